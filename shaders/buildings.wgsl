@@ -1,0 +1,64 @@
+// Boxes, Lambert-lit by the moon from above and by the street from below.
+
+struct Building {
+    @location(0) min: vec3f,
+    @location(1) size: vec3f,
+    @location(2) color: vec4f,
+    @location(3) trim: vec4f,
+}
+
+struct Varyings {
+    @builtin(position) position: vec4f,
+    @location(0) world: vec3f,
+    // World units from the box's least corner, and to its greatest.
+    @location(1) from_min: vec3f,
+    @location(2) to_max: vec3f,
+    @location(3) @interpolate(flat) normal: vec3f,
+    @location(4) @interpolate(flat) color: vec3f,
+    @location(5) @interpolate(flat) trim: vec4f,
+}
+
+const TO_MOON = vec3f(0.42, 0.90, 0.08);
+const MOONLIGHT = vec3f(0.20, 0.28, 0.50);
+const AMBIENT = vec3f(0.11, 0.13, 0.25);
+
+// Only the roof and two walls can face a camera that never turns.
+@vertex
+fn vs_main(@builtin(vertex_index) vertex: u32, building: Building) -> Varyings {
+    let quad = quad_corner(vertex);
+    var corner = vec3f(quad.x, 1.0, quad.y);
+    var normal = UP;
+    if vertex >= 12u {
+        corner = vec3f(quad, 1.0);
+        normal = vec3f(0.0, 0.0, 1.0);
+    } else if vertex >= 6u {
+        corner = vec3f(1.0, quad);
+        normal = vec3f(1.0, 0.0, 0.0);
+    }
+    let from_min = corner * building.size;
+    let world = building.min + from_min;
+    return Varyings(
+        clip_from_world(world), world, from_min, building.size - from_min,
+        normal, building.color.rgb, building.trim,
+    );
+}
+
+@fragment
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    let footprint = 1.0 / (globals.zoom * globals.pixel_ratio);
+    let is_roof = in.normal.y;
+
+    let street = ground_light((in.world + in.normal * 0.9).xz).rgb;
+    let rising = mix(0.85, 0.22, is_roof) / (1.0 + in.world.y * in.world.y * 0.22);
+    let light = AMBIENT + MOONLIGHT * max(dot(in.normal, TO_MOON), 0.0) + street * rising;
+
+    // A wet parapet catches the light, and tells one roof from the next.
+    let inset = min(in.from_min.xz, in.to_max.xz);
+    let from_rim = mix(in.to_max.y, min(inset.x, inset.y), is_roof);
+    let rim = saturate((0.14 - from_rim) / footprint + 0.5);
+    let well = 1.0 - 0.3 * is_roof * falloff(from_rim * 1.1);
+
+    var color = in.color * light * mix(well, 1.25 + 0.25 * is_roof, rim);
+    color += in.trim.rgb * in.trim.a * (rim * 0.85 + 0.3 * falloff(from_rim * 0.45));
+    return vec4f(fogged(color, in.world), in.world.y / MAX_HEIGHT);
+}

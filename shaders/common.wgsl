@@ -1,0 +1,140 @@
+// Put before every other shader.
+//
+// Colours are sRGB values and blend as they are, like a web page's. Blended shaders return
+// premultiplied alpha, so an alpha of 0 adds light. "Pixels" are logical ones unless called physical.
+
+struct Globals {
+    clip_from_world: mat4x4f,
+    // Towards the viewer, the same from every point.
+    to_camera: vec3f,
+    // Pixels to a world unit.
+    zoom: f32,
+    // The size of the target.
+    viewport: vec2f,
+    // How far the camera has drifted or been nudged.
+    slide: vec2f,
+    // Where the target's top left corner lies in the backdrop, and the backdrop's size.
+    backdrop_offset: vec2f,
+    backdrop_size: vec2f,
+    // Ground distances from the origin at which fog begins and is complete.
+    fog: vec2f,
+    // Physical pixels of the target to a logical one.
+    pixel_ratio: f32,
+    // Seconds.
+    time: f32,
+    night: vec3f,
+    // From 0 at night to 1 at sunrise.
+    dawn: f32,
+    ink: vec3f,
+    // World units across the light map.
+    span: f32,
+}
+
+@group(0) @binding(0) var<uniform> globals: Globals;
+@group(0) @binding(1) var bilinear: sampler;
+@group(0) @binding(2) var light_map: texture_2d<f32>;
+@group(0) @binding(3) var window_atlas: texture_2d<f32>;
+// The scenery, with the height of each surface in alpha. Blank while the scenery is being drawn.
+@group(0) @binding(4) var backdrop: texture_2d<f32>;
+// Everything that moves, premultiplied. Blank until the post pass.
+@group(0) @binding(5) var foreground: texture_2d<f32>;
+
+const TAU = 6.2831853;
+// The world height that an alpha of 1 stands for.
+const MAX_HEIGHT = 24.0;
+const SCREEN_RIGHT = vec3f(0.70710678, 0.0, -0.70710678);
+// Along the ground, down the screen.
+const SCREEN_DOWN = vec3f(0.70710678, 0.0, 0.70710678);
+const UP = vec3f(0.0, 1.0, 0.0);
+// A vertex that draws nothing.
+const CULLED = vec4f(2.0, 2.0, 2.0, 1.0);
+
+// Each run of six vertices is a quad from (0, 0) to (1, 1).
+fn quad_corner(vertex: u32) -> vec2f {
+    let corner = vertex % 6u;
+    return vec2f(f32((0x32u >> corner) & 1u), f32((0x2cu >> corner) & 1u));
+}
+
+fn clip_from_world(world: vec3f) -> vec4f {
+    return globals.clip_from_world * vec4f(world, 1.0);
+}
+
+fn clip_from_pixel(pixel: vec2f) -> vec4f {
+    return vec4f((pixel / globals.viewport - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
+}
+
+// Pixels across and down the screen for a step in the world.
+fn pixels_from_step(step: vec3f) -> vec2f {
+    return (globals.clip_from_world * vec4f(step, 0.0)).xy * globals.viewport * vec2f(0.5, -0.5);
+}
+
+// Where on the ground a point's mirror image is seen. A `stretch` above 1 smears it.
+fn mirrored(world: vec3f, stretch: f32) -> vec3f {
+    let reach = world.y * stretch / globals.to_camera.y;
+    return vec3f(world.x + globals.to_camera.x * reach, 0.08, world.z + globals.to_camera.z * reach);
+}
+
+// Lamp and neon light at a ground position in rgb, and the gloss of the ground there in alpha.
+fn ground_light(at: vec2f) -> vec4f {
+    let texel = textureSampleLevel(light_map, bilinear, at / globals.span + 0.5, 0.0);
+    return vec4f(texel.rgb * 2.0, texel.a);
+}
+
+// 1 in clear air, 0 where fog hides everything.
+fn clarity(world: vec3f) -> f32 {
+    return saturate((globals.fog.y - length(world.xz)) / (globals.fog.y - globals.fog.x));
+}
+
+fn fogged(color: vec3f, world: vec3f) -> vec3f {
+    return mix(globals.night * 1.5, color, clarity(world));
+}
+
+// How much of a point at this height shows in front of the scenery. Every view ray descends, so
+// of two points on one pixel the higher is the nearer, and height can stand in for depth.
+fn unhidden(fragment: vec2f, height: f32) -> f32 {
+    let texel = vec2i(fragment + globals.backdrop_offset * globals.pixel_ratio);
+    let scenery = textureLoad(backdrop, texel, 0).a * MAX_HEIGHT;
+    return saturate((height - scenery) * 5.0 + 2.2);
+}
+
+// The anti-aliased share of a physical pixel inside a shape, from a signed distance in pixels.
+fn coverage(distance: f32) -> f32 {
+    return saturate(0.5 - distance * globals.pixel_ratio);
+}
+
+// The same for a rectangle centred on the origin, in any units. `footprint` is a pixel's size in them.
+fn box_coverage(at: vec2f, half: vec2f, footprint: vec2f) -> f32 {
+    let inside = saturate((half - abs(at)) / footprint + 0.5);
+    return inside.x * inside.y;
+}
+
+fn over(top: vec4f, bottom: vec4f) -> vec4f {
+    return top + bottom * (1.0 - top.a);
+}
+
+// 1 at the centre, reaching 0 at a distance of 1, so that a glow never shows its quad.
+fn falloff(distance: f32) -> f32 {
+    let near = saturate(1.0 - distance);
+    return near * near;
+}
+
+// From 0 to 1. Integer mixing gives the same pattern on every GPU, which `sin` does not.
+fn hash(cell: vec2f) -> f32 {
+    let whole = bitcast<vec2u>(vec2i(floor(cell)));
+    var bits = whole.x * 0x9e3779b1u + whole.y * 0x85ebca77u;
+    bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;
+    bits = (bits ^ (bits >> 13u)) * 0x297a2d39u;
+    return f32(bits >> 8u) / 16777216.0;
+}
+
+fn noise(at: vec2f) -> f32 {
+    let blend = smoothstep(vec2f(0.0), vec2f(1.0), fract(at));
+    let near = mix(hash(at), hash(at + vec2f(1.0, 0.0)), blend.x);
+    let far = mix(hash(at + vec2f(0.0, 1.0)), hash(at + vec2f(1.0, 1.0)), blend.x);
+    return mix(near, far, blend.y);
+}
+
+// Wavelets that lie across the screen, from 0 to 1. They break up every reflection.
+fn ripple(ground: vec3f) -> f32 {
+    return noise(vec2f(dot(ground, SCREEN_RIGHT) * 0.9, dot(ground, SCREEN_DOWN) * 2.6));
+}

@@ -1,0 +1,81 @@
+// Streets, water, lawns and decks. Drawn once into the backdrop, so it can afford its detail.
+
+struct Patch {
+    @location(0) area: vec4f,
+    // The distance between streets, and their width.
+    @location(1) grid: vec2f,
+    @location(2) surface: u32,
+}
+
+struct Varyings {
+    @builtin(position) position: vec4f,
+    @location(0) world: vec3f,
+    @location(1) @interpolate(flat) grid: vec2f,
+    @location(2) @interpolate(flat) surface: u32,
+}
+
+const STREETS = 0u;
+const WATER = 1u;
+const LAWN = 2u;
+
+const SKYLIGHT = vec3f(0.15, 0.21, 0.38);
+
+@vertex
+fn vs_main(@builtin(vertex_index) vertex: u32, @builtin(instance_index) order: u32, ground: Patch) -> Varyings {
+    let at = mix(ground.area.xy, ground.area.zw, quad_corner(vertex));
+    // Each patch lies a hair under the one before, so that the depth test skips what is covered.
+    let world = vec3f(at.x, -0.004 * f32(order), at.y);
+    return Varyings(clip_from_world(world), world, ground.grid, ground.surface);
+}
+
+fn band(distance: f32, half_width: f32, footprint: f32) -> f32 {
+    return saturate((half_width - abs(distance)) / footprint + 0.5) * min(1.0, 2.0 * half_width / footprint);
+}
+
+fn streets(world: vec3f, grid: vec2f, light: vec3f, footprint: f32) -> vec3f {
+    let from_center_line = abs(fract(world.xz / grid.x + 0.5) - 0.5) * grid.x;
+    let across = min(from_center_line.x, from_center_line.y);
+    let along = max(from_center_line.x, from_center_line.y);
+    let kerb = grid.y * 0.5;
+
+    let dashes = band(across, 0.06, footprint) * band(fract(along * 0.9) - 0.5, 0.27, footprint) * step(kerb + 1.2, along);
+    let zebra = band(along - kerb - 0.5, 0.33, footprint) * band(fract(across * 1.7) - 0.5, 0.25, footprint * 1.7);
+    let puddle = smoothstep(0.42, 0.68, noise(world.xz * 0.55));
+    let road = mix(0.30 - 0.10 * puddle, 0.75, max(dashes, zebra * 0.6));
+
+    let paved = saturate((across - kerb) / footprint + 0.5);
+    let pavement = 0.36 - 0.16 * smoothstep(kerb + 0.3, kerb + 1.0, across) + 0.3 * band(across - kerb, 0.06, footprint);
+    let diffuse = mix(road, pavement, paved) * (SKYLIGHT + light);
+
+    // A wet road mirrors what stands beyond it, up the screen.
+    let beyond = ground_light((world - SCREEN_DOWN * 2.2).xz).rgb;
+    let sheen = (beyond * 0.3 + SKYLIGHT * 0.12) * (0.25 + 0.75 * puddle) * (0.35 + ripple(world));
+    return diffuse + sheen * (1.0 - paved);
+}
+
+fn water(world: vec3f) -> vec3f {
+    let swell = ripple(world * vec3f(0.45, 0.0, 0.45));
+    let wave = ripple(world);
+    let bent = world + SCREEN_RIGHT * (wave - 0.5) * 1.6;
+    var shore = vec3f(0.0);
+    for (var tap = 1.0; tap < 4.5; tap += 1.0) {
+        shore += ground_light((bent - SCREEN_DOWN * (tap + swell - 0.5) * 3.4).xz).rgb * (0.17 - 0.025 * tap);
+    }
+    return SKYLIGHT * (0.17 + 0.13 * swell * wave) + shore * (0.25 + 1.3 * wave * wave);
+}
+
+@fragment
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    let footprint = 1.5 / (globals.zoom * globals.pixel_ratio);
+    let light = ground_light(in.world.xz).rgb;
+    var color: vec3f;
+    switch in.surface {
+        case STREETS: { color = streets(in.world, in.grid, light, footprint); }
+        case WATER: { color = water(in.world); }
+        case LAWN: { color = vec3f(0.16, 0.36, 0.24) * (SKYLIGHT + light) * (0.8 + 0.4 * noise(in.world.xz)); }
+        default: { color = (SKYLIGHT + light) * (0.3 + 0.12 * band(fract(in.world.z * 1.4) - 0.5, 0.3, footprint)); }
+    }
+    // Eight bits band in gradients this dark.
+    let dither = (hash(in.position.xy) - 0.5) / 160.0;
+    return vec4f(fogged(color, in.world) + dither, 0.0);
+}

@@ -1,0 +1,197 @@
+//! The command line. Scripts depend on these names: add freely, rename nothing.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::frame::Viewport;
+use crate::game::staging::{SCREENS, Stage};
+use crate::render::{Backend, Quality};
+use crate::sim::bots::Bot;
+
+const MAX_SIDE: u32 = 8_192;
+
+/// Work the night desk of a detective agency. With no command, opens the title screen.
+#[derive(Parser)]
+#[command(name = "night-shift", version)]
+pub struct Cli {
+    #[command(flatten)]
+    pub options: Options,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for any command")]
+pub struct Options {
+    /// A folder of RON files that replace the built-in ones of the same name
+    #[arg(long, global = true, value_name = "DIR")]
+    pub content: Option<PathBuf>,
+    /// The graphics API to use, in place of the first that works
+    #[arg(long, global = true, value_name = "NAME", value_parser = one_of(&Backend::ALL, Backend::name))]
+    pub backend: Option<Backend>,
+    /// How sharply the city is drawn
+    #[arg(long, global = true, default_value = "high", value_parser = one_of(&Quality::ALL, Quality::name))]
+    pub quality: Quality,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go straight into a practice night
+    Play(Play),
+    /// Let a bot play, with no window or GPU
+    Simulate(Simulate),
+    /// Watch a tape, or verify it
+    Replay(Replay),
+    /// Draw one frame to a PNG file, with no window
+    Screenshot(Screenshot),
+    /// Time the same frames on any machine
+    Bench(Bench),
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// Which night, from 1
+    #[arg(long, value_name = "N")]
+    pub chapter: usize,
+    /// Deals the calls [default: a random one]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// Keep the night as a tape
+    #[arg(long, value_name = "TAPE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    /// Which night, from 1
+    #[arg(long, value_name = "N")]
+    pub chapter: usize,
+    /// Who plays
+    #[arg(long, value_name = "NAME", default_value = "steady", value_parser = one_of(&Bot::ALL, Bot::name))]
+    pub bot: Bot,
+    /// The first run's seed; later runs count up from it
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub seed: u64,
+    /// How many seeds to play
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..=1_000_000))]
+    pub runs: u64,
+    /// Keep the first run as a tape
+    #[arg(long, value_name = "TAPE")]
+    pub record: Option<PathBuf>,
+    /// Print the results as one JSON object
+    #[arg(long, conflicts_with = "events")]
+    pub json: bool,
+    /// Print every event as a line of JSON
+    #[arg(long)]
+    pub events: bool,
+}
+
+#[derive(Args)]
+pub struct Replay {
+    /// A tape written by --record
+    pub tape: PathBuf,
+    /// Check the tape and print its result, with no window
+    #[arg(long)]
+    pub headless: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("subject").required(true))]
+pub struct Screenshot {
+    /// Print every screen's name
+    #[arg(long, group = "subject")]
+    pub list: bool,
+    /// One of the screens from --list
+    #[arg(long, group = "subject", value_name = "NAME", requires = "out", value_parser = one_of(SCREENS, |screen| screen.0))]
+    pub screen: Option<(&'static str, Stage)>,
+    /// A tape to take the picture from
+    #[arg(long, group = "subject", requires_all = ["at", "out"])]
+    pub tape: Option<PathBuf>,
+    /// Seconds into the tape
+    #[arg(long, value_name = "SECONDS", conflicts_with_all = ["screen", "list"], value_parser = number(0.0, 86_400.0))]
+    pub at: Option<f32>,
+    #[command(flatten)]
+    pub canvas: Canvas,
+    /// The file to write
+    #[arg(long, value_name = "PNG")]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Bench {
+    /// What to draw
+    #[arg(long, value_enum, default_value = "shift", conflicts_with = "tape")]
+    pub scene: BenchScene,
+    /// Draw a tape from its start instead
+    #[arg(long)]
+    pub tape: Option<PathBuf>,
+    /// Frames to time, each a sixtieth of a second of play
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub frames: u32,
+    #[command(flatten)]
+    pub canvas: Canvas,
+    /// Present each frame in a real window
+    #[arg(long)]
+    pub window: bool,
+    /// Print the report as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum BenchScene {
+    /// The middle of a busy night
+    Shift,
+    /// The same under the pause menu
+    Paused,
+}
+
+#[derive(Args)]
+pub struct Canvas {
+    /// Logical size; the picture has this many pixels times the scale
+    #[arg(long, value_name = "WxH", default_value = "1440x900", value_parser = size)]
+    size: [u32; 2],
+    /// Physical pixels to a logical one
+    #[arg(long, value_name = "F", default_value_t = 1.0, value_parser = number(0.5, 4.0))]
+    pub scale: f32,
+}
+
+impl Canvas {
+    pub fn viewport(&self) -> Viewport {
+        Viewport::new(self.size.map(|side| (side as f32 * self.scale).round() as u32), self.scale)
+    }
+}
+
+/// A usage error that shows only once the content is loaded.
+pub fn misuse(message: impl Display) -> anyhow::Error {
+    Cli::command().error(clap::error::ErrorKind::InvalidValue, message).into()
+}
+
+fn one_of<T: Copy + Send + Sync>(
+    choices: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|&choice| name(choice))).map(move |chosen| {
+        *choices.iter().find(|&&choice| name(choice) == chosen).expect("clap checked the name")
+    })
+}
+
+fn number(low: f32, high: f32) -> impl Fn(&str) -> Result<f32, String> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|number| (low..=high).contains(number));
+        number.ok_or_else(|| format!("expected a number from {low} to {high}"))
+    }
+}
+
+fn size(text: &str) -> Result<[u32; 2], String> {
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]))
+        .ok_or_else(|| format!("expected a size such as 1440x900, at most {MAX_SIDE} a side"))
+}

@@ -1,0 +1,73 @@
+//! The program: its command line, its window and the wiring between the parts.
+
+mod bench;
+mod cli;
+mod play;
+mod report;
+mod screenshot;
+mod simulate;
+mod window;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::content::Content;
+use crate::content::source::{self, FileError};
+use crate::sim::dispatch::{Night, Setup, Tape};
+use cli::{Cli, Command, Options};
+
+/// Runs the command that the process was started with.
+pub fn run() -> ExitCode {
+    let started = Instant::now();
+    let Cli { options, command } = Cli::parse();
+    let Err(error) = execute(options, command, started) else { return ExitCode::SUCCESS };
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        usage.exit();
+    }
+    // A reader such as `head` has seen all it wants.
+    if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let _ = writeln!(io::stderr(), "error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn execute(options: Options, command: Option<Command>, started: Instant) -> Result<()> {
+    let app = App { content: Content::load(options.content.as_deref())?, options, started };
+    match command {
+        None => play::title(&app),
+        Some(Command::Play(args)) => play::night(&app, &args),
+        Some(Command::Replay(args)) => play::replay(&app, &args),
+        Some(Command::Simulate(args)) => simulate::run(&app, &args),
+        Some(Command::Screenshot(args)) => screenshot::run(&app, &args),
+        Some(Command::Bench(args)) => bench::run(&app, &args),
+    }
+}
+
+/// What every command starts with.
+struct App {
+    options: Options,
+    content: Content,
+    started: Instant,
+}
+
+impl App {
+    fn setup(&self, chapter: usize, seed: u64) -> Result<Setup> {
+        Setup::new(&self.content, chapter, seed).ok_or_else(|| {
+            let last = self.content.chapters.len();
+            cli::misuse(format_args!("there is no chapter {chapter}; the last is {last}"))
+        })
+    }
+}
+
+/// A tape that is known to play, and the night as it ends.
+fn load_tape(path: &Path) -> Result<(Tape, Night), FileError> {
+    let tape = Tape::parse(path, &source::read(path)?)?;
+    let night = tape.verify().map_err(|damage| FileError::new(path, damage))?;
+    Ok((tape, night))
+}

@@ -1,0 +1,45 @@
+//! `screenshot`: one frame to a PNG file, with no window.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use super::{App, cli, load_tape, window};
+use crate::game::{Game, staging};
+use crate::render::{Gpu, Offscreen, Renderer};
+use crate::sim::{TICKS_PER_SECOND, Tick};
+use crate::storage;
+
+pub fn run(app: &App, args: &cli::Screenshot) -> Result<()> {
+    let viewport = args.canvas.viewport();
+    let (mut game, out) = match (args.screen, &args.tape, args.at, &args.out) {
+        (Some((_, stage)), _, _, Some(out)) => (stage(&app.content, viewport), out),
+        (_, Some(tape), Some(at), Some(out)) => (tape_at(app, tape, at)?, out),
+        _ => return list(),
+    };
+    let gpu = Gpu::headless(app.options.backend)?;
+    let target = Offscreen::new(&gpu, viewport.pixels)?;
+    let mut renderer = Renderer::new(&gpu, Offscreen::FORMAT, app.options.quality);
+    window::draw(&gpu, &mut renderer, &mut game, viewport, &target.view)?;
+
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, viewport.pixels[0], viewport.pixels[1]);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header()?.write_image_data(&target.read(&gpu)?)?;
+    Ok(storage::write(out, &bytes)?)
+}
+
+fn list() -> Result<()> {
+    Ok(staging::SCREENS.iter().try_for_each(|(name, _)| writeln!(io::stdout(), "{name}"))?)
+}
+
+fn tape_at(app: &App, path: &Path, seconds: f32) -> Result<Game> {
+    let (tape, _) = load_tape(path)?;
+    let (at, end) = ((seconds * TICKS_PER_SECOND as f32).round() as Tick, tape.end.0);
+    if at > end {
+        let length = end as f32 / TICKS_PER_SECOND as f32;
+        bail!("{}: the tape ends at {length:.2} s, before --at {seconds}", path.display());
+    }
+    Ok(staging::replay(&app.content, tape, at))
+}

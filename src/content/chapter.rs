@@ -1,0 +1,80 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::MAX_HEAT;
+use super::check::{Entry, Invalid, Validate, line, within};
+
+const SHIFT_STARTS_MIN: u32 = 19 * 60;
+const DAY_MIN: u32 = 24 * 60;
+
+/// Hour and minute on the wall clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimeOfDay(pub u32, pub u32);
+
+impl TimeOfDay {
+    pub fn after_minutes_on_shift(minutes: u32) -> Self {
+        let of_day = (SHIFT_STARTS_MIN + minutes) % DAY_MIN;
+        Self(of_day / 60, of_day % 60)
+    }
+
+    pub fn minutes_on_shift(self) -> u32 {
+        (self.0 * 60 + self.1 + DAY_MIN - SHIFT_STARTS_MIN) % DAY_MIN
+    }
+
+    pub(super) fn check(self, field: &str) -> Result<(), Invalid> {
+        within(format_args!("the hour of {field}"), self.0, 0..=23)?;
+        within(format_args!("the minute of {field}"), self.1, 0..=59)?;
+        within(format_args!("{field}, in minutes after 19:00,"), self.minutes_on_shift(), 1..=720)
+    }
+}
+
+impl fmt::Display for TimeOfDay {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:02}:{:02}", self.0, self.1)
+    }
+}
+
+/// The figures that differ from night to night.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    pub title: String,
+    pub hour_s: u32,
+    pub last_call: TimeOfDay,
+    pub gap_s: (u32, u32),
+    pub rough_heat: u32,
+    pub target: Target,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Target {
+    pub closed: u32,
+    pub clean: u32,
+    pub heat_under: u32,
+}
+
+impl Entry for Chapter {
+    const KIND: &str = "chapter";
+    const COUNT: RangeInclusive<usize> = 1..=7;
+
+    fn key(&self) -> &str {
+        &self.title
+    }
+}
+
+impl Validate for Chapter {
+    fn validate(&self) -> Result<(), Invalid> {
+        line("title", &self.title, 20)?;
+        within("hour_s", self.hour_s, 1..=300)?;
+        self.last_call.check("last_call")?;
+        within("gap_s", self.gap_s.0, 1..=600)?;
+        within("gap_s", self.gap_s.1, 1..=600)?;
+        within("rough_heat", self.rough_heat, 0..=MAX_HEAT)?;
+        within("target.closed", self.target.closed, 0..=999)?;
+        within("target.clean", self.target.clean, 0..=999)?;
+        within("target.heat_under", self.target.heat_under, 1..=MAX_HEAT + 1)
+    }
+}

@@ -1,0 +1,80 @@
+use std::rc::Rc;
+
+use bytemuck::{Pod, Zeroable};
+use glam::Vec2;
+
+use super::{Color, Rect};
+
+/// Within a layer all shapes lie under all text, so whatever covers text needs a later layer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layer {
+    /// Labels pinned to the scene. They move every frame; the other layers seldom change.
+    Map,
+    Panels,
+    Overlay,
+}
+
+impl Layer {
+    pub const COUNT: usize = 3;
+}
+
+#[derive(Default)]
+pub struct DrawList {
+    pub shapes: [Vec<Shape>; Layer::COUNT],
+    pub texts: [Vec<TextRun>; Layer::COUNT],
+    /// Where the HUD hides the scene completely.
+    pub opaque: Vec<Rect>,
+}
+
+impl DrawList {
+    pub fn clear(&mut self) {
+        self.shapes.iter_mut().for_each(Vec::clear);
+        self.texts.iter_mut().for_each(Vec::clear);
+        self.opaque.clear();
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Shape {
+    pub rect: Rect,
+    pub clip: Rect,
+    pub fill: Color,
+    /// A one-pixel border.
+    pub edge: Color,
+    /// An [`Outline`].
+    pub outline: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Outline {
+    #[default]
+    Square,
+    /// A circle, or a pill if the rectangle is not square.
+    Round,
+    Diamond,
+    /// Every other pixel.
+    Dotted,
+    /// Fades to nothing from left to right.
+    Fade,
+}
+
+pub struct ShapedText {
+    pub buffer: cosmic_text::Buffer,
+    pub size: Vec2,
+}
+
+#[derive(Clone)]
+pub struct TextRun {
+    pub shaped: Rc<ShapedText>,
+    pub at: Vec2,
+    pub clip: Rect,
+    pub color: Color,
+}
+
+impl PartialEq for TextRun {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.shaped, &other.shaped)
+            && (self.at, self.clip, self.color) == (other.at, other.clip, other.color)
+    }
+}

@@ -1,0 +1,133 @@
+//! One struct for each kind of thing drawn. Fields reach its shader as vertex attributes, in order.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec2, Vec3};
+
+use super::{Color, Rect};
+
+/// A rectangle of ground. Earlier patches lie over later ones.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Patch {
+    /// World x and z.
+    pub area: Rect,
+    /// Distance between streets, and their width.
+    pub grid: Vec2,
+    /// A [`Surface`].
+    pub surface: u32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Surface {
+    Streets,
+    Water,
+    Lawn,
+    Deck,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Building {
+    pub min: Vec3,
+    pub size: Vec3,
+    pub color: Color,
+    /// A line of light along the top edge.
+    pub trim: Color,
+}
+
+/// The window planes of the two facades that face the camera.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Windows {
+    /// The foot of the edge where the two meet.
+    pub corner: Vec3,
+    pub size: Vec3,
+    /// Panes along x, y and z; the last byte is unused.
+    pub panes: [u8; 4],
+    /// The atlas column and row of the first pane; the other bytes are unused.
+    pub tile: [u8; 4],
+    /// The share of a pane's width and height that is glass.
+    pub glass: Vec2,
+    pub brightness: f32,
+}
+
+/// One pane that goes on and off. Its place in the atlas is dark.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Blinker {
+    pub center: Vec3,
+    /// From the centre to the top right corner of the glass.
+    pub half: Vec3,
+    pub color: Color,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Lamp {
+    pub head: Vec3,
+    pub color: Color,
+    /// World units of ground that its reflection covers.
+    pub smear: f32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Sign {
+    pub center: Vec3,
+    /// From the centre to the top right corner.
+    pub half: Vec3,
+    pub color: Color,
+    /// Up to eight letters of 3 × 5 dots, 16 bits each, the first dot lowest.
+    pub letters: [u32; 4],
+    /// Letters across and down.
+    pub cells: Vec2,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Car {
+    /// World x and z.
+    pub at: Vec2,
+    /// A unit vector along one of those axes.
+    pub heading: Vec2,
+    pub color: Color,
+}
+
+/// A straight run of a route, between two screen points.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct RouteLeg {
+    pub from: Vec2,
+    pub to: Vec2,
+    pub color: Color,
+    pub width: f32,
+    /// The share of the line that is gaps, which flow towards `to`.
+    pub gaps: f32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Beacon {
+    /// Screen points.
+    pub foot: Vec2,
+    pub head: Vec2,
+    pub color: Color,
+    /// 1 for a diamond head, 0 for a round one.
+    pub diamond: f32,
+    /// The share of the ring round the head that is lit.
+    pub gauge: f32,
+    /// How strongly it pulses, from 0 to 1.
+    pub pulse: f32,
+    /// 1 fills the head with its colour.
+    pub filled: f32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Dot {
+    /// A screen point.
+    pub at: Vec2,
+    pub fill: Color,
+    pub edge: Color,
+    pub radius: f32,
+}

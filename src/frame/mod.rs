@@ -1,0 +1,99 @@
+//! Plain data: everything the game tells the renderer, and everything the window tells the game.
+//!
+//! Screen positions are logical pixels from the top left. World units have y up.
+
+mod camera;
+mod color;
+mod draw_list;
+mod input;
+mod instances;
+mod rect;
+
+use std::rc::Rc;
+
+use glam::Vec2;
+
+pub use camera::Camera;
+pub use color::{Color, Palette};
+pub use draw_list::{DrawList, Layer, Outline, Shape, ShapedText, TextRun};
+pub use input::{Input, Key};
+pub use instances::*;
+pub use rect::Rect;
+
+#[derive(Default)]
+pub struct Frame {
+    pub viewport: Viewport,
+    pub scene: Scene,
+    pub hud: DrawList,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Viewport {
+    pub pixels: [u32; 2],
+    /// Physical pixels to a logical one.
+    pub scale: f32,
+}
+
+impl Viewport {
+    /// The smallest logical size that the interface is laid out for.
+    const SMALLEST: Vec2 = Vec2::new(1280.0, 720.0);
+
+    /// A window too small for the interface gets a smaller scale, not a broken layout.
+    pub fn new(pixels: [u32; 2], scale: f32) -> Self {
+        let pixels = pixels.map(|side| side.max(1));
+        let fits = Vec2::from(pixels.map(|side| side as f32)) / Self::SMALLEST;
+        Self { pixels, scale: scale.min(fits.min_element()).max(0.25) }
+    }
+
+    pub fn size(self) -> Vec2 {
+        Vec2::from(self.pixels.map(|side| side as f32)) / self.scale
+    }
+}
+
+#[derive(Default)]
+pub struct Scene {
+    /// Drawn once, and again only when this pointer or the framing changes.
+    pub scenery: Rc<Scenery>,
+    pub camera: Camera,
+    pub palette: Palette,
+    /// Seconds, for animation.
+    pub time: f32,
+    /// From 0 at night to 1 at sunrise.
+    pub dawn: f32,
+    pub rain_streaks: u32,
+    pub cars: Vec<Car>,
+    pub routes: Vec<RouteLeg>,
+    pub beacons: Vec<Beacon>,
+    pub dots: Vec<Dot>,
+}
+
+/// The part of a scene that never moves.
+#[derive(Default)]
+pub struct Scenery {
+    pub ground: Vec<Patch>,
+    pub buildings: Vec<Building>,
+    pub windows: Vec<Windows>,
+    pub lamps: Vec<Lamp>,
+    pub blinkers: Vec<Blinker>,
+    pub signs: Vec<Sign>,
+    /// One texel a pane.
+    pub window_atlas: Image,
+    /// The ground from above, centred on the origin: half the light falling on it, and its gloss.
+    pub light_map: Image,
+    /// World units across the light map.
+    pub span: f32,
+    /// Ground distances from the origin at which fog begins and is complete.
+    pub fog: Vec2,
+}
+
+/// A square picture, in rows from the top.
+pub struct Image {
+    pub side: usize,
+    pub texels: Vec<Color>,
+}
+
+impl Default for Image {
+    fn default() -> Self {
+        Self { side: 1, texels: vec![Color::CLEAR] }
+    }
+}

@@ -1,0 +1,204 @@
+//! The one bind group that every shader sees, as `shaders/common.wgsl` declares it.
+
+use std::rc::Rc;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat4, Vec2, Vec3};
+
+use super::{Gpu, Quality, Work, texture};
+use crate::frame::{Camera, Frame, Scenery};
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Globals {
+    pub clip_from_world: Mat4,
+    pub to_camera: Vec3,
+    pub zoom: f32,
+    pub viewport: Vec2,
+    pub slide: Vec2,
+    pub backdrop_offset: Vec2,
+    pub backdrop_size: Vec2,
+    pub fog: Vec2,
+    pub pixel_ratio: f32,
+    pub time: f32,
+    pub night: Vec3,
+    pub dawn: f32,
+    pub ink: Vec3,
+    pub span: f32,
+}
+
+const _: () = assert!(size_of::<Globals>() == 160);
+
+/// All that the backdrop depends on besides the scenery itself.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Framing {
+    camera: Camera,
+    /// Scene pixels to a logical pixel.
+    pixel_ratio: f32,
+    pixels: [u32; 2],
+    /// Scene pixels of backdrop beyond each edge of the window, for the camera to slide over.
+    margin: u32,
+}
+
+impl Framing {
+    pub fn new(gpu: &Gpu, frame: &Frame, quality: Quality) -> Self {
+        let size = frame.viewport.size();
+        let fits = (gpu.max_side() - 4) as f32 / (size.max_element() + 2.0 * Camera::MAX_SLIDE);
+        let pixel_ratio = frame.viewport.scale.min(quality.max_pixel_ratio()).min(fits);
+        Self {
+            camera: Camera { slide: Vec2::ZERO, ..frame.scene.camera },
+            pixel_ratio,
+            pixels: (size * pixel_ratio).round().max(Vec2::ONE).as_uvec2().into(),
+            margin: (Camera::MAX_SLIDE * pixel_ratio).ceil() as u32,
+        }
+    }
+
+    fn backdrop_pixels(&self) -> [u32; 2] {
+        self.pixels.map(|side| side + 2 * self.margin)
+    }
+
+    /// The uniforms of the scenery, moving and screen passes.
+    fn globals(&self, frame: &Frame) -> [Globals; 3] {
+        let (scene, viewport) = (&frame.scene, frame.viewport.size());
+        let margin = Vec2::splat(self.margin as f32 / self.pixel_ratio);
+        let backdrop_size = Vec2::from(self.backdrop_pixels().map(|n| n as f32)) / self.pixel_ratio;
+        let moving = Globals {
+            clip_from_world: scene.camera.clip_from_world(viewport),
+            to_camera: Camera::backward(),
+            zoom: scene.camera.zoom,
+            viewport,
+            slide: scene.camera.slide,
+            backdrop_offset: margin - scene.camera.slide,
+            backdrop_size,
+            fog: scene.scenery.fog,
+            pixel_ratio: self.pixel_ratio,
+            time: scene.time,
+            night: scene.palette.night.rgb(),
+            dawn: scene.dawn,
+            ink: scene.palette.ink.rgb(),
+            span: scene.scenery.span,
+        };
+        let scenery = Globals {
+            clip_from_world: Camera { slide: margin, ..self.camera }.clip_from_world(backdrop_size),
+            viewport: backdrop_size,
+            slide: Vec2::ZERO,
+            backdrop_offset: Vec2::ZERO,
+            ..moving
+        };
+        [scenery, moving, Globals { pixel_ratio: frame.viewport.scale, ..moving }]
+    }
+}
+
+/// The scene's two layers, and for each pass a bind group without the layer that it draws.
+pub struct Targets {
+    scenery: Rc<Scenery>,
+    framing: Framing,
+    pub backdrop: wgpu::TextureView,
+    pub foreground: wgpu::TextureView,
+    pub for_scenery: wgpu::BindGroup,
+    pub for_moving: wgpu::BindGroup,
+    pub for_screen: wgpu::BindGroup,
+}
+
+pub struct Bindings {
+    pub layout: wgpu::BindGroupLayout,
+    sampler: wgpu::Sampler,
+    blank: wgpu::TextureView,
+    uniforms: [wgpu::Buffer; 3],
+    targets: Option<Targets>,
+}
+
+impl Bindings {
+    pub fn new(gpu: &Gpu) -> Self {
+        let uniforms = ["scenery globals", "moving globals", "screen globals"].map(|label| {
+            gpu.device.create_buffer(&wgpu::BufferDescriptor {
+                label: Some(label),
+                size: size_of::<Globals>() as u64,
+                usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
+                mapped_at_creation: false,
+            })
+        });
+        let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+            label: Some("bilinear"),
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            ..Default::default()
+        });
+        let blank = texture::layer(gpu, "blank", [1, 1]);
+        Self { layout: layout(gpu), sampler, blank, uniforms, targets: None }
+    }
+
+    /// Uploads this frame's uniforms. The flag is set if the backdrop must be drawn afresh.
+    pub fn prepare(
+        &mut self,
+        work: &mut Work,
+        frame: &Frame,
+        framing: Framing,
+    ) -> (&Targets, bool) {
+        let scenery = &frame.scene.scenery;
+        let current = |old: &Targets| old.framing == framing && Rc::ptr_eq(&old.scenery, scenery);
+        let kept = self.targets.take().filter(current);
+        let is_stale = kept.is_none();
+        let targets = kept.unwrap_or_else(|| self.create_targets(work, scenery, framing));
+        let passes = self.uniforms.iter().zip(framing.globals(frame));
+        for (buffer, globals) in passes.skip(usize::from(!is_stale)) {
+            work.upload(buffer, 0, bytemuck::bytes_of(&globals));
+        }
+        (self.targets.insert(targets), is_stale)
+    }
+
+    fn create_targets(&self, work: &mut Work, scenery: &Rc<Scenery>, framing: Framing) -> Targets {
+        let light_map = texture::upload(work, "light map", &scenery.light_map);
+        let window_atlas = texture::upload(work, "window atlas", &scenery.window_atlas);
+        let backdrop = texture::layer(work.gpu, "backdrop", framing.backdrop_pixels());
+        let foreground = texture::layer(work.gpu, "foreground", framing.pixels);
+        let group = |pass: usize, label, backdrop, foreground| {
+            let resources = [
+                self.uniforms[pass].as_entire_binding(),
+                wgpu::BindingResource::Sampler(&self.sampler),
+            ];
+            let textures = [&light_map, &window_atlas, backdrop, foreground];
+            let entries: Vec<_> = (0..)
+                .zip(resources.into_iter().chain(textures.map(wgpu::BindingResource::TextureView)))
+                .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource })
+                .collect();
+            work.gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+                label: Some(label),
+                layout: &self.layout,
+                entries: &entries,
+            })
+        };
+        Targets {
+            scenery: Rc::clone(scenery),
+            framing,
+            for_scenery: group(0, "scenery", &self.blank, &self.blank),
+            for_moving: group(1, "moving", &backdrop, &self.blank),
+            for_screen: group(2, "screen", &backdrop, &foreground),
+            backdrop,
+            foreground,
+        }
+    }
+}
+
+fn layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
+    let uniform = wgpu::BindingType::Buffer {
+        ty: wgpu::BufferBindingType::Uniform,
+        has_dynamic_offset: false,
+        min_binding_size: None,
+    };
+    let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+    let texture = wgpu::BindingType::Texture {
+        sample_type: wgpu::TextureSampleType::Float { filterable: true },
+        view_dimension: wgpu::TextureViewDimension::D2,
+        multisampled: false,
+    };
+    let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
+    let entries: Vec<_> = (0..)
+        .zip([uniform, sampler, texture, texture, texture, texture])
+        .map(|(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None })
+        .collect();
+    gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+        label: Some("common"),
+        entries: &entries,
+    })
+}

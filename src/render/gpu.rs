@@ -1,0 +1,149 @@
+//! Finding an adapter and opening a device.
+
+use std::sync::{Arc, Mutex};
+
+#[derive(Debug, thiserror::Error)]
+pub enum GpuError {
+    #[error("no graphics adapter could be opened{tried}. {}", ADVICE)]
+    NoAdapter { tried: String },
+    #[error("the graphics device failed: {0}")]
+    Device(String),
+    #[error("{0} × {1} pixels is more than this graphics adapter's limit of {2} a side")]
+    TooLarge(u32, u32, u32),
+}
+
+const ADVICE: &str = if cfg!(target_os = "linux") {
+    "Install a Vulkan or OpenGL driver (on Debian: mesa-vulkan-drivers and libvulkan1), \
+     or try another --backend"
+} else {
+    "Update the graphics driver, or try another --backend"
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Backend {
+    Metal,
+    Dx12,
+    Vulkan,
+    Gl,
+}
+
+impl Backend {
+    /// In order of preference. DX12 precedes Vulkan, which crashes in some Intel drivers on Windows.
+    pub const ALL: [Self; 4] = [Self::Metal, Self::Dx12, Self::Vulkan, Self::Gl];
+
+    pub fn name(self) -> &'static str {
+        ["metal", "dx12", "vulkan", "gl"][self as usize]
+    }
+
+    fn flag(self) -> wgpu::Backends {
+        use wgpu::Backends as B;
+        [B::METAL, B::DX12, B::VULKAN, B::GL][self as usize]
+    }
+}
+
+pub struct Gpu {
+    pub(super) adapter: wgpu::Adapter,
+    pub(super) device: wgpu::Device,
+    pub(super) queue: wgpu::Queue,
+    pub backend: Backend,
+    /// The first error that wgpu reported. Its own handler would panic.
+    fault: Arc<Mutex<Option<String>>>,
+}
+
+impl Gpu {
+    pub fn headless(only: Option<Backend>) -> Result<Self, GpuError> {
+        Self::on_first_backend(only, |backend| {
+            let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+            Self::open(&Self::instance(backend, descriptor), backend, None)
+        })
+    }
+
+    pub(super) fn on_first_backend<T>(
+        only: Option<Backend>,
+        mut attempt: impl FnMut(Backend) -> Result<T, String>,
+    ) -> Result<T, GpuError> {
+        let built =
+            |backend: &Backend| wgpu::Instance::enabled_backend_features().contains(backend.flag());
+        let mut tried = String::new();
+        let wanted = |backend: &Backend| only.map_or(built(backend), |only| only == *backend);
+        for backend in Backend::ALL.into_iter().filter(wanted) {
+            let missing = || Err("not available on this system".to_owned());
+            match if built(&backend) { attempt(backend) } else { missing() } {
+                Ok(opened) => return Ok(opened),
+                Err(cause) => tried += &format!(" ({}: {cause})", backend.name()),
+            }
+        }
+        Err(GpuError::NoAdapter { tried })
+    }
+
+    pub(super) fn instance(backend: Backend, base: wgpu::InstanceDescriptor) -> wgpu::Instance {
+        wgpu::Instance::new(wgpu::InstanceDescriptor { backends: backend.flag(), ..base })
+    }
+
+    /// Tries each adapter that can draw to `surface`, the one that spares the battery first.
+    pub(super) fn open(
+        instance: &wgpu::Instance,
+        backend: Backend,
+        surface: Option<&wgpu::Surface>,
+    ) -> Result<Self, String> {
+        let mut adapters = pollster::block_on(instance.enumerate_adapters(backend.flag()));
+        adapters.retain(|adapter| surface.is_none_or(|it| adapter.is_surface_supported(it)));
+        adapters.sort_by_key(|adapter| match adapter.get_info().device_type {
+            wgpu::DeviceType::IntegratedGpu => 0,
+            wgpu::DeviceType::Cpu => 2,
+            _ => 1,
+        });
+        let mut cause = "none found".to_owned();
+        for adapter in adapters {
+            match Self::on_adapter(adapter, backend) {
+                Ok(gpu) => return Ok(gpu),
+                Err(error) => cause = error.to_string(),
+            }
+        }
+        Err(cause)
+    }
+
+    fn on_adapter(
+        adapter: wgpu::Adapter,
+        backend: Backend,
+    ) -> Result<Self, wgpu::RequestDeviceError> {
+        let (device, queue) =
+            pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
+                label: Some("night shift"),
+                // WebGL2's limits keep the GL backend working, but its 2048-pixel textures are
+                // smaller than a Retina window.
+                required_limits:
+                    wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+                memory_hints: wgpu::MemoryHints::MemoryUsage,
+                ..Default::default()
+            }))?;
+        let fault = Arc::new(Mutex::new(None));
+        let report = Arc::clone(&fault);
+        device.on_uncaptured_error(Arc::new(move |error| {
+            if let Ok(mut fault) = report.lock() {
+                fault.get_or_insert_with(|| error.to_string());
+            }
+        }));
+        Ok(Self { adapter, device, queue, backend, fault })
+    }
+
+    pub fn adapter_name(&self) -> String {
+        self.adapter.get_info().name
+    }
+
+    pub(super) fn max_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    pub fn submit(&self, commands: wgpu::CommandBuffer) -> Result<(), GpuError> {
+        self.queue.submit([commands]);
+        let fault = self.fault.lock().ok().and_then(|mut fault| fault.take());
+        fault.map_or(Ok(()), |fault| Err(GpuError::Device(fault)))
+    }
+
+    /// Blocks until everything submitted has been drawn.
+    pub fn finish(&self) -> Result<(), GpuError> {
+        let polled = self.device.poll(wgpu::PollType::wait_indefinitely());
+        polled.map(drop).map_err(|error| GpuError::Device(error.to_string()))
+    }
+}

@@ -1,0 +1,80 @@
+//! A window's swap chain.
+
+use super::{Backend, Gpu, GpuError};
+
+pub struct WindowSurface {
+    surface: wgpu::Surface<'static>,
+    config: wgpu::SurfaceConfiguration,
+    is_configured: bool,
+}
+
+/// A picture to draw and then present.
+pub struct Acquired {
+    texture: wgpu::SurfaceTexture,
+    pub view: wgpu::TextureView,
+}
+
+impl Acquired {
+    pub fn present(self, gpu: &Gpu) {
+        gpu.queue.present(self.texture);
+    }
+}
+
+impl WindowSurface {
+    pub fn open<W>(window: W, only: Option<Backend>, vsync: bool) -> Result<(Gpu, Self), GpuError>
+    where
+        W: wgpu::DisplayAndWindowHandle + std::fmt::Debug + Clone + 'static,
+    {
+        Gpu::on_first_backend(only, |backend| {
+            let display = Box::new(window.clone());
+            let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(display);
+            let instance = Gpu::instance(backend, descriptor);
+            let surface = instance.create_surface(window.clone()).map_err(|_| "no driver")?;
+            let gpu = Gpu::open(&instance, backend, Some(&surface))?;
+            let mut config = surface
+                .get_default_config(&gpu.adapter, 1, 1)
+                .ok_or("cannot draw to the window")?;
+            let formats = surface.get_capabilities(&gpu.adapter).formats;
+            config.format = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm]
+                .into_iter()
+                .find(|format| formats.contains(format))
+                .ok_or("the window offers no plain 8-bit format")?;
+            // Asked for by name, because DX12 would otherwise choose Mailbox and run flat out.
+            config.present_mode =
+                if vsync { wgpu::PresentMode::Fifo } else { wgpu::PresentMode::AutoNoVsync };
+            Ok((gpu, Self { surface, config, is_configured: false }))
+        })
+    }
+
+    pub fn format(&self) -> wgpu::TextureFormat {
+        self.config.format
+    }
+
+    /// As much of a window this large as the adapter can draw.
+    pub fn drawable(gpu: &Gpu, pixels: [u32; 2]) -> [u32; 2] {
+        pixels.map(|side| side.clamp(1, gpu.max_side()))
+    }
+
+    /// `None` when there is nothing to draw on just now.
+    pub fn acquire(&mut self, gpu: &Gpu, pixels: [u32; 2]) -> Result<Option<Acquired>, GpuError> {
+        use wgpu::CurrentSurfaceTexture as Current;
+
+        if !self.is_configured || pixels != [self.config.width, self.config.height] {
+            [self.config.width, self.config.height] = pixels;
+            self.surface.configure(&gpu.device, &self.config);
+        }
+        let current = self.surface.get_current_texture();
+        self.is_configured =
+            matches!(current, Current::Success(_) | Current::Timeout | Current::Occluded);
+        match current {
+            Current::Success(texture) | Current::Suboptimal(texture) => {
+                let view = texture.texture.create_view(&Default::default());
+                Ok(Some(Acquired { texture, view }))
+            }
+            Current::Timeout | Current::Occluded | Current::Outdated => Ok(None),
+            Current::Lost | Current::Validation => {
+                Err(GpuError::Device("the window's surface was lost".into()))
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! HUD text by glyphon: one atlas, and one renderer a layer so that overlays can cover text.
+
+use cosmic_text::{FontSystem, SwashCache};
+
+use super::{Gpu, Work};
+use crate::frame::{Frame, Layer, TextRun, Viewport};
+
+/// The size of glyphon's instance, which it does not export.
+const BYTES_PER_GLYPH: usize = 28;
+
+pub struct Text {
+    atlas: glyphon::TextAtlas,
+    resolution: glyphon::Viewport,
+    rasteriser: SwashCache,
+    viewport: Viewport,
+    /// Each layer's renderer, and the runs that it holds.
+    layers: [(glyphon::TextRenderer, Vec<TextRun>); Layer::COUNT],
+}
+
+impl Text {
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        let cache = glyphon::Cache::new(&gpu.device);
+        // The default mode is for sRGB targets, and would darken text on ours.
+        let mode = glyphon::ColorMode::Web;
+        let mut atlas =
+            glyphon::TextAtlas::with_color_mode(&gpu.device, &gpu.queue, &cache, format, mode);
+        let layers = std::array::from_fn(|_| {
+            let samples = wgpu::MultisampleState::default();
+            (glyphon::TextRenderer::new(&mut atlas, &gpu.device, samples, None), Vec::new())
+        });
+        Self {
+            atlas,
+            resolution: glyphon::Viewport::new(&gpu.device, &cache),
+            rasteriser: SwashCache::new(),
+            viewport: Viewport::default(),
+            layers,
+        }
+    }
+
+    /// Lays out glyphs again only for the layers that changed.
+    pub fn prepare(&mut self, work: &mut Work, frame: &Frame, fonts: &mut FontSystem) {
+        let panels = Layer::Panels as usize;
+        // A trim lets the atlas evict any glyph not prepared since, so every layer must follow
+        // it. The panels hold most of the text, which makes their changes the cheap time for one.
+        let redo_all =
+            self.viewport != frame.viewport || self.layers[panels].1 != frame.hud.texts[panels];
+        if redo_all {
+            self.atlas.trim();
+            self.viewport = frame.viewport;
+            let [width, height] = frame.viewport.pixels;
+            self.resolution.update(&work.gpu.queue, glyphon::Resolution { width, height });
+        }
+        for ((renderer, held), runs) in self.layers.iter_mut().zip(&frame.hud.texts) {
+            if !redo_all && held == runs {
+                continue;
+            }
+            let Gpu { device, queue, .. } = work.gpu;
+            let areas = runs.iter().map(|run| area(run, frame.viewport.scale));
+            let (atlas, rasteriser) = (&mut self.atlas, &mut self.rasteriser);
+            match renderer.prepare(device, queue, fonts, atlas, &self.resolution, areas, rasteriser)
+            {
+                Ok(()) => held.clone_from(runs),
+                // Forgetting the viewport forces a trim and another try on the next frame.
+                Err(glyphon::PrepareError::AtlasFull) => self.viewport = Viewport::default(),
+            }
+            work.counters.upload_bytes += (glyph_count(runs) * BYTES_PER_GLYPH) as u32;
+        }
+    }
+
+    pub fn draw(&self, work: &mut Work, pass: &mut wgpu::RenderPass, layer: usize) {
+        let (renderer, held) = &self.layers[layer];
+        if !held.is_empty() && renderer.render(&self.atlas, &self.resolution, pass).is_ok() {
+            work.counters.draw_calls += 1;
+        }
+    }
+}
+
+fn area(run: &TextRun, scale: f32) -> glyphon::TextArea<'_> {
+    let [at, min, max] = [run.at, run.clip.min, run.clip.max].map(|point| (point * scale).round());
+    let (min, max) = (min.as_ivec2(), max.as_ivec2());
+    let [r, g, b, a] = run.color.0;
+    glyphon::TextArea {
+        buffer: &run.shaped.buffer,
+        left: at.x,
+        top: at.y,
+        scale,
+        bounds: glyphon::TextBounds { left: min.x, top: min.y, right: max.x, bottom: max.y },
+        default_color: glyphon::Color::rgba(r, g, b, a),
+        custom_glyphs: &[],
+    }
+}
+
+/// An upper bound on what glyphon uploads: it leaves out spaces and whatever is clipped.
+fn glyph_count(runs: &[TextRun]) -> usize {
+    runs.iter().flat_map(|run| run.shaped.buffer.layout_runs()).map(|line| line.glyphs.len()).sum()
+}

@@ -1,0 +1,58 @@
+use wgpu::{TextureFormat, TextureUsages, TextureView};
+
+use super::{Gpu, Work};
+use crate::frame::Image;
+
+/// Not an sRGB format: colours are mixed as they are written.
+pub const COLOR: TextureFormat = TextureFormat::Rgba8Unorm;
+pub const DEPTH: TextureFormat = TextureFormat::Depth24Plus;
+
+pub fn create(
+    gpu: &Gpu,
+    label: &str,
+    [width, height]: [u32; 2],
+    format: TextureFormat,
+    sample_count: u32,
+    usage: TextureUsages,
+) -> TextureView {
+    let descriptor = wgpu::TextureDescriptor {
+        label: Some(label),
+        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage,
+        view_formats: &[],
+    };
+    gpu.device.create_texture(&descriptor).create_view(&Default::default())
+}
+
+/// A texture that one pass draws and later ones sample.
+pub fn layer(gpu: &Gpu, label: &str, pixels: [u32; 2]) -> TextureView {
+    let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+    create(gpu, label, pixels, COLOR, 1, usage)
+}
+
+pub fn upload(work: &mut Work, label: &str, image: &Image) -> TextureView {
+    let side = image.side as u32;
+    let usage = TextureUsages::COPY_DST | TextureUsages::TEXTURE_BINDING;
+    let view = create(work.gpu, label, [side; 2], COLOR, 1, usage);
+    let bytes = bytemuck::cast_slice(&image.texels);
+    let layout =
+        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(side * 4), ..Default::default() };
+    let texture = view.texture();
+    work.gpu.queue.write_texture(texture.as_image_copy(), bytes, layout, texture.size());
+    work.counters.upload_bytes += bytes.len() as u32;
+    view
+}
+
+/// A pass's one colour attachment, cleared first.
+pub fn cleared(view: &TextureView, color: wgpu::Color) -> wgpu::RenderPassColorAttachment<'_> {
+    wgpu::RenderPassColorAttachment {
+        view,
+        depth_slice: None,
+        resolve_target: None,
+        ops: wgpu::Operations { load: wgpu::LoadOp::Clear(color), store: wgpu::StoreOp::Store },
+    }
+}

@@ -1,0 +1,84 @@
+//! Builds the city's scenery: the grid that is played on, and enough beyond it to fade into fog.
+
+mod blocks;
+mod landmarks;
+mod lights;
+mod signs;
+mod windows;
+
+use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+
+use crate::content::BLOCKS;
+use crate::frame::{Building, Color, Palette, Patch, Rect, Scenery, Surface};
+use crate::sim::streets::{self, Spot};
+use lights::LightMap;
+use windows::Atlas;
+
+// World units.
+const BLOCK: f32 = 8.0;
+const STREET: f32 = 3.0;
+pub const PITCH: f32 = BLOCK + STREET;
+/// From HQ to the middle of the outermost street.
+pub const GRID_HALF: f32 = PITCH * BLOCKS as f32 / 2.0;
+const FOG: Vec2 = vec2(40.0, 110.0);
+/// The z of the near and far banks. The river takes the place of two rows of blocks.
+const RIVER: (f32, f32) = (GRID_HALF + 2.2, GRID_HALF + 2.0 * PITCH - 2.2);
+
+pub fn world_from_spot(spot: Spot) -> Vec3 {
+    let along = |distance: u32| distance as f32 / streets::BLOCK as f32 * PITCH - GRID_HALF;
+    vec3(along(spot.x), 0.0, along(spot.y))
+}
+
+struct Builder<'a> {
+    palette: &'a Palette,
+    scenery: Scenery,
+    atlas: Atlas,
+    light_map: LightMap,
+}
+
+pub fn build(palette: &Palette) -> Scenery {
+    let mut city = Builder {
+        palette,
+        scenery: Scenery::default(),
+        atlas: Atlas::new(),
+        light_map: LightMap::new(),
+    };
+    city.waterfront();
+    city.headquarters();
+    city.blocks();
+    city.street_lamps();
+    city.patch(Surface::Streets, Vec2::splat(-1_000.0), Vec2::splat(1_000.0));
+
+    let Builder { mut scenery, atlas, light_map, .. } = city;
+    // Nearest first, so that the depth test spares the shading of hidden walls.
+    let nearness = |building: &Building| (building.min + building.size).xz().element_sum();
+    scenery.buildings.sort_by(|a, b| nearness(b).total_cmp(&nearness(a)));
+    Scenery {
+        window_atlas: atlas.into_image(),
+        light_map: light_map.into_image(),
+        span: lights::SPAN,
+        fog: FOG,
+        ..scenery
+    }
+}
+
+impl Builder<'_> {
+    fn patch(&mut self, surface: Surface, min: Vec2, max: Vec2) {
+        let (area, grid) = (Rect { min, max }, vec2(PITCH, STREET));
+        self.scenery.ground.push(Patch { area, grid, surface: surface as u32 });
+    }
+
+    fn solid(&mut self, min: Vec3, size: Vec3, color: Color) -> Building {
+        self.trimmed(min, size, color, Color::CLEAR)
+    }
+
+    fn trimmed(&mut self, min: Vec3, size: Vec3, color: Color, trim: Color) -> Building {
+        let building = Building { min, size, color, trim };
+        self.scenery.buildings.push(building);
+        building
+    }
+}
+
+fn is_on_grid(at: Vec3) -> bool {
+    at.xz().abs().max_element() <= GRID_HALF + STREET
+}

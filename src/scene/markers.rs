@@ -1,0 +1,142 @@
+//! Beacons, dots and routes: the night as it shows on the map.
+
+use glam::{Vec2, vec2};
+
+use super::city::world_from_spot;
+use crate::content::HQ;
+use crate::frame::{Beacon, Camera, Color, Dot, Palette, RouteLeg, Scene};
+use crate::sim::dispatch::{Call, CallId, Duty, Night, OperativeId, Trip};
+use crate::sim::streets::{Distances, Spot};
+
+// Logical pixels.
+pub const HEAD_RADIUS: f32 = 15.0;
+const HEAD_HEIGHT: f32 = 46.0;
+const DOT_RADIUS: f32 = 11.5;
+const PARKED_SPACING: f32 = 26.0;
+
+/// Where markers lie on the screen, on whole pixels so that their labels stay crisp.
+pub struct Map<'a> {
+    pub night: &'a Night,
+    pub camera: Camera,
+    pub palette: Palette,
+    /// The call that the player has selected.
+    pub selected: Option<CallId>,
+}
+
+impl Map<'_> {
+    pub fn point(&self, spot: Spot) -> Vec2 {
+        self.camera.project(world_from_spot(spot)).round()
+    }
+
+    pub fn head(&self, call: &Call) -> Vec2 {
+        // Calls at one place stack, the newest highest.
+        let earlier = self.night.open.iter().filter(|it| it.place == call.place && it.id < call.id);
+        let height = HEAD_HEIGHT + earlier.count() as f32 * 2.2 * HEAD_RADIUS;
+        self.foot(call) - vec2(0.0, height)
+    }
+
+    /// Operatives at HQ park in rows of four below it.
+    pub fn dot(&self, who: OperativeId) -> Vec2 {
+        let point = self.point(self.night.spot(who));
+        if self.night.duties[who].is_out() {
+            return point;
+        }
+        let per_row = self.night.duties.len().div_ceil(2);
+        let column = (who % per_row) as f32 - (per_row - 1) as f32 / 2.0;
+        point + (vec2(column, (who / per_row) as f32 + 1.0) * PARKED_SPACING).round()
+    }
+
+    pub fn tint(&self, call: &Call) -> Color {
+        match (self.night.is_covered(call), call.priority) {
+            (true, _) => self.palette.cyan,
+            (false, true) => self.palette.red,
+            (false, false) => self.palette.amber,
+        }
+    }
+
+    /// A dot's fill, and the colour of its edge and initials.
+    pub fn dot_colors(&self, who: OperativeId) -> (Color, Color) {
+        let Palette { cyan, night, panel, .. } = self.palette;
+        if self.night.duties[who].job().is_some() { (cyan, night) } else { (panel, cyan) }
+    }
+
+    /// `hovered` lights a call as selection does, without filling it.
+    pub fn draw(&self, scene: &mut Scene, hovered: Option<CallId>) {
+        let night = self.night;
+        for duty in &night.duties {
+            match duty {
+                Duty::EnRoute { trip, .. } => self.trip(scene, trip, 1.0, 3.0, 0.0),
+                Duty::Returning { trip } => self.trip(scene, trip, 0.7, 1.6, 0.5),
+                Duty::Available | Duty::OnScene { .. } => {}
+            }
+        }
+        for call in &night.open {
+            let is_lit = [self.selected, hovered].contains(&Some(call.id));
+            if is_lit && !night.is_covered(call) {
+                let route = Distances::to(night.place(call).at).route_from(HQ.into());
+                self.legs(scene, route.onward_from(0), self.palette.ink, 2.4, 0.4);
+            }
+            scene.beacons.push(self.beacon(call, is_lit));
+        }
+        scene.dots.extend(night.everyone().map(|who| {
+            let (fill, _) = self.dot_colors(who);
+            Dot { at: self.dot(who), fill, edge: self.palette.cyan, radius: DOT_RADIUS }
+        }));
+    }
+
+    fn foot(&self, call: &Call) -> Vec2 {
+        self.point(self.night.place(call).at.into())
+    }
+
+    fn beacon(&self, call: &Call, is_lit: bool) -> Beacon {
+        Beacon {
+            foot: self.foot(call),
+            head: self.head(call),
+            color: self.tint(call).mix(self.palette.ink, if is_lit { 0.3 } else { 0.0 }),
+            diamond: f32::from(call.priority),
+            gauge: gauge(self.night, call),
+            pulse: f32::from(is_lit || !self.night.is_covered(call)),
+            filled: f32::from(self.selected == Some(call.id)),
+        }
+    }
+
+    fn trip(&self, scene: &mut Scene, trip: &Trip, opacity: f32, width: f32, gaps: f32) {
+        self.legs(
+            scene,
+            trip.onward(self.night.now),
+            self.palette.cyan.faded(opacity),
+            width,
+            gaps,
+        );
+    }
+
+    /// One leg for each straight run.
+    fn legs(
+        &self,
+        scene: &mut Scene,
+        mut spots: impl Iterator<Item = Spot>,
+        color: Color,
+        width: f32,
+        gaps: f32,
+    ) {
+        let Some(mut start) = spots.next() else { return };
+        let mut spots = spots.peekable();
+        while let Some(end) = spots.next() {
+            if spots.peek().is_none_or(|next| next.x != start.x && next.y != start.y) {
+                let [from, to] = [start, end].map(|at| self.camera.project(world_from_spot(at)));
+                scene.routes.push(RouteLeg { from, to, color, width, gaps });
+                start = end;
+            }
+        }
+    }
+}
+
+/// The share of a call's timer left or, once someone is on scene, of the work done.
+pub fn gauge(night: &Night, call: &Call) -> f32 {
+    match night.work_span(call.id) {
+        Some((since, until)) => (night.now - since) as f32 / (until - since) as f32,
+        None => {
+            call.deadline.saturating_sub(night.now) as f32 / (call.deadline - call.landed) as f32
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Turns the city and the state of a night into instances.
+
+mod city;
+pub mod markers;
+mod rig;
+mod traffic;
+
+use std::rc::Rc;
+
+use glam::Vec2;
+
+use crate::frame::{Palette, Rect, Scene, Scenery};
+use crate::sim::{Dice, Stream};
+pub use rig::Rig;
+
+const RAIN_STREAKS: u32 = 1_400;
+/// Shader time wraps here, before `f32` grows too coarse for smooth rain.
+const TIME_WRAP_S: f64 = 3_600.0;
+
+/// What a screen wants to see of the city.
+#[derive(Clone, Copy)]
+pub struct Shot {
+    /// The whole grid is fitted into this, which may be larger than the window.
+    pub frame: Rect,
+    pub slide: Vec2,
+    pub dawn: f32,
+}
+
+pub struct City {
+    scenery: Rc<Scenery>,
+    palette: Palette,
+}
+
+impl City {
+    pub fn new(palette: Palette) -> Self {
+        Self { scenery: Rc::new(city::build(&palette)), palette }
+    }
+
+    /// Sets up `scene` with everything but the markers.
+    pub fn show(&self, scene: &mut Scene, shot: Shot, seconds: f64) {
+        scene.scenery = Rc::clone(&self.scenery);
+        scene.camera = rig::camera(shot, seconds);
+        scene.palette = self.palette;
+        scene.time = (seconds % TIME_WRAP_S) as f32;
+        scene.dawn = shot.dawn;
+        scene.rain_streaks = (RAIN_STREAKS as f32 * (1.0 - 0.6 * shot.dawn)) as u32;
+        scene.cars.clear();
+        scene.cars.extend(traffic::cars(seconds));
+        scene.routes.clear();
+        scene.beacons.clear();
+        scene.dots.clear();
+    }
+}
+
+/// Dice for looks alone. The city is the same every night, so that it can be learnt.
+struct Variety(Dice);
+
+impl Variety {
+    fn new(question: &[u32]) -> Self {
+        Self(Dice::new(7, Stream::Cosmetic, question))
+    }
+
+    fn between(&mut self, low: f32, high: f32) -> f32 {
+        low + (high - low) * self.0.below(10_000) as f32 / 10_000.0
+    }
+
+    fn chance(&mut self, percent: u32) -> bool {
+        self.0.chance(percent)
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.below(bound)
+    }
+
+    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.0.below(items.len())]
+    }
+}

@@ -1,0 +1,44 @@
+use super::{Control, HowTo, Node, Screen, Title, Transition, Ui, World, page};
+use crate::content::TimeOfDay;
+use crate::frame::{Key, Scene};
+use crate::ui::{Emphasis, Theme};
+
+pub struct Pause {
+    pub time: TimeOfDay,
+}
+
+impl Screen for Pause {
+    fn click(&mut self, control: Control, _: &mut World) -> Transition {
+        match control {
+            Control::Back => Transition::Pop,
+            Control::HowTo => Transition::push(HowTo),
+            Control::ToTitle => Transition::reset(Title),
+            Control::Quit => Transition::Quit,
+            _ => Transition::Stay,
+        }
+    }
+
+    fn key(&mut self, key: Key, _: &mut World) -> Transition {
+        if matches!(key, Key::Back | Key::Pause) { Transition::Pop } else { Transition::Stay }
+    }
+
+    fn draw(&self, ui: &mut Ui, _: &mut Scene, _: &World) {
+        let Theme { color, text, .. } = ui.theme;
+        page::dialog(ui, |ui| {
+            ui.group(Node::column(), |ui| {
+                ui.text(text.header, color.ink_dim, format_args!("PAUSED AT {}", self.time));
+                ui.text(text.headline, color.ink, "On hold");
+            });
+            page::menu(ui, |ui| {
+                ui.button(Control::Back, Emphasis::Primary, "RESUME");
+                ui.button(Control::HowTo, Emphasis::Plain, "HOW TO PLAY");
+                ui.button(Control::ToTitle, Emphasis::Plain, "LEAVE THE DESK");
+                ui.button(Control::Quit, Emphasis::Plain, "QUIT");
+            });
+        });
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

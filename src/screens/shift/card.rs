@@ -1,0 +1,145 @@
+//! One call in the queue: in full while it waits, and in brief once covered or ended.
+
+use glam::vec2;
+
+use super::queue::Slot;
+use super::{Shift, pulse};
+use crate::frame::{Color, Outline};
+use crate::scene::markers::gauge;
+use crate::screens::format::{countdown, money};
+use crate::screens::{Control, Node, Ui};
+use crate::sim::dispatch::{Call, Duty, Grade, Night, Outcome};
+use crate::sim::{Tick, seconds};
+use crate::ui::{Align, Theme};
+
+/// The timer turns red with this much left.
+const RUNNING_OUT: Tick = seconds(20);
+
+fn is_waiting(night: &Night, slot: &Slot) -> bool {
+    slot.outcome.is_none() && !night.is_covered(&slot.call)
+}
+
+pub fn height(night: &Night, slot: &Slot) -> f32 {
+    let Theme { size, text, .. } = Theme::built_in();
+    match slot.call.barred {
+        _ if !is_waiting(night, slot) => size.card_covered,
+        Some(_) => size.card + text.body.line + 2.0,
+        None => size.card,
+    }
+}
+
+/// `room` is the height that the queue has for it just now. `arriving` falls from 1 as it slides in.
+pub fn draw(shift: &Shift, slot: &Slot, room: f32, arriving: f32, ui: &mut Ui) {
+    let Theme { color, size, .. } = ui.theme;
+    let (night, call) = (&shift.night, &slot.call);
+    let (control, waiting) = (Control::Card(call.id), is_waiting(night, slot));
+    let tint = match slot.outcome {
+        Some(outcome) if outcome.is_clean() => color.green,
+        Some(Outcome::Closed { .. }) => color.ink,
+        Some(Outcome::Lost(_)) => color.red,
+        None if !waiting => color.cyan,
+        None if call.priority => color.red,
+        None => color.amber,
+    };
+    let lit = ui.pointer.highlight(control).max(ui.pointer.highlight(Control::Beacon(call.id)));
+    let alarm = if waiting && call.priority { 0.25 + 0.5 * pulse(ui, shift.clock) } else { 0.0 };
+    let (fill, edge) = if shift.selected == Some(call.id) {
+        (color.card.mix(color.amber, 0.13), color.amber)
+    } else {
+        (
+            color.card.mix(tint, 0.06 * lit + 0.06 * alarm),
+            color.line.mix(tint, alarm.max(0.6 * lit)),
+        )
+    };
+    let card = Node::row().across(Align::Stretch).height(room.max(height(night, slot)));
+    let card = card.offset(vec2(-size.queue * arriving.powi(3), 0.0));
+    ui.group(card.fill(fill).edge(edge).control(control), |ui| {
+        ui.add(Node::row().width(3.0).fill(tint));
+        ui.group(Node::column().grow(), |ui| {
+            let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
+            ui.group(body.gap(1.0), |ui| {
+                if waiting {
+                    in_full(night, call, tint, ui)
+                } else {
+                    in_brief(night, slot, tint, ui)
+                }
+            });
+            if slot.outcome.is_none() {
+                ui.bar(Node::row().height(2.0), gauge(night, call), tint);
+            }
+        });
+    });
+}
+
+fn in_full(night: &Night, call: &Call, tint: Color, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let template = night.template(call);
+    let left = call.deadline.saturating_sub(night.now);
+    ui.group(Node::row().gap(6.0), |ui| {
+        ui.text(text.strong, tint, &template.code);
+        if call.priority {
+            ui.glyph(Outline::Diamond, 10.0, tint);
+            ui.text(text.strong, tint, "PRIORITY");
+        }
+        ui.spacer();
+        ui.text(
+            text.strong,
+            if left <= RUNNING_OUT { color.red } else { color.ink },
+            countdown(left),
+        );
+    });
+    ui.text(text.name, color.ink, &template.name);
+    ui.group(Node::spread(), |ui| {
+        ui.text(text.body, color.ink_dim, &night.place(call).name);
+        ui.text(text.body, color.ink_dim, money(template.pay));
+    });
+    ui.space(2.0);
+    tags(night, call, ui);
+    if let Some(who) = call.barred {
+        ui.space(1.0);
+        let name = night.operative(who).surname();
+        ui.text(text.body, color.red, format_args!("10-99: not {name}"));
+    }
+}
+
+pub fn tags(night: &Night, call: &Call, ui: &mut Ui) {
+    let (color, template) = (ui.theme.color, night.template(call));
+    ui.group(Node::row().gap(4.0), |ui| {
+        for skill in &template.required {
+            ui.tag(color.amber, format_args!("{skill} REQ"));
+        }
+        for skill in &template.bonus {
+            ui.tag(color.ink_dim, format_args!("{skill} +"));
+        }
+    });
+}
+
+fn in_brief(night: &Night, slot: &Slot, tint: Color, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let (call, template) = (&slot.call, night.template(&slot.call));
+    ui.group(Node::row().gap(6.0), |ui| {
+        ui.text(text.strong, tint, &template.code);
+        ui.text(text.aside, color.ink, &template.name);
+        ui.spacer();
+        if slot.outcome.is_none() && night.work_span(call.id).is_none() {
+            ui.text(text.body, color.ink_dim, countdown(call.deadline.saturating_sub(night.now)));
+        }
+    });
+    match (slot.outcome, night.assignee(call.id)) {
+        (Some(Outcome::Closed { grade, pay, .. }), _) => {
+            let how = if grade == Grade::Clean { "CLOSED CLEAN" } else { "CLOSED" };
+            ui.text(text.strong, tint, format_args!("{how} {}", money(pay)));
+        }
+        (None, Some(who)) => {
+            let (tint, doing) = match &night.duties[who] {
+                Duty::EnRoute { trip, .. } if trip.arrives > call.deadline => {
+                    (color.red, "will be late")
+                }
+                Duty::EnRoute { .. } => (color.ink_dim, "en route"),
+                _ => (color.ink_dim, "on scene"),
+            };
+            ui.text(text.body, tint, format_args!("{} {doing}", night.operative(who).surname()));
+        }
+        _ => ui.text(text.strong, tint, "LOST"),
+    }
+}

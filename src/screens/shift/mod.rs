@@ -1,0 +1,209 @@
+//! The desk: a night in progress, and the clicks that become its orders.
+
+mod card;
+mod driver;
+mod log;
+mod map;
+mod queue;
+mod roster;
+mod top_bar;
+
+use std::sync::Arc;
+
+use glam::vec2;
+
+pub use driver::Driver;
+
+use super::format::in_seconds;
+use super::{Control, Node, Pause, Request, Screen, Sunrise, Transition, Ui, World};
+use crate::frame::{Key, Rect, Scene};
+use crate::scene::{Rig, Shot};
+use crate::sim::dispatch::{
+    Call, CallId, Diverged, Event, Night, OperativeId, Order, Playback, Recorder, Refusal, Setup,
+    Tape,
+};
+use crate::sim::{Tick, seconds};
+use crate::ui::Align;
+use log::Log;
+use queue::Queue;
+
+/// How long the last of the night stays on screen before the tally.
+const LAST_LOOK: Tick = seconds(3);
+/// How far dawn has come up when the last cases close, and how long that takes.
+const FIRST_LIGHT: (f32, f32) = (0.4, 50.0);
+
+pub struct Shift {
+    night: Night,
+    driver: Driver,
+    events: Vec<Event>,
+    /// Ticks on screen. Unlike the night's clock, it goes on after the end.
+    clock: Tick,
+    selected: Option<CallId>,
+    flash: Option<Flash>,
+    queue: Queue,
+    log: Log,
+    rig: Rig,
+}
+
+/// A click on an operative that came to nothing, and why.
+#[derive(Clone, Copy)]
+struct Flash {
+    who: OperativeId,
+    /// `None` if no call was selected.
+    refusal: Option<Refusal>,
+    at: Tick,
+}
+
+impl Shift {
+    /// A night for the player to work.
+    pub fn new(setup: Arc<Setup>) -> Self {
+        Self::driven(setup, Driver::player())
+    }
+
+    pub fn driven(setup: Arc<Setup>, driver: Driver) -> Self {
+        let night = Night::new(setup);
+        Self {
+            log: Log::new(&night),
+            night,
+            driver,
+            events: Vec::new(),
+            clock: 0,
+            selected: None,
+            flash: None,
+            queue: Queue::default(),
+            rig: Rig::default(),
+        }
+    }
+
+    /// The player takes over a recorded night where its tape ends.
+    pub fn resumed(tape: &Tape) -> Result<Self, Diverged> {
+        let mut shift = Self::driven(tape.setup.clone(), Driver::Tape(Playback::new(tape.clone())));
+        // One tick more than the tape is long, for the orders given on its last.
+        while shift.clock <= tape.end.0 {
+            shift.advance(false)?;
+        }
+        shift.driver = Driver::Player(Recorder::continuing(tape));
+        Ok(shift)
+    }
+
+    /// One tick. `is_aiming` keeps the cards still for the pointer.
+    fn advance(&mut self, is_aiming: bool) -> Result<(), Diverged> {
+        self.clock += 1;
+        self.driver.step(&mut self.night, &mut self.events)?;
+        self.digest_events();
+        self.queue.tick(&self.night, is_aiming);
+        Ok(())
+    }
+
+    fn selected_call(&self) -> Option<&Call> {
+        self.night.call(self.selected?)
+    }
+
+    fn select(&mut self, id: CallId) {
+        self.selected = Some(id).filter(|_| self.selected != Some(id));
+        self.digest_events();
+    }
+
+    fn send(&mut self, who: OperativeId, long_shot: bool) {
+        match self.selected {
+            Some(call) => self.order(who, Order::Send { call, operative: who, long_shot }),
+            None => self.flash = Some(Flash { who, refusal: None, at: self.clock }),
+        }
+    }
+
+    fn order(&mut self, who: OperativeId, order: Order) {
+        let refusal = self.driver.order(&mut self.night, order, &mut self.events).err();
+        self.flash = refusal.map(|_| Flash { who, refusal, at: self.clock });
+        self.digest_events();
+    }
+
+    fn digest_events(&mut self) {
+        for event in self.events.drain(..) {
+            self.log.hear(&self.night, &event, self.clock);
+            self.queue.hear(&event);
+        }
+        // A selection ends with its call's wait. It never moves to another.
+        self.selected.take_if(|id| self.night.waiting().all(|call| call.id != *id));
+    }
+
+    fn pause(&self) -> Transition {
+        Transition::push(Pause { time: self.night.setup.time_at(self.night.now) })
+    }
+
+    fn dawn(&self) -> f32 {
+        let since_last_call =
+            in_seconds(self.night.now.saturating_sub(self.night.setup.last_call()));
+        FIRST_LIGHT.0 * (since_last_call / FIRST_LIGHT.1).min(1.0)
+    }
+}
+
+impl Screen for Shift {
+    fn click(&mut self, control: Control, world: &mut World) -> Transition {
+        match control {
+            Control::Card(id) | Control::Beacon(id) => self.select(id),
+            Control::Operative(who) => self.send(who, world.held.has(Key::Shift)),
+            Control::LongShot(who) => self.send(who, true),
+            Control::Recall(who) => self.order(who, Order::Recall { operative: who }),
+            Control::Pause => return self.pause(),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn key(&mut self, key: Key, _: &mut World) -> Transition {
+        match key {
+            Key::Back if self.selected.take().is_some() => Transition::Stay,
+            Key::Back | Key::Pause => self.pause(),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn tick(&mut self, ui: &Ui, world: &mut World) -> Transition {
+        if let Err(damage) = self.advance(queue::is_aiming(ui)) {
+            world.requests.push(Request::ReportDamage(damage));
+            return Transition::Quit;
+        }
+        self.rig.tick(world.held.direction());
+        match self.night.finish {
+            _ if self.clock < self.night.now + LAST_LOOK => Transition::Stay,
+            Some(_) => Transition::reset(Sunrise::new(self.night.clone())),
+            // The tape has run out before the night.
+            None => Transition::Quit,
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
+        let size = &ui.theme.size;
+        let between_panels = Rect {
+            min: vec2(size.queue, size.top_bar) + size.margin,
+            max: ui.size() - vec2(size.roster, size.log) - size.margin,
+        };
+        let shot = Shot { frame: between_panels, slide: self.rig.slide, dawn: self.dawn() };
+        world.show_city(scene, shot);
+        map::draw(self, ui, scene, between_panels);
+
+        let margin = size.margin;
+        let desk = Node::column().size(ui.size()).padding(margin, margin).gap(margin);
+        ui.group(desk, |ui| {
+            top_bar::draw(self, ui);
+            let columns =
+                Node::row().grow().shrink().height(0.0).across(Align::Stretch).gap(margin);
+            ui.group(columns, |ui| {
+                ui.group(Node::column().width(size.queue), |ui| self.queue.draw(self, ui));
+                ui.group(Node::column().grow().along(Align::End), |ui| {
+                    self.log.draw(ui, self.clock)
+                });
+                ui.group(Node::column().width(size.roster), |ui| roster::draw(self, ui));
+            });
+        });
+    }
+
+    fn close(&mut self, world: &mut World) {
+        world.requests.extend(self.driver.tape(&self.night).map(Request::KeepTape));
+    }
+}
+
+/// From 0 to 1 and back, in step with the beacons.
+fn pulse(ui: &Ui, clock: Tick) -> f32 {
+    0.5 + 0.5 * (in_seconds(clock) / ui.theme.seconds.pulse * std::f32::consts::TAU).cos()
+}

@@ -1,0 +1,181 @@
+//! The operatives: what each is doing and, with a call selected, what sending them would do.
+
+use glam::Vec2;
+
+use super::{Flash, Shift};
+use crate::content::{MAX_RATING, Ratings, Skill};
+use crate::frame::{Color, Outline};
+use crate::screens::format::{countdown, in_seconds, initials, money, whole_seconds};
+use crate::screens::{Control, Node, Ui};
+use crate::sim::dispatch::{Assessment, Duty, Grade, Night, OperativeId, Timing};
+use crate::ui::{Align, Theme};
+
+pub fn draw(shift: &Shift, ui: &mut Ui) {
+    let Theme { color, text, size, .. } = ui.theme;
+    let night = &shift.night;
+    ui.panel(Node::column().shrink().padding(size.padding, 16.0).gap(10.0), |ui| {
+        ui.header("ROSTER", |ui| {
+            if let Some(call) = shift.selected_call() {
+                let code = &night.template(call).code;
+                ui.text(text.header, color.amber, format_args!("WHO TAKES THE {code}?"));
+            } else {
+                let free = night.duties.iter().filter(|duty| **duty == Duty::Available).count();
+                ui.text(text.header, color.ink_dim, format_args!("{free} AT HQ"));
+            }
+        });
+        ui.scroller(Control::Roster, Node::column().gap(size.gap), |ui| {
+            night.everyone().for_each(|who| row(shift, who, ui));
+        });
+    });
+}
+
+fn row(shift: &Shift, who: OperativeId, ui: &mut Ui) {
+    let Theme { color, size, seconds, .. } = ui.theme;
+    let (night, control) = (&shift.night, Control::Operative(who));
+    let assessment = shift.selected_call().map(|call| night.assess(call, who));
+    let glows = assessment.is_some_and(|assessment| assessment.glows());
+    let is_dimmed = assessment.is_some() && !glows;
+
+    let faded = |flash: &Flash| in_seconds(shift.clock - flash.at) / seconds.flash;
+    let flash = shift.flash.filter(|flash| flash.who == who && faded(flash) < 1.0);
+    let alarm = flash.map_or(0.0, |flash| 1.0 - faded(&flash));
+    let lit = ui.pointer.highlight(control);
+    let (fill, edge) = match assessment {
+        _ if glows => (color.card.mix(color.amber, 0.1 + 0.1 * lit), color.amber),
+        Some(_) => (color.panel, color.line.faded(0.6)),
+        None => (color.card.mix(color.cyan, 0.05 * lit), color.line.mix(color.cyan, 0.4 * lit)),
+    };
+    let node = Node::column().height(size.row).control(control);
+    ui.group(node.fill(fill.mix(color.red, 0.2 * alarm)).edge(edge.mix(color.red, alarm)), |ui| {
+        let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
+        ui.group(body.gap(3.0), |ui| {
+            heading(night, who, is_dimmed, ui);
+            let wanted = shift.selected_call().map(|call| &night.template(call).required[..]);
+            skills(night.operative(who).skills, wanted.unwrap_or_default(), is_dimmed, ui);
+            ui.group(Node::spread().height(20.0), |ui| match (flash, assessment) {
+                (Some(flash), _) => refusal(flash, ui),
+                (None, Some(assessment)) => prospect(night, who, &assessment, ui),
+                (None, None) => errand(night, who, ui),
+            });
+        });
+        if let Some((from, to)) = night.duties[who].span() {
+            let done = (night.now - from) as f32 / (to - from) as f32;
+            ui.bar(Node::row().height(2.0), done, status(&night.duties[who], ui).1);
+        }
+    });
+}
+
+fn status(duty: &Duty, ui: &Ui) -> (&'static str, Color) {
+    let color = ui.theme.color;
+    match duty {
+        Duty::Available => ("AVAILABLE", color.green),
+        Duty::EnRoute { .. } => ("EN ROUTE", color.cyan),
+        Duty::OnScene { .. } => ("ON SCENE", color.cyan),
+        Duty::Returning { .. } => ("RETURNING", color.ink_dim),
+    }
+}
+
+fn heading(night: &Night, who: OperativeId, is_dimmed: bool, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let (operative, duty) = (night.operative(who), &night.duties[who]);
+    let dim = |tint| if is_dimmed { color.ink_dim } else { tint };
+    ui.group(Node::row().gap(7.0), |ui| {
+        // The same badge as their dot on the map.
+        let (fill, ink) = match duty.job() {
+            Some(_) => (dim(color.cyan), color.night),
+            None => (Color::CLEAR, dim(color.cyan)),
+        };
+        let badge = Node::row().size(Vec2::splat(22.0)).centered().outline(Outline::Round);
+        ui.group(badge.fill(fill).edge(dim(color.cyan)), |ui| {
+            ui.text(text.strong, ink, initials(operative));
+        });
+        ui.text(text.name, dim(color.ink), &operative.name);
+        ui.spacer();
+        let (state, tint) = status(duty, ui);
+        match duty.span() {
+            Some((_, ends)) => {
+                ui.text(
+                    text.body,
+                    dim(tint),
+                    format_args!("{state} {}", countdown(ends - night.now)),
+                );
+            }
+            None => ui.text(text.body, dim(tint), state),
+        }
+    });
+}
+
+/// Each skill keeps its own column, so that the eye can run down the roster.
+pub fn skills(ratings: Ratings, wanted: &[Skill], is_dimmed: bool, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    ui.group(Node::spread().height(text.body.line), |ui| {
+        for skill in Skill::ALL {
+            let tint = match ratings[skill] {
+                _ if wanted.contains(&skill) && ratings[skill] > 0 => color.amber,
+                2.. if !is_dimmed => color.ink,
+                _ => color.ink_dim,
+            };
+            ui.group(Node::row().width(45.0).gap(3.0), |ui| {
+                if ratings[skill] > 0 {
+                    ui.text(text.body, tint, skill);
+                    ui.pips(ratings[skill], MAX_RATING, tint);
+                } else {
+                    ui.add(Node::row().width(42.0).height(1.0).fill(color.line));
+                }
+            });
+        }
+    });
+}
+
+fn refusal(flash: Flash, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    match flash.refusal {
+        Some(refusal) => ui.text(text.strong, color.red, refusal),
+        None => ui.text(text.strong, color.amber, "Pick a call first"),
+    }
+}
+
+fn prospect(night: &Night, who: OperativeId, assessment: &Assessment, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let Assessment { job, eta, timing, .. } = *assessment;
+    let (grade, tint) =
+        if job.grade == Grade::Clean { ("CLEAN", color.green) } else { ("ROUGH", color.ink) };
+    match assessment.permit(false) {
+        Ok(()) => {
+            ui.text(text.strong, tint, format_args!("{grade} {}", money(job.pay)));
+            let (label, tint) = match timing {
+                Timing::InTime => ("ETA", color.ink),
+                Timing::DependsOnTraffic => ("MAY BE LATE", color.amber),
+                Timing::TooLate => ("TOO LATE", color.red),
+            };
+            let (earliest, latest) = (whole_seconds(eta.earliest), whole_seconds(eta.latest));
+            ui.text(text.body, tint, format_args!("{label} {earliest}–{latest} s"));
+        }
+        Err(_) if assessment.qualifies() => {
+            let grade = if job.grade == Grade::Clean { "Clean" } else { "Rough" };
+            ui.text(text.body, color.ink_dim, format_args!("{grade}, once back at HQ"));
+        }
+        Err(refusal) => {
+            ui.text(text.body, color.ink_dim, refusal);
+            if assessment.permit(true).is_ok() {
+                let odds = night.setup.rules.outcomes.long_shot_pct;
+                let label = format_args!("send anyway · {odds}%");
+                ui.small_button(Control::LongShot(who), color.ink_dim, label);
+            }
+        }
+    }
+}
+
+fn errand(night: &Night, who: OperativeId, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let duty = &night.duties[who];
+    let Some(call) = duty.job().and_then(|job| night.call(job.call)) else {
+        return ui.text(text.aside, color.ink_dim, &night.operative(who).character);
+    };
+    let (code, place) = (&night.template(call).code, &night.place(call).name);
+    ui.text(text.body, color.ink_dim, format_args!("{code} {place}"));
+    if let Duty::EnRoute { trip, .. } = duty {
+        let tint = if trip.arrives > call.deadline { color.red } else { color.ink_dim };
+        ui.small_button(Control::Recall(who), tint, "RECALL");
+    }
+}

@@ -1,0 +1,117 @@
+//! The night at a glance: clock, target, take and heat.
+
+use glam::vec2;
+
+use super::{Driver, Shift, pulse};
+use crate::content::MAX_HEAT;
+use crate::frame::{Color, Palette};
+use crate::screens::format::{countdown, money};
+use crate::screens::page::{captioned, wordmark};
+use crate::screens::{Control, Node, Ui};
+use crate::sim::dispatch::{Band, Night, Tally};
+use crate::ui::Theme;
+
+const METER: f32 = 150.0;
+
+pub fn draw(shift: &Shift, ui: &mut Ui) {
+    let Theme { color, text, size, .. } = ui.theme;
+    let (night, tally) = (&shift.night, shift.night.tally());
+    let setup = &night.setup;
+    ui.panel(Node::row().height(size.top_bar).padding(26.0, 0.0).gap(28.0), |ui| {
+        wordmark(ui, text.title);
+        let mode = if matches!(shift.driver, Driver::Tape(_)) { " · REPLAY" } else { "" };
+        captioned(ui, format_args!("NIGHT {}{mode}", setup.number), |ui| {
+            ui.text(text.aside, color.ink, &setup.chapter.title);
+        });
+        clock(night, ui);
+        target(night, &tally, ui);
+        captioned(ui, "TAKE", |ui| {
+            ui.group(Node::row().width(72.0), |ui| {
+                ui.text(text.figure, color.amber, money(tally.take))
+            });
+        });
+        heat(shift, ui);
+        ui.small_button(Control::Pause, color.ink_dim, "PAUSE");
+    });
+}
+
+fn clock(night: &Night, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let (setup, last_call) = (&night.setup, night.setup.last_call());
+    ui.group(Node::column().grow().gap(2.0), |ui| {
+        ui.group(Node::spread(), |ui| {
+            ui.text(text.header, color.ink_dim, "TIME");
+            if night.now < last_call {
+                ui.text(
+                    text.header,
+                    color.ink_dim,
+                    format_args!("LAST CALL {}", setup.chapter.last_call),
+                );
+            } else {
+                ui.text(text.header, color.cyan, "LINES CLOSED");
+            }
+        });
+        ui.group(Node::row().gap(12.0), |ui| {
+            ui.text(text.figure, color.ink, setup.time_at(night.now));
+            ui.bar(Node::row().grow().height(2.0), night.now as f32 / last_call as f32, color.cyan);
+        });
+    });
+}
+
+fn target(night: &Night, tally: &Tally, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let target = night.setup.chapter.target;
+    for (caption, count, goal) in
+        [("CLOSED", tally.closed, target.closed), ("CLEAN", tally.clean, target.clean)]
+    {
+        captioned(ui, caption, |ui| match goal {
+            0 => ui.text(text.figure, color.ink, count),
+            _ if count >= goal => ui.text(text.figure, color.green, format_args!("{count}/{goal}")),
+            _ => ui.text(text.figure, color.ink, format_args!("{count}/{goal}")),
+        });
+    }
+    let tint = if tally.lost > 0 { color.red } else { color.ink };
+    captioned(ui, "LOST", |ui| ui.text(text.figure, tint, tally.lost));
+}
+
+fn heat(shift: &Shift, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let night = &shift.night;
+    let (band, limit) = (night.band(), night.setup.chapter.target.heat_under);
+    let tint = band_color(band, color);
+    ui.group(Node::column().gap(2.0), |ui| {
+        ui.group(Node::spread().height(text.header.line), |ui| {
+            if let Some(ends) = night.notice_ends {
+                let left = countdown(ends.saturating_sub(night.now));
+                ui.text(text.strong, color.red, format_args!("ON NOTICE · SHUT DOWN IN {left}"));
+            } else {
+                ui.text(text.header, color.ink_dim, "HEAT");
+                let tint = if night.heat < limit { color.ink_dim } else { color.red };
+                ui.text(text.body, tint, format_args!("end under {limit}"));
+            }
+        });
+        ui.group(Node::row().gap(10.0), |ui| {
+            ui.group(Node::row().width(32.0), |ui| ui.text(text.figure, tint, night.heat));
+            let alarm = if band == Band::Burnt { pulse(ui, shift.clock) } else { 0.0 };
+            meter(night, tint.mix(color.ink, 0.5 * alarm), ui);
+            ui.group(Node::row().width(52.0), |ui| ui.text(text.strong, tint, band.name()));
+        });
+    });
+}
+
+/// One segment a band, each as wide as its share of the scale.
+fn meter(night: &Night, tint: Color, ui: &mut Ui) {
+    let rules = &night.setup.rules.heat;
+    let edges = [0, rules.watched_from, rules.hot_from, rules.burnt_from, MAX_HEAT];
+    ui.group(Node::row().gap(2.0), |ui| {
+        for (from, to) in edges.into_iter().zip(&edges[1..]).filter(|(from, to)| from < to) {
+            let span = (to - from) as f32;
+            let segment = Node::row().size(vec2(METER * span / MAX_HEAT as f32, 8.0));
+            ui.bar(segment, night.heat.saturating_sub(from) as f32 / span, tint);
+        }
+    });
+}
+
+fn band_color(band: Band, color: &Palette) -> Color {
+    [color.green, color.amber, color.sodium, color.red][band as usize]
+}

@@ -1,0 +1,48 @@
+use super::{Screen, Transition, Ui, World};
+use crate::frame::Scene;
+
+/// Empty once the player has quit.
+pub struct Stack(Vec<Box<dyn Screen>>);
+
+impl Stack {
+    pub fn new(first: Box<dyn Screen>) -> Self {
+        Self(vec![first])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Lets the top screen act, then carries out its transition.
+    pub fn with_top(
+        &mut self,
+        world: &mut World,
+        act: impl FnOnce(&mut dyn Screen, &mut World) -> Transition,
+    ) {
+        let Some(top) = self.0.last_mut() else { return };
+        match act(top.as_mut(), world) {
+            Transition::Stay => {}
+            Transition::Push(screen) => self.0.push(screen),
+            Transition::Pop => self.close_down_to(self.0.len() - 1, world),
+            Transition::Reset(screen) => {
+                self.close_down_to(0, world);
+                self.0.push(screen);
+            }
+            Transition::Quit => self.close_down_to(0, world),
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
+        let base = self.0.iter().rfind(|screen| !screen.is_overlay());
+        let overlay = self.0.last().filter(|screen| screen.is_overlay());
+        for screen in base.into_iter().chain(overlay) {
+            screen.draw(ui, scene, world);
+        }
+    }
+
+    fn close_down_to(&mut self, depth: usize, world: &mut World) {
+        for mut screen in self.0.drain(depth..).rev() {
+            screen.close(world);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Players for `simulate`, the ladder and the benchmark. They give the same orders as a person,
+//! use only what the HUD shows, and think between orders.
+
+mod planner;
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::dispatch::{Call, Event, Night, OperativeId, Order, Recorder, Setup, Tape, Timing};
+use super::{Dice, Stream, Tick, seconds};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bot {
+    Idle,
+    Careless,
+    Steady,
+    Planner,
+}
+
+impl Bot {
+    pub const ALL: [Self; 4] = [Self::Idle, Self::Careless, Self::Steady, Self::Planner];
+
+    pub fn name(self) -> &'static str {
+        ["idle", "careless", "steady", "planner"][self as usize]
+    }
+
+    /// A bot looks at the desk this often, and gives at most one order each time.
+    fn thinks(self) -> Tick {
+        seconds(if self == Self::Careless { 6 } else { 3 })
+    }
+
+    /// The order for this tick, if any.
+    pub fn decide(self, night: &Night) -> Option<Order> {
+        if !night.now.is_multiple_of(self.thinks()) {
+            return None;
+        }
+        let (call, operative) = match self {
+            Self::Idle => None,
+            Self::Careless => careless(night),
+            Self::Steady => steady(night),
+            Self::Planner => planner::choose(night, self.thinks()),
+        }?;
+        Some(Order::Send { call: call.id, operative, long_shot: false })
+    }
+
+    pub fn play(self, setup: Arc<Setup>) -> Played {
+        self.play_until(setup, |_, _| false)
+    }
+
+    /// Plays until the night ends or `stop`, which sees each tick and its events, says so.
+    pub fn play_until(
+        self,
+        setup: Arc<Setup>,
+        mut stop: impl FnMut(&Night, &[Event]) -> bool,
+    ) -> Played {
+        let mut night = Night::new(setup);
+        let (mut recorder, mut events) = (Recorder::default(), Vec::new());
+        loop {
+            events.clear();
+            recorder.step(&mut night, &mut events);
+            if let Some(order) = self.decide(&night) {
+                let taken = recorder.order(&mut night, order, &mut events);
+                debug_assert_eq!(taken, Ok(()), "bots check before they order");
+            }
+            if stop(&night, &events) || night.finish.is_some() {
+                return Played { tape: recorder.tape(&night), night };
+            }
+        }
+    }
+}
+
+pub struct Played {
+    pub night: Night,
+    pub tape: Tape,
+}
+
+/// The oldest call, and anyone who glows.
+fn careless(night: &Night) -> Option<(&Call, OperativeId)> {
+    night.waiting().find_map(|call| {
+        let glowing: Vec<_> =
+            night.everyone().filter(|&who| night.assess(call, who).glows()).collect();
+        let whim = Dice::new(night.now.into(), Stream::Bot, &[call.id]).pick(&glowing).copied();
+        Some((call, whim?))
+    })
+}
+
+/// The nearest deadline that can be met, and the best match at HQ.
+fn steady(night: &Night) -> Option<(&Call, OperativeId)> {
+    let best_match = |call| {
+        night
+            .everyone()
+            .map(|who| (who, night.assess(call, who)))
+            .filter(|(_, assessment)| assessment.glows() && assessment.timing == Timing::InTime)
+            .min_by_key(|(_, assessment)| Reverse((assessment.job.grade, assessment.job.pay)))
+            .map(|(who, _)| (call, who))
+    };
+    night.waiting().filter_map(best_match).min_by_key(|(call, _)| call.deadline)
+}

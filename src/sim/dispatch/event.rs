@@ -1,0 +1,47 @@
+use super::{Band, Call, Finish, Grade, OperativeId, Settled};
+use crate::content::Ratings;
+
+/// Something that has just happened. Whatever lasts is read from the night instead.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Landed { call: Call, heat: u32 },
+    Sent { call: Call, who: OperativeId, long_shot: bool },
+    Recalled { call: Call, who: OperativeId },
+    Arrived { call: Call, who: OperativeId },
+    Settled(Settled),
+    BandChanged { from: Band, to: Band },
+    LastCall,
+    Finished(Finish),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Closed { by: OperativeId, grade: Grade, skills: Ratings, pay: u32 },
+    Lost(Loss),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Loss {
+    Unanswered,
+    TooLate(OperativeId),
+    LongShotFailed(OperativeId),
+    /// Still open when the night was cut short.
+    Abandoned,
+}
+
+impl Outcome {
+    pub fn pay(&self) -> u32 {
+        match self {
+            Self::Closed { pay, .. } => *pay,
+            Self::Lost(_) => 0,
+        }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        matches!(self, Self::Closed { .. })
+    }
+
+    pub fn is_clean(&self) -> bool {
+        matches!(self, Self::Closed { grade: Grade::Clean, .. })
+    }
+}

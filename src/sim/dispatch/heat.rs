@@ -1,0 +1,72 @@
+use super::{Call, Event, Grade, Loss, Night, Outcome};
+use crate::content::{HeatRules, MAX_HEAT};
+use crate::sim::seconds;
+
+/// Each band includes the effects of those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Band {
+    Quiet,
+    Watched,
+    Hot,
+    Burnt,
+}
+
+impl Band {
+    pub fn of(heat: u32, rules: &HeatRules) -> Self {
+        match heat {
+            _ if heat >= rules.burnt_from => Self::Burnt,
+            _ if heat >= rules.hot_from => Self::Hot,
+            _ if heat >= rules.watched_from => Self::Watched,
+            _ => Self::Quiet,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["QUIET", "WATCHED", "HOT", "BURNT"][self as usize]
+    }
+}
+
+impl Night {
+    pub fn band(&self) -> Band {
+        Band::of(self.heat, &self.setup.rules.heat)
+    }
+
+    pub fn heat_if_lost(&self, call: &Call) -> i32 {
+        let rules = &self.setup.rules.heat;
+        (if call.priority { rules.lost_priority } else { rules.lost }) as i32
+    }
+
+    pub fn heat_if_closed(&self, grade: Grade) -> i32 {
+        match grade {
+            Grade::Clean => -(self.setup.rules.heat.clean_relief as i32),
+            Grade::Rough | Grade::LongShot => self.setup.chapter.rough_heat as i32,
+        }
+    }
+
+    pub(super) fn heat_for(&self, call: &Call, outcome: &Outcome) -> i32 {
+        match outcome {
+            Outcome::Closed { grade, .. } => self.heat_if_closed(*grade),
+            Outcome::Lost(Loss::Abandoned) => 0,
+            Outcome::Lost(_) => self.heat_if_lost(call),
+        }
+    }
+
+    pub(super) fn change_heat(&mut self, change: i32, events: &mut Vec<Event>) {
+        // Reaching the top ends the shift: nothing later in the same tick takes that back.
+        if self.heat == MAX_HEAT {
+            return;
+        }
+        let from = self.band();
+        self.heat = self.heat.saturating_add_signed(change).min(MAX_HEAT);
+        if self.band() != from {
+            events.push(Event::BandChanged { from, to: self.band() });
+            self.review_notice();
+        }
+    }
+
+    /// Starts the countdown in full on entering Burnt, and cancels it on leaving.
+    pub(super) fn review_notice(&mut self) {
+        let ends = self.now + seconds(self.setup.rules.heat.notice_s);
+        self.notice_ends = (self.band() == Band::Burnt).then_some(ends);
+    }
+}

@@ -1,0 +1,28 @@
+//! One night at the dispatch desk.
+//!
+//! A [`Setup`] and its seed fix the [`deal`] of calls. [`Night::order`] and [`Night::step`] are
+//! the only ways to change a [`Night`], and each reports what happened as [`Event`]s.
+
+mod check;
+mod deal;
+mod event;
+mod heat;
+mod night;
+mod order;
+mod setup;
+mod step;
+mod tally;
+mod tape;
+#[cfg(test)]
+mod tests;
+mod travel;
+
+pub use check::{Assessment, Grade, Refusal, Timing};
+pub use event::{Event, Loss, Outcome};
+pub use heat::Band;
+pub use night::{Call, CallId, Duty, Finish, Night, OperativeId, Settled};
+pub use order::Order;
+pub use setup::Setup;
+pub use tally::Tally;
+pub use tape::{Diverged, Playback, Recorder, Tape};
+pub use travel::Trip;

@@ -1,0 +1,117 @@
+//! Shortest routes over the street grid.
+
+use crate::content::{BLOCKS, Crossing};
+
+/// Distances are in thousandths of a block.
+pub const BLOCK: u32 = 1_000;
+
+const SIDE: usize = BLOCKS as usize + 1;
+
+/// A point on a street.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub x: u32,
+    pub y: u32,
+}
+
+impl From<Crossing> for Spot {
+    fn from(Crossing(column, row): Crossing) -> Self {
+        Self { x: u32::from(column) * BLOCK, y: u32::from(row) * BLOCK }
+    }
+}
+
+impl Spot {
+    fn distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+
+    /// The crossings at both ends of this stretch of street; the same one twice at a crossing.
+    fn ends(self) -> [Crossing; 2] {
+        [
+            Crossing((self.x / BLOCK) as u8, (self.y / BLOCK) as u8),
+            Crossing(self.x.div_ceil(BLOCK) as u8, self.y.div_ceil(BLOCK) as u8),
+        ]
+    }
+}
+
+/// Spots joined by straight runs of street.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route(Vec<Spot>);
+
+impl Route {
+    pub fn length(&self) -> u32 {
+        self.0.windows(2).map(|leg| leg[0].distance(leg[1])).sum()
+    }
+
+    /// The spot reached after `driven`, then each spot still ahead.
+    pub fn onward_from(&self, mut driven: u32) -> impl Iterator<Item = Spot> + Clone {
+        let mut spots = &self.0[..];
+        while spots.len() > 1 && driven >= spots[0].distance(spots[1]) {
+            driven -= spots[0].distance(spots[1]);
+            spots = &spots[1..];
+        }
+        let (from, to) = (spots[0], spots[1.min(spots.len() - 1)]);
+        let toward = |from: u32, to: u32| to.clamp(from.saturating_sub(driven), from + driven);
+        let here = Spot { x: toward(from.x, to.x), y: toward(from.y, to.y) };
+        std::iter::once(here).chain(spots[1..].iter().copied())
+    }
+}
+
+/// How many blocks each crossing lies from one goal.
+pub struct Distances([[u8; SIDE]; SIDE]);
+
+impl Distances {
+    pub fn to(goal: Crossing) -> Self {
+        let mut found = Self([[u8::MAX; SIDE]; SIDE]);
+        found.0[goal.0 as usize][goal.1 as usize] = 0;
+        // Breadth first. Each crossing is queued once, so the queue needs no heap.
+        let (mut queue, mut next, mut queued) = ([goal; SIDE * SIDE], 0, 1);
+        while next < queued {
+            let from = queue[next];
+            next += 1;
+            for to in neighbours(from) {
+                if found.blocks(to) == u8::MAX {
+                    found.0[to.0 as usize][to.1 as usize] = found.blocks(from) + 1;
+                    queue[queued] = to;
+                    queued += 1;
+                }
+            }
+        }
+        found
+    }
+
+    pub fn from(&self, start: Spot) -> u32 {
+        self.by_way_of(start, self.first_crossing(start))
+    }
+
+    pub fn route_from(&self, start: Spot) -> Route {
+        let mut at = self.first_crossing(start);
+        let mut spots = vec![start, at.into()];
+        while let Some(nearer) = neighbours(at).find(|&to| self.blocks(to) < self.blocks(at)) {
+            at = nearer;
+            spots.push(at.into());
+        }
+        spots.dedup();
+        Route(spots)
+    }
+
+    fn blocks(&self, from: Crossing) -> u8 {
+        self.0[from.0 as usize][from.1 as usize]
+    }
+
+    fn by_way_of(&self, start: Spot, end: Crossing) -> u32 {
+        start.distance(end.into()) + u32::from(self.blocks(end)) * BLOCK
+    }
+
+    fn first_crossing(&self, start: Spot) -> Crossing {
+        let [one, other] = start.ends();
+        std::cmp::min_by_key(one, other, |&end| self.by_way_of(start, end))
+    }
+}
+
+fn neighbours(Crossing(column, row): Crossing) -> impl Iterator<Item = Crossing> {
+    [(-1, 0), (1, 0), (0, -1), (0, 1)]
+        .into_iter()
+        .map(move |(dx, dy)| Crossing(column.wrapping_add_signed(dx), row.wrapping_add_signed(dy)))
+        .filter(|to| to.0 <= BLOCKS && to.1 <= BLOCKS)
+}

@@ -1,0 +1,65 @@
+//! What tests ask of the last frame: where a label is, and whether any text is clipped or collides.
+
+use super::node::Role;
+use super::paint::Placed;
+use super::{Id, Ui};
+use crate::frame::{Rect, ShapedText};
+
+fn words(shaped: &ShapedText) -> String {
+    shaped.buffer.lines.iter().map(|line| line.text()).collect::<Vec<_>>().join("\n")
+}
+
+impl<C: Id> Ui<C> {
+    fn visible_texts(&self) -> impl Iterator<Item = (usize, &ShapedText, &Placed)> {
+        let texts = self.nodes.iter().zip(&self.placed).enumerate();
+        texts
+            .filter_map(|(index, (node, placed))| Some((index, &*node.text.as_ref()?.0, placed)))
+            .filter(|(_, _, placed)| !placed.rect.intersection(placed.clip).is_empty())
+    }
+
+    /// Every piece of text in view, in drawing order.
+    pub fn labels(&self) -> Vec<(String, Rect)> {
+        self.visible_texts()
+            .map(|(_, shaped, placed)| (words(shaped), placed.rect.intersection(placed.clip)))
+            .collect()
+    }
+
+    pub fn text_faults(&self) -> Vec<String> {
+        let mut faults = Vec::new();
+        let texts: Vec<_> = self.visible_texts().collect();
+        for (position, &(index, shaped, placed)) in texts.iter().enumerate() {
+            let label = words(shaped);
+            if shaped.buffer.layout_runs().any(|run| run.glyphs.iter().any(|g| g.glyph_id == 0)) {
+                faults.push(format!("{label:?} has a missing glyph"));
+            }
+            if self.overflows(index) {
+                faults.push(format!("{label:?} overflows"));
+            }
+            let seen = |placed: &Placed| placed.rect.intersection(placed.clip).shrunk(1.0);
+            for (_, other, earlier) in &texts[..position] {
+                if earlier.layer == placed.layer
+                    && !seen(earlier).intersection(seen(placed)).is_empty()
+                {
+                    faults.push(format!("{label:?} overlaps {:?}", words(other)));
+                }
+            }
+        }
+        faults
+    }
+
+    /// Whether a node sticks out of any ancestor. Scrollers and windows may cut it off vertically.
+    fn overflows(&self, mut index: usize) -> bool {
+        let mut rect = self.placed[index].rect.shrunk(0.75);
+        while index != 0 {
+            index = self.nodes[index].flex.parent;
+            let outer = self.placed[index].rect;
+            if matches!(self.nodes[index].role, Role::Scroller(_) | Role::Window) {
+                (rect.min.y, rect.max.y) = (outer.min.y, outer.max.y);
+            }
+            if outer.intersection(rect) != rect {
+                return true;
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,144 @@
+//! The one walk over the laid-out tree that yields both what is drawn and what can be clicked.
+
+use glam::{Vec2, vec2};
+
+use super::node::Role;
+use super::pointer::Hit;
+use super::{Id, Ui};
+use crate::frame::{Color, DrawList, Layer, Outline, Rect, Shape, TextRun};
+
+const TICK_LENGTH: f32 = 7.0;
+const SCROLLBAR_WIDTH: f32 = 3.0;
+/// Italics lean out of their box.
+const OVERHANG: f32 = 24.0;
+
+/// Where a node ended up, and what its children inherit.
+#[derive(Clone, Copy)]
+pub struct Placed {
+    pub rect: Rect,
+    pub clip: Rect,
+    pub layer: Layer,
+    pub opacity: f32,
+    scrolled: f32,
+}
+
+impl Placed {
+    fn shape(&self, list: &mut DrawList, rect: Rect, fill: Color, edge: Color, outline: Outline) {
+        let (fill, edge) = (fill.faded(self.opacity), edge.faded(self.opacity));
+        let clip = self.clip.intersection(rect);
+        if (fill.is_visible() || edge.is_visible()) && !clip.is_empty() {
+            let shape = Shape { rect, clip, fill, edge, outline: outline as u32 };
+            list.shapes[self.layer as usize].push(shape);
+        }
+    }
+}
+
+impl<C: Id> Ui<C> {
+    pub(super) fn paint(&mut self, list: &mut DrawList) {
+        list.clear();
+        self.placed.clear();
+        self.pointer.hits.clear();
+        for index in 0..self.nodes.len() {
+            let mut placed = self.place(index);
+            self.draw(index, &placed, list);
+            self.play_role(index, &mut placed, list);
+            self.placed.push(placed);
+        }
+    }
+
+    fn place(&self, index: usize) -> Placed {
+        let node = &self.nodes[index];
+        let window = Rect::new(Vec2::ZERO, self.size());
+        let root = Placed {
+            rect: window,
+            clip: window,
+            layer: Layer::Panels,
+            opacity: 1.0,
+            scrolled: 0.0,
+        };
+        let parent = self.placed.get(node.flex.parent).unwrap_or(&root);
+        let local = self.layout.rect(index);
+        let size = local.size();
+        let mut min = parent.rect.min + local.min + node.offset - node.pivot * size;
+        min.y -= parent.scrolled;
+        if let Some(area) = node.confined {
+            min = min.min(area.max - size).max(area.min);
+        }
+        let mut clip = parent.clip;
+        if node.revealed < 1.0 {
+            clip.max.x = clip.max.x.min((min.x + size.x * node.revealed).round());
+        }
+        Placed {
+            rect: Rect { min: self.snap(min), max: self.snap(min + size) },
+            clip,
+            layer: node.layer.unwrap_or(parent.layer),
+            opacity: parent.opacity * node.opacity,
+            scrolled: 0.0,
+        }
+    }
+
+    fn draw(&self, index: usize, placed: &Placed, list: &mut DrawList) {
+        let node = &self.nodes[index];
+        placed.shape(list, placed.rect, node.fill, node.edge, node.outline);
+        let Some((shaped, color)) = &node.text else { return };
+        let clip = placed.clip.intersection(placed.rect.shrunk(-OVERHANG));
+        if !clip.intersection(placed.rect).is_empty() {
+            let (shaped, color) = (shaped.clone(), color.faded(placed.opacity));
+            let run = TextRun { shaped, at: placed.rect.min, clip, color };
+            list.texts[placed.layer as usize].push(run);
+        }
+    }
+
+    fn play_role(&mut self, index: usize, placed: &mut Placed, list: &mut DrawList) {
+        let (role, control) = (self.nodes[index].role, self.nodes[index].control);
+        let visible = placed.rect.intersection(placed.clip);
+        match role {
+            Role::Plain | Role::Focusable => {}
+            Role::Window => placed.clip = visible,
+            Role::Scroller(id) => {
+                // Its one child is the next node.
+                let content = self.layout.rect(index + 1).size().y;
+                placed.scrolled = self.pointer.scroll(id, visible, content);
+                self.scrollbar(placed, content, list);
+                placed.clip = visible;
+            }
+            Role::Panel => {
+                self.corner_ticks(placed, list);
+                if placed.opacity == 1.0 {
+                    list.opaque.push(visible);
+                }
+            }
+            Role::Modal => self.pointer.hits.clear(),
+        }
+        if control.is_some() || role == Role::Panel {
+            let focusable = role == Role::Focusable;
+            self.pointer.hits.push(Hit { rect: visible, control, focusable });
+        }
+    }
+
+    fn scrollbar(&self, placed: &Placed, content: f32, list: &mut DrawList) {
+        let height = placed.rect.size().y;
+        if content > height + 1.0 {
+            let top = vec2(placed.rect.max.x + SCROLLBAR_WIDTH, placed.rect.min.y);
+            let thumb = Rect::new(
+                top + vec2(0.0, placed.scrolled * height / content),
+                vec2(SCROLLBAR_WIDTH, height * height / content),
+            );
+            placed.shape(list, thumb, self.theme.color.ink_dim, Color::CLEAR, Outline::Round);
+        }
+    }
+
+    fn corner_ticks(&self, placed: &Placed, list: &mut DrawList) {
+        let Rect { min, max } = placed.rect.shrunk(self.theme.size.tick_inset);
+        let color = self.theme.color.ink_dim.faded(0.55);
+        for (x, inward_x) in [(min.x, 1.0), (max.x, -1.0)] {
+            for (y, inward_y) in [(min.y, 1.0), (max.y, -1.0)] {
+                for arm in [vec2(TICK_LENGTH, 1.0), vec2(1.0, TICK_LENGTH)] {
+                    let (corner, end) = (vec2(x, y), vec2(x, y) + arm * vec2(inward_x, inward_y));
+                    let rect = Rect { min: corner.min(end), max: corner.max(end) };
+                    placed.shape(list, rect, color, Color::CLEAR, Outline::Dotted);
+                }
+            }
+        }
+    }
+}

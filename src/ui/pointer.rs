@@ -1,0 +1,132 @@
+//! Hover, clicks, scrolling and keyboard focus, judged against the frame the player last saw.
+
+use glam::Vec2;
+
+use super::Id;
+use crate::frame::Rect;
+
+pub struct Hit<C> {
+    pub rect: Rect,
+    /// `None` only blocks what lies beneath.
+    pub control: Option<C>,
+    pub focusable: bool,
+}
+
+struct Scroller<C> {
+    id: C,
+    rect: Rect,
+    offset: f32,
+}
+
+pub struct Pointer<C> {
+    pub position: Option<Vec2>,
+    pub is_down: bool,
+    /// Seconds since it last moved.
+    pub resting: f32,
+    /// Back to front.
+    pub(super) hits: Vec<Hit<C>>,
+    pressed: Option<C>,
+    focused: Option<C>,
+    /// How far each recently hovered control has eased into its highlight.
+    highlights: Vec<(C, f32)>,
+    scrollers: Vec<Scroller<C>>,
+}
+
+impl<C> Default for Pointer<C> {
+    fn default() -> Self {
+        Self {
+            position: None,
+            is_down: false,
+            resting: 0.0,
+            hits: Vec::new(),
+            pressed: None,
+            focused: None,
+            highlights: Vec::new(),
+            scrollers: Vec::new(),
+        }
+    }
+}
+
+impl<C: Id> Pointer<C> {
+    pub fn hovered(&self) -> Option<C> {
+        let position = self.position?;
+        self.hits.iter().rfind(|hit| hit.rect.contains(position))?.control
+    }
+
+    /// The control that Enter would click.
+    pub fn focused(&self) -> Option<C> {
+        self.focusable().find(|&control| Some(control) == self.focused)
+    }
+
+    pub fn center_of(&self, control: C) -> Option<Vec2> {
+        self.hits.iter().find(|hit| hit.control == Some(control)).map(|hit| hit.rect.center())
+    }
+
+    pub fn highlight(&self, control: C) -> f32 {
+        let amount = self.highlights.iter().find(|entry| entry.0 == control).map_or(0.0, |e| e.1);
+        amount * (2.0 - amount)
+    }
+
+    pub fn move_to(&mut self, position: Option<Vec2>) {
+        (self.position, self.resting, self.focused) = (position, 0.0, None);
+    }
+
+    pub fn press(&mut self) {
+        (self.is_down, self.pressed) = (true, self.hovered());
+    }
+
+    /// The control clicked: the one both pressed and released.
+    pub fn release(&mut self) -> Option<C> {
+        self.is_down = false;
+        self.pressed.take().filter(|&pressed| self.hovered() == Some(pressed))
+    }
+
+    pub fn wheel(&mut self, distance: f32) {
+        let Some(position) = self.position else { return };
+        for scroller in self.scrollers.iter_mut().filter(|each| each.rect.contains(position)) {
+            scroller.offset += distance;
+        }
+    }
+
+    pub fn move_focus(&mut self, forward: bool) {
+        let count = self.focusable().count();
+        let current = self.focusable().position(|control| Some(control) == self.focused);
+        let next = match (current, forward) {
+            (None, true) => 0,
+            (Some(index), true) => (index + 1) % count,
+            (None | Some(0), false) => count.saturating_sub(1),
+            (Some(index), false) => index - 1,
+        };
+        let next = self.focusable().nth(next);
+        self.focused = next;
+    }
+
+    /// `progress` is the share of a whole hover transition that has just passed.
+    pub fn animate(&mut self, seconds: f32, progress: f32) {
+        self.resting += seconds;
+        let lit = self.focused().or(self.hovered());
+        if let Some(control) = lit.filter(|&lit| self.highlights.iter().all(|each| each.0 != lit)) {
+            self.highlights.push((control, 0.0));
+        }
+        self.highlights.retain_mut(|(control, amount)| {
+            *amount = (*amount + if Some(*control) == lit { progress } else { -progress }).min(1.0);
+            *amount > 0.0
+        });
+    }
+
+    /// How far a scroller showing `content` pixels in `rect` has been scrolled.
+    pub(super) fn scroll(&mut self, id: C, rect: Rect, content: f32) -> f32 {
+        let index = self.scrollers.iter().position(|each| each.id == id).unwrap_or_else(|| {
+            self.scrollers.push(Scroller { id, rect, offset: 0.0 });
+            self.scrollers.len() - 1
+        });
+        let scroller = &mut self.scrollers[index];
+        scroller.rect = rect;
+        scroller.offset = scroller.offset.min(content - rect.size().y).max(0.0);
+        scroller.offset
+    }
+
+    fn focusable(&self) -> impl Iterator<Item = C> {
+        self.hits.iter().filter(|hit| hit.focusable).filter_map(|hit| hit.control)
+    }
+}

@@ -1,0 +1,98 @@
+//! Shapes each distinct piece of text once.
+
+use std::collections::HashMap;
+use std::fmt::{Display, Write};
+use std::hash::BuildHasher;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use cosmic_text::{
+    Attrs, Buffer, Family, FeatureTag, FontFeatures, FontSystem, Metrics, Shaping, Style, Weight,
+    fontdb,
+};
+use glam::{Vec2, vec2};
+
+use super::theme::{Face, TextStyle};
+use crate::frame::ShapedText;
+
+const FONTS: [&[u8]; 3] = [
+    include_bytes!("../../assets/fonts/InstrumentSerif-Italic.ttf"),
+    include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf"),
+    include_bytes!("../../assets/fonts/JetBrainsMono-Bold.ttf"),
+];
+
+/// Past this many entries, whatever the last frame did not use is forgotten.
+const CACHE_LIMIT: usize = 1_500;
+
+pub struct Typesetter {
+    pub fonts: FontSystem,
+    /// By the hash of text and style, with the frame that last used it.
+    cache: HashMap<u64, (Rc<ShapedText>, u64)>,
+    frame: u64,
+    scratch: String,
+}
+
+impl Typesetter {
+    pub fn new() -> Self {
+        // Any other constructor scans the system's fonts, which can take seconds.
+        let mut database = fontdb::Database::new();
+        for font in FONTS {
+            database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+        }
+        let fonts = FontSystem::new_with_locale_and_db("en-US".into(), database);
+        Self { fonts, cache: HashMap::new(), frame: 0, scratch: String::new() }
+    }
+
+    pub fn begin_frame(&mut self) {
+        if self.cache.len() > CACHE_LIMIT {
+            self.cache.retain(|_, (_, used)| *used == self.frame);
+        }
+        self.frame += 1;
+    }
+
+    pub fn shape(
+        &mut self,
+        style: TextStyle,
+        wrap_at: Option<f32>,
+        text: impl Display,
+    ) -> Rc<ShapedText> {
+        self.scratch.clear();
+        write!(self.scratch, "{text}").expect("writing to a string cannot fail");
+        let metrics = [style.size, style.line, style.tracking, wrap_at.unwrap_or(0.0)];
+        let key = (&self.scratch, style.face, metrics.map(f32::to_bits));
+        let key = self.cache.hasher().hash_one(key);
+        let (shaped, used) = self.cache.entry(key).or_insert_with(|| {
+            (Rc::new(shape(&mut self.fonts, style, wrap_at, &self.scratch)), self.frame)
+        });
+        *used = self.frame;
+        shaped.clone()
+    }
+}
+
+fn shape(fonts: &mut FontSystem, style: TextStyle, wrap_at: Option<f32>, text: &str) -> ShapedText {
+    // The shaper panics on some control characters, and file names in messages can hold any.
+    let text = text.replace(|c: char| c != '\n' && (c.is_control() || c == '\u{2029}'), " ");
+    let mut buffer = Buffer::new_empty(Metrics::new(style.size, style.line));
+    buffer.set_size(wrap_at, None);
+    buffer.set_text(&text, &attributes(style), Shaping::Advanced, None);
+    buffer.shape_until_scroll(fonts, false);
+    let size = buffer
+        .layout_runs()
+        .fold(Vec2::ZERO, |size, run| size.max(vec2(run.line_w, run.line_top + run.line_height)));
+    ShapedText { buffer, size: size.ceil() }
+}
+
+fn attributes(style: TextStyle) -> Attrs<'static> {
+    let attributes = Attrs::new().letter_spacing(style.tracking);
+    let mono = || {
+        // Its contextual alternates are programmers' ligatures.
+        let mut features = FontFeatures::new();
+        features.disable(FeatureTag::CONTEXTUAL_ALTERNATES);
+        attributes.clone().family(Family::Name("JetBrains Mono")).font_features(features)
+    };
+    match style.face {
+        Face::Serif => attributes.family(Family::Name("Instrument Serif")).style(Style::Italic),
+        Face::Mono => mono(),
+        Face::MonoBold => mono().weight(Weight::BOLD),
+    }
+}

@@ -1,0 +1,106 @@
+//! The house style: panels, buttons, tags and bars.
+
+use std::fmt::Display;
+
+use glam::{Vec2, vec2};
+
+use super::node::Role;
+use super::{Id, Node, Theme, Ui};
+use crate::frame::{Color, Outline};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Emphasis {
+    Primary,
+    Plain,
+}
+
+impl<C: Id> Ui<C> {
+    pub fn panel(&mut self, node: Node<C>, children: impl FnOnce(&mut Self)) {
+        let node = node.fill(self.theme.color.panel).edge(self.theme.color.line);
+        self.group(Node { role: Role::Panel, ..node }, children);
+    }
+
+    /// A panel's heading, with whatever `right` adds at its other end.
+    pub fn header(&mut self, title: impl Display, right: impl FnOnce(&mut Self)) {
+        let Theme { color, text, size, .. } = self.theme;
+        self.group(Node::row().gap(size.gap).padding(size.padding, 0.0), |ui| {
+            ui.glyph(Outline::Round, 5.0, color.cyan);
+            ui.text(text.header, color.ink_dim, title);
+            ui.spacer();
+            right(ui);
+        });
+    }
+
+    /// A column that scrolls once it runs out of room.
+    pub fn scroller(&mut self, id: C, content: Node<C>, children: impl FnOnce(&mut Self)) {
+        let window = Node { role: Role::Scroller(id), ..Node::column().shrink() };
+        self.group(window, |ui| ui.group(content, children));
+    }
+
+    pub fn button(&mut self, control: C, emphasis: Emphasis, label: impl Display) {
+        let Theme { color, text, size, .. } = self.theme;
+        let lit = self.pointer.highlight(control);
+        let (fill, edge, ink) = match emphasis {
+            Emphasis::Primary => (color.amber.mix(color.ink, 0.6 * lit), color.amber, color.night),
+            Emphasis::Plain => (
+                color.panel.mix(color.amber, 0.14 * lit),
+                color.line.mix(color.amber, lit),
+                color.ink.mix(color.amber, lit),
+            ),
+        };
+        let node = Node::spread().height(size.button).padding(18.0, 0.0).gap(14.0);
+        self.group(node.fill(fill).edge(edge).focusable(control), |ui| {
+            ui.text(text.button, ink, label);
+            ui.glyph(Outline::Diamond, 8.0, ink.faded(lit));
+        });
+    }
+
+    /// A button the height of a line of text.
+    pub fn small_button(&mut self, control: C, tint: Color, label: impl Display) {
+        let Theme { color, text, .. } = self.theme;
+        let lit = self.pointer.highlight(control);
+        let node = Node::row().padding(6.0, 2.0).control(control);
+        self.group(node.fill(tint.faded(lit)).edge(tint.faded(0.6)), |ui| {
+            ui.text(text.body, tint.mix(color.night, lit), label);
+        });
+    }
+
+    pub fn tag(&mut self, tint: Color, label: impl Display) {
+        let node = Node::row().padding(5.0, 1.0).fill(tint.faded(0.1)).edge(tint.faded(0.5));
+        self.group(node, |ui| ui.text(ui.theme.text.body, tint, label));
+    }
+
+    /// `node` gives the track its size.
+    pub fn bar(&mut self, node: Node<C>, share: f32, tint: Color) {
+        self.group(node.across(super::Align::Stretch).fill(self.theme.color.line), |ui| {
+            ui.add(Node::row().grow().fill(tint).revealed(share));
+        });
+    }
+
+    /// A rating as filled and hollow dots.
+    pub fn pips(&mut self, filled: u8, of: u8, tint: Color) {
+        self.group(Node::row().gap(1.0), |ui| {
+            for pip in 0..of {
+                let fill = if pip < filled { tint } else { ui.theme.color.line };
+                ui.glyph(Outline::Round, 6.0, fill);
+            }
+        });
+    }
+
+    /// A symbol that the fonts lack.
+    pub fn glyph(&mut self, outline: Outline, side: f32, fill: Color) {
+        self.add(Node::row().size(Vec2::splat(side)).outline(outline).fill(fill));
+    }
+
+    pub fn rule(&mut self) {
+        self.add(Node::row().height(1.0).fill(self.theme.color.line));
+    }
+
+    pub fn spacer(&mut self) {
+        self.add(Node::row().grow());
+    }
+
+    pub fn space(&mut self, side: f32) {
+        self.add(Node::row().size(vec2(side, side)));
+    }
+}
