@@ -19,8 +19,8 @@ struct Varyings {
 }
 
 const TO_MOON = vec3f(0.42, 0.90, 0.08);
-const MOONLIGHT = vec3f(0.20, 0.28, 0.50);
-const AMBIENT = vec3f(0.11, 0.13, 0.25);
+const MOONLIGHT = vec3f(0.19, 0.26, 0.38);
+const AMBIENT = vec3f(0.09, 0.11, 0.2);
 
 // Only the roof and two walls can face a camera that never turns.
 @vertex
@@ -49,7 +49,7 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let is_roof = in.normal.y;
 
     let street = ground_light((in.world + in.normal * 0.9).xz).rgb;
-    let rising = mix(0.85, 0.22, is_roof) / (1.0 + in.world.y * in.world.y * 0.22);
+    let rising = mix(0.62, 0.3, is_roof) / (1.0 + in.world.y * in.world.y * 0.35);
     let light = AMBIENT + MOONLIGHT * max(dot(in.normal, TO_MOON), 0.0) + street * rising;
 
     // A wet parapet catches the light, and tells one roof from the next.

@@ -41,15 +41,16 @@ fn streets(world: vec3f, grid: vec2f, light: vec3f, footprint: f32) -> vec3f {
     let dashes = band(across, 0.06, footprint) * band(fract(along * 0.9) - 0.5, 0.27, footprint) * step(kerb + 1.2, along);
     let zebra = band(along - kerb - 0.5, 0.33, footprint) * band(fract(across * 1.7) - 0.5, 0.25, footprint * 1.7);
     let puddle = smoothstep(0.42, 0.68, noise(world.xz * 0.55));
-    let road = mix(0.30 - 0.10 * puddle, 0.75, max(dashes, zebra * 0.6));
+    let road = mix(0.27 - 0.12 * puddle, 0.6, max(dashes, zebra * 0.45));
 
     let paved = saturate((across - kerb) / footprint + 0.5);
     let pavement = 0.36 - 0.16 * smoothstep(kerb + 0.3, kerb + 1.0, across) + 0.3 * band(across - kerb, 0.06, footprint);
-    let diffuse = mix(road, pavement, paved) * (SKYLIGHT + light);
+    let diffuse = mix(road, pavement, paved) * (SKYLIGHT * 1.25 + light);
 
     // A wet road mirrors what stands beyond it, up the screen.
     let beyond = ground_light((world - SCREEN_DOWN * 2.2).xz).rgb;
-    let sheen = (beyond * 0.3 + SKYLIGHT * 0.12) * (0.25 + 0.75 * puddle) * (0.35 + ripple(world));
+    let wave = ripple(world);
+    let sheen = (beyond * beyond * 0.5 + beyond * 0.1 + SKYLIGHT * 0.2) * (0.3 + 0.7 * puddle) * (0.2 + 1.3 * wave * wave);
     return diffuse + sheen * (1.0 - paved);
 }
 
@@ -61,7 +62,7 @@ fn water(world: vec3f) -> vec3f {
     for (var tap = 1.0; tap < 4.5; tap += 1.0) {
         shore += ground_light((bent - SCREEN_DOWN * (tap + swell - 0.5) * 3.4).xz).rgb * (0.17 - 0.025 * tap);
     }
-    return SKYLIGHT * (0.17 + 0.13 * swell * wave) + shore * (0.25 + 1.3 * wave * wave);
+    return SKYLIGHT * (0.2 + 0.3 * swell * wave) + shore * (0.25 + 1.3 * wave * wave);
 }
 
 @fragment

@@ -39,7 +39,7 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
         let wave = ripple(in.world);
         let across = falloff(abs(in.local.x + (wave - 0.5) * 0.5) * 1.3);
         let along = saturate(in.local.y * 5.0) * (1.0 - in.local.y);
-        return vec4f(in.color * across * along * (0.25 + 1.5 * wave * wave) * ground_light(in.world.xz).a * 1.7, 0.0);
+        return vec4f(in.color * across * along * (0.25 + 1.5 * wave * wave) * ground_light(in.world.xz).a * 2.6, 0.0);
     }
     let distance = length(in.local * vec2f(1.0, 0.85));
     let bulb = coverage((distance - 0.15) * globals.zoom);

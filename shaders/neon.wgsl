@@ -41,7 +41,7 @@ fn vs_main(@builtin(vertex_index) vertex: u32, @builtin(instance_index) index: u
         world = sign.center + sign.half * local.xyx;
     }
     let phase = hash(vec2f(f32(index), 3.0));
-    let pulse = 0.82 + 0.18 * sin(TAU * (globals.time / (4.0 + 3.0 * phase) + phase));
+    let pulse = 0.7 + 0.16 * sin(TAU * (globals.time / (4.0 + 3.0 * phase) + phase));
     let color = sign.color.rgb * pulse * clarity(sign.center);
     return Varyings(clip_from_world(world), world, local, color, sign.letters, sign.cells, half, is_smear);
 }

@@ -44,5 +44,5 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let lined = mix(color, overlay(color, line), SCANLINE_OPACITY);
 
     let off_center = in.uv - 0.5;
-    return vec4f(lined * (1.0 - 0.9 * dot(off_center, off_center)), 1.0);
+    return vec4f(lined * (1.0 - 0.75 * dot(off_center, off_center)), 1.0);
 }

@@ -34,7 +34,7 @@ fn vs_main(@builtin(vertex_index) vertex: u32, @builtin(instance_index) index: u
     let quad = quad_corner(vertex);
     let local = vec2f((quad.x - 0.5) * 2.0, quad.y);
     let pixel = head + vec2f(local.x, 0.0) + direction * (local.y - 1.0) * (11.0 + 26.0 * nearness);
-    let lit = RAIN * (0.16 + 0.22 * nearness) + ground_light(ground_at(head + vec2f(0.0, 14.0))).rgb * 0.3;
+    let lit = RAIN * (0.24 + 0.36 * nearness) + ground_light(ground_at(head + vec2f(0.0, 14.0))).rgb * 0.3;
     return Varyings(clip_from_pixel(pixel), local, lit * (1.0 - 0.6 * globals.dawn));
 }
 

@@ -58,7 +58,7 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
         let lit = textureSampleLevel(window_atlas, bilinear, column / vec2f(textureDimensions(window_atlas)), 0.0).rgb;
         let edges = saturate(min(in.facade.x, 1.0 - in.facade.x) * 7.0) * (1.0 - in.facade.y);
         let streak = 1.0 - abs(fract(column.x) - 0.5) * 1.8;
-        return vec4f(lit * strength * edges * streak * ground_light(in.world.xz).a * (0.15 + 0.75 * wave), 0.0);
+        return vec4f(lit * strength * edges * streak * ground_light(in.world.xz).a * (0.2 + 1.0 * wave), 0.0);
     }
 
     let lit = textureLoad(window_atlas, vec2i(in.pane), 0).rgb * strength;

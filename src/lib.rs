@@ -15,3 +15,14 @@ mod storage;
 mod ui;
 
 pub use app::run;
+
+/// Property tests draw the same cases on every run.
+#[cfg(test)]
+fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1022),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -1,1 +1,180 @@
+//! These draw on a real adapter, and fail if there is none.
 
+use std::rc::Rc;
+
+use glam::{Vec2, Vec3, vec2, vec3};
+use wgpu::naga;
+
+use super::*;
+use crate::frame::*;
+
+const SIDE: u32 = 256;
+
+struct Bench {
+    gpu: Gpu,
+    renderer: Renderer,
+    target: Offscreen,
+    fonts: FontSystem,
+    frame: Frame,
+}
+
+impl Bench {
+    fn new(backend: Option<Backend>, scenery: Scenery) -> Self {
+        let gpu = Gpu::headless(backend).unwrap();
+        let scene = Scene {
+            scenery: Rc::new(Scenery { fog: vec2(40.0, 110.0), span: 256.0, ..scenery }),
+            camera: Camera {
+                origin: Vec2::splat(SIDE as f32 / 2.0),
+                zoom: 16.0,
+                slide: Vec2::ZERO,
+            },
+            ..Scene::default()
+        };
+        let viewport = Viewport { pixels: [SIDE; 2], scale: 1.0 };
+        Self {
+            renderer: Renderer::new(&gpu, Offscreen::FORMAT, Quality::High),
+            target: Offscreen::new(&gpu, [SIDE; 2]).unwrap(),
+            fonts: FontSystem::new_with_locale_and_db(String::new(), Default::default()),
+            frame: Frame { viewport, scene, ..Frame::default() },
+            gpu,
+        }
+    }
+
+    fn draw(&mut self) -> Counters {
+        let (commands, counters) =
+            self.renderer.encode(&self.gpu, &self.frame, &mut self.fonts, &self.target.view);
+        self.gpu.submit(commands).unwrap();
+        counters
+    }
+
+    fn picture(&mut self) -> Vec<u8> {
+        self.draw();
+        self.target.read(&self.gpu).unwrap()
+    }
+}
+
+fn pixel(picture: &[u8], at: Vec2) -> &[u8] {
+    &picture[(at.y as usize * SIDE as usize + at.x as usize) * 3..][..3]
+}
+
+fn tower() -> Scenery {
+    let (min, size) = (vec3(-2.0, 0.0, -2.0), vec3(4.0, 7.0, 4.0));
+    let tower = Building { min, size, color: Color::hex(0xffffff), trim: Color::CLEAR };
+    Scenery { buildings: vec![tower], ..Scenery::default() }
+}
+
+fn parse(slot: &slots::Slot) -> naga::Module {
+    let source = slot.wgsl();
+    naga::front::wgsl::parse_str(&source)
+        .unwrap_or_else(|error| panic!("{}: {}", slot.name, error.emit_to_string(&source)))
+}
+
+#[test]
+fn every_shader_is_valid_with_no_optional_capability() {
+    use naga::valid::{Capabilities, ValidationFlags, Validator};
+    for slot in slots::ALL {
+        let valid =
+            Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&parse(slot));
+        assert!(valid.is_ok(), "{}: {valid:?}", slot.name);
+    }
+}
+
+#[test]
+fn the_uniforms_lie_where_the_shaders_expect() {
+    macro_rules! offsets {
+        ($($field:ident),*) => {
+            [$((stringify!($field), std::mem::offset_of!(bindings::Globals, $field))),*]
+        };
+    }
+    let module = parse(&slots::POST);
+    let (_, globals) =
+        module.types.iter().find(|it| it.1.name.as_deref() == Some("Globals")).unwrap();
+    let naga::TypeInner::Struct { members, .. } = &globals.inner else { panic!("not a struct") };
+    let in_wgsl: Vec<_> =
+        members.iter().map(|it| (it.name.as_deref().unwrap(), it.offset as usize)).collect();
+    let in_rust = offsets!(
+        clip_from_world,
+        to_camera,
+        zoom,
+        viewport,
+        slide,
+        backdrop_offset,
+        backdrop_size,
+        fog,
+        pixel_ratio,
+        time,
+        night,
+        dawn,
+        ink,
+        span
+    );
+    assert_eq!(in_wgsl, in_rust);
+}
+
+#[test]
+fn hud_colours_come_out_as_written_and_blend_like_a_web_page() {
+    let backends = if cfg!(target_os = "linux") {
+        vec![Some(Backend::Vulkan), Some(Backend::Gl)]
+    } else {
+        vec![None]
+    };
+    for backend in backends {
+        let mut bench = Bench::new(backend, tower());
+        let swatch = |x, fill| {
+            let rect = Rect::new(vec2(x, 0.0), Vec2::splat(20.0));
+            Shape { rect, clip: rect, fill, edge: Color::CLEAR, outline: 0 }
+        };
+        bench.frame.hud.shapes[0] = vec![
+            swatch(0.0, Color::hex(0xffb347)),
+            swatch(20.0, Color::hex(0)),
+            swatch(20.0, Color::hex(0xffffff).faded(0.1)),
+        ];
+        let picture = bench.picture();
+        assert_eq!(pixel(&picture, vec2(10.0, 10.0)), [0xff, 0xb3, 0x47]);
+        assert_eq!(pixel(&picture, vec2(30.0, 10.0)), [26; 3]);
+    }
+}
+
+#[test]
+fn buildings_hide_cars_but_not_markers() {
+    let mut bench = Bench::new(None, tower());
+    let empty = bench.picture();
+    let behind = vec3(-3.5, 0.25, -3.5);
+    let before = -behind * vec3(1.0, -1.0, 1.0);
+    for (at, is_seen) in [(behind, false), (before, true)] {
+        let car = Car { at: vec2(at.x, at.z), heading: Vec2::X, color: Color::hex(0xffffff) };
+        bench.frame.scene.cars = vec![car];
+        let point = bench.frame.scene.camera.project(at);
+        assert_eq!(pixel(&bench.picture(), point) != pixel(&empty, point), is_seen);
+    }
+    let (at, fill) = (bench.frame.scene.camera.project(behind), Color::hex(0x00ff00));
+    bench.frame.scene.dots = vec![Dot { at, fill, edge: fill, radius: 8.0 }];
+    assert!(pixel(&bench.picture(), at)[1] > 200);
+}
+
+#[test]
+fn edges_are_anti_aliased() {
+    let mut bench = Bench::new(None, tower());
+    let picture = bench.picture();
+    // Along one row of pixels across the foot of a wall, which slopes.
+    let foot = bench.frame.scene.camera.project(vec3(2.0, 0.0, 0.0));
+    let blues: Vec<_> = (-4..=4).map(|x| pixel(&picture, foot + Vec2::X * x as f32)[2]).collect();
+    let (wall, ground) = (blues[0], blues[8]);
+    assert!(blues.iter().any(|&blue| blue > ground + 8 && blue < wall - 8), "{blues:?}");
+}
+
+#[test]
+fn the_backdrop_is_drawn_once_and_slides_with_the_camera() {
+    let mut bench = Bench::new(None, tower());
+    let first = bench.draw();
+    let roof = Vec3::Y * 7.0 + vec3(2.0, 0.0, -2.0) * 0.8;
+    bench.frame.scene.camera.slide = vec2(Camera::MAX_SLIDE, 20.0);
+    let slid = bench.draw();
+    assert_eq!((slid.draw_calls, slid.instances), (first.draw_calls - 1, 1));
+    assert_eq!(slid.upload_bytes as usize, 2 * size_of::<bindings::Globals>());
+    let at = bench.frame.scene.camera.project(roof);
+    assert!(pixel(&bench.picture(), at)[2] > 60);
+
+    bench.frame.scene.camera.zoom += 1.0;
+    assert_eq!(bench.draw().draw_calls, first.draw_calls);
+}

@@ -10,9 +10,10 @@ use crate::sim::streets::{Distances, Spot};
 
 // Logical pixels.
 pub const HEAD_RADIUS: f32 = 15.0;
-const HEAD_HEIGHT: f32 = 46.0;
+pub const HEAD_HEIGHT: f32 = 42.0;
 const DOT_RADIUS: f32 = 11.5;
 const PARKED_SPACING: f32 = 26.0;
+const PARKED_PER_ROW: usize = 3;
 
 /// Where markers lie on the screen, on whole pixels so that their labels stay crisp.
 pub struct Map<'a> {
@@ -35,15 +36,18 @@ impl Map<'_> {
         self.foot(call) - vec2(0.0, height)
     }
 
-    /// Operatives at HQ park in rows of four below it.
+    /// Operatives at HQ park in rows below it.
     pub fn dot(&self, who: OperativeId) -> Vec2 {
         let point = self.point(self.night.spot(who));
         if self.night.duties[who].is_out() {
             return point;
         }
-        let per_row = self.night.duties.len().div_ceil(2);
-        let column = (who % per_row) as f32 - (per_row - 1) as f32 / 2.0;
-        point + (vec2(column, (who / per_row) as f32 + 1.0) * PARKED_SPACING).round()
+        let parked = |duties: &[Duty]| duties.iter().filter(|duty| !duty.is_out()).count();
+        let (bay, total) = (parked(&self.night.duties[..who]), parked(&self.night.duties));
+        let row = bay / PARKED_PER_ROW;
+        let in_row = (total - row * PARKED_PER_ROW).min(PARKED_PER_ROW);
+        let column = (bay % PARKED_PER_ROW) as f32 - (in_row - 1) as f32 / 2.0;
+        point + (vec2(column, row as f32 + 1.0) * PARKED_SPACING).round()
     }
 
     pub fn tint(&self, call: &Call) -> Color {

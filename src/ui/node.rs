@@ -59,6 +59,8 @@ pub(super) enum Role<C> {
     Scroller(C),
     /// Opaque, with corner ticks; stops clicks from reaching what lies beneath.
     Panel,
+    /// Left undrawn if it would overlap an earlier node of this role.
+    Yielding,
     /// Nothing added before it can be clicked.
     Modal,
     /// A control that the arrow keys can reach.
@@ -198,6 +200,10 @@ impl<C> Node<C> {
 
     pub fn clipping(self) -> Self {
         Self { role: Role::Window, ..self }
+    }
+
+    pub fn yielding(self) -> Self {
+        Self { role: Role::Yielding, ..self }
     }
 
     pub fn modal(self) -> Self {

@@ -68,13 +68,24 @@ impl<C: Id> Ui<C> {
         if node.revealed < 1.0 {
             clip.max.x = clip.max.x.min((min.x + size.x * node.revealed).round());
         }
+        let rect = Rect { min: self.snap(min), max: self.snap(min + size) };
+        if node.role == Role::Yielding && self.is_taken(rect) {
+            clip = Rect::default();
+        }
         Placed {
-            rect: Rect { min: self.snap(min), max: self.snap(min + size) },
+            rect,
             clip,
             layer: node.layer.unwrap_or(parent.layer),
             opacity: parent.opacity * node.opacity,
             scrolled: 0.0,
         }
+    }
+
+    fn is_taken(&self, rect: Rect) -> bool {
+        self.nodes.iter().zip(&self.placed).any(|(node, placed)| {
+            let shown = placed.rect.intersection(placed.clip);
+            node.role == Role::Yielding && !shown.intersection(rect).is_empty()
+        })
     }
 
     fn draw(&self, index: usize, placed: &Placed, list: &mut DrawList) {
@@ -93,7 +104,7 @@ impl<C: Id> Ui<C> {
         let (role, control) = (self.nodes[index].role, self.nodes[index].control);
         let visible = placed.rect.intersection(placed.clip);
         match role {
-            Role::Plain | Role::Focusable => {}
+            Role::Plain | Role::Yielding | Role::Focusable => {}
             Role::Window => placed.clip = visible,
             Role::Scroller(id) => {
                 // Its one child is the next node.

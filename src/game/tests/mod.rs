@@ -1,1 +1,91 @@
+//! The game played through its real screens, by clicking on the words shown, with no GPU.
 
+mod controls;
+mod layout;
+mod whole_night;
+
+use glam::Vec2;
+
+use super::*;
+use crate::content::Content;
+use crate::frame::Rect;
+use crate::screens::{Shift, Title};
+use crate::sim::dispatch::{Night, Order, Setup, Tape};
+use crate::sim::seconds;
+
+struct Player {
+    game: Game,
+    viewport: Viewport,
+}
+
+impl Player {
+    fn of(game: Game) -> Self {
+        Self { game, viewport: Viewport::new([1440, 900], 1.0) }
+    }
+
+    fn at_the_title(seed: u64) -> Self {
+        Self::of(Game::new(World::new(Content::built_in().clone(), seed), Title))
+    }
+
+    fn at_the_desk(setup: Setup) -> Self {
+        Self::of(Game::new(World::new(Content::built_in().clone(), 0), Shift::new(setup.into())))
+    }
+
+    fn labels(&mut self) -> Vec<(String, Rect)> {
+        self.game.frame(self.viewport);
+        self.game.ui.labels()
+    }
+
+    fn sees(&mut self, words: &str) -> bool {
+        self.labels().iter().any(|(label, _)| label.contains(words))
+    }
+
+    /// The topmost place where exactly this is written.
+    fn find(&mut self, wanted: &str) -> Vec2 {
+        let labels = self.labels();
+        let found = labels.iter().rfind(|(label, _)| label == wanted);
+        let shown = || labels.iter().map(|(label, _)| label).collect::<Vec<_>>();
+        found.unwrap_or_else(|| panic!("no {wanted:?} among {:?}", shown())).1.center()
+    }
+
+    fn hover(&mut self, label: &str) {
+        let at = self.find(label);
+        self.game.input(Input::Pointer(Some(at)));
+    }
+
+    fn click_at(&mut self, at: Vec2) {
+        self.game.input(Input::Pointer(Some(at)));
+        self.game.input(Input::Button { down: true });
+        self.game.input(Input::Button { down: false });
+        self.game.input(Input::Pointer(None));
+    }
+
+    fn click(&mut self, label: &str) {
+        let at = self.find(label);
+        self.click_at(at);
+    }
+
+    fn press(&mut self, key: Key) {
+        self.game.frame(self.viewport);
+        self.game.input(Input::Key { key, down: true });
+        self.game.input(Input::Key { key, down: false });
+    }
+
+    fn wait(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.game.tick());
+    }
+
+    fn tapes(&mut self) -> Vec<Tape> {
+        let tape = |request| if let Request::KeepTape(tape) = request { Some(tape) } else { None };
+        self.game.take_requests().filter_map(tape).collect()
+    }
+
+    fn orders_on_quitting(mut self) -> Vec<Order> {
+        self.game.quit();
+        self.tapes().remove(0).orders.into_iter().map(|(_, order)| order).collect()
+    }
+}
+
+fn first_night(seed: u64) -> Setup {
+    Setup::new(Content::built_in(), 1, seed).unwrap()
+}

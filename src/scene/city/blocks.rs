@@ -57,7 +57,7 @@ impl Builder<'_> {
                 variety.pick(&WALLS),
             );
             let mood = variety.pick(moods(area.center(), height));
-            self.glaze(&building, mood, if is_played_on { 1.0 } else { 0.62 }, variety);
+            self.glaze(&building, mood, if is_played_on { 1.0 } else { 0.68 }, variety);
             if is_played_on {
                 self.furnish_roof(&building, variety);
             }
@@ -105,7 +105,7 @@ fn divide(area: Rect, lots: usize, variety: &mut Variety) -> Vec<Rect> {
     }
 }
 
-/// As tall as the district likes, but never so tall as to hide a street that is played on.
+/// As tall as the district likes, short of hiding a street that is played on.
 fn height(lot: Rect, block: Rect, variety: &mut Variety) -> f32 {
     let center = block.center();
     let hides_per_unit_height = Camera::backward().x / Camera::backward().y;
@@ -118,8 +118,12 @@ fn height(lot: Rect, block: Rect, variety: &mut Variety) -> f32 {
     };
     // Uptown, at the back of the picture, has the towers.
     let uptown = (-center.element_sum() / 90.0).clamp(-0.25, 1.0);
-    let wanted = variety.between(0.0, 1.0).powf(1.6) * (5.5 + 9.0 * uptown) + 2.6 + 2.0 * uptown;
-    let allowed = to_street_behind / hides_per_unit_height * variety.between(0.8, 1.2);
+    let wanted = variety.between(0.0, 1.0).powf(1.6) * (5.5 + 9.0 * uptown) + 2.1 + 2.5 * uptown;
+    // A few break the rule, or every block would have the same outline.
+    if center.element_sum() < 0.0 && lot.size().max_element() < 4.0 && variety.chance(9) {
+        return wanted.max(6.0);
+    }
+    let allowed = to_street_behind / hides_per_unit_height * variety.between(0.8, 1.3);
     wanted.min(allowed).max(1.2)
 }
 

@@ -55,22 +55,22 @@ impl Builder<'_> {
             if (RIVER.0..RIVER.1).contains(&crossing.y) {
                 continue;
             }
-            self.street_lamp(crossing + vec2(-kerb + 0.3, -kerb + 0.3), 1.0);
+            self.street_lamp(crossing - kerb + 0.3);
             for offset in [vec2(PITCH / 2.0, -kerb + 0.3), vec2(-kerb + 0.3, PITCH / 2.0)] {
                 if (crossing + offset).abs().max_element() <= GRID_HALF + kerb {
                     self.light_map.add(
                         crossing + offset * 0.9,
-                        self.palette.sodium.rgb() * 0.55,
-                        5.0,
+                        self.palette.sodium.rgb() * 0.8,
+                        5.5,
                     );
                 }
             }
         }
     }
 
-    fn street_lamp(&mut self, at: Vec2, strength: f32) {
+    fn street_lamp(&mut self, at: Vec2) {
         let head = at.extend(LAMP_HEIGHT).xzy();
-        let strength = strength * if is_on_grid(head) { 1.0 } else { 0.6 };
+        let strength = if is_on_grid(head) { 1.0 } else { 0.6 };
         let color = self.palette.sodium.scaled(strength);
         self.light_map.add(at + 0.7, color.rgb() * 1.25, 6.0);
         if at.length() < LAMP_RADIUS {

@@ -6,10 +6,12 @@ use super::{Builder, GRID_HALF};
 use crate::frame::{Building, Color, Rect, Sign};
 use crate::scene::Variety;
 
-const BLADE_WORDS: [&str; 10] =
-    ["BAR", "EAT", "GIN", "CAFE", "PAWN", "JAZZ", "POOL", "CLUB", "HOTEL", "ROOMS"];
-const ROOF_WORDS: [&str; 9] =
-    ["HOTEL", "LOANS", "DANCE", "DINER", "BINGO", "CHOPS", "REX", "BEER", "OPEN"];
+const BLADE_WORDS: [&str; 11] =
+    ["BAR", "JAZZ", "EAT", "HOTEL", "GIN", "CAFE", "PAWN", "RIO", "POOL", "CLUB", "ROOMS"];
+const ROOF_WORDS: [&str; 17] = [
+    "HOTEL", "LOANS", "DANCE", "DINER", "BINGO", "CHOPS", "REX", "BEER", "OPEN", "LIDO", "TAXI",
+    "RADIO", "BAIL", "ICE", "TATTOO", "GRILL", "PALACE",
+];
 const VIOLET: Color = Color::hex(0xa06bff);
 const BLUE: Color = Color::hex(0x5a7dff);
 
@@ -28,7 +30,7 @@ impl Builder<'_> {
         let is_club_quarter = top.x > 0.0 && top.z < 0.0;
         let is_near = block.center().abs().max_element() < GRID_HALF + 14.0;
         let faces_street = (block.max - top.xz()).max_element() < 0.5;
-        if !is_near || !faces_street || !variety.chance(if is_club_quarter { 95 } else { 55 }) {
+        if !is_near || !faces_street || !variety.chance(if is_club_quarter { 85 } else { 42 }) {
             return;
         }
         let color = variety.pick(&[self.palette.magenta, self.palette.magenta, VIOLET, BLUE]);
@@ -36,14 +38,16 @@ impl Builder<'_> {
         let width = building.size.dot(along.abs());
         let face_center = top - along.abs() * width / 2.0;
 
-        let word = variety.pick(&BLADE_WORDS);
+        // Words go in turn, so that neighbours differ.
+        let turn = self.scenery.signs.len();
+        let word = BLADE_WORDS[turn % BLADE_WORDS.len()];
         if word.len() as f32 * LETTER.y + 0.5 < top.y {
             let half_height = word.len() as f32 * LETTER.y / 2.0;
             let center = top - along.abs() * 0.7 + out * 0.15 - Vec3::Y * (half_height + 0.1);
             self.sign(word, center, along, true, color);
         } else {
             let center = face_center - out * 0.2 + Vec3::Y * (LETTER.y / 2.0 + 0.25);
-            self.sign(variety.pick(&ROOF_WORDS), center, along, false, color);
+            self.sign(ROOF_WORDS[turn % ROOF_WORDS.len()], center, along, false, color);
         }
     }
 
@@ -66,7 +70,7 @@ impl Builder<'_> {
         let half = along * half.x + Vec3::Y * half.y;
         self.scenery.signs.push(Sign { center, half, color, letters, cells });
         let in_front = center + vec3(-along.z, 0.0, along.x) * 1.2;
-        self.light_map.add(in_front.xz(), color.rgb() * 1.1, 5.5);
+        self.light_map.add(in_front.xz(), color.rgb() * vec3(0.6, 0.4, 1.0), 5.0);
     }
 }
 

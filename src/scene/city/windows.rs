@@ -66,7 +66,7 @@ impl Atlas {
             let run = if mood == Mood::Offices { 1 + variety.below(4) } else { 1 };
             let is_cool = variety.chance(mood.cool_pct());
             let tint = variety.pick(if is_cool { &COOL } else { &WARM });
-            let color = tint.scaled(0.2 + 0.8 * variety.between(0.0, 1.0).powf(1.5));
+            let color = tint.scaled(0.3 + 0.7 * variety.between(0.0, 1.0));
             let is_lit = variety.chance(LIT_PCT);
             panes.extend((0..run).map(|_| match is_lit {
                 _ if variety.chance(BLINKING_PCT) => Pane::Blinking(color),
@@ -103,7 +103,7 @@ impl Builder<'_> {
             panes: [panes.x as u8, panes.y as u8, panes.z as u8, 0],
             tile: [column as u8, row as u8, 0, 0],
             glass,
-            brightness: brightness * variety.between(0.75, 1.1),
+            brightness: brightness * variety.between(0.85, 1.15),
         };
         self.scenery.windows.push(windows);
         // Out in the fog nobody would see them blink.

@@ -44,7 +44,7 @@ pub fn draw(shift: &Shift, slot: &Slot, room: f32, arriving: f32, ui: &mut Ui) {
     let lit = ui.pointer.highlight(control).max(ui.pointer.highlight(Control::Beacon(call.id)));
     let alarm = if waiting && call.priority { 0.25 + 0.5 * pulse(ui, shift.clock) } else { 0.0 };
     let (fill, edge) = if shift.selected == Some(call.id) {
-        (color.card.mix(color.amber, 0.13), color.amber)
+        (color.card.mix(color.amber, 0.1), color.amber)
     } else {
         (
             color.card.mix(tint, 0.06 * lit + 0.06 * alarm),

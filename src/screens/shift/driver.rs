@@ -12,6 +12,10 @@ impl Driver {
         Self::Player(Recorder::default())
     }
 
+    pub fn tape(tape: Tape) -> Self {
+        Self::Tape(Playback::new(tape))
+    }
+
     pub(super) fn order(
         &mut self,
         night: &mut Night,
@@ -37,7 +41,7 @@ impl Driver {
     }
 
     /// The player's night so far.
-    pub(super) fn tape(&self, night: &Night) -> Option<Tape> {
+    pub(super) fn recording(&self, night: &Night) -> Option<Tape> {
         match self {
             Self::Player(recorder) => Some(recorder.tape(night)),
             Self::Tape(_) => None,

@@ -1,11 +1,13 @@
 //! The markers on the city, with their labels and the hover callout.
 
+use std::fmt::Display;
+
 use glam::{Vec2, vec2};
 
 use super::{Shift, card};
 use crate::content::HQ;
-use crate::frame::{Layer, Outline, Rect, Scene};
-use crate::scene::markers::{HEAD_RADIUS, Map};
+use crate::frame::{Color, Layer, Outline, Rect, Scene};
+use crate::scene::markers::{HEAD_HEIGHT, HEAD_RADIUS, Map};
 use crate::screens::format::{count, initials, upper};
 use crate::screens::{Control, Node, Ui};
 use crate::sim::dispatch::Call;
@@ -22,49 +24,48 @@ pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, area: Rect) {
     };
     map.draw(scene, hovered.map(|call| call.id));
 
-    let pinned = |at: Vec2| Node::row().at(at).pivot(0.5, 0.5).centered().layer(Layer::Map);
-    let plate = pinned(map.point(HQ.into())).padding(7.0, 1.0).outline(Outline::Round);
-    ui.group(plate.fill(color.panel).edge(color.cyan), |ui| ui.text(text.strong, color.cyan, "HQ"));
-    for who in night.everyone() {
-        // Dots that share a crossing would pile their letters up: only the top one is named.
-        let is_under = |other| map.dot(other).distance(map.dot(who)) < 18.0;
-        if !(who + 1..night.duties.len()).any(is_under) && !is_at_the_door(&map, who) {
-            let label =
-                ui.label(text.strong, map.dot_colors(who).1, None, initials(night.operative(who)));
-            ui.group(pinned(map.dot(who)), |ui| ui.add(label));
-        }
+    // Topmost marker first: a label gives way to those before it.
+    plate(map.point(HQ.into()), color.cyan, "HQ", ui);
+    for who in night.everyone().rev() {
+        ui.group(pinned(map.dot(who)).yielding(), |ui| {
+            ui.text(text.strong, map.dot_colors(who).1, initials(night.operative(who)));
+        });
     }
-    for call in &night.open {
+    for call in night.open.iter().rev() {
         let ink = if shift.selected == Some(call.id) { color.night } else { color.ink };
-        let code = &night.template(call).code;
-        let head = pinned(map.head(call)).size(Vec2::splat(2.6 * HEAD_RADIUS));
-        ui.group(head.control(Control::Beacon(call.id)), |ui| {
+        let (code, head) = (&night.template(call).code, map.head(call));
+        ui.group(pinned(head).yielding(), |ui| {
             ui.text(text.strong, ink, code.rsplit('-').next().unwrap_or(code));
         });
-        let foot = pinned(map.head(call)).pivot(0.5, -0.3).size(vec2(2.0, 3.0) * HEAD_RADIUS);
+        let foot = pinned(head + vec2(0.0, HEAD_HEIGHT * 0.7)).size(vec2(2.0, 3.0) * HEAD_RADIUS);
         ui.add(foot.control(Control::Beacon(call.id)));
+    }
+    // Heads take clicks before the shafts of their neighbours do.
+    for call in &night.open {
+        let head = pinned(map.head(call)).size(Vec2::splat(2.4 * HEAD_RADIUS));
+        ui.add(head.control(Control::Beacon(call.id)));
     }
     if let Some(call) = hovered {
         callout(&map, call, area, ui);
     }
 }
 
-/// Under the HQ plate, on the way in or out.
-fn is_at_the_door(map: &Map, who: usize) -> bool {
-    (map.dot(who) - map.point(HQ.into())).abs().cmplt(vec2(22.0, 16.0)).all()
+fn pinned(at: Vec2) -> Node {
+    Node::row().at(at).pivot(0.5, 0.5).layer(Layer::Map)
+}
+
+fn plate(at: Vec2, tint: Color, label: impl Display, ui: &mut Ui) {
+    let node = pinned(at).yielding().padding(7.0, 1.0).outline(Outline::Round);
+    ui.group(node.fill(ui.theme.color.panel).edge(tint), |ui| {
+        ui.text(ui.theme.text.strong, tint, label);
+    });
 }
 
 fn callout(map: &Map, call: &Call, area: Rect, ui: &mut Ui) {
     let Theme { color, text, size, .. } = ui.theme;
     let (night, head) = (map.night, map.head(call));
     let (template, place) = (night.template(call), night.place(call));
-    // On the side away from HQ if it fits, where it hides neither the beacon nor the route.
-    let reach = HEAD_RADIUS + 12.0;
-    let outward = if head.x < area.center().x { -1.0 } else { 1.0 };
-    let fits = area.contains(head + vec2(outward * (reach + size.callout + size.gap), 0.0));
-    let side = if fits { outward } else { -outward };
-    let node =
-        Node::column().at(head + vec2(side * reach, HEAD_RADIUS)).pivot(0.5 - side / 2.0, 1.0);
+    let node = beside(head, area, size.callout + size.gap);
     let node =
         node.width(size.callout).padding(14.0, 12.0).gap(6.0).confined(area.shrunk(size.gap));
     let lit = ui.pointer.highlight(Control::Card(call.id));
@@ -83,4 +84,19 @@ fn callout(map: &Map, call: &Call, area: Rect, ui: &mut Ui) {
             ui.text(text.body, color.ink_dim, format_args!("{} s job", template.work_s));
         });
     });
+}
+
+/// A place by a beacon's head, away from HQ, that hides neither the beacon nor the route to it.
+fn beside(head: Vec2, area: Rect, width: f32) -> Node {
+    let reach = HEAD_RADIUS + 12.0;
+    let foot = head + vec2(0.0, HEAD_HEIGHT);
+    let outward = (foot - area.center()).signum();
+    if area.contains(head + vec2(outward.x * (reach + width), 0.0)) {
+        let corner = head + vec2(outward.x * reach, -outward.y * HEAD_RADIUS);
+        Node::column().at(corner).pivot(0.5 - outward.x / 2.0, 0.5 - outward.y / 2.0)
+    } else if outward.y < 0.0 {
+        Node::column().at(head - vec2(0.0, reach)).pivot(0.5, 1.0)
+    } else {
+        Node::column().at(foot + vec2(0.0, reach)).pivot(0.5, 0.0)
+    }
 }

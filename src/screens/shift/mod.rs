@@ -19,8 +19,7 @@ use super::{Control, Node, Pause, Request, Screen, Sunrise, Transition, Ui, Worl
 use crate::frame::{Key, Rect, Scene};
 use crate::scene::{Rig, Shot};
 use crate::sim::dispatch::{
-    Call, CallId, Diverged, Event, Night, OperativeId, Order, Playback, Recorder, Refusal, Setup,
-    Tape,
+    Call, CallId, Diverged, Event, Night, OperativeId, Order, Recorder, Refusal, Setup, Tape,
 };
 use crate::sim::{Tick, seconds};
 use crate::ui::Align;
@@ -77,7 +76,7 @@ impl Shift {
 
     /// The player takes over a recorded night where its tape ends.
     pub fn resumed(tape: &Tape) -> Result<Self, Diverged> {
-        let mut shift = Self::driven(tape.setup.clone(), Driver::Tape(Playback::new(tape.clone())));
+        let mut shift = Self::driven(tape.setup.clone(), Driver::tape(tape.clone()));
         // One tick more than the tape is long, for the orders given on its last.
         while shift.clock <= tape.end.0 {
             shift.advance(false)?;
@@ -199,7 +198,7 @@ impl Screen for Shift {
     }
 
     fn close(&mut self, world: &mut World) {
-        world.requests.extend(self.driver.tape(&self.night).map(Request::KeepTape));
+        world.requests.extend(self.driver.recording(&self.night).map(Request::KeepTape));
     }
 }
 

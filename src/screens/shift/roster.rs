@@ -41,7 +41,7 @@ fn row(shift: &Shift, who: OperativeId, ui: &mut Ui) {
     let alarm = flash.map_or(0.0, |flash| 1.0 - faded(&flash));
     let lit = ui.pointer.highlight(control);
     let (fill, edge) = match assessment {
-        _ if glows => (color.card.mix(color.amber, 0.1 + 0.1 * lit), color.amber),
+        _ if glows => (color.card.mix(color.amber, 0.06 + 0.04 * lit), color.amber),
         Some(_) => (color.panel, color.line.faded(0.6)),
         None => (color.card.mix(color.cyan, 0.05 * lit), color.line.mix(color.cyan, 0.4 * lit)),
     };
@@ -79,7 +79,7 @@ fn heading(night: &Night, who: OperativeId, is_dimmed: bool, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let (operative, duty) = (night.operative(who), &night.duties[who]);
     let dim = |tint| if is_dimmed { color.ink_dim } else { tint };
-    ui.group(Node::row().gap(7.0), |ui| {
+    ui.group(Node::row(), |ui| {
         // The same badge as their dot on the map.
         let (fill, ink) = match duty.job() {
             Some(_) => (dim(color.cyan), color.night),
@@ -89,6 +89,7 @@ fn heading(night: &Night, who: OperativeId, is_dimmed: bool, ui: &mut Ui) {
         ui.group(badge.fill(fill).edge(dim(color.cyan)), |ui| {
             ui.text(text.strong, ink, initials(operative));
         });
+        ui.space(7.0);
         ui.text(text.name, dim(color.ink), &operative.name);
         ui.spacer();
         let (state, tint) = status(duty, ui);
@@ -120,7 +121,7 @@ pub fn skills(ratings: Ratings, wanted: &[Skill], is_dimmed: bool, ui: &mut Ui) 
                     ui.text(text.body, tint, skill);
                     ui.pips(ratings[skill], MAX_RATING, tint);
                 } else {
-                    ui.add(Node::row().width(42.0).height(1.0).fill(color.line));
+                    ui.text(text.body, color.line, skill);
                 }
             });
         }

@@ -79,8 +79,8 @@ fn heat(shift: &Shift, ui: &mut Ui) {
     let night = &shift.night;
     let (band, limit) = (night.band(), night.setup.chapter.target.heat_under);
     let tint = band_color(band, color);
-    ui.group(Node::column().gap(2.0), |ui| {
-        ui.group(Node::spread().height(text.header.line), |ui| {
+    ui.group(Node::column(), |ui| {
+        ui.group(Node::spread(), |ui| {
             if let Some(ends) = night.notice_ends {
                 let left = countdown(ends.saturating_sub(night.now));
                 ui.text(text.strong, color.red, format_args!("ON NOTICE · SHUT DOWN IN {left}"));

@@ -72,7 +72,7 @@ impl Assessment {
 
     pub fn permit(&self, long_shot: bool) -> Result<(), Refusal> {
         let lacks = self.lacks.filter(|_| !long_shot).map(Refusal::Lacks);
-        self.excluded.or(self.held).or(lacks).map_or(Ok(()), Err)
+        self.excluded.or(lacks).or(self.held).map_or(Ok(()), Err)
     }
 }
 

@@ -44,7 +44,7 @@ impl Tape {
     }
 
     pub fn to_text(&self) -> String {
-        source::to_text(self, 3)
+        source::to_text(self, 2)
     }
 
     /// Plays the whole tape, checking every hash.

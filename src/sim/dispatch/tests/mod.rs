@@ -1,1 +1,101 @@
+mod calls;
+mod heat;
+mod outcomes;
+mod properties;
+mod tapes;
+mod travel;
 
+use super::*;
+use crate::content::{Content, Crossing};
+use crate::sim::{Tick, seconds};
+
+const SHADOW: OperativeId = 0;
+const HEAVY: OperativeId = 1;
+const TALKER: OperativeId = 2;
+const WIRE: OperativeId = 3;
+const DOCTOR: OperativeId = 4;
+const EX_COP: OperativeId = 5;
+
+const ONE_BLOCK: Crossing = Crossing(3, 4);
+const THREE_BLOCKS: Crossing = Crossing(5, 4);
+
+fn setup(seed: u64) -> Setup {
+    Setup::new(Content::built_in(), 1, seed).unwrap()
+}
+
+/// A night on which no call lands unless the test places it.
+struct Desk {
+    night: Night,
+    events: Vec<Event>,
+}
+
+impl Desk {
+    fn new() -> Self {
+        Self::with(|_| {})
+    }
+
+    fn with(change: impl FnOnce(&mut Setup)) -> Self {
+        let mut setup = setup(1);
+        change(&mut setup);
+        let mut night = Night::new(setup.into());
+        night.to_come.clear();
+        Self { night, events: Vec::new() }
+    }
+
+    fn land(&mut self, code: &str, at: Crossing, priority: bool) -> Call {
+        let setup = &self.night.setup;
+        self.night.to_come.push_front(deal::Dealt {
+            id: 1_000 + self.night.tally().calls,
+            lands: 0,
+            template: setup.templates.iter().position(|it| it.code == code).unwrap(),
+            text: 0,
+            place: setup.places.iter().position(|it| it.at == at).unwrap(),
+            priority,
+        });
+        self.wait(1);
+        *self.night.open.last().unwrap()
+    }
+
+    fn call(&mut self, code: &str) -> Call {
+        self.land(code, ONE_BLOCK, false)
+    }
+
+    fn order(&mut self, order: Order) -> Result<(), Refusal> {
+        self.night.order(order, &mut self.events)
+    }
+
+    fn send(&mut self, call: &Call, operative: OperativeId) -> Result<(), Refusal> {
+        self.order(Order::Send { call: call.id, operative, long_shot: false })
+    }
+
+    fn long_shot(&mut self, call: &Call, operative: OperativeId) -> Result<(), Refusal> {
+        self.order(Order::Send { call: call.id, operative, long_shot: true })
+    }
+
+    fn wait(&mut self, ticks: Tick) {
+        (0..ticks).for_each(|_| self.night.step(&mut self.events));
+    }
+
+    fn wait_until(&mut self, done: impl Fn(&Night) -> bool) {
+        while !done(&self.night) {
+            assert_eq!(self.night.finish, None, "the night ended first");
+            self.wait(1);
+        }
+    }
+
+    fn see_out(&mut self, call: &Call) -> Settled {
+        self.wait_until(|night| night.call(call.id).is_none());
+        *self.night.settled.iter().find(|settled| settled.call.id == call.id).unwrap()
+    }
+
+    /// Lands a call, sends `who` and waits for the result.
+    fn work(&mut self, code: &str, who: OperativeId) -> Settled {
+        let call = self.call(code);
+        self.send(&call, who).unwrap();
+        self.see_out(&call)
+    }
+
+    fn wait_for_return(&mut self, who: OperativeId) {
+        self.wait_until(|night| night.duties[who] == Duty::Available);
+    }
+}

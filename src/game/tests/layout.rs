@@ -1,0 +1,122 @@
+use super::*;
+use crate::content::Crossing;
+use crate::scene::markers::{HEAD_HEIGHT, HEAD_RADIUS, Map};
+
+const VIEWPORTS: [([u32; 2], f32); 5] = [
+    ([1280, 720], 1.0),
+    ([1440, 900], 1.0),
+    ([2880, 1800], 2.0),
+    ([1920, 1080], 1.5),
+    ([2560, 1080], 1.0),
+];
+
+fn viewports() -> impl Iterator<Item = Viewport> {
+    VIEWPORTS.into_iter().map(|(pixels, scale)| Viewport::new(pixels, scale))
+}
+
+/// Eight operatives, and calls landing faster than any expire.
+fn crowded() -> Player {
+    let mut setup = first_night(1);
+    for (name, like) in [("Wilhelmina Moe", 0), ("Zed Quist", 5)] {
+        setup
+            .roster
+            .push(crate::content::Operative { name: name.into(), ..setup.roster[like].clone() });
+    }
+    (setup.chapter.gap_s, setup.heat) = ((2, 2), 70);
+    let mut player = Player::at_the_desk(setup);
+    while !player.sees("12 WAITING") {
+        player.wait(30);
+    }
+    player.wait(20);
+    player
+}
+
+#[test]
+fn no_screen_clips_or_overlaps_its_text() {
+    for (name, stage) in staging::SCREENS {
+        for viewport in viewports() {
+            let mut game = stage(Content::built_in(), viewport);
+            game.frame(viewport);
+            assert_eq!(game.ui.text_faults(), [""; 0], "{name} at {viewport:?}");
+        }
+    }
+}
+
+#[test]
+fn eight_operatives_and_twelve_calls_fit_or_scroll() {
+    for viewport in viewports() {
+        let mut player = Player { viewport, ..crowded() };
+        let first = player.find("CALLS") + Vec2::Y * 60.0;
+        player.click_at(first);
+        let mut seen = std::collections::BTreeSet::new();
+        for _ in 0..30 {
+            seen.extend(player.labels().into_iter().map(|(label, _)| label));
+            assert_eq!(player.game.ui.text_faults(), [""; 0], "{viewport:?}");
+            for panel in ["CALLS", "ROSTER"] {
+                let inside = player.find(panel) + Vec2::Y * 200.0;
+                player.game.input(Input::Pointer(Some(inside)));
+                player.game.input(Input::Wheel(48.0));
+            }
+        }
+        let places = Content::built_in().places.iter().filter(|place| seen.contains(&place.name));
+        assert!(places.count() >= 12 && seen.contains("Zed Quist"), "{viewport:?}");
+    }
+}
+
+#[test]
+fn every_crossing_and_its_beacon_lie_between_the_panels() {
+    for viewport in viewports() {
+        let mut player = Player { viewport, ..crowded() };
+        let night = Night::new(first_night(1).into());
+        let frame = player.game.frame(viewport).0;
+        let (camera, palette) = (frame.scene.camera, frame.scene.palette);
+        let map = Map { night: &night, camera, palette, selected: None };
+        for corner in [Crossing(0, 0), Crossing(0, 6), Crossing(6, 0), Crossing(6, 6)] {
+            let foot = map.point(corner.into());
+            let beacon = Rect { min: foot - Vec2::Y * HEAD_HEIGHT, max: foot }.shrunk(-HEAD_RADIUS);
+            assert!(frame.hud.opaque.iter().all(|panel| panel.intersection(beacon).is_empty()));
+        }
+    }
+}
+
+#[test]
+fn every_shipped_line_has_its_glyphs() {
+    let content = Content::built_in();
+    let text = format!("{content:?}");
+    let mut ui = Ui::new();
+    let styles = &ui.theme.text;
+    let letters: String = text.chars().collect::<std::collections::BTreeSet<_>>().iter().collect();
+    ui.begin(Viewport::new([4_000, 900], 1.0));
+    for style in [styles.name, styles.body, styles.strong] {
+        ui.text(style, ui.theme.color.ink, &letters);
+    }
+    ui.finish(&mut Default::default());
+    assert_eq!(ui.text_faults(), [""; 0]);
+}
+
+#[test]
+fn text_colours_have_a_contrast_of_four_and_a_half_to_one() {
+    let luminance = |color: crate::frame::Color| {
+        let linear = color
+            .rgb()
+            .map(|c| if c < 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) });
+        linear.dot(glam::vec3(0.2126, 0.7152, 0.0722)) + 0.05
+    };
+    let color = crate::ui::Theme::built_in().color;
+    for ink in
+        [color.ink, color.ink_dim, color.amber, color.cyan, color.red, color.green, color.sodium]
+    {
+        for paper in [color.panel, color.card, color.card.mix(color.amber, 0.1)] {
+            assert!(luminance(ink) / luminance(paper) >= 4.5, "{ink:?} on {paper:?}");
+        }
+    }
+}
+
+#[test]
+fn any_window_size_gives_a_frame() {
+    let mut player = crowded();
+    for pixels in [[0, 0], [1, 1], [160, 28], [300, 2_000]] {
+        let frame = player.game.frame(Viewport::new(pixels, 2.0)).0;
+        assert!(frame.scene.camera.zoom > 0.0 && frame.scene.camera.origin.is_finite());
+    }
+}

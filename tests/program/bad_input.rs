@@ -1,0 +1,97 @@
+use super::{Sandbox, project_file};
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    let sandbox = Sandbox::new();
+    for (line, cause) in [
+        ("--frobnicate", "--frobnicate"),
+        ("simulate --chapter 1 --bot genius", "planner"),
+        ("simulate --chapter 0", "no chapter 0"),
+        ("play --chapter 9", "no chapter 9"),
+        ("simulate --chapter 1 --runs 0", "--runs"),
+        ("simulate --chapter 1 --json --events", "--events"),
+        ("simulate --chapter 1 --seed 18446744073709551615 --runs 2", "largest seed"),
+        ("screenshot --screen attic --out a.png", "sunrise"),
+        ("screenshot --screen title", "--out"),
+        ("screenshot --screen title --out a.png --size 0x9", "1440x900"),
+        ("screenshot --screen title --out a.png --scale NaN", "--scale"),
+        ("screenshot --tape t.ron --out a.png", "--at"),
+    ] {
+        sandbox.assert_fails(line, 2, &[cause]);
+    }
+}
+
+#[test]
+fn a_missing_or_damaged_tape_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.assert_fails("replay gone.ron --headless", 1, &["gone.ron", "os error 2"]);
+    sandbox.run("simulate --chapter 1 --record good.ron");
+    let good = sandbox.read("good.ron");
+    sandbox.assert_fails(
+        "screenshot --tape good.ron --at 9000 --out a.png",
+        1,
+        &["good.ron", "ends at"],
+    );
+    for (bytes, cause) in [
+        (good[..good.len() / 2].into(), "bad.ron:"),
+        (Vec::new(), "bad.ron:1:1"),
+        (b"\x89PNG\xff\xfe".into(), "UTF-8"),
+        (good.replace("seed: 1,", "seed: 2,").into(), "damaged"),
+        (format!("(version: 1, x: {}", "[".repeat(100_000)).into(), "recursion limit"),
+        (vec![b' '; 5 << 20], "4 MiB"),
+    ] {
+        sandbox.write("bad.ron", bytes);
+        for command in
+            ["replay bad.ron --headless --json", "replay bad.ron", "bench --tape bad.ron"]
+        {
+            sandbox.assert_fails(command, 1, &["bad.ron", cause]);
+        }
+    }
+}
+
+#[test]
+fn a_mistake_in_a_content_file_is_named() {
+    for (file, from, to, cause) in [
+        ("rules.ron", "block_s", "blok_s", "blok_s"),
+        ("rules.ron", "long_shot_pct: 35", "long_shot_pct: 135", "long_shot_pct is 135"),
+        ("rules.ron", "hot_from: 60", "hot_from: 10", "hot_from is 10"),
+        ("rules.ron", "base_s: 4,", "base_s: 4", "rules.ron:"),
+        ("calls.ron", "[STH]", "[STEALTH]", "STEALTH"),
+        ("calls.ron", "timer_s: 55", "timer_s: 5", "10-17"),
+        ("calls.ron", "\"10-17\"", "\"10-22\"", "listed twice"),
+        ("places.ron", "(3, 6)", "(3, 60)", "Pier 9"),
+        ("operatives.ron", "STH: 3", "STH: 4", "STH is 4"),
+        ("operatives.ron", "Ida Pruitt", "Ida\\nPruitt", "line break"),
+        ("chapters.ron", "(2, 30)", "(25, 0)", "last_call"),
+    ] {
+        let sandbox = Sandbox::new();
+        let text = project_file(&format!("assets/data/{file}"));
+        assert!(text.contains(from), "{from}");
+        sandbox.write(&format!("mod/{file}"), text.replace(from, to));
+        sandbox.assert_fails("--content mod simulate --chapter 1", 1, &[file, cause]);
+    }
+    let sandbox = Sandbox::new();
+    sandbox.assert_fails("--content nowhere simulate --chapter 1", 1, &["nowhere"]);
+    sandbox.write("mod/rule.ron", "()");
+    sandbox.assert_fails("--content mod simulate --chapter 1", 1, &["rule.ron", "rules.ron"]);
+}
+
+#[test]
+fn a_tape_that_cannot_be_written_is_reported_before_the_night_is_played() {
+    let line = "play --chapter 1 --record no/such/folder.ron";
+    Sandbox::new().assert_fails(line, 1, &["folder.ron", "cannot be written"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_display_and_no_adapter_are_explained() {
+    let sandbox = Sandbox::new();
+    sandbox.assert_fails("", 1, &["no display", "DISPLAY"]);
+    sandbox.assert_fails("bench --window", 1, &["no display"]);
+    let mut command = sandbox.command("screenshot --screen title --out a.png");
+    for drivers in ["VK_ICD_FILENAMES", "VK_DRIVER_FILES", "__EGL_VENDOR_LIBRARY_FILENAMES"] {
+        command.env(drivers, sandbox.path("none.json"));
+    }
+    super::assert_fails(&mut command, 1, &["no graphics adapter", "mesa-vulkan-drivers"]);
+    sandbox.assert_fails("bench --backend metal", 1, &["metal", "not available"]);
+}

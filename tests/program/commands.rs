@@ -1,0 +1,137 @@
+use serde_json::Value;
+
+use super::{Sandbox, project_file};
+
+fn assert_has(object: &Value, fields: &str) {
+    for field in fields.split(' ') {
+        assert!(object.get(field).is_some(), "no {field} in {object}");
+    }
+}
+
+/// Width, height, and how many different colours it has.
+fn picture(sandbox: &Sandbox, name: &str) -> (u32, u32, usize) {
+    let file = std::io::BufReader::new(std::fs::File::open(sandbox.path(name)).unwrap());
+    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let info = reader.next_frame(&mut bytes).unwrap();
+    (info.width, info.height, bytes.chunks(3).collect::<std::collections::HashSet<_>>().len())
+}
+
+#[test]
+fn simulate_plays_the_seeds_given() {
+    let sandbox = Sandbox::new();
+    let summary = sandbox.json("simulate --chapter 1 --bot careless --seed 40 --runs 3 --json");
+    let runs = summary["runs"].as_array().unwrap();
+    assert_eq!(
+        runs.iter().map(|run| run["seed"].as_u64().unwrap()).collect::<Vec<_>>(),
+        [40, 41, 42]
+    );
+    assert_has(&runs[0], "calls closed clean lost take heat met hash");
+    assert_eq!(
+        sandbox.json("simulate --chapter 1 --bot careless --seed 41 --json")["runs"][0],
+        runs[1]
+    );
+    assert!(
+        sandbox
+            .run("simulate --chapter 1 --bot careless --seed 41")
+            .contains(runs[1]["hash"].as_str().unwrap())
+    );
+}
+
+#[test]
+fn events_add_up_to_the_tally() {
+    let sandbox = Sandbox::new();
+    let events = sandbox.events("simulate --chapter 1 --bot careless --events");
+    let run = &sandbox.json("simulate --chapter 1 --bot careless --json")["runs"][0];
+    for (kind, total, fields) in [
+        ("call", "calls", "seed t call code priority timer heat text"),
+        ("closed", "closed", "seed t call skills long_shot clean pay heat_change"),
+        ("lost", "lost", "seed t call heat_change"),
+    ] {
+        let of_kind = events.iter().filter(|event| event["event"] == kind);
+        assert_eq!(of_kind.inspect(|event| assert_has(event, fields)).count(), run[total]);
+    }
+    assert_eq!(events.iter().filter_map(|event| event["pay"].as_u64()).sum::<u64>(), run["take"]);
+}
+
+#[test]
+fn a_recorded_tape_replays_to_the_same_run_whatever_the_content() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "mod/rules.ron",
+        project_file("assets/data/rules.ron").replace("block_s: 7", "block_s: 3"),
+    );
+    let modded = sandbox.json("--content mod simulate --chapter 1 --record night.ron --json");
+    assert_ne!(modded, sandbox.json("simulate --chapter 1 --json"));
+    assert_eq!(sandbox.json("replay night.ron --headless --json"), modded["runs"][0]);
+}
+
+#[test]
+fn a_version_1_tape_still_plays() {
+    let sandbox = Sandbox::new();
+    sandbox.write("old.ron", project_file("tests/frozen/tape-v1.ron"));
+    let expected: Value = serde_json::from_str(&project_file("tests/frozen/tape-v1.json")).unwrap();
+    assert_eq!(sandbox.json("replay old.ron --headless --json"), expected);
+}
+
+#[test]
+fn files_work_as_editors_save_them() {
+    let sandbox = Sandbox::new();
+    let places = project_file("assets/data/places.ron").replace("Pier 9", "Café Zoë");
+    let windows = format!("\u{feff}\r\n{}\r\n\r\n", places.replace('\n', "\r\n"));
+    let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [windows.as_bytes(), &utf16] {
+        sandbox.write("mod/places.ron", bytes);
+        assert!(
+            sandbox
+                .run("simulate --chapter 1 --runs 5 --events --content mod")
+                .contains("Café Zoë")
+        );
+    }
+}
+
+#[test]
+fn every_listed_screen_can_be_drawn() {
+    let sandbox = Sandbox::new();
+    let list = sandbox.run("screenshot --list");
+    assert!(
+        ["title", "shift", "pause", "sunrise"]
+            .iter()
+            .all(|name| list.lines().any(|it| it == *name))
+    );
+    for name in list.lines() {
+        sandbox.run(&format!("screenshot --screen {name} --size 640x360 --out shot.png"));
+        assert!(picture(&sandbox, "shot.png").2 > 1_000, "{name} is blank");
+    }
+}
+
+#[test]
+fn a_screenshot_of_a_tape_shows_the_moment_asked_for() {
+    let sandbox = Sandbox::new();
+    sandbox.run("simulate --chapter 1 --record night.ron");
+    let shots = [100, 100, 200].map(|at| {
+        sandbox.run(&format!(
+            "screenshot --tape night.ron --at {at} --size 320x200 --scale 2 --out shot.png"
+        ));
+        std::fs::read(sandbox.path("shot.png")).unwrap()
+    });
+    assert!(matches!(picture(&sandbox, "shot.png"), (640, 400, _)));
+    assert!(shots[0] == shots[1] && shots[0] != shots[2]);
+}
+
+#[test]
+fn bench_reports_counters_within_the_budget() {
+    let sandbox = Sandbox::new();
+    let report = sandbox.json("bench --frames 9 --json");
+    assert_has(
+        &report,
+        "adapter backend quality hash gpu_ms upload_bytes_p99 peak_rss_mib first_frame_ms",
+    );
+    assert_has(&report["frame_ms"], "p50 p95 p99 max");
+    assert_has(&report["cpu_ms"], "p50 p95 p99 max");
+    assert_eq!((&report["size"], &report["frames"]), (&[1440, 900].into(), &9.into()));
+    let count = |field: &str| report[field].as_u64().unwrap();
+    assert!((8..=20).contains(&count("draw_calls")), "{report}");
+    assert!((1_000..=1_800).contains(&count("instances")), "{report}");
+    assert_eq!(sandbox.json("bench --frames 9 --size 320x200 --json")["hash"], report["hash"]);
+}

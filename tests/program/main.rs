@@ -1,0 +1,75 @@
+//! The real binary, run as people and scripts run it.
+
+mod architecture;
+mod bad_input;
+mod commands;
+mod ladder;
+#[cfg(target_os = "linux")]
+mod window;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// An empty folder to run the program in.
+struct Sandbox(TempDir);
+
+impl Sandbox {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), bytes).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_night-shift"));
+        command.args(line.split_whitespace()).current_dir(self.0.path());
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env("XDG_RUNTIME_DIR", self.0.path());
+        command
+    }
+
+    fn run(&self, line: &str) -> String {
+        let output = self.command(line).output().unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn json(&self, line: &str) -> Value {
+        serde_json::from_str(&self.run(line)).unwrap()
+    }
+
+    fn events(&self, line: &str) -> Vec<Value> {
+        self.run(line).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn assert_fails(&self, line: &str, status: i32, words: &[&str]) {
+        assert_fails(&mut self.command(line), status, words);
+    }
+}
+
+fn assert_fails(command: &mut Command, status: i32, words: &[&str]) {
+    let output = command.output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(status), "{command:?}: {message}");
+    assert!(output.stdout.is_empty() && !message.contains("panicked"), "{command:?}: {message}");
+    assert!(words.iter().all(|word| message.contains(word)), "{command:?}: {message}");
+}
+
+fn project_file(name: &str) -> String {
+    let text = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(name));
+    text.unwrap().replace("\r\n", "\n")
+}
