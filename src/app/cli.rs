@@ -26,6 +26,9 @@ pub struct Cli {
 #[derive(Args)]
 #[command(next_help_heading = "Options for any command")]
 pub struct Options {
+    /// Where saves and tapes are kept [default: the platform's data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
     /// A folder of RON files that replace the built-in ones of the same name
     #[arg(long, global = true, value_name = "DIR")]
     pub content: Option<PathBuf>,
@@ -65,10 +68,14 @@ pub struct Play {
 }
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("subject").required(true))]
 pub struct Simulate {
-    /// Which night, from 1
-    #[arg(long, value_name = "N")]
-    pub chapter: usize,
+    /// One night, from the ladder's reference roster, kit and heat
+    #[arg(long, group = "subject", value_name = "N")]
+    pub chapter: Option<usize>,
+    /// All seven nights, shopping between them
+    #[arg(long, group = "subject")]
+    pub campaign: bool,
     /// Who plays
     #[arg(long, value_name = "NAME", default_value = "steady", value_parser = one_of(&Bot::ALL, Bot::name))]
     pub bot: Bot,
@@ -78,7 +85,7 @@ pub struct Simulate {
     /// How many seeds to play
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..=1_000_000))]
     pub runs: u64,
-    /// Keep the first run as a tape
+    /// Keep the first run, or its last night, as a tape
     #[arg(long, value_name = "TAPE")]
     pub record: Option<PathBuf>,
     /// Print the results as one JSON object

@@ -9,16 +9,16 @@ mod simulate;
 mod window;
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::Result;
 use clap::Parser;
 
-use crate::content::Content;
-use crate::content::source::{self, FileError};
-use crate::sim::dispatch::{Night, Setup, Tape};
+use crate::content::{CHAPTERS, Content};
+use crate::sim::bots;
+use crate::sim::campaign::Agency;
+use crate::storage::load_tape;
 use cli::{Cli, Command, Options};
 
 /// Runs the command that the process was started with.
@@ -57,17 +57,10 @@ struct App {
 }
 
 impl App {
-    fn setup(&self, chapter: usize, seed: u64) -> Result<Setup> {
-        Setup::new(&self.content, chapter, seed).ok_or_else(|| {
-            let last = self.content.chapters.len();
-            cli::misuse(format_args!("there is no chapter {chapter}; the last is {last}"))
+    /// The agency that practice and the ladder start a chapter from.
+    fn reference(&self, chapter: usize) -> Result<Agency> {
+        bots::reference(&self.content, chapter).ok_or_else(|| {
+            cli::misuse(format_args!("there is no chapter {chapter}; the last is {CHAPTERS}"))
         })
     }
-}
-
-/// A tape that is known to play, and the night as it ends.
-fn load_tape(path: &Path) -> Result<(Tape, Night), FileError> {
-    let tape = Tape::parse(path, &source::read(path)?)?;
-    let night = tape.verify().map_err(|damage| FileError::new(path, damage))?;
-    Ok((tape, night))
 }

@@ -5,31 +5,38 @@ use std::io;
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::report::{self, Run};
 use super::window::{self, Client, Display, Flow};
 use super::{App, cli, load_tape};
 use crate::frame::Input;
-use crate::game::{Game, staging};
+use crate::game::Game;
+use crate::screens::flow::Stakes;
 use crate::screens::{Request, Shift, Title, World};
-use crate::storage;
+use crate::storage::{self, Saves};
 
 pub fn title(app: &App) -> Result<()> {
-    watch(app, Game::new(World::new(app.content.clone(), fresh_seed()), Title), None)
+    let mut world = world(app)?;
+    let title = Title::new(&mut world);
+    watch(app, Game::new(world, title), None)
 }
 
 pub fn night(app: &App, args: &cli::Play) -> Result<()> {
-    let setup = app.setup(args.chapter, args.seed.unwrap_or_else(fresh_seed))?;
+    let setup =
+        app.reference(args.chapter)?.setup(&app.content, args.seed.unwrap_or_else(fresh_seed));
     args.record.as_deref().map(storage::check_writable).transpose()?;
-    let world = World::new(app.content.clone(), fresh_seed());
-    watch(app, Game::new(world, Shift::new(setup.into())), args.record.as_deref())
+    watch(
+        app,
+        Game::new(world(app)?, Shift::new(setup.into(), Stakes::Practice)),
+        args.record.as_deref(),
+    )
 }
 
 pub fn replay(app: &App, args: &cli::Replay) -> Result<()> {
     let (tape, night) = load_tape(&args.tape)?;
     if !args.headless {
-        watch(app, staging::replay(&app.content, tape, 0), None)?;
+        watch(app, Game::new(world(app)?, Shift::watching(tape, Stakes::Practice)), None)?;
     }
     if args.json {
         report::print_json(&mut io::stdout(), &Run::of(&night))?;
@@ -37,6 +44,12 @@ pub fn replay(app: &App, args: &cli::Replay) -> Result<()> {
         report::print_table(&mut io::stdout(), &[Run::of(&night)])?;
     }
     Ok(())
+}
+
+fn world(app: &App) -> Result<World> {
+    let saves = Saves::new(app.options.data_dir.as_deref())
+        .context("there is no home folder to keep saves in; name one with --data-dir")?;
+    Ok(World::new(app.content.clone(), saves, fresh_seed()))
 }
 
 /// Short enough to read out, and different every run.
@@ -49,6 +62,9 @@ fn watch(app: &App, game: Game, record: Option<&Path>) -> Result<()> {
     let outcome = window::run(&app.options, None, &mut session);
     // Whatever closed the window, the night so far is kept.
     session.game.quit();
+    if let Some(failure) = session.game.save_failure() {
+        eprintln!("warning: {failure}");
+    }
     session.serve_requests().and(outcome)
 }
 

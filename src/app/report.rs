@@ -1,23 +1,33 @@
 //! A night's result and events, as the commands print them.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::content::Content;
+use crate::sim::bots::Career;
 use crate::sim::dispatch::{Event, Finish, Grade, Loss, Night, Outcome, Settled, Tally};
 use crate::sim::{Digest, TICKS_PER_SECOND, Tick};
+
+/// One run, as JSON or as a line of a table.
+pub trait Row: Serialize + fmt::Display {
+    const HEADING: &str;
+    fn met(&self) -> bool;
+}
 
 #[derive(Serialize)]
 pub struct Run {
     seed: u64,
+    chapter: usize,
     calls: u32,
     closed: u32,
     clean: u32,
     lost: u32,
     take: u32,
     heat: u32,
-    pub met: bool,
+    met: bool,
     hash: Digest,
 }
 
@@ -26,6 +36,7 @@ impl Run {
         let Tally { calls, closed, clean, lost, take, heat, met } = night.tally();
         Self {
             seed: night.setup.seed,
+            chapter: night.setup.number,
             calls,
             closed,
             clean,
@@ -38,22 +49,79 @@ impl Run {
     }
 }
 
+impl Row for Run {
+    const HEADING: &str = "    seed  calls  closed  clean  lost   take  heat  target  hash";
+
+    fn met(&self) -> bool {
+        self.met
+    }
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { seed, calls, closed, clean, lost, take, heat, met, hash, .. } = self;
+        let target = if *met { "met" } else { "missed" };
+        write!(f, "{seed:8}  {calls:5}  {closed:6}  {clean:5}  {lost:4}  ")?;
+        write!(f, "{take:5}  {heat:4}  {target:6}  {hash}")
+    }
+}
+
+#[derive(Serialize)]
+pub struct CampaignRun {
+    seed: u64,
+    met: bool,
+    retries: u32,
+    ending: Option<String>,
+    nights: Vec<Run>,
+}
+
+impl CampaignRun {
+    pub fn of(content: &Content, career: &Career) -> Self {
+        Self {
+            seed: career.agency.seed,
+            met: career.is_finished,
+            retries: career.retries,
+            ending: career
+                .is_finished
+                .then(|| content.story.ending(&career.agency.deeds).id.clone()),
+            nights: career.nights.iter().map(|(_, played)| Run::of(&played.night)).collect(),
+        }
+    }
+}
+
+impl Row for CampaignRun {
+    const HEADING: &str = "    seed  nights  retries  reached  ending";
+
+    fn met(&self) -> bool {
+        self.met
+    }
+}
+
+impl fmt::Display for CampaignRun {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { seed, retries, ending, nights, .. } = self;
+        let (reached, ending) = (nights.last().map_or(0, |night| night.chapter), ending.as_deref());
+        write!(
+            f,
+            "{seed:8}  {:6}  {retries:7}  {reached:7}  {}",
+            nights.len(),
+            ending.unwrap_or("gave up")
+        )
+    }
+}
+
 pub fn print_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }
 
-pub fn print_table(out: &mut impl Write, runs: &[Run]) -> io::Result<()> {
-    writeln!(out, "    seed  calls  closed  clean  lost   take  heat  target  hash")?;
-    for Run { seed, calls, closed, clean, lost, take, heat, met, hash } in runs {
-        let target = if *met { "met" } else { "missed" };
-        write!(out, "{seed:8}  {calls:5}  {closed:6}  {clean:5}  {lost:4}  ")?;
-        writeln!(out, "{take:5}  {heat:4}  {target:6}  {hash}")?;
-    }
-    Ok(())
+pub fn print_table<R: Row>(out: &mut impl Write, runs: &[R]) -> io::Result<()> {
+    writeln!(out, "{}", R::HEADING)?;
+    runs.iter().try_for_each(|run| writeln!(out, "{run}"))
 }
 
-pub fn event_json(night: &Night, event: &Event) -> Value {
+/// `seed` is the run's, which in a campaign is not the night's.
+pub fn event_json(seed: u64, night: &Night, event: &Event) -> Value {
     let mut line = match *event {
         Event::Landed { call, heat } => json!({
             "event": "call",
@@ -65,6 +133,7 @@ pub fn event_json(night: &Night, event: &Event) -> Value {
             "heat": heat,
             "text": night.case_text(&call),
             "barred": call.barred,
+            "story": night.story(&call).map(|story| &story.id),
         }),
         Event::Sent { call, who, long_shot } => {
             json!({"event": "sent", "call": call.id, "operative": who, "long_shot": long_shot})
@@ -77,20 +146,31 @@ pub fn event_json(night: &Night, event: &Event) -> Value {
         }
         Event::Settled(settled) => settled_json(&settled),
         Event::BandChanged { to, .. } => json!({"event": "band", "band": to.name().to_lowercase()}),
+        Event::Wounded { call, who } => {
+            json!({"event": "wounded", "call": call.id, "operative": who})
+        }
+        Event::Resting(who) => json!({"event": "resting", "operative": who}),
+        Event::FavorUsed(call) => json!({"event": "favor", "call": call.id}),
+        Event::Flooded(street) => json!({"event": "flooded", "street": street.ends()}),
+        Event::Drained(street) => json!({"event": "drained", "street": street.ends()}),
+        Event::Blackout(district) => json!({"event": "blackout", "district": district.name()}),
+        Event::PowerBack(district) => json!({"event": "power_back", "district": district.name()}),
         Event::LastCall => json!({"event": "last_call"}),
         Event::Finished(finish) => json!({"event": "end", "early": finish == Finish::ShutDown}),
     };
-    line["seed"] = night.setup.seed.into();
+    line["seed"] = seed.into();
+    line["chapter"] = night.setup.number.into();
     line["t"] = in_seconds(night.now).into();
     line
 }
 
 fn settled_json(Settled { call, outcome, heat_change, .. }: &Settled) -> Value {
     match *outcome {
-        Outcome::Closed { by, grade, skills, pay } => json!({
+        Outcome::Closed { by, with, grade, skills, pay } => json!({
             "event": "closed",
             "call": call.id,
             "operative": by,
+            "partner": with,
             "skills": skills,
             "long_shot": grade == Grade::LongShot,
             "clean": grade == Grade::Clean,
@@ -100,6 +180,7 @@ fn settled_json(Settled { call, outcome, heat_change, .. }: &Settled) -> Value {
         Outcome::Lost(loss) => {
             let cause = match loss {
                 Loss::Unanswered => "unanswered",
+                Loss::ShortHanded => "short_handed",
                 Loss::TooLate(_) => "late",
                 Loss::LongShotFailed(_) => "long_shot",
                 Loss::Abandoned => "abandoned",

@@ -2,8 +2,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Skill;
 use super::check::{Entry, Invalid, Validate, ensure, line, lines, within};
+use super::{CHAPTERS, Skill};
 
 /// One kind of call.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,7 +16,36 @@ pub struct Template {
     pub timer_s: u32,
     pub work_s: u32,
     pub pay: u32,
+    #[serde(default = "first_chapter")]
+    pub from_chapter: usize,
+    /// The code of the call that closing this one opens.
+    pub leads_to: Option<String>,
+    /// It takes two operatives, who pool their skills.
+    #[serde(default)]
+    pub two_hander: bool,
     pub texts: Vec<String>,
+}
+
+fn first_chapter() -> usize {
+    1
+}
+
+impl Template {
+    pub fn is_follow_up(&self, all: &[Self]) -> bool {
+        all.iter().any(|other| other.leads_to.as_ref() == Some(&self.code))
+    }
+
+    /// A chain is two calls long, which rules out loops and leaves something to deal.
+    pub fn check_chains(all: &[Self]) -> Result<(), Invalid> {
+        all.iter().try_for_each(|Self { code, leads_to, from_chapter, .. }| {
+            let Some(next) = leads_to else { return Ok(()) };
+            let ends_it = |it: &Self| it.code == *next && it.leads_to.is_none() && it.from_chapter <= *from_chapter;
+            ensure(
+                all.iter().any(ends_it),
+                format_args!("in calls.ron, {code} must lead to a template in play that leads no further, not {next:?}"),
+            )
+        })
+    }
 }
 
 impl Entry for Template {
@@ -41,6 +70,7 @@ impl Validate for Template {
         within("timer_s", self.timer_s, 1..=590)?;
         within("work_s", self.work_s, 1..=590)?;
         within("pay", self.pay, 0..=9_999)?;
+        within("from_chapter", self.from_chapter, 1..=CHAPTERS)?;
         lines("texts", &self.texts, 200)
     }
 }

@@ -1,6 +1,7 @@
 //! The game's data: RON schemas, their validation and the built-in copy.
 
 mod calls;
+mod campaign;
 mod chapter;
 mod check;
 mod operative;
@@ -8,19 +9,22 @@ mod place;
 mod rules;
 mod skill;
 pub mod source;
+mod story;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 
 pub use calls::Template;
-pub use chapter::{Chapter, TimeOfDay};
-pub use check::{Invalid, Validate, ensure, within};
-pub use operative::Operative;
-pub use place::{BLOCKS, Crossing, HQ, Place};
+pub use campaign::{CampaignRules, Knack, Perk, Resume};
+pub use chapter::{CHAPTERS, Chapter, Spells, Target, TimeOfDay, Wrinkle};
+pub use check::{Invalid, Validate, ensure, line, within};
+pub use operative::{DESKS, Operative};
+pub use place::{BLOCKS, Crossing, District, HQ, Place};
 pub use rules::{HeatRules, MAX_HEAT, Rules};
 pub use skill::{MAX_RATING, Ratings, Skill};
 use source::FileError;
+pub use story::{Beat, Deeds, Passage, Story};
 
 macro_rules! built_in {
     ($($name:literal),*) => {
@@ -28,8 +32,16 @@ macro_rules! built_in {
     };
 }
 
-const BUILT_IN: &[(&str, &str)] =
-    built_in!("rules.ron", "chapters.ron", "calls.ron", "places.ron", "operatives.ron");
+const BUILT_IN: &[(&str, &str)] = built_in!(
+    "rules.ron",
+    "chapters.ron",
+    "calls.ron",
+    "places.ron",
+    "operatives.ron",
+    "campaign.ron",
+    "resumes.ron",
+    "story.ron"
+);
 
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -38,6 +50,9 @@ pub struct Content {
     pub templates: Vec<Template>,
     pub places: Vec<Place>,
     pub operatives: Vec<Operative>,
+    pub campaign: CampaignRules,
+    pub resumes: Vec<Resume>,
+    pub story: Story,
 }
 
 impl Content {
@@ -53,9 +68,28 @@ impl Content {
             templates: files.load("calls.ron")?,
             places: files.load("places.ron")?,
             operatives: files.load("operatives.ron")?,
+            campaign: files.load("campaign.ron")?,
+            resumes: files.load("resumes.ron")?,
+            story: files.load("story.ron")?,
         };
         content.validate().map_err(|cause| FileError::new(files.folder(), cause))?;
+        // The built-in story just does without calls whose code or place a mod has taken away.
+        if let Some(path) = files.replacement("story.ron") {
+            content.check_story().map_err(|cause| FileError::new(&path, cause))?;
+        }
         Ok(content)
+    }
+
+    fn check_story(&self) -> Result<(), Invalid> {
+        (1..).zip(&self.story.nights).try_for_each(|(chapter, night)| {
+            night.calls.iter().try_for_each(|Beat { code, place, .. }| {
+                let is_dealt =
+                    self.templates.iter().any(|it| it.code == *code && it.from_chapter <= chapter);
+                ensure(is_dealt, format_args!("night {chapter} has no template {code:?}"))?;
+                let exists = self.places.iter().any(|it| it.name == *place);
+                ensure(exists, format_args!("there is no place {place:?}"))
+            })
+        })
     }
 
     #[cfg(test)]
@@ -68,6 +102,13 @@ impl Content {
 impl Validate for Content {
     /// What no one file can show by itself.
     fn validate(&self) -> Result<(), Invalid> {
+        ensure(
+            self.templates
+                .iter()
+                .any(|it| it.from_chapter == 1 && !it.is_follow_up(&self.templates)),
+            "calls.ron has no template to deal in chapter 1",
+        )?;
+        Template::check_chains(&self.templates)?;
         self.rules.check_reach(&self.templates, &self.places)
     }
 }
@@ -81,9 +122,12 @@ impl Files<'_> {
         self.overrides.unwrap_or(Path::new("assets/data"))
     }
 
+    fn replacement(&self, name: &str) -> Option<PathBuf> {
+        Some(self.overrides?.join(name)).filter(|path| path.exists())
+    }
+
     fn load<T: DeserializeOwned + Validate>(&self, name: &str) -> Result<T, FileError> {
-        let path = self.folder().join(name);
-        if self.overrides.is_some() && path.exists() {
+        if let Some(path) = self.replacement(name) {
             return source::parse(&path, &source::read(&path)?);
         }
         let (_, text) = BUILT_IN.iter().find(|file| file.0 == name).expect("listed in BUILT_IN");

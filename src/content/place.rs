@@ -18,6 +18,34 @@ impl Crossing {
     }
 }
 
+/// The four lie round HQ like a pinwheel, twelve crossings each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum District {
+    Uptown,
+    Theaters,
+    Yards,
+    Bottoms,
+}
+
+impl District {
+    pub const ALL: [Self; 4] = [Self::Uptown, Self::Theaters, Self::Yards, Self::Bottoms];
+
+    pub fn name(self) -> &'static str {
+        ["Uptown", "the Theaters", "the Yards", "the Bottoms"][self as usize]
+    }
+
+    /// Its least and greatest crossing.
+    pub fn corners(self) -> [Crossing; 2] {
+        let corners = [[(0, 0), (2, 3)], [(3, 0), (6, 2)], [(4, 3), (6, 6)], [(0, 4), (3, 6)]];
+        corners[self as usize].map(|(column, row)| Crossing(column, row))
+    }
+
+    pub fn contains(self, at: Crossing) -> bool {
+        let [least, greatest] = self.corners();
+        (least.0..=greatest.0).contains(&at.0) && (least.1..=greatest.1).contains(&at.1)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Place {

@@ -36,6 +36,13 @@ impl fmt::Display for Skill {
 #[serde(from = "BTreeMap<Skill, u8>", into = "BTreeMap<Skill, u8>")]
 pub struct Ratings([u8; 5]);
 
+impl Ratings {
+    /// The higher of the two in each skill.
+    pub fn pooled(self, other: Self) -> Self {
+        Self(Skill::ALL.map(|skill| self[skill].max(other[skill])))
+    }
+}
+
 impl Index<Skill> for Ratings {
     type Output = u8;
 

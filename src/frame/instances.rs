@@ -93,6 +93,15 @@ pub struct Car {
     pub color: Color,
 }
 
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Flood {
+    /// World x and z.
+    pub area: Rect,
+    /// How far the water has risen, from 0 to 1.
+    pub level: f32,
+}
+
 /// A straight run of a route, between two screen points.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]

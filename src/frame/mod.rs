@@ -62,6 +62,7 @@ pub struct Scene {
     pub dawn: f32,
     pub rain_streaks: u32,
     pub cars: Vec<Car>,
+    pub floods: Vec<Flood>,
     pub routes: Vec<RouteLeg>,
     pub beacons: Vec<Beacon>,
     pub dots: Vec<Dot>,

@@ -1,5 +1,6 @@
 //! The whole game without a window: input in, fixed ticks, a [`Frame`] out.
 
+mod archive;
 pub mod staging;
 #[cfg(test)]
 mod tests;
@@ -45,6 +46,11 @@ impl Game {
         self.world.requests.drain(..)
     }
 
+    /// Why the campaign in hand is not on disk, if it is not.
+    pub fn save_failure(&self) -> Option<&str> {
+        self.world.notices.failure()
+    }
+
     pub fn is_over_a_control(&self) -> bool {
         self.ui.pointer.hovered().is_some()
     }
@@ -73,7 +79,7 @@ impl Game {
             }
         }
         if let Some(control) = clicked {
-            self.stack.with_top(&mut self.world, |top, world| top.click(control, world));
+            self.stack.click(control, &mut self.world);
         }
     }
 

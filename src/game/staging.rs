@@ -1,11 +1,16 @@
 //! Games brought to a known moment, for screenshots, benchmarks and tests.
+//!
+//! Nothing here is mocked up: bots play real nights, and menus are reached by real clicks.
 
 use super::Game;
-use crate::content::Content;
+use super::archive::MemoryArchive;
+use crate::content::{CHAPTERS, Content};
 use crate::frame::{Input, Key, Viewport};
-use crate::screens::{Control, Driver, Shift, Title, World};
-use crate::sim::bots::{Bot, Played};
-use crate::sim::dispatch::{Duty, Night, Setup, Tape};
+use crate::screens::flow::{self, Stakes};
+use crate::screens::{Control, Shift, Title, World};
+use crate::sim::bots::{Bot, Played, shopper};
+use crate::sim::campaign::Agency;
+use crate::sim::dispatch::{Duty, Night, Origin, Tape};
 use crate::sim::{Tick, seconds};
 
 const SEED: u64 = 1;
@@ -13,28 +18,44 @@ const SEED: u64 = 1;
 const SEEDS_TRIED: u64 = 40;
 
 pub type Stage = fn(&Content, Viewport) -> Game;
+type Moment = fn(&Night) -> bool;
 
 /// Every screen that `screenshot` can show.
 pub const SCREENS: &[(&str, Stage)] = &[
-    ("title", |content, _| title(content)),
-    ("how-to-play", |content, viewport| clicked(title(content), viewport, Control::HowTo)),
-    ("shift", |content, _| busy_shift(content).0),
-    ("dispatch", dispatch),
-    ("burnt", |content, _| until(content, Bot::Idle, is_on_notice).0),
-    ("pause", |content, _| paused(busy_shift(content).0)),
-    ("sunrise", |content, _| after_the_night(content, Bot::Steady)),
-    ("shut-down", |content, _| after_the_night(content, Bot::Idle)),
+    ("title", |content, _| title(world(content))),
+    ("how-to-play", |content, at| clicked(title(world(content)), at, &[Control::HowTo])),
+    ("files", |content, at| clicked(title(day(content, 3)), at, &[Control::Files])),
+    ("chapters", |content, at| {
+        clicked(title(day(content, 5)), at, &[Control::Files, Control::Open(0)])
+    }),
+    ("briefing", |content, at| clicked(store(content, at), at, &[Control::Continue])),
+    ("shift", |content, _| desk(content, 1, Bot::Steady, is_busy).0),
+    ("dispatch", |content, at| selecting(desk(content, 1, Bot::Steady, is_busy), at)),
+    ("story-call", |content, _| desk(content, 3, Bot::Steady, has_caller).0),
+    ("storm", |content, _| desk(content, 4, Bot::Steady, is_busy).0),
+    ("blackout", |content, _| desk(content, 5, Bot::Steady, has_dark_call).0),
+    ("two-hander", |content, at| selecting(desk(content, 6, Bot::Steady, has_pair_and_chain), at)),
+    ("long-night", |content, _| desk(content, 7, Bot::Careless, is_late_and_hot).0),
+    ("burnt", |content, _| desk(content, 1, Bot::Idle, is_on_notice).0),
+    ("pause", |content, _| paused(desk(content, 1, Bot::Steady, is_busy).0)),
+    ("sunrise", |content, _| morning(content, 1, Bot::Steady, |night| night.tally().met)),
+    ("missed", |content, _| morning(content, 4, Bot::Careless, is_missed)),
+    ("shut-down", |content, _| morning(content, 1, Bot::Idle, |night| night.finish.is_some())),
+    ("perk", |content, at| clicked(title(day(content, 3)), at, &[Control::Continue])),
+    ("store", store),
+    ("hiring", |content, at| clicked(store(content, at), at, &[Control::Resumes])),
+    ("ending", |content, at| clicked(title(day(content, CHAPTERS + 1)), at, &[Control::Continue])),
+    ("scores", scores),
 ];
 
 /// A game playing `tape`, `at` ticks in.
 pub fn replay(content: &Content, tape: Tape, at: Tick) -> Game {
-    let shift = Shift::driven(tape.setup.clone(), Driver::tape(tape));
-    settled(Game::new(World::new(content.clone(), SEED), shift), at)
+    settled(Game::new(world(content), Shift::watching(tape, Stakes::Practice)), at)
 }
 
 /// A bot's first night, and a moment in it with plenty going on.
 pub fn busy_tape(content: &Content) -> (Tape, Tick) {
-    let busy = find(content, Bot::Steady, is_busy);
+    let busy = find(content, &Agency::new(content, SEED), Bot::Steady, is_busy);
     (Bot::Steady.play(busy.tape.setup).tape, busy.night.now)
 }
 
@@ -43,74 +64,145 @@ pub fn paused(mut game: Game) -> Game {
     game
 }
 
-fn title(content: &Content) -> Game {
-    Game::new(World::new(content.clone(), SEED), Title)
+pub(super) fn world(content: &Content) -> World {
+    World::new(content.clone(), MemoryArchive::default(), SEED)
 }
 
-fn is_busy(night: &Night) -> bool {
-    let is_settled_in = |landed| night.now > landed + seconds(1);
-    night.now > seconds(200)
-        && night.waiting().count() >= 3
-        && night.waiting().any(|call| call.priority)
-        && night.open.iter().all(|call| is_settled_in(call.landed))
-        && night.settled.last().is_some_and(|settled| is_settled_in(settled.at))
-        && night.duties.iter().filter(|duty| matches!(duty, Duty::EnRoute { .. })).count() >= 2
-        && night
-            .duties
-            .iter()
-            .filter_map(Duty::span)
-            .all(|(from, _)| is_settled_in(from + seconds(2)))
-        && night.waiting().any(|call| night.everyone().any(|who| night.assess(call, who).glows()))
+pub(super) fn title(mut world: World) -> Game {
+    let title = Title::new(&mut world);
+    Game::new(world, title)
 }
 
-fn is_on_notice(night: &Night) -> bool {
-    night.notice_ends.is_some()
-        && night.settled.last().is_some_and(|it| night.now > it.at + seconds(1))
-}
-
-fn busy_shift(content: &Content) -> (Game, Night) {
-    until(content, Bot::Steady, is_busy)
-}
-
-/// A call selected, with the pointer still on its card.
-fn dispatch(content: &Content, viewport: Viewport) -> Game {
-    let (game, night) = busy_shift(content);
-    let glowing = |call| night.everyone().filter(|&who| night.assess(call, who).glows()).count();
-    match night.waiting().max_by_key(|call| glowing(call)) {
-        Some(call) => clicked(game, viewport, Control::Card(call.id)),
-        None => game,
+/// A saved campaign that `planner` has brought to the morning before `chapter`, cash unspent.
+pub(super) fn day(content: &Content, chapter: usize) -> World {
+    let mut world = world(content);
+    world.open_slot(0);
+    for _ in 1..chapter {
+        shopper::shop(&mut world.save.agency, content);
+        let Played { night, tape } =
+            find(content, &world.save.agency, Bot::Planner, |it| it.tally().met);
+        flow::keep_night(&night, tape, Stakes::Campaign, &mut world);
+        flow::settle(&night, &mut world);
     }
+    world
 }
 
-fn after_the_night(content: &Content, bot: Bot) -> Game {
-    settled(until(content, bot, |night| night.finish.is_some()).0, seconds(10))
+fn store(content: &Content, viewport: Viewport) -> Game {
+    let mut world = day(content, 5);
+    shopper::choose_perks(&mut world.save.agency, content);
+    flow::resume_campaign(&mut world);
+    clicked(title(world), viewport, &[Control::Continue])
+}
+
+fn scores(content: &Content, viewport: Viewport) -> Game {
+    let mut world = day(content, CHAPTERS + 1);
+    let agency = world.save.checkpoint(CHAPTERS).unwrap_or(&world.save.agency).clone();
+    for (seed, bot) in (41..46).zip([Bot::Steady, Bot::Planner, Bot::Careless].into_iter().cycle())
+    {
+        let Played { night, tape } = bot.play(agency.setup(content, seed).into());
+        flow::keep_night(&night, tape, Stakes::Replay, &mut world);
+    }
+    clicked(title(world), viewport, &[Control::Continue, Control::Scores])
 }
 
 /// The player's desk, as a bot left it at a moment that `is_wanted`.
-fn until(content: &Content, bot: Bot, is_wanted: fn(&Night) -> bool) -> (Game, Night) {
-    let Played { night, tape } = find(content, bot, is_wanted);
-    let shift = Shift::resumed(&tape).expect("a fresh tape plays back");
-    let game = Game::new(World::new(content.clone(), SEED), shift);
-    (Game { ticks: night.now.into(), ..game }, night)
+fn desk(content: &Content, chapter: usize, bot: Bot, is_wanted: Moment) -> (Game, Night) {
+    let mut world = day(content, chapter);
+    shopper::shop(&mut world.save.agency, content);
+    let Played { night, tape } = find(content, &world.save.agency, bot, is_wanted);
+    let shift = Shift::resumed(&tape, Stakes::Campaign).expect("a fresh tape plays back");
+    (Game { ticks: night.now.into(), ..Game::new(world, shift) }, night)
+}
+
+fn morning(content: &Content, chapter: usize, bot: Bot, is_wanted: Moment) -> Game {
+    settled(desk(content, chapter, bot, is_wanted).0, seconds(10))
 }
 
 /// The first moment that `is_wanted` on any of a run of seeds, or else the end of the last.
-fn find(content: &Content, bot: Bot, is_wanted: fn(&Night) -> bool) -> Played {
+fn find(content: &Content, agency: &Agency, bot: Bot, is_wanted: Moment) -> Played {
+    let is_due = |night: &Night| night.now.is_multiple_of(10) || night.finish.is_some();
     let play = |seed| {
-        let setup = Setup::new(content, 1, seed).expect("content has a first chapter");
-        bot.play_until(setup.into(), |night, _| is_wanted(night))
+        bot.play_until(agency.setup(content, seed).into(), |night, _| {
+            is_due(night) && is_wanted(night)
+        })
     };
     let found = (SEED..SEEDS_TRIED).map(play).find(|played| is_wanted(&played.night));
     found.unwrap_or_else(|| play(SEEDS_TRIED))
 }
 
-fn clicked(mut game: Game, viewport: Viewport, control: Control) -> Game {
-    game.frame(viewport);
-    game.input(Input::Pointer(game.ui.pointer.center_of(control)));
-    game.input(Input::Button { down: true });
-    game.input(Input::Button { down: false });
-    game.frame(viewport);
-    settled(game, seconds(1) / 5)
+/// No card is sliding and no line half typed.
+fn is_still(night: &Night) -> bool {
+    let began = night.duties.iter().filter_map(Duty::span).map(|(from, _)| from + seconds(1));
+    let landed = night.open.iter().map(|call| call.landed);
+    let ended = night.settled.last().map(|settled| settled.at + seconds(2));
+    began.chain(landed).chain(ended).all(|at| night.now > at + seconds(1))
+}
+
+fn is_busy(night: &Night) -> bool {
+    night.now > seconds(200)
+        && is_still(night)
+        && night.waiting().count() >= 3
+        && night.waiting().any(|call| call.priority)
+        && night.duties.iter().filter(|duty| matches!(duty, Duty::EnRoute { .. })).count() >= 2
+        && night.waiting().any(|call| night.everyone().any(|who| night.assess(call, who).glows()))
+}
+
+fn has_caller(night: &Night) -> bool {
+    let is_new = |landed| night.now < landed + seconds(10);
+    is_still(night)
+        && night.duties.iter().any(Duty::is_wounded)
+        && night.waiting().any(|call| night.story(call).is_some() && is_new(call.landed))
+}
+
+fn has_dark_call(night: &Night) -> bool {
+    night.now > seconds(120)
+        && is_still(night)
+        && night.waiting().any(|it| night.is_dark(night.place(it).at))
+}
+
+fn has_pair_and_chain(night: &Night) -> bool {
+    is_still(night)
+        && night.waiting().any(|call| night.hands_wanted(call) == 2)
+        && night.open.iter().any(|call| matches!(call.origin, Origin::FollowUp { .. }))
+}
+
+fn is_late_and_hot(night: &Night) -> bool {
+    is_busy(night)
+        && night.dark_district().is_some()
+        && night.waiting().any(|it| it.barred.is_some())
+}
+
+fn is_on_notice(night: &Night) -> bool {
+    night.notice_ends.is_some() && is_still(night)
+}
+
+fn is_missed(night: &Night) -> bool {
+    night.finish.is_some()
+        && night.now > night.setup.last_call()
+        && night.heat < 85
+        && !night.tally().met
+}
+
+/// Selects the call with most to choose from, leaving the pointer on its card.
+fn selecting((game, night): (Game, Night), viewport: Viewport) -> Game {
+    let glowing = |call| night.everyone().filter(|&who| night.assess(call, who).glows()).count();
+    let call = night.waiting().max_by_key(|call| (night.hands_wanted(call), glowing(call)));
+    clicked(game, viewport, call.map(|call| Control::Card(call.id)).as_slice())
+}
+
+fn clicked(mut game: Game, viewport: Viewport, controls: &[Control]) -> Game {
+    for &control in controls {
+        game.frame(viewport);
+        game.input(Input::Pointer(game.ui.pointer.center_of(control)));
+        game.input(Input::Button { down: true });
+        game.input(Input::Button { down: false });
+        game.frame(viewport);
+        if !matches!(control, Control::Card(_)) {
+            game.input(Input::Pointer(None));
+        }
+        game = settled(game, seconds(1) / 5);
+    }
+    game
 }
 
 fn settled(mut game: Game, ticks: Tick) -> Game {

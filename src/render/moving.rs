@@ -7,12 +7,13 @@ use super::batch::Batch;
 use super::bindings::Targets;
 use super::slots::{self, Pipelines};
 use super::{Work, texture};
-use crate::frame::{Beacon, Blinker, Car, Dot, RouteLeg, Scene, Sign};
+use crate::frame::{Beacon, Blinker, Car, Dot, Flood, RouteLeg, Scene, Sign};
 
 pub struct MovingPass {
     blinkers: Batch<Blinker>,
     neon: Batch<Sign>,
     cars: Batch<Car>,
+    floods: Batch<Flood>,
     rain: Batch<()>,
     routes: Batch<RouteLeg>,
     beacons: Batch<Beacon>,
@@ -25,6 +26,7 @@ impl MovingPass {
             blinkers: Batch::new(pipelines, &slots::BLINKERS),
             neon: Batch::new(pipelines, &slots::NEON),
             cars: Batch::new(pipelines, &slots::CARS),
+            floods: Batch::new(pipelines, &slots::FLOODS),
             rain: Batch::new(pipelines, &slots::RAIN),
             routes: Batch::new(pipelines, &slots::ROUTES),
             beacons: Batch::new(pipelines, &slots::BEACONS),
@@ -49,12 +51,14 @@ impl MovingPass {
         self.blinkers.draw(work, pass, &scene.scenery.blinkers);
         self.cars.draw(work, pass, &scene.cars);
         self.neon.draw(work, pass, &scene.scenery.signs);
+        self.floods.draw(work, pass, &scene.floods);
         self.rain.draw_count(work, pass, scene.rain_streaks);
         self.routes.draw(work, pass, &scene.routes);
         self.beacons.draw(work, pass, &scene.beacons);
         self.dots.draw(work, pass, &scene.dots);
 
         work.counters.instances += self.blinkers.len() + self.neon.len() + self.cars.len();
-        work.counters.instances += self.routes.len() + self.beacons.len() + self.dots.len();
+        work.counters.instances +=
+            self.floods.len() + self.routes.len() + self.beacons.len() + self.dots.len();
     }
 }

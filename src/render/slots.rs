@@ -50,6 +50,7 @@ slots! {
     BLINKERS = "blinkers", Moving, 1, [Float32x3, Float32x3, Unorm8x4];
     NEON = "neon", Moving, 2, [Float32x3, Float32x3, Unorm8x4, Uint32x4, Float32x2];
     CARS = "cars", Moving, 2, [Float32x2, Float32x2, Unorm8x4];
+    FLOODS = "floods", Moving, 1, [Float32x4, Float32];
     RAIN = "rain", Moving, 1, [];
     ROUTES = "routes", Moving, 1, [Float32x2, Float32x2, Unorm8x4, Float32, Float32];
     BEACONS = "beacons", Moving, 1,

@@ -3,10 +3,9 @@
 use glam::{Vec2, vec2};
 
 use super::city::world_from_spot;
-use crate::content::HQ;
 use crate::frame::{Beacon, Camera, Color, Dot, Palette, RouteLeg, Scene};
-use crate::sim::dispatch::{Call, CallId, Duty, Night, OperativeId, Trip};
-use crate::sim::streets::{Distances, Spot};
+use crate::sim::dispatch::{Call, CallId, Duty, Night, OperativeId, Origin, Trip};
+use crate::sim::streets::Spot;
 
 // Logical pixels.
 pub const HEAD_RADIUS: f32 = 15.0;
@@ -39,7 +38,14 @@ impl Map<'_> {
     /// Operatives at HQ park in rows below it.
     pub fn dot(&self, who: OperativeId) -> Vec2 {
         let point = self.point(self.night.spot(who));
-        if self.night.duties[who].is_out() {
+        let duty = &self.night.duties[who];
+        if let Duty::Standby { job } | Duty::OnScene { job, .. } = duty {
+            // A pair stands side by side.
+            let beside: f32 =
+                self.night.crew(job.call).map(|other| who.cmp(&other) as i8 as f32).sum();
+            return point + vec2(beside * PARKED_SPACING / 2.0, 0.0);
+        }
+        if duty.is_out() {
             return point;
         }
         let parked = |duties: &[Duty]| duties.iter().filter(|duty| !duty.is_out()).count();
@@ -54,14 +60,20 @@ impl Map<'_> {
         match (self.night.is_covered(call), call.priority) {
             (true, _) => self.palette.cyan,
             (false, true) => self.palette.red,
+            _ if self.night.story(call).is_some() => self.palette.magenta,
             (false, false) => self.palette.amber,
         }
     }
 
     /// A dot's fill, and the colour of its edge and initials.
     pub fn dot_colors(&self, who: OperativeId) -> (Color, Color) {
-        let Palette { cyan, night, panel, .. } = self.palette;
-        if self.night.duties[who].job().is_some() { (cyan, night) } else { (panel, cyan) }
+        let Palette { cyan, night, panel, red, ink_dim, .. } = self.palette;
+        match &self.night.duties[who] {
+            duty if duty.job().is_some() => (cyan, night),
+            duty if duty.is_wounded() => (panel, red),
+            _ if self.night.is_on_call(who) => (panel, cyan),
+            _ => (panel, ink_dim),
+        }
     }
 
     /// `hovered` lights a call as selection does, without filling it.
@@ -70,21 +82,31 @@ impl Map<'_> {
         for duty in &night.duties {
             match duty {
                 Duty::EnRoute { trip, .. } => self.trip(scene, trip, 1.0, 3.0, 0.0),
-                Duty::Returning { trip } => self.trip(scene, trip, 0.7, 1.6, 0.5),
-                Duty::Available | Duty::OnScene { .. } => {}
+                Duty::Returning { trip, .. } => self.trip(scene, trip, 0.7, 1.6, 0.5),
+                _ => {}
             }
         }
         for call in &night.open {
             let is_lit = [self.selected, hovered].contains(&Some(call.id));
             if is_lit && !night.is_covered(call) {
-                let route = Distances::to(night.place(call).at).route_from(HQ.into());
-                self.legs(scene, route.onward_from(0), self.palette.ink, 2.4, 0.4);
+                self.legs(scene, night.route_to(call).onward_from(0), self.palette.ink, 2.4, 0.4);
+            }
+            if let Origin::FollowUp { from } = call.origin {
+                let (from, to) = (self.point(night.setup.places[from].at.into()), self.foot(call));
+                scene.routes.push(RouteLeg {
+                    from,
+                    to,
+                    color: self.palette.green,
+                    width: 2.0,
+                    gaps: 0.6,
+                });
             }
             scene.beacons.push(self.beacon(call, is_lit));
         }
         scene.dots.extend(night.everyone().map(|who| {
-            let (fill, _) = self.dot_colors(who);
-            Dot { at: self.dot(who), fill, edge: self.palette.cyan, radius: DOT_RADIUS }
+            let (fill, ink) = self.dot_colors(who);
+            let edge = if night.duties[who].job().is_some() { fill } else { ink };
+            Dot { at: self.dot(who), fill, edge, radius: DOT_RADIUS }
         }));
     }
 

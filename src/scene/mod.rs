@@ -4,48 +4,60 @@ mod city;
 pub mod markers;
 mod rig;
 mod traffic;
+pub mod weather;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use glam::Vec2;
 
+use crate::content::District;
 use crate::frame::{Palette, Rect, Scene, Scenery};
 use crate::sim::{Dice, Stream};
 pub use rig::Rig;
 
 const RAIN_STREAKS: u32 = 1_400;
+/// Times as much rain.
+const STORM: f32 = 2.2;
 /// Shader time wraps here, before `f32` grows too coarse for smooth rain.
 const TIME_WRAP_S: f64 = 3_600.0;
 
 /// What a screen wants to see of the city.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Shot {
     /// The whole grid is fitted into this, which may be larger than the window.
     pub frame: Rect,
     pub slide: Vec2,
     pub dawn: f32,
+    pub dark: Option<District>,
+    pub is_stormy: bool,
 }
 
 pub struct City {
-    scenery: Rc<Scenery>,
+    /// Fully lit, then with each district dark.
+    sceneries: [OnceCell<Rc<Scenery>>; 1 + District::ALL.len()],
     palette: Palette,
 }
 
 impl City {
     pub fn new(palette: Palette) -> Self {
-        Self { scenery: Rc::new(city::build(&palette)), palette }
+        Self { sceneries: Default::default(), palette }
     }
 
     /// Sets up `scene` with everything but the markers.
     pub fn show(&self, scene: &mut Scene, shot: Shot, seconds: f64) {
-        scene.scenery = Rc::clone(&self.scenery);
+        let scenery = &self.sceneries[shot.dark.map_or(0, |district| 1 + district as usize)];
+        scene.scenery =
+            Rc::clone(scenery.get_or_init(|| Rc::new(city::build(&self.palette, shot.dark))));
         scene.camera = rig::camera(shot, seconds);
         scene.palette = self.palette;
         scene.time = (seconds % TIME_WRAP_S) as f32;
         scene.dawn = shot.dawn;
-        scene.rain_streaks = (RAIN_STREAKS as f32 * (1.0 - 0.6 * shot.dawn)) as u32;
+        let downpour = if shot.is_stormy { STORM } else { 1.0 } * (1.0 - 0.6 * shot.dawn);
+        scene.rain_streaks = (RAIN_STREAKS as f32 * downpour) as u32;
         scene.cars.clear();
         scene.cars.extend(traffic::cars(seconds));
+        scene.floods.clear();
         scene.routes.clear();
         scene.beacons.clear();
         scene.dots.clear();

@@ -5,16 +5,21 @@ use std::fmt::{self, Display, Write};
 use crate::content::Operative;
 use crate::sim::{TICKS_PER_SECOND, Tick};
 
+/// `-1,240`
+pub fn number(value: i64) -> impl Display {
+    fn grouped(f: &mut fmt::Formatter, value: i64) -> fmt::Result {
+        if value.unsigned_abs() < 1_000 {
+            return write!(f, "{value}");
+        }
+        grouped(f, value / 1_000)?;
+        write!(f, ",{:03}", value.unsigned_abs() % 1_000)
+    }
+    fmt::from_fn(move |f| grouped(f, value))
+}
+
 /// `$1,240`
 pub fn money(dollars: u32) -> impl Display {
-    fn grouped(f: &mut fmt::Formatter, number: u32) -> fmt::Result {
-        if number < 1_000 {
-            return write!(f, "{number}");
-        }
-        grouped(f, number / 1_000)?;
-        write!(f, ",{:03}", number % 1_000)
-    }
-    fmt::from_fn(move |f| f.write_char('$').and_then(|()| grouped(f, dollars)))
+    fmt::from_fn(move |f| write!(f, "${}", number(dollars.into())))
 }
 
 /// Rounded up, so that a countdown shows zero only when it has run out.

@@ -17,8 +17,8 @@ impl Screen for HowTo {
         Transition::Pop
     }
 
-    fn key(&mut self, key: Key, _: &mut World) -> Transition {
-        if key == Key::Back { Transition::Pop } else { Transition::Stay }
+    fn key(&mut self, key: Key, world: &mut World) -> Transition {
+        page::back_on_escape(self, key, world)
     }
 
     fn draw(&self, ui: &mut Ui, _: &mut Scene, world: &World) {

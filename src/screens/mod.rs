@@ -1,28 +1,42 @@
 //! The screens, on a pushdown stack. Each returns its transition as a value.
 
+mod briefing;
+mod chapters;
+mod ending;
+mod files;
+pub mod flow;
 mod format;
 mod howto;
+mod notice;
 mod page;
 mod pause;
+mod person;
+mod scores;
 mod shift;
 mod stack;
+mod store;
 mod sunrise;
+mod terms;
 mod title;
+mod world;
 
-use glam::Vec2;
-
-pub use howto::HowTo;
-pub use pause::Pause;
-pub use shift::{Driver, Shift};
+use briefing::Briefing;
+use chapters::Chapters;
+use ending::Ending;
+use files::Files;
+use howto::HowTo;
+use pause::Pause;
+use scores::Scores;
+pub use shift::Shift;
 pub use stack::Stack;
-pub use sunrise::Sunrise;
+use store::Store;
+use sunrise::Sunrise;
 pub use title::Title;
+pub use world::{HeldKeys, Request, World};
 
-use crate::content::Content;
 use crate::frame::{Key, Scene};
-use crate::scene::{City, Shot};
-use crate::sim::dispatch::{CallId, Diverged, OperativeId, Tape};
-use crate::ui::Theme;
+use crate::sim::campaign::Purchase;
+use crate::sim::dispatch::{CallId, OperativeId};
 
 pub type Ui = crate::ui::Ui<Control>;
 type Node = crate::ui::Node<Control>;
@@ -31,6 +45,17 @@ type Node = crate::ui::Node<Control>;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
     Start,
+    Continue,
+    Files,
+    Open(usize),
+    Erase(usize),
+    Chapter(usize),
+    Scores,
+    Watch(usize),
+    Buy(Purchase),
+    Resumes,
+    Undo,
+    Dismiss,
     HowTo,
     Back,
     Retry,
@@ -44,6 +69,7 @@ pub enum Control {
     Operative(OperativeId),
     LongShot(OperativeId),
     Recall(OperativeId),
+    Favor,
 }
 
 pub enum Transition {
@@ -52,6 +78,8 @@ pub enum Transition {
     Pop,
     /// Closes every screen and opens this one.
     Reset(Box<dyn Screen>),
+    /// The same for the title, which must see what those screens saved as they closed.
+    ToTitle,
     Quit,
 }
 
@@ -87,65 +115,4 @@ pub trait Screen {
 
     /// The screen is leaving the stack, or the game is closing.
     fn close(&mut self, _world: &mut World) {}
-}
-
-/// What a screen asks of the program around the game.
-#[derive(Debug)]
-pub enum Request {
-    /// A night has ended, or been left.
-    KeepTape(Tape),
-    ReportDamage(Diverged),
-}
-
-/// What all screens share.
-pub struct World {
-    pub content: Content,
-    pub held: HeldKeys,
-    /// Since the game opened.
-    pub seconds: f64,
-    pub requests: Vec<Request>,
-    city: City,
-    next_seed: u64,
-}
-
-impl World {
-    /// Nights that the player starts take `first_seed` and the seeds after it.
-    pub fn new(content: Content, first_seed: u64) -> Self {
-        Self {
-            content,
-            held: HeldKeys::default(),
-            seconds: 0.0,
-            requests: Vec::new(),
-            city: City::new(Theme::built_in().color),
-            next_seed: first_seed,
-        }
-    }
-
-    fn take_seed(&mut self) -> u64 {
-        let seed = self.next_seed;
-        self.next_seed = seed.wrapping_add(1);
-        seed
-    }
-
-    fn show_city(&self, scene: &mut Scene, shot: Shot) {
-        self.city.show(scene, shot, self.seconds);
-    }
-}
-
-#[derive(Default)]
-pub struct HeldKeys(u32);
-
-impl HeldKeys {
-    pub fn set(&mut self, key: Key, down: bool) {
-        self.0 = self.0 & !(1 << key as u32) | u32::from(down) << key as u32;
-    }
-
-    fn has(&self, key: Key) -> bool {
-        self.0 & 1 << key as u32 != 0
-    }
-
-    fn direction(&self) -> Vec2 {
-        let axis = |less, more| f32::from(self.has(more)) - f32::from(self.has(less));
-        Vec2::new(axis(Key::Left, Key::Right), axis(Key::Up, Key::Down))
-    }
 }

@@ -1,10 +1,11 @@
-use super::{Control, HowTo, Node, Screen, Title, Transition, Ui, World, page};
+use super::{Control, HowTo, Node, Screen, Transition, Ui, World, page};
 use crate::content::TimeOfDay;
 use crate::frame::{Key, Scene};
 use crate::ui::{Emphasis, Theme};
 
 pub struct Pause {
     pub time: TimeOfDay,
+    pub is_saved: bool,
 }
 
 impl Screen for Pause {
@@ -12,7 +13,7 @@ impl Screen for Pause {
         match control {
             Control::Back => Transition::Pop,
             Control::HowTo => Transition::push(HowTo),
-            Control::ToTitle => Transition::reset(Title),
+            Control::ToTitle => Transition::ToTitle,
             Control::Quit => Transition::Quit,
             _ => Transition::Stay,
         }
@@ -32,7 +33,11 @@ impl Screen for Pause {
             page::menu(ui, |ui| {
                 ui.button(Control::Back, Emphasis::Primary, "RESUME");
                 ui.button(Control::HowTo, Emphasis::Plain, "HOW TO PLAY");
-                ui.button(Control::ToTitle, Emphasis::Plain, "LEAVE THE DESK");
+                ui.button(
+                    Control::ToTitle,
+                    Emphasis::Plain,
+                    if self.is_saved { "SAVE AND LEAVE" } else { "LEAVE THE DESK" },
+                );
                 ui.button(Control::Quit, Emphasis::Plain, "QUIT");
             });
         });

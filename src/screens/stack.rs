@@ -1,4 +1,4 @@
-use super::{Screen, Transition, Ui, World};
+use super::{Control, Screen, Title, Transition, Ui, World};
 use crate::frame::Scene;
 
 /// Empty once the player has quit.
@@ -28,7 +28,18 @@ impl Stack {
                 self.close_down_to(0, world);
                 self.0.push(screen);
             }
+            Transition::ToTitle => {
+                self.close_down_to(0, world);
+                self.0.push(Box::new(Title::new(world)));
+            }
             Transition::Quit => self.close_down_to(0, world),
+        }
+    }
+
+    pub fn click(&mut self, control: Control, world: &mut World) {
+        match control {
+            Control::Dismiss => world.notices.dismiss(),
+            _ => self.with_top(world, |top, world| top.click(control, world)),
         }
     }
 
@@ -38,6 +49,7 @@ impl Stack {
         for screen in base.into_iter().chain(overlay) {
             screen.draw(ui, scene, world);
         }
+        world.notices.draw(ui);
     }
 
     fn close_down_to(&mut self, depth: usize, world: &mut World) {

@@ -1,19 +1,43 @@
-use super::{Control, HowTo, Screen, Shift, Transition, Ui, World, page};
+use super::{Control, Files, HowTo, Screen, Transition, Ui, World, flow, page};
 use crate::frame::Scene;
-use crate::sim::dispatch::Setup;
+use crate::sim::campaign::{SLOTS, SlotState};
 use crate::ui::{Emphasis, Theme};
 
 const WIDTH: f32 = 520.0;
 
-pub struct Title;
+pub struct Title {
+    /// The slot that "Continue" opens, and its chapter.
+    latest: Option<(usize, usize)>,
+}
+
+impl Title {
+    pub fn new(world: &mut World) -> Self {
+        let slot = world.unsaved_slot().or_else(|| world.archive.latest());
+        let latest = slot.and_then(|slot| match world.read_slot(slot) {
+            SlotState::InUse(save) => Some((slot, save.agency.chapter)),
+            SlotState::Empty => None,
+            SlotState::Refused(reason) => {
+                world.notices.tell(format!("File {} cannot be continued. {reason}", slot + 1));
+                None
+            }
+        });
+        Self { latest }
+    }
+}
 
 impl Screen for Title {
     fn click(&mut self, control: Control, world: &mut World) -> Transition {
-        match control {
-            Control::Start => first_night(world),
-            Control::HowTo => Transition::push(HowTo),
-            Control::Quit => Transition::Quit,
-            _ => Transition::Stay,
+        let slot = match control {
+            Control::Continue => self.latest.map(|(slot, _)| slot),
+            Control::Start => (0..SLOTS).find(|&slot| world.read_slot(slot) == SlotState::Empty),
+            Control::Files => None,
+            Control::HowTo => return Transition::push(HowTo),
+            Control::Quit => return Transition::Quit,
+            _ => return Transition::Stay,
+        };
+        match slot {
+            Some(slot) if world.open_slot(slot) => flow::resume(world),
+            _ => Transition::reset(Files::new(world)),
         }
     }
 
@@ -30,16 +54,20 @@ impl Screen for Title {
             ui.paragraph(text.prose, color.ink, 430.0, pitch);
             ui.space(40.0);
             page::menu(ui, |ui| {
-                ui.button(Control::Start, Emphasis::Primary, "TAKE THE DESK");
+                if let Some((_, chapter)) = self.latest {
+                    ui.button(
+                        Control::Continue,
+                        Emphasis::Primary,
+                        format_args!("CONTINUE · NIGHT {chapter}"),
+                    );
+                }
+                let emphasis =
+                    if self.latest.is_some() { Emphasis::Plain } else { Emphasis::Primary };
+                ui.button(Control::Start, emphasis, "NEW CAMPAIGN");
+                ui.button(Control::Files, Emphasis::Plain, "FILES AND CHAPTERS");
                 ui.button(Control::HowTo, Emphasis::Plain, "HOW TO PLAY");
                 ui.button(Control::Quit, Emphasis::Plain, "QUIT");
             });
         });
     }
-}
-
-pub fn first_night(world: &mut World) -> Transition {
-    let seed = world.take_seed();
-    let setup = Setup::new(&world.content, 1, seed).expect("content has a first chapter");
-    Transition::reset(Shift::new(setup.into()))
 }

@@ -12,6 +12,12 @@ pub enum Stream {
     Bar = 4,
     Cosmetic = 5,
     Bot = 6,
+    Wound = 7,
+    Floods = 8,
+    Blackouts = 9,
+    Campaign = 10,
+    Resumes = 11,
+    Perks = 12,
 }
 
 /// Dice for one question, such as the traffic that one operative meets on one call. Asking again

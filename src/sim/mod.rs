@@ -2,6 +2,7 @@
 //! orders give the same night on every machine and in every release.
 
 pub mod bots;
+pub mod campaign;
 mod dice;
 mod digest;
 pub mod dispatch;

@@ -34,6 +34,51 @@ impl Spot {
     }
 }
 
+/// One block's length of street.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Street([Crossing; 2]);
+
+impl Street {
+    /// The two must be neighbours.
+    pub fn between(one: Crossing, other: Crossing) -> Self {
+        Self(if one.0 + one.1 < other.0 + other.1 { [one, other] } else { [other, one] })
+    }
+
+    pub fn ends(self) -> [Crossing; 2] {
+        self.0
+    }
+
+    fn bit(self) -> u128 {
+        let [from, to] = self.0;
+        1 << (2 * (usize::from(from.1) * SIDE + usize::from(from.0)) + usize::from(to.1 > from.1))
+    }
+}
+
+/// The streets that cannot be driven.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Closures(u128);
+
+impl Closures {
+    pub fn with(self, street: Street) -> Self {
+        Self(self.0 | street.bit())
+    }
+
+    pub fn has(self, street: Street) -> bool {
+        self.0 & street.bit() != 0
+    }
+
+    fn exits(self, from: Crossing) -> impl Iterator<Item = Crossing> {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)]
+            .into_iter()
+            .map(move |(dx, dy)| {
+                Crossing(from.0.wrapping_add_signed(dx), from.1.wrapping_add_signed(dy))
+            })
+            .filter(move |&to| {
+                to.0 <= BLOCKS && to.1 <= BLOCKS && !self.has(Street::between(from, to))
+            })
+    }
+}
+
 /// Spots joined by straight runs of street.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route(Vec<Spot>);
@@ -58,20 +103,23 @@ impl Route {
 }
 
 /// How many blocks each crossing lies from one goal.
-pub struct Distances([[u8; SIDE]; SIDE]);
+pub struct Distances {
+    blocks: [[u8; SIDE]; SIDE],
+    closed: Closures,
+}
 
 impl Distances {
-    pub fn to(goal: Crossing) -> Self {
-        let mut found = Self([[u8::MAX; SIDE]; SIDE]);
-        found.0[goal.0 as usize][goal.1 as usize] = 0;
+    pub fn to(goal: Crossing, closed: Closures) -> Self {
+        let mut found = Self { blocks: [[u8::MAX; SIDE]; SIDE], closed };
+        found.blocks[goal.0 as usize][goal.1 as usize] = 0;
         // Breadth first. Each crossing is queued once, so the queue needs no heap.
         let (mut queue, mut next, mut queued) = ([goal; SIDE * SIDE], 0, 1);
         while next < queued {
             let from = queue[next];
             next += 1;
-            for to in neighbours(from) {
+            for to in closed.exits(from) {
                 if found.blocks(to) == u8::MAX {
-                    found.0[to.0 as usize][to.1 as usize] = found.blocks(from) + 1;
+                    found.blocks[to.0 as usize][to.1 as usize] = found.blocks(from) + 1;
                     queue[queued] = to;
                     queued += 1;
                 }
@@ -87,7 +135,8 @@ impl Distances {
     pub fn route_from(&self, start: Spot) -> Route {
         let mut at = self.first_crossing(start);
         let mut spots = vec![start, at.into()];
-        while let Some(nearer) = neighbours(at).find(|&to| self.blocks(to) < self.blocks(at)) {
+        while let Some(nearer) = self.closed.exits(at).find(|&to| self.blocks(to) < self.blocks(at))
+        {
             at = nearer;
             spots.push(at.into());
         }
@@ -95,8 +144,12 @@ impl Distances {
         Route(spots)
     }
 
-    fn blocks(&self, from: Crossing) -> u8 {
-        self.0[from.0 as usize][from.1 as usize]
+    pub fn reaches_everywhere(&self) -> bool {
+        !self.blocks.as_flattened().contains(&u8::MAX)
+    }
+
+    pub fn blocks(&self, from: Crossing) -> u8 {
+        self.blocks[from.0 as usize][from.1 as usize]
     }
 
     fn by_way_of(&self, start: Spot, end: Crossing) -> u32 {
@@ -107,11 +160,4 @@ impl Distances {
         let [one, other] = start.ends();
         std::cmp::min_by_key(one, other, |&end| self.by_way_of(start, end))
     }
-}
-
-fn neighbours(Crossing(column, row): Crossing) -> impl Iterator<Item = Crossing> {
-    [(-1, 0), (1, 0), (0, -1), (0, 1)]
-        .into_iter()
-        .map(move |(dx, dy)| Crossing(column.wrapping_add_signed(dx), row.wrapping_add_signed(dy)))
-        .filter(|to| to.0 <= BLOCKS && to.1 <= BLOCKS)
 }

@@ -1,11 +1,30 @@
 //! Files that the game writes.
 
+mod saves;
+#[cfg(test)]
+mod tests;
+
 use std::io::Write;
 use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-use crate::content::source::FileError;
+pub use saves::Saves;
+
+use crate::content::source::{self, FileError};
+use crate::sim::dispatch::{Night, Tape};
+
+/// The end of the name of a file still being written.
+const TEMPORARY: &str = ".tmp";
+/// On Windows a virus scanner can hold a new file for a moment.
+const RENAME_TRIES: u32 = if cfg!(windows) { 5 } else { 1 };
+
+/// A tape that is known to play, and the night as it ends.
+pub fn load_tape(path: &Path) -> Result<(Tape, Night), FileError> {
+    let tape = Tape::parse(path, &source::read(path)?)?;
+    let night = tape.verify().map_err(|damage| FileError::new(path, damage))?;
+    Ok((tape, night))
+}
 
 /// Replaces `path` whole or not at all.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
@@ -13,6 +32,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         let mut file = sibling(path)?;
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
+        for _ in 1..RENAME_TRIES {
+            let Err(failed) = file.persist(path) else { return Ok(()) };
+            file = failed.file;
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
         file.persist(path).map(drop).map_err(|failed| failed.error)
     };
     attempt().map_err(|error| unwritable(path, &error))
@@ -30,6 +54,8 @@ fn sibling(path: &Path) -> std::io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     // Opened the ordinary way, because a temporary file's own mode would hide it from other users.
     tempfile::Builder::new()
+        .prefix(path.file_name().unwrap_or_default())
+        .suffix(TEMPORARY)
         .make_in(folder.unwrap_or(Path::new(".")), |name| std::fs::File::create_new(name))
 }
 

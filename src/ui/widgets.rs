@@ -12,6 +12,8 @@ use crate::frame::{Color, Outline};
 pub enum Emphasis {
     Primary,
     Plain,
+    /// Shown, but not to be clicked.
+    Disabled,
 }
 
 impl<C: Id> Ui<C> {
@@ -39,9 +41,11 @@ impl<C: Id> Ui<C> {
 
     pub fn button(&mut self, control: C, emphasis: Emphasis, label: impl Display) {
         let Theme { color, text, size, .. } = self.theme;
-        let lit = self.pointer.highlight(control);
+        let is_live = emphasis != Emphasis::Disabled;
+        let lit = if is_live { self.pointer.highlight(control) } else { 0.0 };
         let (fill, edge, ink) = match emphasis {
             Emphasis::Primary => (color.amber.mix(color.ink, 0.6 * lit), color.amber, color.night),
+            Emphasis::Disabled => (color.panel, color.line.faded(0.5), color.ink_dim),
             Emphasis::Plain => (
                 color.panel.mix(color.amber, 0.14 * lit),
                 color.line.mix(color.amber, lit),
@@ -49,7 +53,8 @@ impl<C: Id> Ui<C> {
             ),
         };
         let node = Node::spread().height(size.button).padding(18.0, 0.0).gap(14.0);
-        self.group(node.fill(fill).edge(edge).focusable(control), |ui| {
+        let node = if is_live { node.focusable(control) } else { node };
+        self.group(node.fill(fill).edge(edge), |ui| {
             ui.text(text.button, ink, label);
             ui.glyph(Outline::Diamond, 8.0, ink.faded(lit));
         });

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 
 use super::{Builder, FOG, GRID_HALF, PITCH, RIVER, STREET, is_on_grid};
-use crate::frame::{Color, Image, Lamp};
+use crate::frame::{Color, Image, Lamp, Rect};
 
 /// World units across the light map, and texels.
 pub const SPAN: f32 = 256.0;
@@ -14,21 +14,28 @@ const LAMP_HEIGHT: f32 = 1.7;
 const LAMP_RADIUS: f32 = 56.0;
 const STREET_GLOSS: f32 = 0.6;
 
-pub struct LightMap(Vec<Vec3>);
+pub struct LightMap {
+    texels: Vec<Vec3>,
+    /// Lights here are out.
+    dark: Rect,
+}
 
 impl LightMap {
-    pub fn new() -> Self {
-        Self(vec![Vec3::ZERO; SIDE * SIDE])
+    pub fn new(dark: Rect) -> Self {
+        Self { texels: vec![Vec3::ZERO; SIDE * SIDE], dark }
     }
 
     pub fn add(&mut self, at: Vec2, light: Vec3, radius: f32) {
+        if self.dark.contains(at) {
+            return;
+        }
         let texel = |at: Vec2| {
             (at / SPAN + 0.5).to_array().map(|it| ((it * SIDE as f32) as usize).min(SIDE - 1))
         };
         let (min, max) = (texel(at - radius), texel(at + radius));
         for (x, z) in (min[1]..=max[1]).flat_map(|z| (min[0]..=max[0]).map(move |x| (x, z))) {
             let near = (1.0 - vec2(ground(x), ground(z)).distance(at) / radius).max(0.0);
-            self.0[z * SIDE + x] += light * near * near;
+            self.texels[z * SIDE + x] += light * near * near;
         }
     }
 
@@ -37,7 +44,7 @@ impl LightMap {
             let is_water = (RIVER.0..RIVER.1).contains(&ground(index / SIDE));
             Color::from_rgb(light / 2.0, if is_water { 1.0 } else { STREET_GLOSS })
         };
-        Image { side: SIDE, texels: self.0.into_iter().enumerate().map(texel).collect() }
+        Image { side: SIDE, texels: self.texels.into_iter().enumerate().map(texel).collect() }
     }
 }
 

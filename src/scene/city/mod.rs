@@ -8,7 +8,7 @@ mod windows;
 
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
-use crate::content::BLOCKS;
+use crate::content::{BLOCKS, District};
 use crate::frame::{Building, Color, Palette, Patch, Rect, Scenery, Surface};
 use crate::sim::streets::{self, Spot};
 use lights::LightMap;
@@ -16,7 +16,7 @@ use windows::Atlas;
 
 // World units.
 const BLOCK: f32 = 8.0;
-const STREET: f32 = 3.0;
+pub const STREET: f32 = 3.0;
 pub const PITCH: f32 = BLOCK + STREET;
 /// From HQ to the middle of the outermost street.
 pub const GRID_HALF: f32 = PITCH * BLOCKS as f32 / 2.0;
@@ -24,9 +24,18 @@ const FOG: Vec2 = vec2(40.0, 110.0);
 /// The z of the near and far banks. The river takes the place of two rows of blocks.
 const RIVER: (f32, f32) = (GRID_HALF + 2.2, GRID_HALF + 2.0 * PITCH - 2.2);
 
+/// The brightness of windows in a blackout.
+const CANDLELIGHT: f32 = 0.07;
+
 pub fn world_from_spot(spot: Spot) -> Vec3 {
     let along = |distance: u32| distance as f32 / streets::BLOCK as f32 * PITCH - GRID_HALF;
     vec3(along(spot.x), 0.0, along(spot.y))
+}
+
+/// The ground nearer to a district's crossings than to any other.
+pub fn district_area(district: District) -> Rect {
+    let [min, max] = district.corners().map(|corner| world_from_spot(corner.into()).xz());
+    Rect { min, max }.shrunk(-PITCH / 2.0)
 }
 
 struct Builder<'a> {
@@ -36,12 +45,13 @@ struct Builder<'a> {
     light_map: LightMap,
 }
 
-pub fn build(palette: &Palette) -> Scenery {
+pub fn build(palette: &Palette, dark: Option<District>) -> Scenery {
+    let dark = dark.map(district_area).unwrap_or_default();
     let mut city = Builder {
         palette,
         scenery: Scenery::default(),
         atlas: Atlas::new(),
-        light_map: LightMap::new(),
+        light_map: LightMap::new(dark),
     };
     city.waterfront();
     city.headquarters();
@@ -50,6 +60,7 @@ pub fn build(palette: &Palette) -> Scenery {
     city.patch(Surface::Streets, Vec2::splat(-1_000.0), Vec2::splat(1_000.0));
 
     let Builder { mut scenery, atlas, light_map, .. } = city;
+    cut_power(&mut scenery, dark);
     // Nearest first, so that the depth test spares the shading of hidden walls.
     let nearness = |building: &Building| (building.min + building.size).xz().element_sum();
     scenery.buildings.sort_by(|a, b| nearness(b).total_cmp(&nearness(a)));
@@ -59,6 +70,16 @@ pub fn build(palette: &Palette) -> Scenery {
         span: lights::SPAN,
         fog: FOG,
         ..scenery
+    }
+}
+
+fn cut_power(scenery: &mut Scenery, area: Rect) {
+    let has_power = |at: Vec3| !area.contains(at.xz());
+    scenery.lamps.retain(|lamp| has_power(lamp.head));
+    scenery.signs.retain(|sign| has_power(sign.center));
+    scenery.blinkers.retain(|pane| has_power(pane.center));
+    for windows in scenery.windows.iter_mut().filter(|it| !has_power(it.corner - it.size / 2.0)) {
+        windows.brightness = CANDLELIGHT;
     }
 }
 

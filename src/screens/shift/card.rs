@@ -6,9 +6,9 @@ use super::queue::Slot;
 use super::{Shift, pulse};
 use crate::frame::{Color, Outline};
 use crate::scene::markers::gauge;
-use crate::screens::format::{countdown, money};
+use crate::screens::format::{countdown, money, upper};
 use crate::screens::{Control, Node, Ui};
-use crate::sim::dispatch::{Call, Duty, Grade, Night, Outcome};
+use crate::sim::dispatch::{Call, Duty, Grade, Night, OperativeId, Origin, Outcome};
 use crate::sim::{Tick, seconds};
 use crate::ui::{Align, Theme};
 
@@ -21,10 +21,50 @@ fn is_waiting(night: &Night, slot: &Slot) -> bool {
 
 pub fn height(night: &Night, slot: &Slot) -> f32 {
     let Theme { size, text, .. } = Theme::built_in();
-    match slot.call.barred {
-        _ if !is_waiting(night, slot) => size.card_covered,
-        Some(_) => size.card + text.body.line + 2.0,
-        None => size.card,
+    if is_waiting(night, slot) {
+        size.card + notes(night, &slot.call).count() as f32 * (text.body.line + 1.0)
+    } else {
+        size.card_covered
+    }
+}
+
+/// Whatever else the player must know before choosing, a line each.
+#[derive(Clone, Copy)]
+enum Note {
+    Barred(OperativeId),
+    TwoHander,
+    Lead,
+    FollowUp,
+    Dark,
+}
+
+fn notes(night: &Night, call: &Call) -> impl Iterator<Item = Note> {
+    let template = night.template(call);
+    [
+        template.two_hander.then_some(Note::TwoHander),
+        template.leads_to.as_ref().map(|_| Note::Lead),
+        matches!(call.origin, Origin::FollowUp { .. }).then_some(Note::FollowUp),
+        night.is_dark(night.place(call).at).then_some(Note::Dark),
+        call.barred.map(Note::Barred),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+fn note(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let name = |who| night.operative(who).surname();
+    match (note, night.crew(call.id).next()) {
+        (Note::Barred(who), _) => {
+            ui.text(text.body, color.red, format_args!("10-99: not {}", name(who)))
+        }
+        (Note::TwoHander, Some(who)) => {
+            ui.text(text.body, color.cyan, format_args!("{} needs a second", name(who)));
+        }
+        (Note::TwoHander, None) => ui.text(text.body, color.cyan, "Two-hander: send two"),
+        (Note::Lead, _) => ui.text(text.body, color.green, "A lead: opens another call"),
+        (Note::FollowUp, _) => ui.text(text.body, color.green, "Follows from your lead"),
+        (Note::Dark, _) => ui.text(text.body, color.ink, "Blackout: STH +1, TCH −1"),
     }
 }
 
@@ -39,6 +79,7 @@ pub fn draw(shift: &Shift, slot: &Slot, room: f32, arriving: f32, ui: &mut Ui) {
         Some(Outcome::Lost(_)) => color.red,
         None if !waiting => color.cyan,
         None if call.priority => color.red,
+        None if night.story(call).is_some() => color.magenta,
         None => color.amber,
     };
     let lit = ui.pointer.highlight(control).max(ui.pointer.highlight(Control::Beacon(call.id)));
@@ -81,6 +122,9 @@ fn in_full(night: &Night, call: &Call, tint: Color, ui: &mut Ui) {
             ui.glyph(Outline::Diamond, 10.0, tint);
             ui.text(text.strong, tint, "PRIORITY");
         }
+        if let Some(story) = night.story(call) {
+            ui.text(text.strong, tint, upper(&story.caller));
+        }
         ui.spacer();
         ui.text(
             text.strong,
@@ -88,18 +132,14 @@ fn in_full(night: &Night, call: &Call, tint: Color, ui: &mut Ui) {
             countdown(left),
         );
     });
-    ui.text(text.name, color.ink, &template.name);
+    ui.text(text.name, color.ink, night.title(call));
     ui.group(Node::spread(), |ui| {
         ui.text(text.body, color.ink_dim, &night.place(call).name);
         ui.text(text.body, color.ink_dim, money(template.pay));
     });
     ui.space(2.0);
     tags(night, call, ui);
-    if let Some(who) = call.barred {
-        ui.space(1.0);
-        let name = night.operative(who).surname();
-        ui.text(text.body, color.red, format_args!("10-99: not {name}"));
-    }
+    notes(night, call).for_each(|it| note(night, call, it, ui));
 }
 
 pub fn tags(night: &Night, call: &Call, ui: &mut Ui) {
@@ -119,13 +159,15 @@ fn in_brief(night: &Night, slot: &Slot, tint: Color, ui: &mut Ui) {
     let (call, template) = (&slot.call, night.template(&slot.call));
     ui.group(Node::row().gap(6.0), |ui| {
         ui.text(text.strong, tint, &template.code);
-        ui.text(text.aside, color.ink, &template.name);
+        ui.text(text.aside, color.ink, night.title(call));
         ui.spacer();
         if slot.outcome.is_none() && night.work_span(call.id).is_none() {
             ui.text(text.body, color.ink_dim, countdown(call.deadline.saturating_sub(night.now)));
         }
     });
-    match (slot.outcome, night.assignee(call.id)) {
+    // Of a pair, the one still to arrive is the one to watch.
+    let latest = night.crew(call.id).max_by_key(|&who| night.duties[who].span());
+    match (slot.outcome, latest) {
         (Some(Outcome::Closed { grade, pay, .. }), _) => {
             let how = if grade == Grade::Clean { "CLOSED CLEAN" } else { "CLOSED" };
             ui.text(text.strong, tint, format_args!("{how} {}", money(pay)));
@@ -138,7 +180,12 @@ fn in_brief(night: &Night, slot: &Slot, tint: Color, ui: &mut Ui) {
                 Duty::EnRoute { .. } => (color.ink_dim, "en route"),
                 _ => (color.ink_dim, "on scene"),
             };
-            ui.text(text.body, tint, format_args!("{} {doing}", night.operative(who).surname()));
+            let more = if template.two_hander { " +1" } else { "" };
+            ui.text(
+                text.body,
+                tint,
+                format_args!("{}{more} {doing}", night.operative(who).surname()),
+            );
         }
         _ => ui.text(text.strong, tint, "LOST"),
     }

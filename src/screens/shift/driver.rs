@@ -8,14 +8,6 @@ pub enum Driver {
 }
 
 impl Driver {
-    pub fn player() -> Self {
-        Self::Player(Recorder::default())
-    }
-
-    pub fn tape(tape: Tape) -> Self {
-        Self::Tape(Playback::new(tape))
-    }
-
     pub(super) fn order(
         &mut self,
         night: &mut Night,

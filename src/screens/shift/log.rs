@@ -28,13 +28,14 @@ enum Tone {
     Plain,
     Call,
     Radio,
+    Story,
     Good,
     Bad,
 }
 
 impl Tone {
     fn color(self, color: &Palette) -> Color {
-        [color.ink, color.amber, color.cyan, color.green, color.red][self as usize]
+        [color.ink, color.amber, color.cyan, color.magenta, color.green, color.red][self as usize]
     }
 }
 
@@ -46,8 +47,15 @@ impl Log {
     }
 
     pub fn hear(&mut self, night: &Night, event: &Event, clock: Tick) {
-        let (tone, text) = describe(night, event);
-        self.write(night, tone, text, clock);
+        if let Some((tone, text)) = describe(night, event) {
+            self.write(night, tone, text, clock);
+        }
+        if let Event::Settled(Settled { call, outcome, .. }) = event
+            && let Some(story) = night.story(call)
+        {
+            let words = if outcome.is_closed() { &story.closed } else { &story.lost };
+            self.write(night, Tone::Story, format!("{}: {words}", story.surname()), clock);
+        }
         if let Event::Landed { call: call @ Call { barred: Some(who), .. }, .. } = event {
             let (name, code) = (night.operative(*who).surname(), &night.template(call).code);
             let text = format!("10-99 on channel 7. Police expect {name} at that {code}.");
@@ -81,14 +89,14 @@ impl Log {
     }
 }
 
-fn describe(night: &Night, event: &Event) -> (Tone, String) {
+fn describe(night: &Night, event: &Event) -> Option<(Tone, String)> {
     let radio = |who: OperativeId| &night.operative(who).radio;
-    match *event {
+    Some(match *event {
         Event::Landed { call, .. } => {
             let (template, place) = (night.template(&call), &night.place(&call).name);
             let (tone, lead) =
                 if call.priority { (Tone::Bad, "PRIORITY ") } else { (Tone::Call, "") };
-            (tone, format!("{lead}{} {}, {place}.", template.code, template.name))
+            (tone, format!("{lead}{} {}, {place}.", template.code, night.title(&call)))
         }
         Event::Sent { call, who, .. } => (Tone::Radio, says(night, &call, who, &radio(who).sent)),
         Event::Arrived { call, who } => (Tone::Radio, says(night, &call, who, &radio(who).arrived)),
@@ -99,12 +107,24 @@ fn describe(night: &Night, event: &Event) -> (Tone, String) {
         Event::BandChanged { from, to } => {
             (if to > from { Tone::Bad } else { Tone::Good }, band_news(night, to, to > from))
         }
+        Event::Wounded { who, .. } => (
+            Tone::Bad,
+            format!("{} is hurt, and down for the night.", night.operative(who).surname()),
+        ),
+        Event::FavorUsed(_) => {
+            (Tone::Good, "A sergeant who owes you has mislaid the report.".into())
+        }
+        Event::Blackout(district) => (Tone::Plain, format!("Power out: {}.", district.name())),
+        // The map and the roster tell these better than four lines of log could.
+        Event::Resting(_) | Event::Flooded(_) | Event::Drained(_) | Event::PowerBack(_) => {
+            return None;
+        }
         Event::LastCall => (Tone::Plain, "Lines closed. Finish what is open.".into()),
         Event::Finished(Finish::Sunrise) => (Tone::Plain, "That is the last of them.".into()),
         Event::Finished(Finish::ShutDown) => {
             (Tone::Bad, "Police on the stairs. Desk closed.".into())
         }
-    }
+    })
 }
 
 fn ending(night: &Night, Settled { call, outcome, heat_change, .. }: &Settled) -> (Tone, String) {
@@ -129,6 +149,7 @@ fn ending(night: &Night, Settled { call, outcome, heat_change, .. }: &Settled) -
         Outcome::Lost(Loss::Unanswered) => {
             lost("lost", format!("Nobody came to {}.", night.place(call).name))
         }
+        Outcome::Lost(Loss::ShortHanded) => lost("lost", "It needed two.".into()),
         Outcome::Lost(Loss::Abandoned) => (Tone::Bad, format!("{code} left open.")),
     }
 }

@@ -8,6 +8,7 @@ use super::{Shift, card};
 use crate::content::HQ;
 use crate::frame::{Color, Layer, Outline, Rect, Scene};
 use crate::scene::markers::{HEAD_HEIGHT, HEAD_RADIUS, Map};
+use crate::scene::weather;
 use crate::screens::format::{count, initials, upper};
 use crate::screens::{Control, Node, Ui};
 use crate::sim::dispatch::Call;
@@ -22,6 +23,7 @@ pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, area: Rect) {
         Some(Control::Card(id) | Control::Beacon(id)) => night.call(id),
         _ => None,
     };
+    weather::draw(scene, night);
     map.draw(scene, hovered.map(|call| call.id));
 
     // Topmost marker first: a label gives way to those before it.
@@ -40,6 +42,24 @@ pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, area: Rect) {
         let foot = pinned(head + vec2(0.0, HEAD_HEIGHT * 0.7)).size(vec2(2.0, 3.0) * HEAD_RADIUS);
         ui.add(foot.control(Control::Beacon(call.id)));
     }
+    night.waiting().for_each(|call| kind(&map, call, ui));
+    if let Some(district) = night.dark_district() {
+        let [top, right, bottom, left] = weather::outline(&map.camera, district);
+        // On the edge furthest from HQ, where the fewest routes run.
+        let edges = [
+            top.midpoint(right),
+            right.midpoint(bottom),
+            bottom.midpoint(left),
+            left.midpoint(top),
+        ];
+        let from_hq = |at: &Vec2| at.distance(map.point(HQ.into())) as u32;
+        plate(
+            edges.into_iter().max_by_key(from_hq).unwrap_or(top).round(),
+            color.ink_dim,
+            "BLACKOUT",
+            ui,
+        );
+    }
     // Heads take clicks before the shafts of their neighbours do.
     for call in &night.open {
         let head = pinned(map.head(call)).size(Vec2::splat(2.4 * HEAD_RADIUS));
@@ -47,6 +67,19 @@ pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, area: Rect) {
     }
     if let Some(call) = hovered {
         callout(&map, call, area, ui);
+    }
+}
+
+/// A plate over the beacon of a call that is out of the ordinary.
+fn kind(map: &Map, call: &Call, ui: &mut Ui) {
+    let (night, color) = (map.night, map.palette);
+    let at = map.head(call) - vec2(0.0, 2.0 * HEAD_RADIUS + 1.0);
+    if let Some(story) = night.story(call) {
+        plate(at, color.magenta, story.surname(), ui);
+    } else if night.template(call).two_hander {
+        plate(at, color.cyan, format_args!("{} of 2", night.crew(call.id).count()), ui);
+    } else if night.template(call).leads_to.is_some() {
+        plate(at, color.green, "lead", ui);
     }
 }
 
@@ -74,15 +107,21 @@ fn callout(map: &Map, call: &Call, area: Rect, ui: &mut Ui) {
         ui.text(
             text.strong,
             map.tint(call),
-            format_args!("{} {}", template.code, upper(&template.name)),
+            format_args!("{} {}", template.code, upper(night.title(call))),
         );
         ui.paragraph(text.name, color.ink, size.callout - 28.0, night.case_text(call));
-        let distance = count(place.at.blocks_from_hq(), "block");
+        let distance = count(night.blocks_to(call), "block");
         ui.text(text.body, color.ink_dim, format_args!("{} · {distance}", place.name));
-        ui.group(Node::spread(), |ui| {
-            card::tags(night, call, ui);
-            ui.text(text.body, color.ink_dim, format_args!("{} s job", template.work_s));
-        });
+        let (work_s, rest) = (template.work_s, night.setup.chapter.rest_after(template));
+        match rest {
+            Some(rest_s) => ui.text(
+                text.body,
+                color.ink_dim,
+                format_args!("{work_s} s of work, then {rest_s} s of rest"),
+            ),
+            None => ui.text(text.body, color.ink_dim, format_args!("{work_s} s of work")),
+        }
+        card::tags(night, call, ui);
     });
 }
 

@@ -1,5 +1,6 @@
 //! The desk: a night in progress, and the clicks that become its orders.
 
+mod bulletin;
 mod card;
 mod driver;
 mod log;
@@ -12,20 +13,23 @@ use std::sync::Arc;
 
 use glam::vec2;
 
-pub use driver::Driver;
-
+use super::flow::{self, Stakes};
 use super::format::in_seconds;
 use super::{Control, Node, Pause, Request, Screen, Sunrise, Transition, Ui, World};
 use crate::frame::{Key, Rect, Scene};
 use crate::scene::{Rig, Shot};
 use crate::sim::dispatch::{
-    Call, CallId, Diverged, Event, Night, OperativeId, Order, Recorder, Refusal, Setup, Tape,
+    Call, CallId, Diverged, Event, Night, OperativeId, Order, Playback, Recorder, Refusal, Setup,
+    Tape,
 };
 use crate::sim::{Tick, seconds};
 use crate::ui::Align;
+use bulletin::Bulletins;
+use driver::Driver;
 use log::Log;
 use queue::Queue;
 
+const AUTOSAVE_EVERY: Tick = seconds(30);
 /// How long the last of the night stays on screen before the tally.
 const LAST_LOOK: Tick = seconds(3);
 /// How far dawn has come up when the last cases close, and how long that takes.
@@ -33,7 +37,10 @@ const FIRST_LIGHT: (f32, f32) = (0.4, 50.0);
 
 pub struct Shift {
     night: Night,
+    stakes: Stakes,
     driver: Driver,
+    opens_paused: bool,
+    bulletins: Bulletins,
     events: Vec<Event>,
     /// Ticks on screen. Unlike the night's clock, it goes on after the end.
     clock: Tick,
@@ -55,14 +62,21 @@ struct Flash {
 
 impl Shift {
     /// A night for the player to work.
-    pub fn new(setup: Arc<Setup>) -> Self {
-        Self::driven(setup, Driver::player())
+    pub fn new(setup: Arc<Setup>, stakes: Stakes) -> Self {
+        Self::driven(setup, stakes, Driver::Player(Recorder::default()))
     }
 
-    pub fn driven(setup: Arc<Setup>, driver: Driver) -> Self {
+    pub fn watching(tape: Tape, stakes: Stakes) -> Self {
+        Self::driven(tape.setup.clone(), stakes, Driver::Tape(Playback::new(tape)))
+    }
+
+    fn driven(setup: Arc<Setup>, stakes: Stakes, driver: Driver) -> Self {
         let night = Night::new(setup);
         Self {
             log: Log::new(&night),
+            bulletins: Bulletins::new(&night),
+            stakes,
+            opens_paused: false,
             night,
             driver,
             events: Vec::new(),
@@ -75,8 +89,8 @@ impl Shift {
     }
 
     /// The player takes over a recorded night where its tape ends.
-    pub fn resumed(tape: &Tape) -> Result<Self, Diverged> {
-        let mut shift = Self::driven(tape.setup.clone(), Driver::tape(tape.clone()));
+    pub fn resumed(tape: &Tape, stakes: Stakes) -> Result<Self, Diverged> {
+        let mut shift = Self::watching(tape.clone(), stakes);
         // One tick more than the tape is long, for the orders given on its last.
         while shift.clock <= tape.end.0 {
             shift.advance(false)?;
@@ -85,12 +99,27 @@ impl Shift {
         Ok(shift)
     }
 
+    pub fn paused(self) -> Self {
+        Self { opens_paused: true, ..self }
+    }
+
+    pub fn night(&self) -> &Night {
+        &self.night
+    }
+
+    fn keep(&self, world: &mut World) {
+        if let Some(tape) = self.driver.recording(&self.night) {
+            flow::keep_night(&self.night, tape, self.stakes, world);
+        }
+    }
+
     /// One tick. `is_aiming` keeps the cards still for the pointer.
     fn advance(&mut self, is_aiming: bool) -> Result<(), Diverged> {
         self.clock += 1;
         self.driver.step(&mut self.night, &mut self.events)?;
         self.digest_events();
         self.queue.tick(&self.night, is_aiming);
+        self.bulletins.tick();
         Ok(())
     }
 
@@ -120,13 +149,15 @@ impl Shift {
         for event in self.events.drain(..) {
             self.log.hear(&self.night, &event, self.clock);
             self.queue.hear(&event);
+            self.bulletins.hear(&self.night, &event);
         }
         // A selection ends with its call's wait. It never moves to another.
         self.selected.take_if(|id| self.night.waiting().all(|call| call.id != *id));
     }
 
     fn pause(&self) -> Transition {
-        Transition::push(Pause { time: self.night.setup.time_at(self.night.now) })
+        let is_saved = matches!(self.stakes, Stakes::Campaign | Stakes::Replay);
+        Transition::push(Pause { time: self.night.setup.time_at(self.night.now), is_saved })
     }
 
     fn dawn(&self) -> f32 {
@@ -143,6 +174,11 @@ impl Screen for Shift {
             Control::Operative(who) => self.send(who, world.held.has(Key::Shift)),
             Control::LongShot(who) => self.send(who, true),
             Control::Recall(who) => self.order(who, Order::Recall { operative: who }),
+            Control::Favor => {
+                let order = Order::Favor { armed: !self.night.is_favor_armed };
+                // The control is shown only while there is a favor to arm.
+                let _ = self.driver.order(&mut self.night, order, &mut self.events);
+            }
             Control::Pause => return self.pause(),
             _ => {}
         }
@@ -158,6 +194,12 @@ impl Screen for Shift {
     }
 
     fn tick(&mut self, ui: &Ui, world: &mut World) -> Transition {
+        if std::mem::take(&mut self.opens_paused) {
+            return self.pause();
+        }
+        if self.clock.is_multiple_of(AUTOSAVE_EVERY) {
+            self.keep(world);
+        }
         if let Err(damage) = self.advance(queue::is_aiming(ui)) {
             world.requests.push(Request::ReportDamage(damage));
             return Transition::Quit;
@@ -165,7 +207,7 @@ impl Screen for Shift {
         self.rig.tick(world.held.direction());
         match self.night.finish {
             _ if self.clock < self.night.now + LAST_LOOK => Transition::Stay,
-            Some(_) => Transition::reset(Sunrise::new(self.night.clone())),
+            Some(_) => Transition::reset(Sunrise::new(self.night.clone(), self.stakes, world)),
             // The tape has run out before the night.
             None => Transition::Quit,
         }
@@ -177,7 +219,13 @@ impl Screen for Shift {
             min: vec2(size.queue, size.top_bar) + size.margin,
             max: ui.size() - vec2(size.roster, size.log) - size.margin,
         };
-        let shot = Shot { frame: between_panels, slide: self.rig.slide, dawn: self.dawn() };
+        let shot = Shot {
+            frame: between_panels,
+            slide: self.rig.slide,
+            dawn: self.dawn(),
+            dark: self.night.dark_district(),
+            is_stormy: self.night.setup.chapter.floods.is_some(),
+        };
         world.show_city(scene, shot);
         map::draw(self, ui, scene, between_panels);
 
@@ -189,8 +237,9 @@ impl Screen for Shift {
                 Node::row().grow().shrink().height(0.0).across(Align::Stretch).gap(margin);
             ui.group(columns, |ui| {
                 ui.group(Node::column().width(size.queue), |ui| self.queue.draw(self, ui));
-                ui.group(Node::column().grow().along(Align::End), |ui| {
-                    self.log.draw(ui, self.clock)
+                ui.group(Node::column().grow().along(Align::End).gap(size.gap), |ui| {
+                    self.bulletins.draw(&self.night, between_panels.size().x - 2.0 * margin, ui);
+                    self.log.draw(ui, self.clock);
                 });
                 ui.group(Node::column().width(size.roster), |ui| roster::draw(self, ui));
             });
@@ -198,6 +247,7 @@ impl Screen for Shift {
     }
 
     fn close(&mut self, world: &mut World) {
+        self.keep(world);
         world.requests.extend(self.driver.recording(&self.night).map(Request::KeepTape));
     }
 }

@@ -90,6 +90,22 @@ impl Queue {
                     });
                 }
             });
+            next_caller(&shift.night, ui);
         });
     }
+}
+
+/// The story call that the briefing said would come next.
+fn next_caller(night: &Night, ui: &mut Ui) {
+    let Theme { color, text, size, .. } = ui.theme;
+    let landed = night.open.iter().chain(night.settled.iter().map(|settled| &settled.call));
+    let heard = landed.filter(|call| night.story(call).is_some()).count();
+    let Some(next) = night.setup.story.get(heard) else { return };
+    ui.group(Node::row().padding(size.padding, 0.0).gap(7.0), |ui| {
+        ui.text(text.body, color.magenta, format_args!("{} due {}", next.surname(), next.at));
+        ui.spacer();
+        for skill in &night.setup.templates[next.template].required {
+            ui.text(text.body, color.ink_dim, skill);
+        }
+    });
 }

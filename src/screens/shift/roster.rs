@@ -1,13 +1,10 @@
 //! The operatives: what each is doing and, with a call selected, what sending them would do.
 
-use glam::Vec2;
-
 use super::{Flash, Shift};
-use crate::content::{MAX_RATING, Ratings, Skill};
-use crate::frame::{Color, Outline};
-use crate::screens::format::{countdown, in_seconds, initials, money, whole_seconds};
-use crate::screens::{Control, Node, Ui};
-use crate::sim::dispatch::{Assessment, Duty, Grade, Night, OperativeId, Timing};
+use crate::frame::Color;
+use crate::screens::format::{count, countdown, in_seconds, initials, money, whole_seconds};
+use crate::screens::{Control, Node, Ui, person};
+use crate::sim::dispatch::{Assessment, Duty, Grade, Homecoming, Night, OperativeId, Timing};
 use crate::ui::{Align, Theme};
 
 pub fn draw(shift: &Shift, ui: &mut Ui) {
@@ -26,6 +23,27 @@ pub fn draw(shift: &Shift, ui: &mut Ui) {
         ui.scroller(Control::Roster, Node::column().gap(size.gap), |ui| {
             night.everyone().for_each(|who| row(shift, who, ui));
         });
+        favors(night, ui);
+    });
+}
+
+fn favors(night: &Night, ui: &mut Ui) {
+    let Theme { color, text, size, .. } = ui.theme;
+    if night.favors == 0 {
+        return;
+    }
+    ui.group(Node::spread().padding(size.padding, 0.0), |ui| {
+        if night.is_favor_armed {
+            ui.text(text.body, color.green, "Next loss adds no heat");
+            ui.small_button(Control::Favor, color.ink_dim, "DISARM");
+        } else {
+            ui.text(
+                text.body,
+                color.ink_dim,
+                format_args!("{} in hand", count(night.favors, "favor")),
+            );
+            ui.small_button(Control::Favor, color.amber, "ARM A FAVOR");
+        }
     });
 }
 
@@ -49,9 +67,11 @@ fn row(shift: &Shift, who: OperativeId, ui: &mut Ui) {
     ui.group(node.fill(fill.mix(color.red, 0.2 * alarm)).edge(edge.mix(color.red, alarm)), |ui| {
         let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
         ui.group(body.gap(3.0), |ui| {
-            heading(night, who, is_dimmed, ui);
+            let sendable = assessment.filter(|assessment| assessment.permit(true).is_ok());
+            heading(night, who, is_dimmed, sendable.map_or(0, |it| it.job.wound_pct), ui);
             let wanted = shift.selected_call().map(|call| &night.template(call).required[..]);
-            skills(night.operative(who).skills, wanted.unwrap_or_default(), is_dimmed, ui);
+            let ratings = assessment.map_or(night.operative(who).skills, |it| it.job.own);
+            person::skills(ratings, wanted.unwrap_or_default(), is_dimmed, ui);
             ui.group(Node::spread().height(20.0), |ui| match (flash, assessment) {
                 (Some(flash), _) => refusal(flash, ui),
                 (None, Some(assessment)) => prospect(night, who, &assessment, ui),
@@ -70,30 +90,29 @@ fn status(duty: &Duty, ui: &Ui) -> (&'static str, Color) {
     match duty {
         Duty::Available => ("AVAILABLE", color.green),
         Duty::EnRoute { .. } => ("EN ROUTE", color.cyan),
+        Duty::Standby { .. } => ("WAITING", color.amber),
         Duty::OnScene { .. } => ("ON SCENE", color.cyan),
+        Duty::Down | Duty::Returning { then: Homecoming::Down, .. } => ("DOWN", color.red),
         Duty::Returning { .. } => ("RETURNING", color.ink_dim),
+        Duty::Resting { .. } => ("RESTING", color.ink_dim),
+        Duty::Training { .. } => ("IN CLASS", color.ink_dim),
     }
 }
 
-fn heading(night: &Night, who: OperativeId, is_dimmed: bool, ui: &mut Ui) {
+fn heading(night: &Night, who: OperativeId, is_dimmed: bool, wound_pct: u32, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let (operative, duty) = (night.operative(who), &night.duties[who]);
     let dim = |tint| if is_dimmed { color.ink_dim } else { tint };
     ui.group(Node::row(), |ui| {
-        // The same badge as their dot on the map.
-        let (fill, ink) = match duty.job() {
-            Some(_) => (dim(color.cyan), color.night),
-            None => (Color::CLEAR, dim(color.cyan)),
-        };
-        let badge = Node::row().size(Vec2::splat(22.0)).centered().outline(Outline::Round);
-        ui.group(badge.fill(fill).edge(dim(color.cyan)), |ui| {
-            ui.text(text.strong, ink, initials(operative));
-        });
+        person::badge(operative, dim(color.cyan), duty.job().is_some(), ui);
         ui.space(7.0);
         ui.text(text.name, dim(color.ink), &operative.name);
         ui.spacer();
         let (state, tint) = status(duty, ui);
-        match duty.span() {
+        match duty.span().filter(|_| !duty.is_wounded()) {
+            _ if wound_pct > 0 => {
+                ui.text(text.strong, color.red, format_args!("{wound_pct}% WOUND"))
+            }
             Some((_, ends)) => {
                 ui.text(
                     text.body,
@@ -102,28 +121,6 @@ fn heading(night: &Night, who: OperativeId, is_dimmed: bool, ui: &mut Ui) {
                 );
             }
             None => ui.text(text.body, dim(tint), state),
-        }
-    });
-}
-
-/// Each skill keeps its own column, so that the eye can run down the roster.
-pub fn skills(ratings: Ratings, wanted: &[Skill], is_dimmed: bool, ui: &mut Ui) {
-    let Theme { color, text, .. } = ui.theme;
-    ui.group(Node::spread().height(text.body.line), |ui| {
-        for skill in Skill::ALL {
-            let tint = match ratings[skill] {
-                _ if wanted.contains(&skill) && ratings[skill] > 0 => color.amber,
-                2.. if !is_dimmed => color.ink,
-                _ => color.ink_dim,
-            };
-            ui.group(Node::row().width(45.0).gap(3.0), |ui| {
-                if ratings[skill] > 0 {
-                    ui.text(text.body, tint, skill);
-                    ui.pips(ratings[skill], MAX_RATING, tint);
-                } else {
-                    ui.text(text.body, color.line, skill);
-                }
-            });
         }
     });
 }
@@ -138,28 +135,38 @@ fn refusal(flash: Flash, ui: &mut Ui) {
 
 fn prospect(night: &Night, who: OperativeId, assessment: &Assessment, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
-    let Assessment { job, eta, timing, .. } = *assessment;
+    let Assessment { job, eta, timing, partner, .. } = *assessment;
     let (grade, tint) =
         if job.grade == Grade::Clean { ("CLEAN", color.green) } else { ("ROUGH", color.ink) };
     match assessment.permit(false) {
         Ok(()) => {
-            ui.text(text.strong, tint, format_args!("{grade} {}", money(job.pay)));
+            match partner.filter(|_| night.crew(job.call).count() == 0) {
+                Some(partner) => {
+                    let partner = initials(night.operative(partner));
+                    ui.text(text.strong, tint, format_args!("{grade} with {partner}"));
+                }
+                None => ui.text(text.strong, tint, format_args!("{grade} {}", money(job.pay))),
+            }
             let (label, tint) = match timing {
                 Timing::InTime => ("ETA", color.ink),
                 Timing::DependsOnTraffic => ("MAY BE LATE", color.amber),
                 Timing::TooLate => ("TOO LATE", color.red),
             };
             let (earliest, latest) = (whole_seconds(eta.earliest), whole_seconds(eta.latest));
-            ui.text(text.body, tint, format_args!("{label} {earliest}–{latest} s"));
+            if earliest == latest {
+                ui.text(text.body, tint, format_args!("{label} {latest} s"));
+            } else {
+                ui.text(text.body, tint, format_args!("{label} {earliest}–{latest} s"));
+            }
         }
         Err(_) if assessment.qualifies() => {
             let grade = if job.grade == Grade::Clean { "Clean" } else { "Rough" };
-            ui.text(text.body, color.ink_dim, format_args!("{grade}, once back at HQ"));
+            ui.text(text.body, color.ink_dim, format_args!("{grade}, once free"));
         }
         Err(refusal) => {
             ui.text(text.body, color.ink_dim, refusal);
             if assessment.permit(true).is_ok() {
-                let odds = night.setup.rules.outcomes.long_shot_pct;
+                let odds = job.odds_pct;
                 let label = format_args!("send anyway · {odds}%");
                 ui.small_button(Control::LongShot(who), color.ink_dim, label);
             }
@@ -171,12 +178,26 @@ fn errand(night: &Night, who: OperativeId, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let duty = &night.duties[who];
     let Some(call) = duty.job().and_then(|job| night.call(job.call)) else {
-        return ui.text(text.aside, color.ink_dim, &night.operative(who).character);
+        return match duty {
+            _ if duty.is_wounded() => ui.text(text.body, color.ink_dim, "Wounded. Back tomorrow."),
+            Duty::Returning { then: Homecoming::Rest(rest), .. } => {
+                ui.text(
+                    text.body,
+                    color.ink_dim,
+                    format_args!("Then rests {} s", whole_seconds(*rest)),
+                );
+            }
+            Duty::Returning { .. } if night.is_on_call(who) => {
+                ui.text(text.body, color.green, "On the radio: can take a call");
+            }
+            _ => ui.text(text.aside, color.ink_dim, &night.operative(who).character),
+        };
     };
     let (code, place) = (&night.template(call).code, &night.place(call).name);
     ui.text(text.body, color.ink_dim, format_args!("{code} {place}"));
-    if let Duty::EnRoute { trip, .. } = duty {
-        let tint = if trip.arrives > call.deadline { color.red } else { color.ink_dim };
+    if duty.can_be_recalled() {
+        let is_late = duty.span().is_some_and(|(_, arrives)| arrives > call.deadline);
+        let tint = if is_late { color.red } else { color.ink_dim };
         ui.small_button(Control::Recall(who), tint, "RECALL");
     }
 }

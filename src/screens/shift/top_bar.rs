@@ -17,7 +17,7 @@ pub fn draw(shift: &Shift, ui: &mut Ui) {
     let Theme { color, text, size, .. } = ui.theme;
     let (night, tally) = (&shift.night, shift.night.tally());
     let setup = &night.setup;
-    ui.panel(Node::row().height(size.top_bar).padding(26.0, 0.0).gap(28.0), |ui| {
+    ui.panel(Node::row().height(size.top_bar).padding(26.0, 0.0).gap(24.0), |ui| {
         wordmark(ui, text.title);
         let mode = if matches!(shift.driver, Driver::Tape(_)) { " · REPLAY" } else { "" };
         captioned(ui, format_args!("NIGHT {}{mode}", setup.number), |ui| {
@@ -42,10 +42,11 @@ fn clock(night: &Night, ui: &mut Ui) {
         ui.group(Node::spread(), |ui| {
             ui.text(text.header, color.ink_dim, "TIME");
             if night.now < last_call {
+                let what = if setup.chapter.target.is_some() { "LAST CALL" } else { "HOLD UNTIL" };
                 ui.text(
                     text.header,
                     color.ink_dim,
-                    format_args!("LAST CALL {}", setup.chapter.last_call),
+                    format_args!("{what} {}", setup.chapter.last_call),
                 );
             } else {
                 ui.text(text.header, color.cyan, "LINES CLOSED");
@@ -60,9 +61,8 @@ fn clock(night: &Night, ui: &mut Ui) {
 
 fn target(night: &Night, tally: &Tally, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
-    let target = night.setup.chapter.target;
-    for (caption, count, goal) in
-        [("CLOSED", tally.closed, target.closed), ("CLEAN", tally.clean, target.clean)]
+    let (closed, clean) = night.setup.chapter.target.map_or((0, 0), |it| (it.closed, it.clean));
+    for (caption, count, goal) in [("CLOSED", tally.closed, closed), ("CLEAN", tally.clean, clean)]
     {
         captioned(ui, caption, |ui| match goal {
             0 => ui.text(text.figure, color.ink, count),
@@ -77,7 +77,7 @@ fn target(night: &Night, tally: &Tally, ui: &mut Ui) {
 fn heat(shift: &Shift, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let night = &shift.night;
-    let (band, limit) = (night.band(), night.setup.chapter.target.heat_under);
+    let (band, limit) = (night.band(), night.setup.chapter.target.map(|target| target.heat_under));
     let tint = band_color(band, color);
     ui.group(Node::column(), |ui| {
         ui.group(Node::spread(), |ui| {
@@ -86,8 +86,16 @@ fn heat(shift: &Shift, ui: &mut Ui) {
                 ui.text(text.strong, color.red, format_args!("ON NOTICE · SHUT DOWN IN {left}"));
             } else {
                 ui.text(text.header, color.ink_dim, "HEAT");
-                let tint = if night.heat < limit { color.ink_dim } else { color.red };
-                ui.text(text.body, tint, format_args!("end under {limit}"));
+                match limit {
+                    Some(limit) => {
+                        let tint = if night.heat < limit { color.ink_dim } else { color.red };
+                        ui.text(text.body, tint, format_args!("end under {limit}"));
+                    }
+                    None => {
+                        let burnt = night.setup.rules.heat.burnt_from;
+                        ui.text(text.body, color.ink_dim, format_args!("stay under {burnt}"));
+                    }
+                }
             }
         });
         ui.group(Node::row().gap(10.0), |ui| {

@@ -1,10 +1,14 @@
 //! Players for `simulate`, the ladder and the benchmark. They give the same orders as a person,
 //! use only what the HUD shows, and think between orders.
 
+mod career;
 mod planner;
+pub mod shopper;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
+
+pub use career::{Career, reference};
 
 use super::dispatch::{Call, Event, Night, OperativeId, Order, Recorder, Setup, Tape, Timing};
 use super::{Dice, Stream, Tick, seconds};
@@ -34,13 +38,32 @@ impl Bot {
         if !night.now.is_multiple_of(self.thinks()) {
             return None;
         }
-        let (call, operative) = match self {
+        let favor = || self.wants_favor(night).then_some(Order::Favor { armed: true });
+        let send = |(call, operative): (&Call, _)| Order::Send {
+            call: call.id,
+            operative,
+            long_shot: false,
+        };
+        let choice = match self {
             Self::Idle => None,
             Self::Careless => careless(night),
             Self::Steady => steady(night),
             Self::Planner => planner::choose(night, self.thinks()),
-        }?;
-        Some(Order::Send { call: call.id, operative, long_shot: false })
+        };
+        choice.map(send).or_else(favor)
+    }
+
+    /// `steady` arms a favor as soon as it can; `planner` keeps it for a PRIORITY call going by.
+    fn wants_favor(self, night: &Night) -> bool {
+        let is_slipping =
+            |call: &Call| call.priority && call.deadline < night.now + 2 * self.thinks();
+        night.favors > 0
+            && !night.is_favor_armed
+            && match self {
+                Self::Idle | Self::Careless => false,
+                Self::Steady => true,
+                Self::Planner => night.waiting().any(is_slipping),
+            }
     }
 
     pub fn play(self, setup: Arc<Setup>) -> Played {
@@ -91,6 +114,10 @@ fn steady(night: &Night) -> Option<(&Call, OperativeId)> {
             .everyone()
             .map(|who| (who, night.assess(call, who)))
             .filter(|(_, assessment)| assessment.glows() && assessment.timing == Timing::InTime)
+            // A two-hander can be met only if the second can follow.
+            .filter(|(_, it)| {
+                night.hands_wanted(call) == 1 || it.partner.is_some_and(|who| night.is_on_call(who))
+            })
             .min_by_key(|(_, assessment)| Reverse((assessment.job.grade, assessment.job.pay)))
             .map(|(who, _)| (call, who))
     };

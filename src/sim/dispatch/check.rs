@@ -1,11 +1,9 @@
 //! What sending this operative to this call would do. The glow, the refusal, the preview, the
 //! reducer and the bots all ask here.
 
-use super::night::Job;
 use super::travel::Eta;
-use super::{Call, Duty, Night, OperativeId};
-use crate::content::{HQ, MAX_RATING, Ratings, Skill};
-use crate::sim::streets::Distances;
+use super::{Call, Duty, Homecoming, Job, Night, OperativeId};
+use crate::content::{Knack, MAX_RATING, Ratings, Skill};
 use crate::sim::{Tick, seconds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,6 +25,14 @@ pub enum Refusal {
     Barred,
     #[error("Burned on this code")]
     Burned,
+    #[error("Down for the night")]
+    Down,
+    #[error("Must rest first")]
+    MustRest,
+    #[error("Already on this call")]
+    OnIt,
+    #[error("No favor to call in")]
+    NoFavor,
     #[error("Not at HQ")]
     Busy,
     #[error("Needs {0}")]
@@ -48,7 +54,8 @@ pub enum Timing {
 #[derive(Clone, Copy, Debug)]
 pub struct Assessment {
     pub job: Job,
-    /// The drive from HQ.
+    /// On a two-hander: whoever has been sent, or else the best that could follow.
+    pub partner: Option<OperativeId>,
     pub eta: Eta,
     pub timing: Timing,
     /// A required skill that the operative has none of.
@@ -78,20 +85,58 @@ impl Assessment {
 
 impl Night {
     pub fn assess(&self, call: &Call, who: OperativeId) -> Assessment {
-        let skills = self.operative(who).skills;
-        let eta = self.setup.eta(Distances::to(self.place(call).at).from(HQ.into()));
+        let partner = self.template(call).two_hander.then(|| self.partner(call, who)).flatten();
+        self.assess_with(call, who, partner)
+    }
+
+    pub fn assess_with(
+        &self,
+        call: &Call,
+        who: OperativeId,
+        partner: Option<OperativeId>,
+    ) -> Assessment {
+        let (job, eta) = (self.job(call, who, partner), self.eta(call, who));
         Assessment {
-            job: self.job(call, skills),
+            job,
+            partner,
             eta,
             timing: timing(eta, call.deadline.saturating_sub(self.now)),
-            lacks: self.template(call).required.iter().copied().find(|&skill| skills[skill] == 0),
+            lacks: self.template(call).required.iter().copied().find(|&it| job.skills[it] == 0),
             excluded: self.exclusion(call, who),
             held: self.hold(call, who),
         }
     }
 
-    fn job(&self, call: &Call, skills: Ratings) -> Job {
-        let (template, rules) = (self.template(call), &self.setup.rules.outcomes);
+    fn partner(&self, call: &Call, who: OperativeId) -> Option<OperativeId> {
+        self.crew(call.id).find(|&other| other != who).or_else(|| {
+            let others = self
+                .everyone()
+                .filter(|&other| other != who && self.exclusion(call, other).is_none());
+            others.max_by_key(|&other| {
+                let grade = self.job(call, who, Some(other)).grade;
+                (grade > Grade::LongShot, self.is_on_call(other), grade)
+            })
+        })
+    }
+
+    /// A blackout counts as it stood when the operative was sent.
+    fn skills_for(&self, call: &Call, who: OperativeId) -> Ratings {
+        if let Some(job) = self.duties[who].job().filter(|job| job.call == call.id) {
+            return job.own;
+        }
+        let mut skills = self.operative(who).skills;
+        if self.is_dark(self.place(call).at) {
+            skills[Skill::Stealth] = (skills[Skill::Stealth] + 1).min(MAX_RATING);
+            skills[Skill::Tech] = skills[Skill::Tech].saturating_sub(1);
+        }
+        skills
+    }
+
+    pub(super) fn job(&self, call: &Call, who: OperativeId, partner: Option<OperativeId>) -> Job {
+        let (template, rules, chapter) =
+            (self.template(call), &self.setup.rules.outcomes, &self.setup.chapter);
+        let own = self.skills_for(call, who);
+        let skills = partner.map_or(own, |partner| own.pooled(self.skills_for(call, partner)));
         let required = || template.required.iter().map(|&skill| skills[skill]);
         let weakest = required().min().unwrap_or(0);
         let grade = match weakest {
@@ -102,29 +147,49 @@ impl Night {
         let bonuses = required().filter(|&rating| rating >= rules.clean_rating).count()
             + template.bonus.iter().filter(|&&skill| skills[skill] > 0).count();
         let bonuses = if grade == Grade::LongShot { 0 } else { bonuses as u32 };
-        let work_pct = if weakest == MAX_RATING { rules.expert_work_pct } else { 100 };
+        let work = seconds(template.work_s)
+            * if weakest == MAX_RATING { rules.expert_work_pct } else { 100 }
+            / 100;
+        let is_risky = grade != Grade::Clean && template.required.contains(&Skill::Force);
+
+        // A pair works at the pace of the quicker, and shares its luck.
+        let [kit, other] = [who, partner.unwrap_or(who)].map(|who| self.setup.kit(who));
+        let [odds, other_odds] =
+            [kit, other].map(|kit| kit.scale(Knack::LongShot, rules.long_shot_pct));
         Job {
             call: call.id,
+            own,
             skills,
             grade,
             pay: template.pay * (100 + rules.bonus_pay_pct * bonuses) / 100,
-            work: seconds(template.work_s) * work_pct / 100,
+            work: kit.scale(Knack::Work, work).min(other.scale(Knack::Work, work)).max(1),
+            odds_pct: if grade == Grade::LongShot { odds.max(other_odds).min(100) } else { 100 },
+            wound_pct: if is_risky {
+                kit.scale(Knack::Wound, chapter.wound_pct).min(100)
+            } else {
+                0
+            },
+            rest: kit.scale(Knack::Rest, seconds(chapter.rest_after(template).unwrap_or(0))),
         }
     }
 
     fn exclusion(&self, call: &Call, who: OperativeId) -> Option<Refusal> {
-        if call.barred == Some(who) {
-            Some(Refusal::Barred)
-        } else {
-            self.burned.contains(&(who, call.template)).then_some(Refusal::Burned)
+        match &self.duties[who] {
+            duty if duty.is_wounded() => Some(Refusal::Down),
+            duty if duty.job().is_some_and(|job| job.call == call.id) => Some(Refusal::OnIt),
+            _ if call.barred == Some(who) => Some(Refusal::Barred),
+            _ => self.burned.contains(&(who, call.template)).then_some(Refusal::Burned),
         }
     }
 
     fn hold(&self, call: &Call, who: OperativeId) -> Option<Refusal> {
-        if self.is_covered(call) {
-            Some(Refusal::Covered)
-        } else {
-            (self.duties[who] != Duty::Available).then_some(Refusal::Busy)
+        match self.duties[who] {
+            _ if self.is_covered(call) => Some(Refusal::Covered),
+            _ if self.is_on_call(who) => None,
+            Duty::Resting { .. } | Duty::Returning { then: Homecoming::Rest(_), .. } => {
+                Some(Refusal::MustRest)
+            }
+            _ => Some(Refusal::Busy),
         }
     }
 }

@@ -1,10 +1,14 @@
 //! The night's calls, drawn from the seed before play begins, so that nothing the player does
-//! can change what lands, when or where.
+//! can change what lands, when or where. Only a chain's follow-up has to be earned.
 
-use super::{CallId, Setup};
+use super::weather::{Spell, closures_at};
+use super::{Call, CallId, Night, Origin, Setup};
 use crate::content::HQ;
-use crate::sim::streets::Distances;
+use crate::sim::streets::{Closures, Distances, Street};
 use crate::sim::{Dice, Stream, Tick, ramp, seconds};
+
+/// A follow-up's id is this much more than that of the call that led to it.
+const FOLLOW_UP: CallId = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dealt {
@@ -14,17 +18,56 @@ pub struct Dealt {
     pub text: usize,
     pub place: usize,
     pub priority: bool,
+    pub origin: Origin,
 }
 
-pub fn deal(setup: &Setup) -> Vec<Dealt> {
+pub fn deal(setup: &Setup, floods: &[Spell<Street>]) -> Vec<Dealt> {
     let mut dealer = Dealer::new(setup);
+    let mut story = setup.story.iter().enumerate().peekable();
     let mut calls = Vec::new();
     let mut lands = seconds(setup.rules.calls.first_s);
     while lands <= setup.last_call() {
-        calls.push(dealer.call(calls.len() as CallId + 1, lands));
+        let id = calls.len() as CallId + 1;
+        calls.push(match story.next_if(|(_, call)| setup.tick_at(call.at) <= lands) {
+            Some((index, call)) => {
+                let (template, place, origin) = (call.template, call.place, Origin::Story(index));
+                dealer.visit(place);
+                Dealt { id, lands, template, text: 0, place, priority: false, origin }
+            }
+            None => dealer.call(id, lands, closures_at(floods, lands)),
+        });
         lands += dealer.gap(lands);
     }
     calls
+}
+
+impl Night {
+    /// The call that closing `call` opens, if any.
+    pub(super) fn follow_up(&self, call: &Call) -> Option<Dealt> {
+        let template = self.setup.template(self.template(call).leads_to.as_ref()?)?;
+        let mut places: Vec<_> =
+            (0..self.setup.places.len()).filter(|&it| it != call.place).collect();
+        Dice::new(self.setup.seed, Stream::Calls, &[call.id]).shuffle(&mut places);
+        let timer = self.setup.timer(template, false, true);
+        (self.now <= self.setup.last_call()).then_some(Dealt {
+            id: call.id + FOLLOW_UP,
+            lands: self.now,
+            template,
+            text: call.text % self.setup.templates[template].texts.len(),
+            place: first_in_reach(&self.setup, &places, timer, self.closures())?,
+            priority: false,
+            origin: Origin::FollowUp { from: call.place },
+        })
+    }
+}
+
+/// The first of `places` that fits the timer or, if floods leave none, the nearest.
+fn first_in_reach(setup: &Setup, places: &[usize], timer: Tick, closed: Closures) -> Option<usize> {
+    let to_hq = Distances::to(HQ, closed);
+    places.iter().copied().min_by_key(|&place| {
+        let slowest = setup.slowest_drive(to_hq.from(setup.places[place].at.into()));
+        (slowest + seconds(setup.rules.calls.slack_s)).saturating_sub(timer)
+    })
 }
 
 struct Dealer<'a> {
@@ -44,12 +87,14 @@ impl<'a> Dealer<'a> {
         Self { setup, dice, cases: Vec::new(), places }
     }
 
-    fn call(&mut self, id: CallId, lands: Tick) -> Dealt {
+    fn call(&mut self, id: CallId, lands: Tick, closed: Closures) -> Dealt {
         let (template, text) = self.case();
         let priority = self.priority(lands);
         // Placed for the Watched timer whatever the heat, so that heat never moves a call.
-        let place = self.place(self.setup.timer(template, priority, true));
-        Dealt { id, lands, template, text, place, priority }
+        let timer = self.setup.timer(template, priority, true);
+        let place = first_in_reach(self.setup, &self.places, timer, closed).unwrap_or(0);
+        self.visit(place);
+        Dealt { id, lands, template, text, place, priority, origin: Origin::Dealt }
     }
 
     fn gap(&mut self, now: Tick) -> Tick {
@@ -60,12 +105,19 @@ impl<'a> Dealer<'a> {
     }
 
     fn case(&mut self) -> (usize, usize) {
+        let Setup { templates, number, .. } = self.setup;
         if self.cases.is_empty() {
-            for (index, template) in self.setup.templates.iter().enumerate() {
+            let dealt = templates.iter().enumerate().filter(|(_, it)| !it.is_follow_up(templates));
+            for (index, template) in dealt {
                 self.cases.extend((0..template.texts.len()).map(|text| (index, text)));
             }
         }
-        self.cases.swap_remove(self.dice.below(self.cases.len()))
+        let is_new = |card: usize| templates[self.cases[card].0].from_chapter >= *number;
+        let first = self.dice.below(self.cases.len());
+        // Tonight's new templates get a second chance, so that each night feels its own.
+        let second = (!is_new(first)).then(|| self.dice.below(self.cases.len()));
+        let card = second.filter(|&card| is_new(card)).unwrap_or(first);
+        self.cases.swap_remove(card)
     }
 
     fn priority(&mut self, now: Tick) -> bool {
@@ -75,17 +127,8 @@ impl<'a> Dealer<'a> {
         self.dice.between(0, 999) < per_mille
     }
 
-    fn place(&mut self, timer: Tick) -> usize {
-        let Setup { places, rules, .. } = self.setup;
-        let to_hq = Distances::to(HQ);
-        let overrun = |turn: &usize| {
-            let distance = to_hq.from(places[self.places[*turn]].at.into());
-            let slowest = self.setup.eta(distance).latest;
-            (slowest + seconds(rules.calls.slack_s)).saturating_sub(timer)
-        };
-        let turn = (0..places.len()).min_by_key(overrun).unwrap_or(0);
-        let place = self.places.remove(turn);
+    fn visit(&mut self, place: usize) {
+        self.places.retain(|&other| other != place);
         self.places.push(place);
-        place
     }
 }

@@ -1,5 +1,6 @@
 use super::{Band, Call, Finish, Grade, OperativeId, Settled};
-use crate::content::Ratings;
+use crate::content::{District, Ratings};
+use crate::sim::streets::Street;
 
 /// Something that has just happened. Whatever lasts is read from the night instead.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,19 +11,28 @@ pub enum Event {
     Arrived { call: Call, who: OperativeId },
     Settled(Settled),
     BandChanged { from: Band, to: Band },
+    Wounded { call: Call, who: OperativeId },
+    Resting(OperativeId),
+    FavorUsed(Call),
+    Flooded(Street),
+    Drained(Street),
+    Blackout(District),
+    PowerBack(District),
     LastCall,
     Finished(Finish),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
-    Closed { by: OperativeId, grade: Grade, skills: Ratings, pay: u32 },
+    Closed { by: OperativeId, with: Option<OperativeId>, grade: Grade, skills: Ratings, pay: u32 },
     Lost(Loss),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Loss {
     Unanswered,
+    /// Only one of a two-hander's pair was sent.
+    ShortHanded,
     TooLate(OperativeId),
     LongShotFailed(OperativeId),
     /// Still open when the night was cut short.
@@ -39,6 +49,10 @@ impl Outcome {
 
     pub fn is_closed(&self) -> bool {
         matches!(self, Self::Closed { .. })
+    }
+
+    pub fn was_closed_by(&self, who: OperativeId) -> bool {
+        matches!(*self, Self::Closed { by, with, .. } if by == who || with == Some(who))
     }
 
     pub fn is_clean(&self) -> bool {

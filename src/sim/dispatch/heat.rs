@@ -1,6 +1,5 @@
 use super::{Call, Event, Grade, Loss, Night, Outcome};
 use crate::content::{HeatRules, MAX_HEAT};
-use crate::sim::seconds;
 
 /// Each band includes the effects of those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,7 +65,7 @@ impl Night {
 
     /// Starts the countdown in full on entering Burnt, and cancels it on leaving.
     pub(super) fn review_notice(&mut self) {
-        let ends = self.now + seconds(self.setup.rules.heat.notice_s);
+        let ends = self.now + self.setup.notice();
         self.notice_ends = (self.band() == Band::Burnt).then_some(ends);
     }
 }

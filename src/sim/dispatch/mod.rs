@@ -5,8 +5,10 @@
 
 mod check;
 mod deal;
+mod duty;
 mod event;
 mod heat;
+mod kit;
 mod night;
 mod order;
 mod setup;
@@ -16,11 +18,14 @@ mod tape;
 #[cfg(test)]
 mod tests;
 mod travel;
+mod weather;
 
 pub use check::{Assessment, Grade, Refusal, Timing};
+pub use duty::{Duty, Homecoming, Job};
 pub use event::{Event, Loss, Outcome};
 pub use heat::Band;
-pub use night::{Call, CallId, Duty, Finish, Night, OperativeId, Settled};
+pub use kit::{Kit, StoryCall};
+pub use night::{Call, CallId, Finish, Night, OperativeId, Origin, Settled};
 pub use order::Order;
 pub use setup::Setup;
 pub use tally::Tally;

@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::deal::{Dealt, deal};
-use super::{Grade, Outcome, Setup, Trip};
-use crate::content::{HQ, Operative, Place, Ratings, Template};
-use crate::sim::streets::Spot;
+use super::weather::{Forecast, deal_blackouts, deal_floods};
+use super::{Duty, Homecoming, Outcome, Setup, StoryCall};
+use crate::content::{District, HQ, Operative, Place, Template};
+use crate::sim::streets::{Spot, Street};
 use crate::sim::{Digest, Tick};
 
-/// Counts from 1 in the order dealt.
+/// Unique within a night.
 pub type CallId = u32;
 /// A position in the roster.
 pub type OperativeId = usize;
@@ -28,6 +29,11 @@ pub struct Night {
     pub duties: Vec<Duty>,
     /// Who may not take which template again tonight.
     pub burned: Vec<(OperativeId, usize)>,
+    pub favors: u32,
+    /// A favor will cancel the heat of the next lost call.
+    pub is_favor_armed: bool,
+    pub floods: Forecast<Street>,
+    pub blackouts: Forecast<District>,
     pub finish: Option<Finish>,
     /// Private, so that neither a bot nor the HUD can see ahead.
     pub(super) to_come: VecDeque<Dealt>,
@@ -44,6 +50,18 @@ pub struct Call {
     pub deadline: Tick,
     /// Whom a 10-99 names.
     pub barred: Option<OperativeId>,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    Dealt,
+    /// A position among the setup's story calls.
+    Story(usize),
+    /// Opened by a close at this place.
+    FollowUp {
+        from: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,24 +73,6 @@ pub struct Settled {
     pub heat_change: i32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Duty {
-    Available,
-    EnRoute { job: Job, trip: Trip },
-    OnScene { job: Job, since: Tick, until: Tick },
-    Returning { trip: Trip },
-}
-
-/// The terms of a call, fixed when the operative is sent.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Job {
-    pub call: CallId,
-    pub skills: Ratings,
-    pub grade: Grade,
-    pub pay: u32,
-    pub work: Tick,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finish {
     Sunrise,
@@ -80,42 +80,27 @@ pub enum Finish {
     ShutDown,
 }
 
-impl Duty {
-    pub fn job(&self) -> Option<&Job> {
-        match self {
-            Self::EnRoute { job, .. } | Self::OnScene { job, .. } => Some(job),
-            Self::Available | Self::Returning { .. } => None,
-        }
-    }
-
-    pub fn is_out(&self) -> bool {
-        *self != Self::Available
-    }
-
-    /// When this duty began and when it ends.
-    pub fn span(&self) -> Option<(Tick, Tick)> {
-        match self {
-            Self::Available => None,
-            Self::EnRoute { trip, .. } | Self::Returning { trip } => {
-                Some((trip.departs, trip.arrives))
-            }
-            Self::OnScene { since, until, .. } => Some((*since, *until)),
-        }
-    }
-}
-
 impl Night {
     pub fn new(setup: Arc<Setup>) -> Self {
+        let floods = deal_floods(&setup);
+        let first_duty = |who| match setup.kit(who).reports_at {
+            Some(time) => Duty::Training { until: setup.tick_at(time).max(1) },
+            None => Duty::Available,
+        };
         let mut night = Self {
             now: 0,
             heat: setup.heat,
             notice_ends: None,
             open: Vec::new(),
             settled: Vec::new(),
-            duties: vec![Duty::Available; setup.roster.len()],
+            duties: (0..setup.roster.len()).map(first_duty).collect(),
             burned: Vec::new(),
             finish: None,
-            to_come: deal(&setup).into(),
+            to_come: deal(&setup, &floods).into(),
+            favors: setup.favors,
+            is_favor_armed: false,
+            floods: Forecast::new(floods),
+            blackouts: Forecast::new(deal_blackouts(&setup)),
             setup,
         };
         night.review_notice();
@@ -134,8 +119,16 @@ impl Night {
         &self.setup.places[call.place]
     }
 
+    pub fn story(&self, call: &Call) -> Option<&StoryCall> {
+        if let Origin::Story(index) = call.origin { self.setup.story.get(index) } else { None }
+    }
+
+    pub fn title(&self, call: &Call) -> &str {
+        self.story(call).map_or(&self.template(call).name, |story| &story.title)
+    }
+
     pub fn case_text(&self, call: &Call) -> &str {
-        &self.template(call).texts[call.text]
+        self.story(call).map_or(&self.template(call).texts[call.text], |story| &story.text)
     }
 
     pub fn operative(&self, who: OperativeId) -> &Operative {
@@ -146,13 +139,27 @@ impl Night {
         0..self.duties.len()
     }
 
-    /// Whoever is driving to or working this call.
-    pub fn assignee(&self, id: CallId) -> Option<OperativeId> {
-        self.duties.iter().position(|duty| duty.job().is_some_and(|job| job.call == id))
+    /// Whoever is driving to, waiting at or working this call.
+    pub fn crew(&self, id: CallId) -> impl Iterator<Item = OperativeId> + Clone {
+        self.everyone().filter(move |&who| self.duties[who].job().is_some_and(|job| job.call == id))
+    }
+
+    /// How many more must be sent.
+    pub fn hands_wanted(&self, call: &Call) -> usize {
+        1 + usize::from(self.template(call).two_hander) - self.crew(call.id).count()
     }
 
     pub fn is_covered(&self, call: &Call) -> bool {
-        self.assignee(call.id).is_some()
+        self.hands_wanted(call) == 0
+    }
+
+    /// At HQ and free, or driving home with a radio and no rest owed.
+    pub fn is_on_call(&self, who: OperativeId) -> bool {
+        match self.duties[who] {
+            Duty::Available => true,
+            Duty::Returning { then: Homecoming::Ready, .. } => self.setup.kit(who).radio,
+            _ => false,
+        }
     }
 
     /// When work on a call began and will end. Its timer no longer runs.
@@ -170,10 +177,10 @@ impl Night {
 
     pub fn spot(&self, who: OperativeId) -> Spot {
         match &self.duties[who] {
-            Duty::Available => HQ.into(),
-            Duty::EnRoute { trip, .. } | Duty::Returning { trip } => trip.spot(self.now),
-            Duty::OnScene { job, .. } => {
-                self.call(job.call).map_or(HQ, |call| self.place(call).at).into()
+            Duty::EnRoute { trip, .. } | Duty::Returning { trip, .. } => trip.spot(self.now),
+            duty => {
+                let scene = duty.job().and_then(|job| self.call(job.call));
+                scene.map_or(HQ, |call| self.place(call).at).into()
             }
         }
     }
@@ -192,6 +199,12 @@ impl Night {
         for duty in &self.duties {
             let (from, to) = duty.span().unwrap_or_default();
             digest.add(&[duty.job().map_or(0, |job| job.call), from, to]);
+            if duty.is_wounded() {
+                digest.add(&[u32::MAX]);
+            }
+        }
+        if self.setup.favors > 0 {
+            digest.add(&[self.favors, self.is_favor_armed.into()]);
         }
         digest
     }

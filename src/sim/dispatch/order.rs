@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CallId, Duty, Event, Grade, Night, OperativeId, Refusal};
+use super::{CallId, Duty, Event, Grade, Homecoming, Night, OperativeId, Refusal};
 use crate::content::HQ;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -10,6 +10,7 @@ use crate::content::HQ;
 pub enum Order {
     Send { call: CallId, operative: OperativeId, long_shot: bool },
     Recall { operative: OperativeId },
+    Favor { armed: bool },
 }
 
 impl Night {
@@ -18,6 +19,7 @@ impl Night {
         let event = match order {
             Order::Send { call, operative, long_shot } => self.send(call, operative, long_shot),
             Order::Recall { operative } => self.recall(operative),
+            Order::Favor { armed } => return self.arm_favor(armed),
         };
         events.push(event?);
         Ok(())
@@ -30,19 +32,34 @@ impl Night {
         assessment.permit(long_shot)?;
         let job = assessment.job;
         self.duties[who] = Duty::EnRoute { job, trip: self.trip(who, id, self.place(&call).at) };
+        // The first of a pair went on terms that only guessed at the second.
+        let first = self.crew(id).find(|&other| other != who);
+        if let Some(first) = first {
+            let terms = self.job(&call, first, Some(who));
+            if let Duty::EnRoute { job, .. } | Duty::Standby { job } = &mut self.duties[first] {
+                *job = terms;
+            }
+        }
         Ok(Event::Sent { call, who, long_shot: job.grade == Grade::LongShot })
     }
 
     fn recall(&mut self, who: OperativeId) -> Result<Event, Refusal> {
-        let Some(Duty::EnRoute { job, .. }) = self.duties.get(who) else {
-            return Err(Refusal::NotEnRoute);
-        };
+        let duty = self.duties.get(who).filter(|duty| duty.can_be_recalled());
+        let job = duty.and_then(Duty::job).ok_or(Refusal::NotEnRoute)?;
         let call = *self.call(job.call).ok_or(Refusal::NoSuchCall)?;
-        self.send_home(who, call.id);
+        self.send_home(who, call.id, Homecoming::Ready);
         Ok(Event::Recalled { call, who })
     }
 
-    pub(super) fn send_home(&mut self, who: OperativeId, from: CallId) {
-        self.duties[who] = Duty::Returning { trip: self.trip(who, from, HQ) };
+    fn arm_favor(&mut self, armed: bool) -> Result<(), Refusal> {
+        if self.favors == 0 {
+            return Err(Refusal::NoFavor);
+        }
+        self.is_favor_armed = armed;
+        Ok(())
+    }
+
+    pub(super) fn send_home(&mut self, who: OperativeId, from: CallId, then: Homecoming) {
+        self.duties[who] = Duty::Returning { trip: self.trip(who, from, HQ), then };
     }
 }

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
+use super::{Kit, OperativeId, StoryCall};
 use crate::content::{
-    Chapter, Content, Invalid, MAX_HEAT, Operative, Place, Rules, Template, TimeOfDay, Validate,
-    within,
+    Chapter, Invalid, MAX_HEAT, Operative, Place, Rules, Template, TimeOfDay, Validate, within,
 };
 use crate::sim::{Tick, seconds};
 
@@ -14,26 +14,36 @@ pub struct Setup {
     /// The chapter's number, from 1.
     pub number: usize,
     pub heat: u32,
+    /// The last night ended Burnt, which halves the countdown.
+    #[serde(default)]
+    pub on_notice: bool,
+    #[serde(default)]
+    pub favors: u32,
     pub chapter: Chapter,
     pub rules: Rules,
     pub roster: Vec<Operative>,
+    /// In the order of the roster.
+    #[serde(default)]
+    pub kits: Vec<Kit>,
     pub templates: Vec<Template>,
     pub places: Vec<Place>,
+    #[serde(default)]
+    pub story: Vec<StoryCall>,
 }
 
 impl Setup {
-    /// `None` if there is no such chapter.
-    pub fn new(content: &Content, number: usize, seed: u64) -> Option<Self> {
-        Some(Self {
-            seed,
-            number,
-            heat: 0,
-            chapter: content.chapters.get(number.checked_sub(1)?)?.clone(),
-            rules: content.rules.clone(),
-            roster: content.operatives.clone(),
-            templates: content.templates.clone(),
-            places: content.places.clone(),
-        })
+    pub fn kit(&self, who: OperativeId) -> &Kit {
+        static NONE: Kit = Kit { radio: false, perks: Vec::new(), reports_at: None };
+        self.kits.get(who).unwrap_or(&NONE)
+    }
+
+    pub fn template(&self, code: &str) -> Option<usize> {
+        self.templates.iter().position(|template| template.code == code)
+    }
+
+    /// How long Burnt can be survived.
+    pub fn notice(&self) -> Tick {
+        seconds(self.rules.heat.notice_s) / if self.on_notice { 2 } else { 1 }
     }
 
     pub fn tick_at(&self, time: TimeOfDay) -> Tick {
@@ -66,6 +76,14 @@ impl Validate for Setup {
         self.roster.validate()?;
         self.templates.validate()?;
         self.places.validate()?;
+        within("favors", self.favors, 0..=9)?;
+        self.kits.iter().try_for_each(Kit::validate)?;
+        for call in &self.story {
+            within("a story call's template", call.template, 0..=self.templates.len() - 1)?;
+            within("a story call's place", call.place, 0..=self.places.len() - 1)?;
+            call.validate()?;
+        }
+        Template::check_chains(&self.templates)?;
         self.rules.check_reach(&self.templates, &self.places)
     }
 }

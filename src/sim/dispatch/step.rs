@@ -1,8 +1,9 @@
 //! What time does.
 
 use super::deal::Dealt;
-use super::night::Job;
-use super::{Band, Call, Duty, Event, Finish, Grade, Loss, Night, OperativeId, Outcome, Settled};
+use super::{
+    Band, Call, Duty, Event, Finish, Homecoming, Job, Loss, Night, OperativeId, Outcome, Settled,
+};
 use crate::content::MAX_HEAT;
 use crate::sim::{Dice, Stream, seconds};
 
@@ -13,6 +14,7 @@ impl Night {
             return;
         }
         self.now += 1;
+        self.advance_weather(events);
         for who in self.everyone() {
             self.advance_duty(who, events);
         }
@@ -33,32 +35,69 @@ impl Night {
         if self.duties[who].span().is_none_or(|(_, ends)| ends > self.now) {
             return;
         }
-        let job = self.duties[who].job().copied();
-        let Some((job, &call)) = job.and_then(|job| Some((job, self.call(job.call)?))) else {
-            self.duties[who] = Duty::Available;
-            return;
-        };
-        if let Duty::EnRoute { .. } = self.duties[who] {
-            self.duties[who] = Duty::OnScene { job, since: self.now, until: self.now + job.work };
-            events.push(Event::Arrived { call, who });
-        } else {
-            let outcome = self.work_outcome(&call, who, job);
-            self.settle(call, outcome, events);
+        match self.duties[who] {
+            Duty::EnRoute { job, .. } => self.arrive(who, job, events),
+            Duty::OnScene { job, .. } => self.finish_work(who, job, events),
+            Duty::Returning { then: Homecoming::Rest(rest), .. } => {
+                self.duties[who] = Duty::Resting { since: self.now, until: self.now + rest };
+                events.push(Event::Resting(who));
+            }
+            Duty::Returning { then: Homecoming::Down, .. } => self.duties[who] = Duty::Down,
+            _ => self.duties[who] = Duty::Available,
         }
     }
 
-    fn work_outcome(&mut self, call: &Call, who: OperativeId, job: Job) -> Outcome {
-        let odds = self.setup.rules.outcomes.long_shot_pct;
-        if job.grade == Grade::LongShot && !self.dice(Stream::LongShot, call.id, who).chance(odds) {
-            self.burned.push((who, call.template));
-            return Outcome::Lost(Loss::LongShotFailed(who));
+    /// Work starts once the whole crew is there.
+    fn arrive(&mut self, who: OperativeId, job: Job, events: &mut Vec<Event>) {
+        let Some(&call) = self.call(job.call) else { return };
+        self.duties[who] = Duty::Standby { job };
+        events.push(Event::Arrived { call, who });
+        let is_there = |who: OperativeId| matches!(self.duties[who], Duty::Standby { .. });
+        if self.is_covered(&call) && self.crew(call.id).all(is_there) {
+            for duty in &mut self.duties {
+                if let Some(&job) = duty.job().filter(|job| job.call == call.id) {
+                    *duty = Duty::OnScene { job, since: self.now, until: self.now + job.work };
+                }
+            }
         }
-        Outcome::Closed { by: who, grade: job.grade, skills: job.skills, pay: job.pay }
+    }
+
+    fn finish_work(&mut self, who: OperativeId, job: Job, events: &mut Vec<Event>) {
+        let Some(&call) = self.call(job.call) else { return };
+        let with = self.crew(call.id).find(|&other| other != who);
+        let closes = self.dice(Stream::LongShot, call.id, who).chance(job.odds_pct);
+        let mut wounds = Vec::new();
+        for who in [who].into_iter().chain(with) {
+            let Job { wound_pct, rest, .. } = self.duties[who].job().copied().unwrap_or(job);
+            let then = if closes && self.dice(Stream::Wound, call.id, who).chance(wound_pct) {
+                wounds.push(Event::Wounded { call, who });
+                Homecoming::Down
+            } else if rest > 0 {
+                Homecoming::Rest(rest)
+            } else {
+                Homecoming::Ready
+            };
+            self.send_home(who, call.id, then);
+            self.burned.extend((!closes).then_some((who, call.template)));
+        }
+        if closes {
+            let Job { grade, skills, pay, .. } = job;
+            self.settle(call, Outcome::Closed { by: who, with, grade, skills, pay }, events);
+            events.extend(wounds);
+            self.follow_up(&call).into_iter().for_each(|dealt| self.land(dealt, events));
+        } else {
+            self.settle(call, Outcome::Lost(Loss::LongShotFailed(who)), events);
+        }
     }
 
     fn expire_calls(&mut self, events: &mut Vec<Event>) {
         while let Some(&call) = self.open.iter().find(|call| self.has_expired(call)) {
-            let loss = self.assignee(call.id).map_or(Loss::Unanswered, Loss::TooLate);
+            let driving = self.crew(call.id).find(|&who| self.duties[who].span().is_some());
+            let loss = match driving {
+                Some(who) if self.is_covered(&call) => Loss::TooLate(who),
+                _ if self.crew(call.id).count() > 0 => Loss::ShortHanded,
+                _ => Loss::Unanswered,
+            };
             self.settle(call, Outcome::Lost(loss), events);
         }
     }
@@ -68,22 +107,29 @@ impl Night {
     }
 
     fn settle(&mut self, call: Call, outcome: Outcome, events: &mut Vec<Event>) {
-        while let Some(who) = self.assignee(call.id) {
-            self.send_home(who, call.id);
+        for who in self.crew(call.id).collect::<Vec<_>>() {
+            self.send_home(who, call.id, Homecoming::Ready);
         }
         self.open.retain(|open| open.id != call.id);
-        let heat_change = self.heat_for(&call, &outcome);
+        let heat_due = self.heat_for(&call, &outcome);
+        let is_forgiven = self.is_favor_armed && !outcome.is_closed() && heat_due > 0;
+        let heat_change = if is_forgiven { 0 } else { heat_due };
         let settled = Settled { call, at: self.now, outcome, heat_change };
         self.settled.push(settled);
         events.push(Event::Settled(settled));
+        if is_forgiven {
+            (self.favors, self.is_favor_armed) = (self.favors - 1, false);
+            events.push(Event::FavorUsed(call));
+        }
         self.change_heat(heat_change, events);
     }
 
     fn land(&mut self, dealt: Dealt, events: &mut Vec<Event>) {
-        let Dealt { id, template, text, place, priority, .. } = dealt;
+        let Dealt { id, template, text, place, priority, origin, .. } = dealt;
         let timer = self.setup.timer(template, priority, self.band() >= Band::Watched);
         let (landed, deadline) = (self.now, self.now + timer);
-        let mut call = Call { id, template, text, place, priority, landed, deadline, barred: None };
+        let mut call =
+            Call { id, template, text, place, priority, landed, deadline, barred: None, origin };
         if self.band() >= Band::Hot {
             call.barred = self.roll_bar(&call);
         }
@@ -97,15 +143,24 @@ impl Night {
         if !dice.chance(self.setup.rules.heat.bar_pct) {
             return None;
         }
-        let (qualified, others): (Vec<_>, Vec<_>) =
-            self.everyone().partition(|&who| self.assess(call, who).qualifies());
-        dice.pick(if qualified.len() > 1 { &qualified } else { &others }).copied()
+        let (qualified, others): (Vec<_>, Vec<_>) = self
+            .everyone()
+            .filter(|&who| !self.duties[who].is_wounded())
+            .partition(|&who| self.assess(call, who).qualifies());
+        let is_indispensable = |who: OperativeId| {
+            let call = Call { barred: Some(who), ..*call };
+            !self.everyone().any(|other| self.assess(&call, other).qualifies())
+        };
+        let spare: Vec<_> = qualified.into_iter().filter(|&who| !is_indispensable(who)).collect();
+        dice.pick(if spare.is_empty() { &others } else { &spare }).copied()
     }
 
     fn finish_if_due(&mut self, events: &mut Vec<Event>) {
         let finish = if self.heat == MAX_HEAT || self.notice_ends == Some(self.now) {
             Finish::ShutDown
-        } else if self.now >= self.setup.last_call() && self.open.is_empty() {
+        } else if self.now >= self.setup.last_call()
+            && (self.open.is_empty() || self.setup.chapter.target.is_none())
+        {
             Finish::Sunrise
         } else {
             return;

@@ -22,11 +22,12 @@ impl Night {
             tally.lost += u32::from(!outcome.is_closed());
             tally.take += outcome.pay();
         }
-        let target = self.setup.chapter.target;
         tally.met = self.finish == Some(Finish::Sunrise)
-            && tally.closed >= target.closed
-            && tally.clean >= target.clean
-            && tally.heat < target.heat_under;
+            && self.setup.chapter.target.is_none_or(|target| {
+                tally.closed >= target.closed
+                    && tally.clean >= target.clean
+                    && tally.heat < target.heat_under
+            });
         tally
     }
 }

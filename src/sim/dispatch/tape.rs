@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Event, Night, Order, Refusal, Setup};
 use crate::content::source::{self, FileError};
-use crate::content::{Invalid, Validate, ensure};
+use crate::content::{Invalid, Validate, ensure, within};
 use crate::sim::{Digest, TICKS_PER_SECOND, Tick, seconds};
 
 const VERSION: u32 = 1;
@@ -65,7 +65,7 @@ impl Tape {
 
 impl Validate for Tape {
     fn validate(&self) -> Result<(), Invalid> {
-        ensure(self.version >= 1, "there is no version 0")?;
+        within("version", self.version, 1..=VERSION)?;
         let end = [self.end.0];
         let orders = self.orders.iter().map(|order| order.0).chain(end);
         let hashes = self.hashes.iter().map(|hash| hash.0).chain(end);

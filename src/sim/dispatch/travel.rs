@@ -1,7 +1,7 @@
-use super::{CallId, Night, OperativeId, Setup};
-use crate::content::Crossing;
-use crate::sim::streets::{BLOCK, Distances, Route, Spot};
-use crate::sim::{Dice, Stream, Tick, seconds};
+use super::{Call, CallId, Night, OperativeId, Setup};
+use crate::content::{Crossing, HQ, Knack};
+use crate::sim::streets::{BLOCK, Closures, Distances, Route, Spot, Street};
+use crate::sim::{Dice, Stream, Tick, ramp, seconds};
 
 /// How long a drive takes in the lightest and the heaviest traffic.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,7 +12,10 @@ pub struct Eta {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trip {
+    goal: Crossing,
     route: Route,
+    /// When the driver was at the start of `route`.
+    routed: Tick,
     pub departs: Tick,
     pub arrives: Tick,
 }
@@ -20,13 +23,22 @@ pub struct Trip {
 impl Trip {
     /// Where the driver is at `now`, then each spot still ahead.
     pub fn onward(&self, now: Tick) -> impl Iterator<Item = Spot> + Clone {
-        let duration = self.arrives - self.departs;
-        let driven = crate::sim::ramp((0, self.route.length()), now - self.departs, duration);
+        let driven = ramp((0, self.route.length()), now - self.routed, self.arrives - self.routed);
         self.route.onward_from(driven)
     }
 
     pub fn spot(&self, now: Tick) -> Spot {
         self.onward(now).next().expect("a route has a start")
+    }
+
+    /// Bends the route round a street that has just flooded. The driver makes up the time, so that
+    /// an ETA once shown stays true.
+    pub(super) fn divert(&mut self, flooded: Street, closed: Closures, now: Tick) {
+        let ends = flooded.ends().map(Spot::from);
+        if ends.iter().all(|end| self.onward(now).any(|spot| spot == *end)) {
+            self.route = Distances::to(self.goal, closed).route_from(self.spot(now));
+            self.routed = now;
+        }
     }
 }
 
@@ -36,24 +48,53 @@ impl Setup {
         (seconds(rules.base_s) + seconds(rules.block_s) * distance / BLOCK) * traffic_pct / 100
     }
 
-    pub(super) fn eta(&self, distance: u32) -> Eta {
-        let (lightest, heaviest) = self.rules.travel.traffic_pct;
-        Eta { earliest: self.drive(distance, lightest), latest: self.drive(distance, heaviest) }
+    pub(super) fn slowest_drive(&self, distance: u32) -> Tick {
+        self.drive(distance, self.rules.travel.traffic_pct.1)
     }
 }
 
 impl Night {
+    /// The way from HQ as the streets are now.
+    pub fn route_to(&self, call: &Call) -> Route {
+        Distances::to(self.place(call).at, self.closures()).route_from(HQ.into())
+    }
+
+    pub fn blocks_to(&self, call: &Call) -> u32 {
+        Distances::to(self.place(call).at, self.closures()).blocks(HQ).into()
+    }
+
+    /// From HQ, or from the road for someone who can be turned round. A radio makes it exact.
+    pub(super) fn eta(&self, call: &Call, who: OperativeId) -> Eta {
+        let from = if self.is_on_call(who) { self.spot(who) } else { HQ.into() };
+        let distance = Distances::to(self.place(call).at, self.closures()).from(from);
+        let (lightest, heaviest) = match self.setup.kit(who).radio {
+            true => [self.traffic_pct(call.id, who); 2].into(),
+            false => self.setup.rules.travel.traffic_pct,
+        };
+        Eta {
+            earliest: self.drive(who, distance, lightest),
+            latest: self.drive(who, distance, heaviest),
+        }
+    }
+
     /// A drive starting now, from wherever the operative is.
-    pub(super) fn trip(&self, who: OperativeId, call: CallId, to: Crossing) -> Trip {
-        let route = Distances::to(to).route_from(self.spot(who));
-        let (lightest, heaviest) = self.setup.rules.travel.traffic_pct;
-        let traffic_pct = self.dice(Stream::Traffic, call, who).between(lightest, heaviest);
-        let arrives = self.now + self.setup.drive(route.length(), traffic_pct);
-        Trip { route, departs: self.now, arrives }
+    pub(super) fn trip(&self, who: OperativeId, call: CallId, goal: Crossing) -> Trip {
+        let route = Distances::to(goal, self.closures()).route_from(self.spot(who));
+        let arrives = self.now + self.drive(who, route.length(), self.traffic_pct(call, who));
+        Trip { goal, route, routed: self.now, departs: self.now, arrives }
     }
 
     /// Fixed for each call and operative, so that a recall or a reload cannot roll again.
     pub(super) fn dice(&self, stream: Stream, call: CallId, who: OperativeId) -> Dice {
         Dice::new(self.setup.seed, stream, &[call, who as u32])
+    }
+
+    fn traffic_pct(&self, call: CallId, who: OperativeId) -> u32 {
+        let (lightest, heaviest) = self.setup.rules.travel.traffic_pct;
+        self.dice(Stream::Traffic, call, who).between(lightest, heaviest)
+    }
+
+    fn drive(&self, who: OperativeId, distance: u32, traffic_pct: u32) -> Tick {
+        self.setup.kit(who).scale(Knack::Drive, self.setup.drive(distance, traffic_pct)).max(1)
     }
 }

@@ -1,0 +1,44 @@
+//! Floods and the edge of a blackout, as they show on the map.
+
+use glam::{Vec2, Vec3Swizzles, vec2, vec3};
+
+use super::city::{PITCH, STREET, district_area, world_from_spot};
+use crate::content::District;
+use crate::frame::{Camera, Flood, Rect, RouteLeg, Scene};
+use crate::sim::dispatch::Night;
+use crate::sim::{Tick, seconds};
+
+/// How long water takes to rise or fall.
+const TIDE: Tick = seconds(1);
+
+pub fn draw(scene: &mut Scene, night: &Night) {
+    scene.floods.extend(night.floods.active.iter().map(|flood| {
+        let [from, to] = flood.place.ends().map(|end| world_from_spot(end.into()).xz());
+        // The crossings at each end stay open.
+        let along = (to - from) / PITCH;
+        let half = along * (PITCH - STREET) / 2.0 + along.perp().abs() * (STREET / 2.0 + 0.3);
+        let since_or_until = (night.now - flood.from).min(flood.until - night.now);
+        Flood {
+            area: Rect::new(from.midpoint(to) - half, half * 2.0),
+            level: since_or_until.min(TIDE) as f32 / TIDE as f32,
+        }
+    }));
+    if let Some(district) = night.dark_district() {
+        let corners = outline(&scene.camera, district);
+        let color = scene.palette.ink_dim.faded(0.7);
+        scene.routes.extend((0..4).map(|side| RouteLeg {
+            from: corners[side],
+            to: corners[(side + 1) % 4],
+            color,
+            width: 1.0,
+            gaps: 0.0,
+        }));
+    }
+}
+
+/// A district's corners on the screen, clockwise from the top.
+pub fn outline(camera: &Camera, district: District) -> [Vec2; 4] {
+    let Rect { min, max } = district_area(district);
+    [min, vec2(max.x, min.y), max, vec2(min.x, max.y)]
+        .map(|at| camera.project(vec3(at.x, 0.0, at.y)))
+}

@@ -1,0 +1,104 @@
+//! Which screen a campaign goes to next, and what each night leaves in the save.
+
+use super::{Briefing, Ending, Shift, Store, Sunrise, Transition, World};
+use crate::sim::campaign::{self, Phase, Score};
+use crate::sim::dispatch::{Night, Tape};
+
+/// What a night counts for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stakes {
+    Campaign,
+    /// An old chapter from its checkpoint. Only a score is kept.
+    Replay,
+    /// From the command line, with no slot open.
+    Practice,
+    /// A tape from the leaderboard.
+    Review,
+}
+
+/// Wherever the player left off.
+pub fn resume(world: &mut World) -> Transition {
+    match world.save.replay.clone() {
+        Some(tape) => take_up(&tape, Stakes::Replay, world),
+        None => resume_campaign(world),
+    }
+}
+
+pub fn resume_campaign(world: &mut World) -> Transition {
+    world.save.replay = None;
+    world.keep();
+    match world.save.phase.clone() {
+        Phase::Day(None) => Transition::reset(Briefing),
+        Phase::Day(Some(books)) => Transition::reset(Store::new(books)),
+        Phase::Night(tape) => take_up(&tape, Stakes::Campaign, world),
+        Phase::Ended => Transition::reset(Ending),
+    }
+}
+
+fn take_up(tape: &Tape, stakes: Stakes, world: &mut World) -> Transition {
+    match Shift::resumed(tape, stakes) {
+        Ok(shift) if shift.night().finish.is_some() => {
+            Transition::reset(Sunrise::new(shift.night().clone(), stakes, world))
+        }
+        Ok(shift) => Transition::reset(shift.paused()),
+        Err(damage) => {
+            world.notices.tell(format!("That night cannot be resumed: {damage}."));
+            Transition::Stay
+        }
+    }
+}
+
+pub fn begin_night(world: &mut World) -> Transition {
+    let agency = &world.save.agency;
+    let setup = agency.setup(&world.content, agency.night_seed());
+    Transition::reset(Shift::new(setup.into(), Stakes::Campaign))
+}
+
+/// The same roster, kit and heat as the first time, with new calls.
+pub fn replay_chapter(chapter: usize, world: &mut World) -> Transition {
+    let seed = world.take_seed();
+    let setup = world.save.checkpoint(chapter).map(|agency| agency.setup(&world.content, seed));
+    setup.map_or(Transition::Stay, |setup| {
+        Transition::reset(Shift::new(setup.into(), Stakes::Replay))
+    })
+}
+
+pub fn settle(night: &Night, world: &mut World) -> Transition {
+    world.save.settle(&world.content, night);
+    resume_campaign(world)
+}
+
+/// Saves a night as far as it has gone.
+pub fn keep_night(night: &Night, tape: Tape, stakes: Stakes, world: &mut World) {
+    let is_over = night.finish.is_some();
+    if is_over && matches!(stakes, Stakes::Campaign | Stakes::Replay) {
+        enter_score(night, &tape, world);
+    }
+    match stakes {
+        Stakes::Campaign => world.save.keep_night(tape),
+        Stakes::Replay => world.save.replay = (!is_over).then_some(tape),
+        Stakes::Practice | Stakes::Review => return,
+    }
+    world.keep();
+}
+
+pub fn tape_name(night: &Night) -> String {
+    format!("long-night-{}-{}.ron", night.setup.seed, night.hash())
+}
+
+fn enter_score(night: &Night, tape: &Tape, world: &mut World) {
+    let Some(score) = campaign::score(&world.content, night) else { return };
+    let (name, date) = (tape_name(night), world.archive.today());
+    let entry = Score {
+        score,
+        survived: night.tally().met,
+        date,
+        seed: night.setup.seed,
+        tape: name.clone(),
+    };
+    if world.save.enter_score(entry).is_some()
+        && let Err(cause) = world.archive.write_tape(&name, tape)
+    {
+        world.notices.tell(format!("The score's tape was not kept. {cause}"));
+    }
+}

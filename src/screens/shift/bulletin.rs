@@ -1,0 +1,95 @@
+//! What is worth a moment's reading: a story caller's words, and each wrinkle as it first appears.
+
+use std::collections::VecDeque;
+
+use crate::content::{Skill, Wrinkle};
+use crate::screens::format::{in_seconds, upper};
+use crate::screens::{Node, Ui, terms};
+use crate::sim::dispatch::{Call, Event, Grade, Night, Outcome, Settled};
+use crate::sim::{Tick, seconds};
+use crate::ui::{Align, Theme};
+
+const SHOWN_FOR: Tick = seconds(12);
+
+#[derive(Clone, Copy)]
+enum Item {
+    Story(Call),
+    Wrinkle(Wrinkle),
+}
+
+pub struct Bulletins {
+    untold: Vec<Wrinkle>,
+    waiting: VecDeque<Item>,
+    /// How long the first has been showing.
+    age: Tick,
+}
+
+impl Bulletins {
+    pub fn new(night: &Night) -> Self {
+        Self { untold: night.setup.chapter.new.clone(), waiting: VecDeque::new(), age: 0 }
+    }
+
+    pub fn hear(&mut self, night: &Night, event: &Event) {
+        if let Event::Landed { call, .. } = event
+            && night.story(call).is_some()
+        {
+            // A caller does not wait behind a hint.
+            self.waiting.push_front(Item::Story(*call));
+            self.age = 0;
+        }
+        let appeared = self.untold.extract_if(.., |wrinkle| shows(night, event, *wrinkle));
+        self.waiting.extend(appeared.map(Item::Wrinkle));
+    }
+
+    pub fn tick(&mut self) {
+        self.age += Tick::from(!self.waiting.is_empty());
+        if self.age > SHOWN_FOR {
+            self.waiting.pop_front();
+            self.age = 0;
+        }
+    }
+
+    pub fn draw(&self, night: &Night, width: f32, ui: &mut Ui) {
+        let Theme { color, text, seconds, .. } = ui.theme;
+        let Some(&item) = self.waiting.front() else { return };
+        let tint = if let Item::Story(_) = item { color.magenta } else { color.cyan };
+        let opacity = (in_seconds(self.age.min(SHOWN_FOR - self.age)) / seconds.slide).min(1.0);
+        let node =
+            Node::column().across(Align::Start).padding(20.0, 10.0).gap(2.0).opacity(opacity);
+        ui.group(node.fill(color.panel).edge(tint), |ui| match item {
+            Item::Story(call) => {
+                let caller = night.story(&call).map_or("", |story| &story.caller);
+                ui.text(text.strong, tint, format_args!("{} ON THE LINE", upper(caller)));
+                ui.paragraph(text.name, color.ink, width - 40.0, night.case_text(&call));
+            }
+            Item::Wrinkle(wrinkle) => {
+                ui.text(text.strong, tint, format_args!("NEW · {}", terms::name(wrinkle)));
+                ui.paragraph(
+                    text.body,
+                    color.ink,
+                    width - 40.0,
+                    terms::explain(wrinkle, &night.setup.chapter),
+                );
+            }
+        });
+    }
+}
+
+/// Risks are told as soon as they could be taken, not once they have bitten.
+fn shows(night: &Night, event: &Event, wrinkle: Wrinkle) -> bool {
+    match (wrinkle, event) {
+        (Wrinkle::Resting, Event::Resting(_))
+        | (Wrinkle::Floods, Event::Flooded(_))
+        | (Wrinkle::Blackouts, Event::Blackout(_)) => true,
+        (
+            Wrinkle::RoughHeat,
+            Event::Settled(Settled { outcome: Outcome::Closed { grade, .. }, .. }),
+        ) => *grade != Grade::Clean,
+        (Wrinkle::Wounds, Event::Landed { call, .. }) => {
+            night.template(call).required.contains(&Skill::Force)
+        }
+        (Wrinkle::Chains, Event::Landed { call, .. }) => night.template(call).leads_to.is_some(),
+        (Wrinkle::TwoHanders, Event::Landed { call, .. }) => night.template(call).two_hander,
+        _ => false,
+    }
+}

@@ -1,0 +1,168 @@
+//! The night in figures, with where the losses and the heat came from.
+
+use std::fmt::{self, Display};
+
+use crate::content::Content;
+use crate::frame::{Color, Outline};
+use crate::screens::format::{money, number};
+use crate::screens::{Node, Ui, page};
+use crate::sim::campaign::score;
+use crate::sim::dispatch::{Loss, Night, Outcome, Settled, Tally};
+use crate::ui::{Align, Theme};
+
+/// Codes named for each cause before the rest are left out.
+const CODES_NAMED: usize = 5;
+
+/// `rank` is the night's place on the leaderboard.
+pub fn draw(night: &Night, rank: Option<usize>, width: f32, ui: &mut Ui, content: &Content) {
+    let Theme { color, text, .. } = ui.theme;
+    let tally = night.tally();
+    totals(&tally, ui);
+    ui.rule();
+    verdict(night, &tally, ui);
+    if let Some(score) = score(content, night) {
+        ui.group(Node::row().gap(14.0), |ui| {
+            ui.text(text.total, color.amber, number(score));
+            match rank {
+                Some(0) => ui.text(text.body, color.green, "points: your best"),
+                Some(rank) => ui.text(
+                    text.body,
+                    color.ink,
+                    format_args!("points: number {} of your ten", rank + 1),
+                ),
+                None => ui.text(text.body, color.ink, "points"),
+            }
+        });
+    }
+    ui.rule();
+    ui.group(Node::column().gap(3.0), |ui| causes(night, width, ui));
+    ui.rule();
+    ui.group(Node::column(), |ui| crew(night, ui));
+}
+
+fn totals(&Tally { closed, clean, lost, take, heat, .. }: &Tally, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let total = |ui: &mut Ui, caption, tint, value: &dyn Display| {
+        page::captioned(ui, caption, |ui| ui.text(text.total, tint, value));
+    };
+    ui.group(Node::spread(), |ui| {
+        total(ui, "CLOSED", color.ink, &closed);
+        total(ui, "CLEAN", color.green, &clean);
+        total(ui, "LOST", if lost > 0 { color.red } else { color.ink }, &lost);
+        total(ui, "TAKE", color.amber, &money(take));
+        total(ui, "HEAT", color.ink, &heat);
+    });
+}
+
+fn verdict(night: &Night, tally: &Tally, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let chapter = &night.setup.chapter;
+    let (tint, verdict) =
+        if tally.met { (color.green, "TARGET MET") } else { (color.red, "TARGET MISSED") };
+    ui.group(Node::row().gap(12.0), |ui| {
+        ui.text(text.button, tint, verdict);
+        ui.spacer();
+        let Some(target) = chapter.target else {
+            return goal(ui, tally.met, format_args!("open until {}", chapter.last_call));
+        };
+        goal(ui, tally.closed >= target.closed, format_args!("close {}", target.closed));
+        if target.clean > 0 {
+            goal(ui, tally.clean >= target.clean, format_args!("{} clean", target.clean));
+        }
+        goal(ui, tally.heat < target.heat_under, format_args!("heat under {}", target.heat_under));
+    });
+}
+
+fn goal(ui: &mut Ui, reached: bool, label: impl Display) {
+    let Theme { color, text, .. } = ui.theme;
+    let (outline, tint) =
+        if reached { (Outline::Round, color.green) } else { (Outline::Diamond, color.red) };
+    ui.group(Node::row().gap(5.0), |ui| {
+        ui.glyph(outline, 9.0, tint);
+        ui.text(text.body, if reached { color.ink } else { color.red }, label);
+    });
+}
+
+/// How a call fell short of a clean close.
+const CAUSES: [&str; 6] = [
+    "nobody sent",
+    "one of two sent",
+    "arrived late",
+    "long shot failed",
+    "left open",
+    "closed rough",
+];
+
+fn cause(outcome: &Outcome) -> Option<&'static str> {
+    Some(match outcome {
+        _ if outcome.is_clean() => return None,
+        Outcome::Lost(Loss::Unanswered) => CAUSES[0],
+        Outcome::Lost(Loss::ShortHanded) => CAUSES[1],
+        Outcome::Lost(Loss::TooLate(_)) => CAUSES[2],
+        Outcome::Lost(Loss::LongShotFailed(_)) => CAUSES[3],
+        Outcome::Lost(Loss::Abandoned) => CAUSES[4],
+        Outcome::Closed { .. } => CAUSES[5],
+    })
+}
+
+fn causes(night: &Night, width: f32, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let line = |ui: &mut Ui, what: &dyn Display, detail: &dyn Display, heat: i32| {
+        ui.group(Node::row(), |ui| {
+            ui.group(Node::row().width(width * 0.32), |ui| ui.text(text.body, color.ink, what));
+            ui.text(text.body, color.ink_dim, detail);
+            ui.spacer();
+            ui.text(
+                text.body,
+                if heat > 0 { color.red } else { color.ink_dim },
+                format_args!("{heat:+} heat"),
+            );
+        });
+    };
+    let mut unexplained = night.heat as i32 - night.setup.heat as i32;
+    for name in CAUSES {
+        let calls = night.settled.iter().filter(|settled| cause(&settled.outcome) == Some(name));
+        let (count, heat) = (calls.clone().count(), calls.clone().map(|it| it.heat_change).sum());
+        if count > 0 {
+            line(ui, &format_args!("{count} {name}"), &codes(night, calls), heat);
+            unexplained -= heat;
+        }
+    }
+    line(ui, &"Clean work, time", &format_args!("from {} at dusk", night.setup.heat), unexplained);
+}
+
+fn codes<'a>(night: &'a Night, calls: impl Iterator<Item = &'a Settled> + Clone) -> impl Display {
+    fmt::from_fn(move |f| {
+        for Settled { call, .. } in calls.clone().take(CODES_NAMED) {
+            write!(f, "{} ", night.template(call).code)?;
+        }
+        f.write_str(if calls.clone().count() > CODES_NAMED { "…" } else { "" })
+    })
+}
+
+/// What each operative brought in. A pair splits the pay.
+fn crew(night: &Night, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let cell = |ui: &mut Ui, tint: Color, value: &dyn Display| {
+        ui.group(Node::row().width(84.0).along(Align::End), |ui| ui.text(text.body, tint, value));
+    };
+    let share =
+        |it: Outcome| it.pay() / if let Outcome::Closed { with: Some(_), .. } = it { 2 } else { 1 };
+    for who in night.everyone() {
+        let theirs = night.settled.iter().map(|it| it.outcome).filter(|it| it.was_closed_by(who));
+        ui.group(Node::row().gap(8.0), |ui| {
+            ui.text(text.aside, color.ink, &night.operative(who).name);
+            if night.duties[who].is_wounded() {
+                ui.text(text.body, color.red, "DOWN");
+            }
+            ui.spacer();
+            cell(ui, color.ink_dim, &format_args!("{} closed", theirs.clone().count()));
+            cell(
+                ui,
+                color.ink_dim,
+                &format_args!("{} clean", theirs.clone().filter(Outcome::is_clean).count()),
+            );
+            cell(ui, color.amber, &money(theirs.map(share).sum()));
+        });
+    }
+}

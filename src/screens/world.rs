@@ -1,0 +1,137 @@
+//! What all screens share.
+
+use glam::Vec2;
+
+use super::notice::Notices;
+use crate::content::Content;
+use crate::frame::{Key, Scene};
+use crate::scene::{City, Shot};
+use crate::sim::campaign::{Archive, Save, SlotState};
+use crate::sim::dispatch::{Diverged, Tape};
+use crate::ui::Theme;
+
+/// What a screen asks of the program around the game.
+#[derive(Debug)]
+pub enum Request {
+    /// A night has ended, or been left.
+    KeepTape(Tape),
+    ReportDamage(Diverged),
+}
+
+pub struct World {
+    pub content: Content,
+    /// The campaign in hand. It is written only once a slot has been opened.
+    pub save: Save,
+    pub archive: Box<dyn Archive>,
+    pub notices: Notices,
+    pub held: HeldKeys,
+    /// Since the game opened.
+    pub seconds: f64,
+    pub requests: Vec<Request>,
+    slot: Option<usize>,
+    city: City,
+    next_seed: u64,
+}
+
+impl World {
+    /// New campaigns and replays take `first_seed` and the seeds after it.
+    pub fn new(content: Content, archive: impl Archive + 'static, first_seed: u64) -> Self {
+        Self {
+            save: Save::new(&content, first_seed),
+            content,
+            archive: Box::new(archive),
+            notices: Notices::default(),
+            held: HeldKeys::default(),
+            seconds: 0.0,
+            requests: Vec::new(),
+            slot: None,
+            city: City::new(Theme::built_in().color),
+            next_seed: first_seed,
+        }
+    }
+
+    pub(super) fn take_seed(&mut self) -> u64 {
+        let seed = self.next_seed;
+        self.next_seed = seed.wrapping_add(1);
+        seed
+    }
+
+    pub(super) fn show_city(&self, scene: &mut Scene, shot: Shot) {
+        self.city.show(scene, shot, self.seconds);
+    }
+
+    pub(super) fn read_slot(&mut self, slot: usize) -> SlotState {
+        if self.unsaved_slot() == Some(slot) {
+            return SlotState::InUse(Box::new(self.save.clone()));
+        }
+        let state = self.archive.read(slot);
+        self.pass_on_notices();
+        state
+    }
+
+    /// Takes up a slot's campaign, or starts one in it. False, with a notice, if it is refused.
+    pub fn open_slot(&mut self, slot: usize) -> bool {
+        if self.unsaved_slot() == Some(slot) {
+            return true;
+        }
+        let state = self.archive.claim(slot);
+        self.pass_on_notices();
+        self.save = match state {
+            SlotState::InUse(save) => *save,
+            SlotState::Empty => {
+                let seed = self.take_seed();
+                Save::new(&self.content, seed)
+            }
+            SlotState::Refused(reason) => {
+                self.notices.tell(format!("File {} cannot be opened. {reason}", slot + 1));
+                return false;
+            }
+        };
+        self.slot = Some(slot);
+        self.notices.saved(Ok(()));
+        true
+    }
+
+    pub(super) fn erase_slot(&mut self, slot: usize) {
+        self.slot.take_if(|open| *open == slot);
+        if let Err(cause) = self.archive.erase(slot) {
+            self.notices.tell(format!("File {} was not erased. {cause}", slot + 1));
+        }
+    }
+
+    /// Writes the campaign in hand. Play goes on whether or not that works.
+    pub(super) fn keep(&mut self) {
+        if let Some(slot) = self.slot {
+            self.notices.saved(self.archive.write(slot, &self.save));
+        }
+    }
+
+    /// The slot in hand, if the disk has refused its latest state. That copy is then the true one.
+    pub(super) fn unsaved_slot(&self) -> Option<usize> {
+        self.slot.filter(|_| self.notices.failure().is_some())
+    }
+
+    fn pass_on_notices(&mut self) {
+        while let Some(notice) = self.archive.take_notice() {
+            self.notices.tell(notice);
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct HeldKeys(u32);
+
+impl HeldKeys {
+    pub fn set(&mut self, key: Key, down: bool) {
+        self.0 = self.0 & !(1 << key as u32) | u32::from(down) << key as u32;
+    }
+
+    pub(super) fn has(&self, key: Key) -> bool {
+        self.0 & 1 << key as u32 != 0
+    }
+
+    pub(super) fn direction(&self) -> Vec2 {
+        let axis = |less, more| f32::from(self.has(more)) - f32::from(self.has(less));
+        Vec2::new(axis(Key::Left, Key::Right), axis(Key::Up, Key::Down))
+    }
+}

@@ -1,0 +1,143 @@
+//! Everything that carries from one night to the next.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{
+    Beat, CHAPTERS, Chapter, Content, Deeds, Invalid, MAX_HEAT, MAX_RATING, Operative, Passage,
+    Perk, Ratings, Skill, Validate, within,
+};
+use crate::sim::dispatch::{Kit, Setup, StoryCall};
+use crate::sim::{Dice, Stream};
+
+/// Far beyond play, and far from overflow.
+const MAX_COUNT: u32 = 999_999_999;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Agency {
+    pub seed: u64,
+    /// The chapter to be worked next, from 1.
+    pub chapter: usize,
+    /// Retries of the same seed are not counted.
+    pub nights_worked: u32,
+    pub cash: u32,
+    pub heat: u32,
+    /// The last night ended Burnt.
+    pub on_notice: bool,
+    pub favors: u32,
+    pub staff: Vec<Member>,
+    /// One hire is allowed between two nights.
+    pub has_hired: bool,
+    /// The best take on this chapter, if it has been worked and missed.
+    pub best_take: Option<u32>,
+    pub deeds: Deeds,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Member {
+    pub operative: Operative,
+    pub xp: u32,
+    /// Their best night's XP on this chapter.
+    pub best_xp: u32,
+    pub perks: Vec<Perk>,
+    pub radio: bool,
+    /// For the coming night only.
+    pub gear: Vec<Skill>,
+    pub is_training: bool,
+}
+
+impl Member {
+    pub fn new(operative: Operative) -> Self {
+        let (perks, gear) = (Vec::new(), Vec::new());
+        Self { operative, xp: 0, best_xp: 0, perks, radio: false, gear, is_training: false }
+    }
+
+    /// With tonight's gear.
+    pub fn skills(&self) -> Ratings {
+        let mut skills = self.operative.skills;
+        for &skill in &self.gear {
+            skills[skill] = (skills[skill] + 1).min(MAX_RATING);
+        }
+        skills
+    }
+}
+
+impl Agency {
+    pub fn new(content: &Content, seed: u64) -> Self {
+        Self {
+            seed,
+            chapter: 1,
+            nights_worked: 0,
+            cash: 0,
+            heat: 0,
+            on_notice: false,
+            favors: 0,
+            staff: content.operatives.iter().cloned().map(Member::new).collect(),
+            has_hired: false,
+            best_take: None,
+            deeds: Deeds::new(),
+        }
+    }
+
+    pub fn tonight<'a>(&self, content: &'a Content) -> &'a Chapter {
+        &content.chapters[self.chapter - 1]
+    }
+
+    /// The seed that the campaign deals the coming night from.
+    pub fn night_seed(&self) -> u64 {
+        Dice::new(self.seed, Stream::Campaign, &[self.nights_worked]).below(1_000_000) as u64
+    }
+
+    pub fn setup(&self, content: &Content, seed: u64) -> Setup {
+        let in_play = content.templates.iter().filter(|it| it.from_chapter <= self.chapter);
+        let mut setup = Setup {
+            seed,
+            number: self.chapter,
+            heat: self.heat,
+            on_notice: self.on_notice,
+            favors: self.favors,
+            chapter: self.tonight(content).clone(),
+            rules: content.rules.clone(),
+            roster: (self.staff.iter())
+                .map(|member| Operative { skills: member.skills(), ..member.operative.clone() })
+                .collect(),
+            kits: self.staff.iter().map(|member| kit(member, content)).collect(),
+            templates: in_play.cloned().collect(),
+            places: content.places.clone(),
+            story: Vec::new(),
+        };
+        let beats = &content.story.nights[self.chapter - 1].calls;
+        setup.story = beats.iter().filter_map(|beat| self.story_call(beat, &setup)).collect();
+        setup
+    }
+
+    /// `None` if a mod has taken away its code or its place.
+    fn story_call(&self, beat: &Beat, setup: &Setup) -> Option<StoryCall> {
+        let Beat { id, caller, title, at, closed, lost, .. } = beat.clone();
+        let template = setup.template(&beat.code)?;
+        let place = setup.places.iter().position(|place| place.name == beat.place)?;
+        let text = Passage::told(&beat.texts, &self.deeds).next()?.text.clone();
+        Some(StoryCall { id, caller, title, at, template, place, text, closed, lost })
+    }
+}
+
+fn kit(member: &Member, content: &Content) -> Kit {
+    let reports_at = member.is_training.then_some(content.campaign.trainee_reports_at);
+    Kit { radio: member.radio, perks: member.perks.clone(), reports_at }
+}
+
+impl Validate for Agency {
+    fn validate(&self) -> Result<(), Invalid> {
+        within("chapter", self.chapter, 1..=CHAPTERS)?;
+        within("nights_worked", self.nights_worked, 0..=MAX_COUNT)?;
+        within("cash", self.cash, 0..=MAX_COUNT)?;
+        within("heat", self.heat, 0..=MAX_HEAT - 1)?;
+        within("favors", self.favors, 0..=9)?;
+        self.staff.iter().map(|member| member.operative.clone()).collect::<Vec<_>>().validate()?;
+        self.staff.iter().try_for_each(|member| {
+            within("xp", member.xp, 0..=MAX_COUNT)?;
+            Kit { perks: member.perks.clone(), ..Kit::default() }.validate()
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! What a finished night does to the agency.
+
+use serde::{Deserialize, Serialize};
+
+use super::Agency;
+use crate::content::{CHAPTERS, Content, Deeds};
+use crate::sim::dispatch::{Band, Night, OperativeId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Books {
+    pub opening: u32,
+    pub take: u32,
+    /// The part of the take that an earlier try at this chapter had banked already.
+    pub banked_before: u32,
+    pub rent: u32,
+    pub wages: u32,
+}
+
+impl Books {
+    /// The agency never owes: overhead that cannot be paid is let go.
+    pub fn closing(&self) -> u32 {
+        let income = self.take.saturating_sub(self.banked_before);
+        self.opening.saturating_add(income).saturating_sub(self.rent.saturating_add(self.wages))
+    }
+}
+
+impl Agency {
+    /// Keeps a night's take, XP, heat and story, and opens the next chapter if its target was met.
+    pub fn settle(&mut self, content: &Content, night: &Night) -> Books {
+        let (rules, tally) = (&content.campaign, night.tally());
+        // Overhead is due once a chapter, so that working a night again never costs money.
+        let due = |amount| if self.best_take.is_none() { amount } else { 0 };
+        let books = Books {
+            opening: self.cash,
+            take: tally.take,
+            banked_before: self.best_take.unwrap_or(0).min(tally.take),
+            rent: due(rules.rent),
+            wages: due(rules.wage * self.staff.len() as u32),
+        };
+        for (who, member) in self.staff.iter_mut().enumerate() {
+            let earned = xp(content, night, who);
+            member.xp += earned.saturating_sub(member.best_xp);
+            member.best_xp = if tally.met { 0 } else { member.best_xp.max(earned) };
+            (member.gear, member.is_training) = (Vec::new(), false);
+        }
+        self.cash = books.closing();
+        self.heat = night.heat.min(rules.heat_cap);
+        self.on_notice = night.band() == Band::Burnt;
+        self.favors = night.favors;
+        self.deeds = deeds_after(&self.deeds, night);
+        self.has_hired = false;
+        self.nights_worked += 1;
+        self.best_take = self.best_take.max(Some(tally.take)).filter(|_| !tally.met);
+        self.chapter = (self.chapter + usize::from(tally.met)).min(CHAPTERS);
+        books
+    }
+}
+
+fn xp(content: &Content, night: &Night, who: OperativeId) -> u32 {
+    let rules = &content.campaign.xp;
+    let theirs = night.settled.iter().map(|it| it.outcome).filter(|it| it.was_closed_by(who));
+    theirs.map(|outcome| rules.close + rules.clean * u32::from(outcome.is_clean())).sum()
+}
+
+/// Tonight's story calls replace whatever an earlier try at the night made of them.
+pub fn deeds_after(before: &Deeds, night: &Night) -> Deeds {
+    let mut deeds = before.clone();
+    deeds.retain(|id| night.setup.story.iter().all(|call| call.id != *id));
+    let closed = night.settled.iter().filter(|settled| settled.outcome.is_closed());
+    deeds.extend(closed.filter_map(|settled| Some(night.story(&settled.call)?.id.clone())));
+    deeds
+}
+
+/// `None` on a night that has a target instead.
+pub fn score(content: &Content, night: &Night) -> Option<i64> {
+    let (rules, tally) = (&content.campaign.score, night.tally());
+    let worth = |count: u32, each: u32| i64::from(count) * i64::from(each);
+    let score = i64::from(tally.take) + worth(tally.clean, rules.clean)
+        - worth(tally.lost, rules.loss)
+        + worth(tally.met.into(), rules.survival);
+    night.setup.chapter.target.is_none().then_some(score)
+}

@@ -1,0 +1,139 @@
+//! Spending between nights. The store's buttons and the bots both ask [`Agency::quote`].
+
+use super::{Agency, Member};
+use crate::content::{Content, DESKS, MAX_RATING, Perk, Resume, Skill};
+use crate::sim::{Dice, Stream};
+
+const RESUMES_SHOWN: usize = 3;
+
+/// People are named by their place in the staff; résumés and perks by their place in the offer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purchase {
+    Hire(usize),
+    LetGo(usize),
+    Radio(usize),
+    Gear(usize, Skill),
+    Train(usize, Skill),
+    Perk(usize, usize),
+    Favor,
+    LieLow(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Unavailable {
+    #[error("Not on offer")]
+    NotOffered,
+    #[error("Not enough cash")]
+    Cash,
+    #[error("Every desk is taken")]
+    DesksFull,
+    #[error("One hire a day")]
+    AlreadyHired,
+    #[error("Too few would be left")]
+    TooFewStaff,
+    #[error("Has one")]
+    Owned,
+    #[error("Already an expert")]
+    Expert,
+    #[error("No more tonight")]
+    Limit,
+    #[error("Not open yet")]
+    NotOpenYet,
+    #[error("Not that much heat")]
+    TooCool,
+}
+
+impl Agency {
+    /// Drawn afresh after each night.
+    pub fn resumes<'a>(&self, content: &'a Content) -> impl Iterator<Item = &'a Resume> {
+        let mut pile: Vec<_> = content.resumes.iter().collect();
+        Dice::new(self.seed, Stream::Resumes, &[self.nights_worked]).shuffle(&mut pile);
+        pile.retain(|resume| {
+            self.staff.iter().all(|it| it.operative.name != resume.operative.name)
+        });
+        pile.into_iter().take(RESUMES_SHOWN)
+    }
+
+    /// The two perks that a member has earned a choice between.
+    pub fn perk_offer<'a>(&self, content: &'a Content, who: usize) -> Option<[&'a Perk; 2]> {
+        let Member { operative, xp, perks, .. } = self.staff.get(who)?;
+        content.campaign.xp.perks_at.get(perks.len()).filter(|&needed| xp >= needed)?;
+        let mut choices: Vec<_> = content.campaign.perks.iter().collect();
+        let question: Vec<_> =
+            operative.name.chars().map(u32::from).chain([perks.len() as u32]).collect();
+        Dice::new(self.seed, Stream::Perks, &question).shuffle(&mut choices);
+        choices.retain(|choice| perks.iter().all(|held| held.knack != choice.knack));
+        choices.first_chunk().copied()
+    }
+
+    pub fn gear_bought(&self) -> usize {
+        self.staff.iter().map(|member| member.gear.len()).sum()
+    }
+
+    pub fn quote(&self, content: &Content, purchase: Purchase) -> Result<u32, Unavailable> {
+        use Unavailable::*;
+
+        let rules = &content.campaign;
+        let require = |holds: bool, otherwise| holds.then_some(()).ok_or(otherwise);
+        let member = |who: usize| self.staff.get(who).ok_or(NotOffered);
+        let price = match purchase {
+            Purchase::Hire(choice) => {
+                require(!self.has_hired, AlreadyHired)?;
+                require(self.staff.len() < DESKS, DesksFull)?;
+                self.resumes(content).nth(choice).ok_or(NotOffered)?.price
+            }
+            Purchase::LetGo(who) => {
+                member(who)?;
+                require(self.staff.len() > rules.fewest_staff, TooFewStaff).map(|()| 0)?
+            }
+            Purchase::Radio(who) => require(!member(who)?.radio, Owned).map(|()| rules.radio)?,
+            Purchase::Gear(who, skill) => {
+                require(self.gear_bought() < rules.gear_a_night, Limit)?;
+                require(member(who)?.skills()[skill] < MAX_RATING, Expert).map(|()| rules.gear)?
+            }
+            Purchase::Train(who, skill) => {
+                require(self.tonight(content).training, NotOpenYet)?;
+                require(self.staff.iter().all(|member| !member.is_training), Limit)?;
+                let rating = member(who)?.operative.skills[skill];
+                require(rating < MAX_RATING, Expert).map(|()| rules.training)?
+            }
+            Purchase::Perk(who, choice) => {
+                require(self.perk_offer(content, who).is_some() && choice < 2, NotOffered)
+                    .map(|()| 0)?
+            }
+            Purchase::Favor => {
+                require(self.favors < rules.favors_held, Limit).map(|()| rules.favor)?
+            }
+            Purchase::LieLow(points) => {
+                require((1..=self.heat).contains(&points), TooCool)?;
+                points * rules.lie_low_a_point
+            }
+        };
+        require(price <= self.cash, Cash).map(|()| price)
+    }
+
+    pub fn buy(&mut self, content: &Content, purchase: Purchase) -> Result<(), Unavailable> {
+        self.cash -= self.quote(content, purchase)?;
+        match purchase {
+            Purchase::Hire(choice) => {
+                let hired = self.resumes(content).nth(choice).map(|it| it.operative.clone());
+                self.staff.extend(hired.map(Member::new));
+                self.has_hired = true;
+            }
+            Purchase::LetGo(who) => drop(self.staff.remove(who)),
+            Purchase::Radio(who) => self.staff[who].radio = true,
+            Purchase::Gear(who, skill) => self.staff[who].gear.push(skill),
+            Purchase::Train(who, skill) => {
+                self.staff[who].operative.skills[skill] += 1;
+                self.staff[who].is_training = true;
+            }
+            Purchase::Perk(who, choice) => {
+                let perk = self.perk_offer(content, who).map(|offer| offer[choice].clone());
+                self.staff[who].perks.extend(perk);
+            }
+            Purchase::Favor => self.favors += 1,
+            Purchase::LieLow(points) => self.heat -= points,
+        }
+        Ok(())
+    }
+}

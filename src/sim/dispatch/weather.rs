@@ -1,0 +1,137 @@
+//! Floods and blackouts. Like the calls, they are drawn from the seed before play begins.
+
+use std::collections::VecDeque;
+
+use super::{Duty, Event, Night, Setup};
+use crate::content::{BLOCKS, Crossing, District, HQ, Spells};
+use crate::sim::streets::{Closures, Distances, Street};
+use crate::sim::{Dice, Stream, Tick, seconds};
+
+/// The first spell waits for the first calls.
+const FIRST_SPELL: Tick = seconds(15);
+/// A story call lands within this of its hour.
+const STORY_WINDOW: Tick = seconds(30);
+const TRIES_PER_FLOOD: usize = 8;
+
+/// Something that lasts a while: a flooded [`Street`] or a dark [`District`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spell<T> {
+    pub place: T,
+    pub from: Tick,
+    pub until: Tick,
+}
+
+#[derive(Clone, Debug)]
+pub struct Forecast<T> {
+    pub active: Vec<Spell<T>>,
+    to_come: VecDeque<Spell<T>>,
+}
+
+impl<T: Copy> Forecast<T> {
+    pub(super) fn new(spells: Vec<Spell<T>>) -> Self {
+        Self { active: Vec::new(), to_come: spells.into() }
+    }
+
+    fn begin(&mut self, now: Tick) -> Option<T> {
+        let spell = self.to_come.pop_front_if(|spell| spell.from <= now)?;
+        self.active.push(spell);
+        Some(spell.place)
+    }
+
+    fn end(&mut self, now: Tick) -> Option<T> {
+        self.active.first().filter(|spell| spell.until <= now)?;
+        Some(self.active.remove(0).place)
+    }
+}
+
+fn spans(setup: &Setup, spells: Option<Spells>) -> impl Iterator<Item = (Tick, Tick)> {
+    spells.into_iter().flat_map(|Spells { every_s, lasts_s }| {
+        let starts = (FIRST_SPELL..setup.last_call()).step_by(seconds(every_s) as usize);
+        starts.map(move |from| (from, from + seconds(lasts_s)))
+    })
+}
+
+pub fn closures_at(floods: &[Spell<Street>], at: Tick) -> Closures {
+    let flooded = floods.iter().filter(|flood| (flood.from..flood.until).contains(&at));
+    flooded.fold(Closures::default(), |closed, flood| closed.with(flood.place))
+}
+
+pub fn deal_floods(setup: &Setup) -> Vec<Spell<Street>> {
+    let mut dice = Dice::new(setup.seed, Stream::Floods, &[]);
+    let mut floods = Vec::new();
+    for (from, until) in spans(setup, setup.chapter.floods) {
+        let closed = closures_at(&floods, from);
+        let candidates = std::iter::repeat_with(|| central_street(&mut dice));
+        let place = candidates.take(TRIES_PER_FLOOD).find(|&street| {
+            !closed.has(street) && is_fair(setup, closed.with(street), from, until)
+        });
+        floods.extend(place.map(|place| Spell { place, from, until }));
+    }
+    floods
+}
+
+/// The more central of two, since those are the streets that routes use.
+fn central_street(dice: &mut Dice) -> Street {
+    let [one, other] = [(); 2].map(|()| {
+        let (along, across) =
+            (dice.below(BLOCKS.into()) as u8, dice.between(0, BLOCKS.into()) as u8);
+        match dice.chance(50) {
+            true => Street::between(Crossing(along, across), Crossing(along + 1, across)),
+            false => Street::between(Crossing(across, along), Crossing(across, along + 1)),
+        }
+    });
+    std::cmp::min_by_key(one, other, |street| {
+        street.ends().map(Crossing::blocks_from_hq).iter().sum::<u32>()
+    })
+}
+
+/// No place is cut off, and no story call lands further away than its writer put it.
+fn is_fair(setup: &Setup, closed: Closures, from: Tick, until: Tick) -> bool {
+    let to_hq = Distances::to(HQ, closed);
+    let mut due = setup.story.iter().filter(|call| {
+        let at = setup.tick_at(call.at);
+        from <= at + STORY_WINDOW && at <= until
+    });
+    to_hq.reaches_everywhere()
+        && due.all(|call| {
+            let at = setup.places[call.place].at;
+            u32::from(to_hq.blocks(at)) == at.blocks_from_hq()
+        })
+}
+
+/// The blackout rolls round the districts in turn.
+pub fn deal_blackouts(setup: &Setup) -> Vec<Spell<District>> {
+    let mut districts = District::ALL;
+    Dice::new(setup.seed, Stream::Blackouts, &[]).shuffle(&mut districts);
+    let spans = spans(setup, setup.chapter.blackouts).zip(districts.into_iter().cycle());
+    spans.map(|((from, until), place)| Spell { place, from, until }).collect()
+}
+
+impl Night {
+    pub fn closures(&self) -> Closures {
+        closures_at(&self.floods.active, self.now)
+    }
+
+    pub fn dark_district(&self) -> Option<District> {
+        self.blackouts.active.first().map(|blackout| blackout.place)
+    }
+
+    pub fn is_dark(&self, at: Crossing) -> bool {
+        self.dark_district().is_some_and(|district| district.contains(at))
+    }
+
+    pub(super) fn advance_weather(&mut self, events: &mut Vec<Event>) {
+        events.extend(self.floods.end(self.now).map(Event::Drained));
+        events.extend(self.blackouts.end(self.now).map(Event::PowerBack));
+        events.extend(self.blackouts.begin(self.now).map(Event::Blackout));
+        if let Some(street) = self.floods.begin(self.now) {
+            events.push(Event::Flooded(street));
+            let closed = self.closures();
+            for duty in &mut self.duties {
+                if let Duty::EnRoute { trip, .. } | Duty::Returning { trip, .. } = duty {
+                    trip.divert(street, closed, self.now);
+                }
+            }
+        }
+    }
+}
