@@ -24,10 +24,11 @@ fn scene_color(uv: vec2f) -> vec3f {
     let scenery = textureSampleLevel(backdrop, bilinear, backdrop_uv, 0.0);
     let moving = textureSampleLevel(foreground, bilinear, uv, 0.0);
 
+    let color = scenery.rgb * (1.0 - moving.a) + moving.rgb;
+
     // Dawn comes from the top of the picture, and reaches tall things first.
     let sky = mix(DAWN_HIGH, DAWN_LOW, saturate(uv.y * 1.25 + 0.3 - uv.x * 0.4));
-    let daylit = scenery.rgb * (1.0 + sky * 1.2) + sky * (0.42 + scenery.a * 0.9);
-    return mix(scenery.rgb, daylit, globals.dawn) * (1.0 - moving.a) + moving.rgb;
+    return mix(color, color * (0.95 - sky * 0.25) + sky * (0.5 + scenery.a * 0.9), globals.dawn);
 }
 
 fn overlay(base: vec3f, blend: f32) -> vec3f {

@@ -112,6 +112,22 @@ impl Story {
         self.people.iter().find(|person| person.name == name)
     }
 
+    /// Every call closed, none closed, and then a fixed spread of mixtures.
+    #[cfg(test)]
+    pub fn sample_paths(&self) -> impl Iterator<Item = Deeds> {
+        let mixed = (1..400u64).map(|index| {
+            let bits = index.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            (bits | bits >> 24) >> 12
+        });
+        [u64::MAX, 0].into_iter().chain(mixed).map(|closed| {
+            let calls = self.nights.iter().flat_map(|night| &night.calls).enumerate();
+            calls
+                .filter(|(bit, _)| closed >> bit & 1 == 1)
+                .map(|(_, call)| call.id.clone())
+                .collect()
+        })
+    }
+
     fn check_name(&self, name: &str) -> Result<(), Invalid> {
         ensure(self.person(name).is_some(), format_args!("{name:?} is not among the people"))
     }

@@ -8,7 +8,7 @@ use crate::content::{CHAPTERS, Content};
 use crate::frame::{Input, Key, Viewport};
 use crate::screens::flow::{self, Stakes};
 use crate::screens::{Control, Shift, Title, World};
-use crate::sim::bots::{Bot, Played, shopper};
+use crate::sim::bots::{Bot, Played, Shopper};
 use crate::sim::campaign::Agency;
 use crate::sim::dispatch::{Duty, Night, Origin, Tape};
 use crate::sim::{Tick, seconds};
@@ -28,7 +28,7 @@ pub const SCREENS: &[(&str, Stage)] = &[
     ("chapters", |content, at| {
         clicked(title(day(content, 5)), at, &[Control::Files, Control::Open(0)])
     }),
-    ("briefing", |content, at| clicked(store(content, at), at, &[Control::Continue])),
+    ("briefing", |content, at| clicked(store(content, 5, at), at, &[Control::Continue])),
     ("shift", |content, _| desk(content, 1, Bot::Steady, is_busy).0),
     ("dispatch", |content, at| selecting(desk(content, 1, Bot::Steady, is_busy), at)),
     ("story-call", |content, _| desk(content, 3, Bot::Steady, has_caller).0),
@@ -42,8 +42,8 @@ pub const SCREENS: &[(&str, Stage)] = &[
     ("missed", |content, _| morning(content, 4, Bot::Careless, is_missed)),
     ("shut-down", |content, _| morning(content, 1, Bot::Idle, |night| night.finish.is_some())),
     ("perk", |content, at| clicked(title(day(content, 3)), at, &[Control::Continue])),
-    ("store", store),
-    ("hiring", |content, at| clicked(store(content, at), at, &[Control::Resumes])),
+    ("store", |content, at| store(content, 5, at)),
+    ("hiring", |content, at| clicked(store(content, 2, at), at, &[Control::Resumes])),
     ("ending", |content, at| clicked(title(day(content, CHAPTERS + 1)), at, &[Control::Continue])),
     ("scores", scores),
 ];
@@ -78,7 +78,7 @@ pub(super) fn day(content: &Content, chapter: usize) -> World {
     let mut world = world(content);
     world.open_slot(0);
     for _ in 1..chapter {
-        shopper::shop(&mut world.save.agency, content);
+        Shopper::new(&mut world.save.agency, content).shop();
         let Played { night, tape } =
             find(content, &world.save.agency, Bot::Planner, |it| it.tally().met);
         flow::keep_night(&night, tape, Stakes::Campaign, &mut world);
@@ -87,9 +87,9 @@ pub(super) fn day(content: &Content, chapter: usize) -> World {
     world
 }
 
-fn store(content: &Content, viewport: Viewport) -> Game {
-    let mut world = day(content, 5);
-    shopper::choose_perks(&mut world.save.agency, content);
+fn store(content: &Content, chapter: usize, viewport: Viewport) -> Game {
+    let mut world = day(content, chapter);
+    Shopper::new(&mut world.save.agency, content).choose_perks();
     flow::resume_campaign(&mut world);
     clicked(title(world), viewport, &[Control::Continue])
 }
@@ -108,7 +108,7 @@ fn scores(content: &Content, viewport: Viewport) -> Game {
 /// The player's desk, as a bot left it at a moment that `is_wanted`.
 fn desk(content: &Content, chapter: usize, bot: Bot, is_wanted: Moment) -> (Game, Night) {
     let mut world = day(content, chapter);
-    shopper::shop(&mut world.save.agency, content);
+    Shopper::new(&mut world.save.agency, content).shop();
     let Played { night, tape } = find(content, &world.save.agency, bot, is_wanted);
     let shift = Shift::resumed(&tape, Stakes::Campaign).expect("a fresh tape plays back");
     (Game { ticks: night.now.into(), ..Game::new(world, shift) }, night)

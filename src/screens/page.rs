@@ -27,7 +27,7 @@ pub fn page(ui: &mut Ui, width: f32, children: impl FnOnce(&mut Ui)) {
     let Theme { color, size, .. } = ui.theme;
     let window = ui.size();
     let margin = size.page_margin.max(window.x * 0.08).round();
-    let shade = Rect::new(Vec2::ZERO, vec2((margin + width) * 1.7, window.y));
+    let shade = Rect::new(Vec2::ZERO, vec2((margin + width) * 1.85, window.y));
     ui.add(Node::row().covering(shade).fill(color.night.faded(0.92)).outline(Outline::Fade));
     let column = Rect::new(vec2(margin, 0.0), vec2(width, window.y));
     ui.group(Node::column().covering(column).along(Align::Center), children);

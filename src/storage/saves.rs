@@ -20,11 +20,20 @@ pub struct Saves {
     notices: Vec<String>,
 }
 
+/// The system lets go of it when the process ends, however it ends.
+struct Lock(File);
+
+impl Drop for Lock {
+    /// Closing the file would not do while a child process still shares it.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
 /// The slot being played.
 struct Held {
     slot: usize,
-    /// The system lets go of it when the process ends, however it ends.
-    _lock: File,
+    _lock: Lock,
     /// What was last written, which need not be checked again before it becomes the backup.
     text: Option<String>,
 }
@@ -52,10 +61,10 @@ impl Saves {
         self.held.as_ref().is_some_and(|held| held.slot == slot)
     }
 
-    fn lock(&self, slot: usize) -> Result<File, TryLockError> {
+    fn lock(&self, slot: usize) -> Result<Lock, TryLockError> {
         fs::create_dir_all(self.folder.join("saves")).map_err(TryLockError::Error)?;
         let file = File::create(self.path(slot, "lock")).map_err(TryLockError::Error)?;
-        file.try_lock().map(|()| file)
+        file.try_lock().map(|()| Lock(file))
     }
 
     fn hold(&mut self, slot: usize) -> Result<(), String> {
@@ -194,10 +203,11 @@ impl Archive for Saves {
         // The backup goes first, or a crash between the two would bring it back.
         let mut files =
             ["ron.bak", "ron"].map(|it| self.path(slot, it)).into_iter().filter(|it| it.exists());
-        self.held = None;
-        files.try_for_each(|path| {
+        let erased = files.try_for_each(|path| {
             fs::remove_file(&path).map_err(|error| FileError::new(&path, error).to_string())
-        })
+        });
+        self.held = None;
+        erased
     }
 
     fn latest(&self) -> Option<usize> {

@@ -51,7 +51,12 @@ impl<C: Id> Ui<C> {
     fn overflows(&self, mut index: usize) -> bool {
         let mut rect = self.placed[index].rect.shrunk(0.75);
         while index != 0 {
-            index = self.nodes[index].flex.parent;
+            let node = &self.nodes[index];
+            if node.offset.x != 0.0 && !node.flex.floats {
+                // It is sliding into place.
+                return false;
+            }
+            index = node.flex.parent;
             let outer = self.placed[index].rect;
             if matches!(self.nodes[index].role, Role::Scroller(_) | Role::Window) {
                 (rect.min.y, rect.max.y) = (outer.min.y, outer.max.y);

@@ -71,6 +71,7 @@ pub struct Sizes {
     pub card: f32,
     pub card_covered: f32,
     pub row: f32,
+    pub row_tight: f32,
     pub callout: f32,
     pub button: f32,
     pub menu: f32,

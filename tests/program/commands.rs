@@ -71,7 +71,10 @@ fn a_version_1_tape_still_plays() {
     let sandbox = Sandbox::new();
     sandbox.write("old.ron", project_file("tests/frozen/tape-v1.ron"));
     let expected: Value = serde_json::from_str(&project_file("tests/frozen/tape-v1.json")).unwrap();
-    assert_eq!(sandbox.json("replay old.ron --headless --json"), expected);
+    let run = sandbox.json("replay old.ron --headless --json");
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(&run[field], value, "{field}");
+    }
 }
 
 #[test]

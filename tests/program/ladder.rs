@@ -17,3 +17,30 @@ fn assert_rung(chapter: u32, percents: [RangeInclusive<u32>; 4]) {
 fn chapter_1() {
     assert_rung(1, [0..=0, 80..=100, 95..=100, 95..=100]);
 }
+
+#[test]
+fn chapter_3() {
+    assert_rung(3, [0..=0, 25..=65, 70..=100, 90..=100]);
+}
+
+#[test]
+fn chapter_6() {
+    assert_rung(6, [0..=0, 0..=10, 15..=55, 75..=100]);
+}
+
+#[test]
+fn chapter_7() {
+    assert_rung(7, [0..=0, 0..=15, 20..=70, 70..=100]);
+}
+
+#[test]
+fn planner_finishes_nine_campaigns_in_ten_with_at_most_three_retries() {
+    let summary = Sandbox::new().json("simulate --campaign --bot planner --runs 50 --json");
+    let finished = summary["runs"].as_array().unwrap().iter().filter(|run| run["met"] == true);
+    let count = finished.inspect(|run| {
+        let retries = run["retries"].as_u64().unwrap() as usize;
+        assert!(retries <= 3 && run["ending"].is_string());
+        assert_eq!(run["nights"].as_array().unwrap().len(), 7 + retries);
+    });
+    assert!(count.count() >= 45);
+}

@@ -38,7 +38,7 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_night-shift"));
         command.args(line.split_whitespace()).current_dir(self.0.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-        command.env("XDG_RUNTIME_DIR", self.0.path());
+        command.env("XDG_RUNTIME_DIR", self.0.path()).env("XDG_DATA_HOME", self.0.path());
         command
     }
 

@@ -34,8 +34,8 @@ fn crowded() -> Player {
 #[test]
 fn no_screen_clips_or_overlaps_its_text() {
     for (name, stage) in staging::SCREENS {
+        let mut game = stage(Content::built_in(), Viewport::new([1440, 900], 1.0));
         for viewport in viewports() {
-            let mut game = stage(Content::built_in(), viewport);
             game.frame(viewport);
             assert_eq!(game.ui.text_faults(), [""; 0], "{name} at {viewport:?}");
         }

@@ -1,7 +1,9 @@
 //! The game played through its real screens, by clicking on the words shown, with no GPU.
 
+mod campaign;
 mod controls;
 mod layout;
+mod saving;
 mod whole_night;
 
 use glam::Vec2;
@@ -9,7 +11,9 @@ use glam::Vec2;
 use super::*;
 use crate::content::Content;
 use crate::frame::Rect;
-use crate::screens::{Shift, Title};
+use crate::screens::Shift;
+use crate::screens::flow::{self, Stakes};
+use crate::sim::campaign::Agency;
 use crate::sim::dispatch::{Night, Order, Setup, Tape};
 use crate::sim::seconds;
 
@@ -23,12 +27,26 @@ impl Player {
         Self { game, viewport: Viewport::new([1440, 900], 1.0) }
     }
 
+    /// In a window where no queue needs scrolling.
+    fn tall(game: Game) -> Self {
+        Self { game, viewport: Viewport::new([1440, 2400], 1.0) }
+    }
+
+    fn assert_tidy(&mut self) {
+        self.game.frame(self.viewport);
+        assert_eq!(self.game.ui.text_faults(), [""; 0]);
+    }
+
     fn at_the_title(seed: u64) -> Self {
-        Self::of(Game::new(World::new(Content::built_in().clone(), seed), Title))
+        let archive = archive::MemoryArchive::default();
+        Self::of(staging::title(World::new(Content::built_in().clone(), archive, seed)))
     }
 
     fn at_the_desk(setup: Setup) -> Self {
-        Self::of(Game::new(World::new(Content::built_in().clone(), 0), Shift::new(setup.into())))
+        Self::of(Game::new(
+            staging::world(Content::built_in()),
+            Shift::new(setup.into(), Stakes::Practice),
+        ))
     }
 
     fn labels(&mut self) -> Vec<(String, Rect)> {
@@ -87,5 +105,14 @@ impl Player {
 }
 
 fn first_night(seed: u64) -> Setup {
-    Setup::new(Content::built_in(), 1, seed).unwrap()
+    let content = Content::built_in();
+    Setup { story: Vec::new(), ..Agency::new(content, 0).setup(content, seed) }
+}
+
+fn dollars(amount: u32) -> String {
+    if amount < 1_000 {
+        format!("${amount}")
+    } else {
+        format!("${},{:03}", amount / 1_000, amount % 1_000)
+    }
 }

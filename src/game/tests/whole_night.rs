@@ -1,58 +1,74 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::screens::Driver;
 use crate::sim::bots::Bot;
 
 impl Player {
-    /// Plays the night on screen as `bot` would, by clicking each call's place and then a name.
-    pub(super) fn work_the_night(&mut self, setup: Setup, bot: Bot) -> Night {
+    /// Plays the night on screen as `bot` would, except that it ignores the story calls in `snubbed`.
+    pub(super) fn work_the_night(&mut self, setup: Setup, bot: Bot, snubbed: &[&str]) -> Night {
         let (mut night, events) = (Night::new(setup.into()), &mut Vec::new());
         while night.finish.is_none() {
             self.wait(1);
             night.step(events);
-            if let Some(order @ Order::Send { call, operative, .. }) = bot.decide(&night) {
-                let call = *night.call(call).unwrap();
-                // A person cannot click a card that is still sliding in.
-                if night.now > call.landed + seconds(1) {
-                    self.click(&night.place(&call).name);
-                    self.click(&night.operative(operative).name);
-                    night.order(order, events).unwrap();
-                    assert_eq!(
-                        self.game.frame(self.viewport).0.scene.dots.len(),
-                        night.duties.len()
-                    );
-                    assert_eq!(self.game.ui.text_faults(), [""; 0]);
-                }
+            if !night.now.is_multiple_of(seconds(3)) {
+                continue;
+            }
+            let mut noticed = night.clone();
+            noticed.open.retain(|call| {
+                let is_sliding_in = night.now < call.landed + 20;
+                !is_sliding_in
+                    && night.story(call).is_none_or(|story| !snubbed.contains(&&*story.id))
+            });
+            if let Some(order) = bot.decide(&noticed) {
+                self.give(order, &night);
+                night.order(order, events).unwrap();
+                self.assert_tidy();
             }
         }
         self.wait(seconds(4));
         night
+    }
+
+    /// Clicks the call's place on its card, then a name.
+    fn give(&mut self, order: Order, night: &Night) {
+        let Order::Send { call, operative, .. } = order else { return self.click("ARM A FAVOR") };
+        let call = night.call(call).unwrap();
+        let above =
+            night.waiting().take_while(|it| it.id != call.id).filter(|it| it.place == call.place);
+        let mut cards = self.labels().into_iter().filter(|it| it.0 == night.place(call).name);
+        self.click_at(cards.nth(above.count()).unwrap().1.center());
+        self.click(&night.operative(operative).name);
+        // The first of a pair leaves the call selected.
+        if self.sees("WHO TAKES") {
+            self.press(Key::Back);
+        }
     }
 }
 
 #[test]
 fn a_night_is_played_from_the_title_to_the_tally() {
     let mut player = Player::at_the_title(2);
+    player.click("NEW CAMPAIGN");
     player.click("TAKE THE DESK");
-    let night = player.work_the_night(first_night(2), Bot::Steady);
+    let agency = Agency::new(Content::built_in(), 2);
+    let night = player.work_the_night(
+        agency.setup(Content::built_in(), agency.night_seed()),
+        Bot::Steady,
+        &[],
+    );
 
     let tally = night.tally();
     assert!(tally.met && tally.closed > 20);
     assert!(player.sees("Sunrise") && player.sees("TARGET MET"));
-    player.find(&format!("${},{:03}", tally.take / 1_000, tally.take % 1_000));
+    player.find(&dollars(tally.take));
     player.find(&tally.closed.to_string());
     assert_eq!(player.tapes()[0].verify().unwrap().hash(), night.hash());
-
-    player.click("TITLE");
-    player.click("QUIT");
-    assert!(player.game.is_over());
 }
 
 #[test]
 fn a_neglected_desk_is_shut_down() {
     let mut player = Player::at_the_desk(first_night(1));
-    player.work_the_night(first_night(1), Bot::Idle);
+    player.work_the_night(first_night(1), Bot::Idle, &[]);
     assert!(player.sees("Shut down") && player.sees("TARGET MISSED"));
 }
 
@@ -72,8 +88,7 @@ proptest! {
         frame_micros in prop::collection::vec(2_000..240_000u64, 1..8),
     ) {
         let played = Bot::Careless.play(first_night(seed).into());
-        let shift = Shift::driven(played.tape.setup.clone(), Driver::tape(played.tape));
-        let mut player = Player::of(Game::new(World::new(Content::built_in().clone(), 0), shift));
+        let mut player = Player::of(staging::replay(Content::built_in(), played.tape, 0));
         let mut remaining = Duration::from_secs(u64::from(played.night.now / 60 + 5));
         for frame in frame_micros.iter().cycle().map(|&micros| Duration::from_micros(micros)) {
             let Some(left) = remaining.checked_sub(frame) else { break };

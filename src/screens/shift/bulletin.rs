@@ -1,6 +1,7 @@
 //! What is worth a moment's reading: a story caller's words, and each wrinkle as it first appears.
 
 use std::collections::VecDeque;
+use std::fmt::Display;
 
 use crate::content::{Skill, Wrinkle};
 use crate::screens::format::{in_seconds, upper};
@@ -9,7 +10,7 @@ use crate::sim::dispatch::{Call, Event, Grade, Night, Outcome, Settled};
 use crate::sim::{Tick, seconds};
 use crate::ui::{Align, Theme};
 
-const SHOWN_FOR: Tick = seconds(12);
+const SHOWN_FOR: Tick = seconds(11);
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -49,26 +50,38 @@ impl Bulletins {
         }
     }
 
+    pub fn is_showing(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
     pub fn draw(&self, night: &Night, width: f32, ui: &mut Ui) {
-        let Theme { color, text, seconds, .. } = ui.theme;
+        let Theme { color, text, size, seconds } = ui.theme;
         let Some(&item) = self.waiting.front() else { return };
-        let tint = if let Item::Story(_) = item { color.magenta } else { color.cyan };
-        let opacity = (in_seconds(self.age.min(SHOWN_FOR - self.age)) / seconds.slide).min(1.0);
-        let node =
-            Node::column().across(Align::Start).padding(20.0, 10.0).gap(2.0).opacity(opacity);
-        ui.group(node.fill(color.panel).edge(tint), |ui| match item {
+        let (padding, opacity) = (28.0, (in_seconds(self.age) / seconds.slide).min(1.0));
+        let words = |ui: &mut Ui, tint, heading: &dyn Display, body: &dyn Display| {
+            let node = Node::column().grow().padding(padding, 0.0).gap(3.0).along(Align::Center);
+            ui.group(node.edge(tint).opacity(opacity), |ui| {
+                ui.text(text.strong, tint, heading);
+                ui.paragraph(text.name, color.ink, width - 2.0 * padding, body);
+            });
+        };
+        ui.panel(Node::column().height(size.log), |ui| match item {
             Item::Story(call) => {
-                let caller = night.story(&call).map_or("", |story| &story.caller);
-                ui.text(text.strong, tint, format_args!("{} ON THE LINE", upper(caller)));
-                ui.paragraph(text.name, color.ink, width - 40.0, night.case_text(&call));
+                let caller = upper(night.story(&call).map_or("", |story| &story.caller));
+                words(
+                    ui,
+                    color.magenta,
+                    &format_args!("{caller} ON THE LINE"),
+                    &night.case_text(&call),
+                );
             }
             Item::Wrinkle(wrinkle) => {
-                ui.text(text.strong, tint, format_args!("NEW · {}", terms::name(wrinkle)));
-                ui.paragraph(
-                    text.body,
-                    color.ink,
-                    width - 40.0,
-                    terms::explain(wrinkle, &night.setup.chapter),
+                let explanation = terms::explain(wrinkle, &night.setup.chapter);
+                words(
+                    ui,
+                    color.cyan,
+                    &format_args!("NEW · {}", terms::name(wrinkle)),
+                    &explanation,
                 );
             }
         });

@@ -6,9 +6,9 @@ use super::queue::Slot;
 use super::{Shift, pulse};
 use crate::frame::{Color, Outline};
 use crate::scene::markers::gauge;
-use crate::screens::format::{countdown, money, upper};
+use crate::screens::format::{countdown, initials, money, upper};
 use crate::screens::{Control, Node, Ui};
-use crate::sim::dispatch::{Call, Duty, Grade, Night, OperativeId, Origin, Outcome};
+use crate::sim::dispatch::{Call, Night, OperativeId, Origin, Outcome};
 use crate::sim::{Tick, seconds};
 use crate::ui::{Align, Theme};
 
@@ -154,39 +154,27 @@ pub fn tags(night: &Night, call: &Call, ui: &mut Ui) {
     });
 }
 
+/// One line: the roster and the map say the rest.
 fn in_brief(night: &Night, slot: &Slot, tint: Color, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
-    let (call, template) = (&slot.call, night.template(&slot.call));
-    ui.group(Node::row().gap(6.0), |ui| {
-        ui.text(text.strong, tint, &template.code);
+    let call = &slot.call;
+    let is_late =
+        |who: OperativeId| night.duties[who].span().is_some_and(|(_, ends)| ends > call.deadline);
+    ui.group(Node::row().gap(5.0), |ui| {
+        ui.text(text.strong, tint, &night.template(call).code);
         ui.text(text.aside, color.ink, night.title(call));
         ui.spacer();
-        if slot.outcome.is_none() && night.work_span(call.id).is_none() {
-            ui.text(text.body, color.ink_dim, countdown(call.deadline.saturating_sub(night.now)));
+        match slot.outcome {
+            Some(Outcome::Closed { pay, .. }) => ui.text(text.strong, tint, money(pay)),
+            Some(Outcome::Lost(_)) => ui.text(text.strong, tint, "LOST"),
+            None if night.work_span(call.id).is_none() && night.crew(call.id).any(is_late) => {
+                ui.text(text.strong, color.red, "LATE");
+            }
+            None => {
+                for who in night.crew(call.id) {
+                    ui.text(text.body, tint, initials(night.operative(who)));
+                }
+            }
         }
     });
-    // Of a pair, the one still to arrive is the one to watch.
-    let latest = night.crew(call.id).max_by_key(|&who| night.duties[who].span());
-    match (slot.outcome, latest) {
-        (Some(Outcome::Closed { grade, pay, .. }), _) => {
-            let how = if grade == Grade::Clean { "CLOSED CLEAN" } else { "CLOSED" };
-            ui.text(text.strong, tint, format_args!("{how} {}", money(pay)));
-        }
-        (None, Some(who)) => {
-            let (tint, doing) = match &night.duties[who] {
-                Duty::EnRoute { trip, .. } if trip.arrives > call.deadline => {
-                    (color.red, "will be late")
-                }
-                Duty::EnRoute { .. } => (color.ink_dim, "en route"),
-                _ => (color.ink_dim, "on scene"),
-            };
-            let more = if template.two_hander { " +1" } else { "" };
-            ui.text(
-                text.body,
-                tint,
-                format_args!("{}{more} {doing}", night.operative(who).surname()),
-            );
-        }
-        _ => ui.text(text.strong, tint, "LOST"),
-    }
 }

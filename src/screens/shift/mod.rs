@@ -237,9 +237,17 @@ impl Screen for Shift {
                 Node::row().grow().shrink().height(0.0).across(Align::Stretch).gap(margin);
             ui.group(columns, |ui| {
                 ui.group(Node::column().width(size.queue), |ui| self.queue.draw(self, ui));
-                ui.group(Node::column().grow().along(Align::End).gap(size.gap), |ui| {
-                    self.bulletins.draw(&self.night, between_panels.size().x - 2.0 * margin, ui);
-                    self.log.draw(ui, self.clock);
+                ui.group(Node::column().grow().along(Align::End), |ui| {
+                    // A bulletin borrows the log's place, so that it never hides a beacon.
+                    if self.bulletins.is_showing() {
+                        self.bulletins.draw(
+                            &self.night,
+                            between_panels.size().x - 2.0 * margin,
+                            ui,
+                        );
+                    } else {
+                        self.log.draw(ui, self.clock);
+                    }
                 });
                 ui.group(Node::column().width(size.roster), |ui| roster::draw(self, ui));
             });

@@ -7,9 +7,17 @@ use crate::screens::{Control, Node, Ui, person};
 use crate::sim::dispatch::{Assessment, Duty, Grade, Homecoming, Night, OperativeId, Timing};
 use crate::ui::{Align, Theme};
 
+/// The height of all that is not rows.
+const HEADER_AND_FOOTER: f32 = 86.0;
+
 pub fn draw(shift: &Shift, ui: &mut Ui) {
     let Theme { color, text, size, .. } = ui.theme;
     let night = &shift.night;
+    // Rows tighten before they scroll: nobody should have to scroll to find who can go.
+    let room = ui.size().y - size.top_bar - 3.0 * size.margin - HEADER_AND_FOOTER;
+    let pitch = (room / night.duties.len() as f32).floor();
+    let gap = if pitch < size.row + size.gap { size.gap / 2.0 } else { size.gap };
+    let height = (pitch - gap).clamp(size.row_tight, size.row);
     ui.panel(Node::column().shrink().padding(size.padding, 16.0).gap(10.0), |ui| {
         ui.header("ROSTER", |ui| {
             if let Some(call) = shift.selected_call() {
@@ -20,8 +28,8 @@ pub fn draw(shift: &Shift, ui: &mut Ui) {
                 ui.text(text.header, color.ink_dim, format_args!("{free} AT HQ"));
             }
         });
-        ui.scroller(Control::Roster, Node::column().gap(size.gap), |ui| {
-            night.everyone().for_each(|who| row(shift, who, ui));
+        ui.scroller(Control::Roster, Node::column().gap(gap), |ui| {
+            night.everyone().for_each(|who| row(shift, who, height, ui));
         });
         favors(night, ui);
     });
@@ -47,7 +55,7 @@ fn favors(night: &Night, ui: &mut Ui) {
     });
 }
 
-fn row(shift: &Shift, who: OperativeId, ui: &mut Ui) {
+fn row(shift: &Shift, who: OperativeId, height: f32, ui: &mut Ui) {
     let Theme { color, size, seconds, .. } = ui.theme;
     let (night, control) = (&shift.night, Control::Operative(who));
     let assessment = shift.selected_call().map(|call| night.assess(call, who));
@@ -63,10 +71,10 @@ fn row(shift: &Shift, who: OperativeId, ui: &mut Ui) {
         Some(_) => (color.panel, color.line.faded(0.6)),
         None => (color.card.mix(color.cyan, 0.05 * lit), color.line.mix(color.cyan, 0.4 * lit)),
     };
-    let node = Node::column().height(size.row).control(control);
+    let node = Node::column().height(height).control(control);
     ui.group(node.fill(fill.mix(color.red, 0.2 * alarm)).edge(edge.mix(color.red, alarm)), |ui| {
         let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
-        ui.group(body.gap(3.0), |ui| {
+        ui.group(body.gap(((height - size.row_tight) / 5.0).floor()), |ui| {
             let sendable = assessment.filter(|assessment| assessment.permit(true).is_ok());
             heading(night, who, is_dimmed, sendable.map_or(0, |it| it.job.wound_pct), ui);
             let wanted = shift.selected_call().map(|call| &night.template(call).required[..]);

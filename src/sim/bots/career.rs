@@ -1,6 +1,6 @@
 //! A bot's whole campaign, and the reference agency that the ladder starts each chapter from.
 
-use super::{Bot, Played, shopper};
+use super::{Bot, Played, Shopper};
 use crate::content::{CHAPTERS, Content};
 use crate::sim::campaign::Agency;
 use crate::sim::dispatch::{Event, Night};
@@ -40,7 +40,7 @@ impl Bot {
             });
             let met = played.night.tally().met;
             career.agency.settle(content, &played.night);
-            shopper::shop(&mut career.agency, content);
+            Shopper::new(&mut career.agency, content).shop();
             career.is_finished = met && dusk.chapter == last_chapter;
             career.nights.push((dusk, played));
             if career.is_finished || (!met && career.retries == MAX_RETRIES) {

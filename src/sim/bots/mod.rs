@@ -3,12 +3,13 @@
 
 mod career;
 mod planner;
-pub mod shopper;
+mod shopper;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
 pub use career::{Career, reference};
+pub use shopper::Shopper;
 
 use super::dispatch::{Call, Event, Night, OperativeId, Order, Recorder, Setup, Tape, Timing};
 use super::{Dice, Stream, Tick, seconds};

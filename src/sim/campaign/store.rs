@@ -39,7 +39,7 @@ pub enum Unavailable {
     Limit,
     #[error("Not open yet")]
     NotOpenYet,
-    #[error("Not that much heat")]
+    #[error("No heat to lose")]
     TooCool,
 }
 

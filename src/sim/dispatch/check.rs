@@ -60,7 +60,7 @@ pub struct Assessment {
     pub timing: Timing,
     /// A required skill that the operative has none of.
     pub lacks: Option<Skill>,
-    /// What rules them out for as long as the call is open.
+    /// What rules them out however long the player waits.
     pub excluded: Option<Refusal>,
     /// What rules them out just now.
     pub held: Option<Refusal>,
@@ -103,7 +103,7 @@ impl Night {
             timing: timing(eta, call.deadline.saturating_sub(self.now)),
             lacks: self.template(call).required.iter().copied().find(|&it| job.skills[it] == 0),
             excluded: self.exclusion(call, who),
-            held: self.hold(call, who),
+            held: self.hold(who),
         }
     }
 
@@ -177,14 +177,14 @@ impl Night {
         match &self.duties[who] {
             duty if duty.is_wounded() => Some(Refusal::Down),
             duty if duty.job().is_some_and(|job| job.call == call.id) => Some(Refusal::OnIt),
+            _ if self.is_covered(call) => Some(Refusal::Covered),
             _ if call.barred == Some(who) => Some(Refusal::Barred),
             _ => self.burned.contains(&(who, call.template)).then_some(Refusal::Burned),
         }
     }
 
-    fn hold(&self, call: &Call, who: OperativeId) -> Option<Refusal> {
+    fn hold(&self, who: OperativeId) -> Option<Refusal> {
         match self.duties[who] {
-            _ if self.is_covered(call) => Some(Refusal::Covered),
             _ if self.is_on_call(who) => None,
             Duty::Resting { .. } | Duty::Returning { then: Homecoming::Rest(_), .. } => {
                 Some(Refusal::MustRest)

@@ -32,6 +32,11 @@ impl<T: Copy> Forecast<T> {
         Self { active: Vec::new(), to_come: spells.into() }
     }
 
+    #[cfg(test)]
+    pub(super) fn forget(&mut self) {
+        self.to_come.clear();
+    }
+
     fn begin(&mut self, now: Tick) -> Option<T> {
         let spell = self.to_come.pop_front_if(|spell| spell.from <= now)?;
         self.active.push(spell);

@@ -6,7 +6,7 @@ use crate::sim::bots::Bot;
 
 fn deals() -> impl Iterator<Item = (Setup, Vec<deal::Dealt>)> {
     (0..200).map(setup).map(|setup| {
-        let calls = deal::deal(&setup);
+        let calls = deal::deal(&setup, &[]);
         (setup, calls)
     })
 }
@@ -95,7 +95,7 @@ fn priority_rises_from_18_to_53_per_cent_and_stays_there() {
     for seed in 0..1_500 {
         let mut setup = setup(seed);
         setup.chapter.last_call = TimeOfDay(4, 0);
-        for call in deal::deal(&setup) {
+        for call in deal::deal(&setup, &[]) {
             let period = match setup.time_at(call.lands).minutes_on_shift() {
                 ..25 => 0,
                 200..250 => 1,

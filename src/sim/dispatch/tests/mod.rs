@@ -1,12 +1,15 @@
 mod calls;
 mod heat;
+mod kit;
 mod outcomes;
 mod properties;
 mod tapes;
 mod travel;
+mod wrinkles;
 
 use super::*;
 use crate::content::{Content, Crossing};
+use crate::sim::campaign::Agency;
 use crate::sim::{Tick, seconds};
 
 const SHADOW: OperativeId = 0;
@@ -20,7 +23,13 @@ const ONE_BLOCK: Crossing = Crossing(3, 4);
 const THREE_BLOCKS: Crossing = Crossing(5, 4);
 
 fn setup(seed: u64) -> Setup {
-    Setup::new(Content::built_in(), 1, seed).unwrap()
+    Setup { story: Vec::new(), ..chapter(1, seed) }
+}
+
+/// With the six starters.
+fn chapter(chapter: usize, seed: u64) -> Setup {
+    let content = Content::built_in();
+    Agency { chapter, ..Agency::new(content, 0) }.setup(content, seed)
 }
 
 /// A night on which no call lands unless the test places it.
@@ -35,7 +44,13 @@ impl Desk {
     }
 
     fn with(change: impl FnOnce(&mut Setup)) -> Self {
-        let mut setup = setup(1);
+        Self::on(1, change)
+    }
+
+    /// In fair weather.
+    fn on(number: usize, change: impl FnOnce(&mut Setup)) -> Self {
+        let mut setup = chapter(number, 1);
+        (setup.chapter.floods, setup.chapter.blackouts) = (None, None);
         change(&mut setup);
         let mut night = Night::new(setup.into());
         night.to_come.clear();
@@ -51,6 +66,7 @@ impl Desk {
             text: 0,
             place: setup.places.iter().position(|it| it.at == at).unwrap(),
             priority,
+            origin: Origin::Dealt,
         });
         self.wait(1);
         *self.night.open.last().unwrap()

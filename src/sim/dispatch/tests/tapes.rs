@@ -50,10 +50,12 @@ fn a_newer_tape_is_named_as_such() {
 #[test]
 fn bots_do_not_see_the_calls_to_come_or_the_dice() {
     for bot in Bot::ALL {
-        bot.play_until(setup(8).into(), |night, _| {
+        bot.play_until(chapter(7, 8).into(), |night, _| {
             if night.now.is_multiple_of(seconds(3)) {
                 let mut blind = night.clone();
                 blind.to_come.clear();
+                blind.floods.forget();
+                blind.blackouts.forget();
                 std::sync::Arc::make_mut(&mut blind.setup).seed += 1;
                 assert_eq!(bot.decide(&blind), bot.decide(night));
             }

@@ -1,0 +1,201 @@
+use super::*;
+use crate::content::{CHAPTERS, Deeds};
+use crate::sim::bots::{Bot, Shopper};
+use crate::sim::campaign::{Phase, Purchase, Save};
+
+impl Player {
+    fn save(&self) -> &Save {
+        &self.game.world.save
+    }
+
+    fn tonight(&self) -> Setup {
+        self.save().agency.setup(Content::built_in(), self.save().agency.night_seed())
+    }
+
+    /// Clicks the nearest `label` under the text that starts with `heading`.
+    fn click_under(&mut self, heading: &str, label: &str) {
+        let labels = self.labels();
+        let mut after = labels.iter().rev().take_while(|(it, _)| !it.starts_with(heading));
+        let (_, rect) = after.by_ref().filter(|(it, _)| it == label).last().unwrap();
+        self.click_at(rect.center());
+    }
+
+    /// Buys what a bot would.
+    fn shop(&mut self) {
+        let content = Content::built_in();
+        let mut wanted = self.save().agency.clone();
+        for purchase in Shopper::new(&mut wanted, content).shop() {
+            self.wait(1);
+            let agency = self.save().agency.clone();
+            if let Purchase::Radio(who) | Purchase::Gear(who, _) | Purchase::Train(who, _) =
+                purchase
+            {
+                self.click_under("STAFF", &agency.staff[who].operative.name);
+            }
+            match purchase {
+                Purchase::Perk(who, choice) => {
+                    self.click(
+                        &agency.perk_offer(content, who).unwrap()[choice].name.to_uppercase(),
+                    );
+                }
+                Purchase::Hire(choice) => {
+                    self.click("READ THE RÉSUMÉS");
+                    self.click(&format!(
+                        "HIRE FOR {}",
+                        dollars(agency.resumes(content).nth(choice).unwrap().price)
+                    ));
+                }
+                Purchase::Radio(_) => self.click("BUY A RADIO"),
+                Purchase::Gear(_, skill) => self.click_under("GEAR ", &skill.to_string()),
+                Purchase::Train(_, skill) => self.click_under("TRAINING", &skill.to_string()),
+                Purchase::Favor => self.click("BUY A FAVOR"),
+                Purchase::LieLow(_) => self.click("HEAT −1"),
+                Purchase::LetGo(_) => self.click("LET GO"),
+            }
+            self.assert_tidy();
+        }
+        assert_eq!(self.save().agency, wanted);
+        self.click("TO THE BRIEFING");
+    }
+
+    /// From the briefing to the ending, never sending anyone to the story calls in `snubbed`.
+    fn finish_campaign(&mut self, snubbed: &[&str]) {
+        while self.save().phase != Phase::Ended {
+            assert!(self.save().agency.nights_worked < 20, "the campaign drags on");
+            if self.sees("TO THE BRIEFING") {
+                self.shop();
+            }
+            self.assert_tidy();
+            self.click("TAKE THE DESK");
+            let night = self.work_the_night(self.tonight(), Bot::Planner, snubbed);
+            self.assert_tidy();
+            self.click(if night.tally().met { "CONTINUE" } else { "CARRY ON" });
+        }
+    }
+
+    fn on_the_morning_before(chapter: usize) -> Self {
+        let mut player = Self::tall(staging::title(staging::day(Content::built_in(), chapter)));
+        player.click(&format!("CONTINUE · NIGHT {}", chapter.min(CHAPTERS)));
+        player
+    }
+}
+
+#[test]
+fn a_campaign_is_played_from_the_title_to_an_ending() {
+    let mut player = Player::tall(Player::at_the_title(3).game);
+    player.click("NEW CAMPAIGN");
+    player.finish_campaign(&[]);
+    player.find(&Content::built_in().story.ending(&player.save().agency.deeds).title);
+
+    player.click("SCORES");
+    assert!(player.sees("Survived"));
+    player.click("WATCH");
+    assert!(player.sees("NIGHT 7 · REPLAY"));
+}
+
+#[test]
+fn each_ending_is_reached_by_how_the_last_story_calls_go() {
+    for (snubbed, ending) in [
+        (&[][..], "Nobody Came In"),
+        (&["press"], "The Typist Did It"),
+        (&["siren"], "The Inquest"),
+        (&["press", "address"], "Act of God"),
+    ] {
+        let mut player = Player::on_the_morning_before(7);
+        player.finish_campaign(snubbed);
+        assert!(player.sees(ending), "{ending}: {:?}", player.save().agency.deeds);
+    }
+}
+
+#[test]
+fn a_miss_can_be_retried_for_nothing_or_carried_on_from() {
+    let mut player = Player::on_the_morning_before(2);
+    player.shop();
+    let (dusk, setup) = (player.save().agency.clone(), player.tonight());
+    player.click("TAKE THE DESK");
+    player.work_the_night(setup.clone(), Bot::Idle, &[]);
+    player.click("RETRY");
+    player.work_the_night(setup.clone(), Bot::Idle, &[]);
+    assert!(player.tapes().iter().all(|tape| *tape.setup == setup));
+    assert_eq!(player.save().agency, dusk);
+
+    player.click("CARRY ON");
+    assert!(player.sees("BEFORE NIGHT 2") && player.sees("ON NOTICE"));
+    assert!(player.tonight().heat == 70 && player.tonight().seed != setup.seed);
+}
+
+#[test]
+fn replaying_a_chapter_leaves_the_campaign_alone() {
+    let mut player = Player::on_the_morning_before(4);
+    player.shop();
+    let before = player.save().clone();
+    player.click("BACK");
+    player.click("CHAPTERS");
+    player.click("Lights Out");
+    assert!(player.sees("LOCKED"));
+    player.click("Long Hours");
+    player.wait(1);
+    let setup = Setup::clone(&player.save().replay.as_ref().unwrap().setup);
+    assert_eq!(setup, before.checkpoint(2).unwrap().setup(Content::built_in(), setup.seed));
+    player.wait(seconds(400));
+    player.click("BACK");
+    assert_eq!(*player.save(), before);
+}
+
+#[test]
+fn a_purchase_can_be_undone() {
+    let mut player = Player::on_the_morning_before(2);
+    let before = player.save().agency.clone();
+    player.click("BUY A RADIO");
+    player.click("LET GO");
+    assert_eq!(player.save().agency.staff.len(), 5);
+    (0..3).for_each(|_| player.click("UNDO"));
+    assert_eq!(player.save().agency, before);
+}
+
+#[test]
+fn each_wrinkle_is_explained_in_the_briefing_and_again_when_it_appears() {
+    for chapter in 2..=6 {
+        let mut player = Player::on_the_morning_before(chapter);
+        player.shop();
+        let mut unseen: Vec<_> = player
+            .labels()
+            .into_iter()
+            .map(|it| it.0)
+            .filter(|it| it.starts_with("NEW · "))
+            .collect();
+        assert_eq!(unseen.len(), player.tonight().chapter.new.len());
+        let tape = Bot::Careless.play(player.tonight().into()).tape;
+        let mut watcher = Player::of(staging::replay(Content::built_in(), tape, 0));
+        for _ in 0..100 {
+            watcher.wait(seconds(4));
+            unseen.retain(|heading| !watcher.sees(heading));
+        }
+        assert_eq!(unseen, [""; 0]);
+    }
+}
+
+#[test]
+fn every_path_through_the_story_fits_the_smallest_window() {
+    let content = Content::built_in();
+    let mut nights: Vec<_> =
+        (1..=CHAPTERS).map(|chapter| staging::day(content, chapter).save).collect();
+    let mut player =
+        Player { viewport: Viewport::new([1280, 720], 1.0), ..Player::at_the_title(1) };
+    let mut show = |save: Save| {
+        player.game.world.save = save;
+        player.game.stack.with_top(&mut player.game.world, |_, world| flow::resume_campaign(world));
+        player.assert_tidy();
+    };
+    for deeds in content.story.sample_paths().take(40) {
+        for save in &mut nights {
+            (save.agency.deeds, save.phase) = (Deeds::clone(&deeds), Phase::Day(None));
+            show(save.clone());
+        }
+        show({
+            let mut ended = nights[0].clone();
+            ended.phase = Phase::Ended;
+            ended
+        });
+    }
+}

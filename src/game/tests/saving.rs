@@ -1,0 +1,156 @@
+//! Saves through the real screens, on a real disk.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::sim::campaign::{Archive, Phase, SlotState};
+use crate::sim::{Dice, Stream, Tick};
+use crate::storage::Saves;
+
+const AUTOSAVE: Tick = seconds(30);
+
+fn launch(folder: &Path) -> Player {
+    let saves = Saves::new(Some(folder)).unwrap();
+    Player::of(staging::title(World::new(Content::built_in().clone(), saves, 1)))
+}
+
+fn start_a_night(folder: &Path) -> Player {
+    let mut player = launch(folder);
+    player.click("NEW CAMPAIGN");
+    player.click("TAKE THE DESK");
+    player
+}
+
+#[test]
+fn continue_resumes_mid_shift_paused_and_in_the_same_state() {
+    let folder = TempDir::new().unwrap();
+    let mut player = start_a_night(folder.path());
+    player.wait(seconds(47));
+    player.click("Tail + Capture");
+    player.click("Walt Dunphy");
+    assert!(player.sees("EN ROUTE"));
+    player.game.quit();
+    let left = player.tapes();
+    drop(player);
+
+    let mut player = launch(folder.path());
+    player.click("CONTINUE · NIGHT 1");
+    player.wait(seconds(100));
+    assert!(player.sees("PAUSED AT 19:56") && player.sees("EN ROUTE"));
+    player.click("SAVE AND LEAVE");
+    assert_eq!(player.tapes(), left);
+
+    player.click("CONTINUE · NIGHT 1");
+    player.wait(1);
+    player.click("RESUME");
+    player.wait(seconds(60));
+    player.game.quit();
+    assert_eq!(player.tapes()[0].verify().unwrap().tally().closed, 1);
+}
+
+#[test]
+fn the_player_is_told_when_the_backup_is_loaded() {
+    let folder = TempDir::new().unwrap();
+    start_a_night(folder.path()).wait(2 * AUTOSAVE + 1);
+    std::fs::write(folder.path().join("saves/slot-1.ron"), "(version: 1, agency: (").unwrap();
+    let mut player = launch(folder.path());
+    assert!(player.sees("The backup was loaded"));
+    player.assert_tidy();
+    player.click("DISMISS");
+    player.click("CONTINUE · NIGHT 1");
+    assert!(player.sees("19:36") && !player.sees("backup"));
+}
+
+#[test]
+fn a_disk_that_refuses_writes_is_reported_and_play_goes_on() {
+    let parent = TempDir::new().unwrap();
+    let folder = parent.path().join("data");
+    std::fs::write(&folder, "a file where the folder should be").unwrap();
+    let mut player = start_a_night(&folder);
+    player.wait(seconds(40));
+    assert!(player.sees("Your progress is not saved") && player.sees("19:48"));
+
+    player.press(Key::Pause);
+    player.click("SAVE AND LEAVE");
+    player.click("CONTINUE · NIGHT 1");
+    player.wait(1);
+    player.click("RESUME");
+    std::fs::remove_file(&folder).unwrap();
+    player.wait(AUTOSAVE);
+    assert!(!player.sees("not saved") && folder.join("saves/slot-1.ron").exists());
+}
+
+#[test]
+fn erasing_a_file_takes_two_different_clicks() {
+    let folder = TempDir::new().unwrap();
+    let mut player = launch(folder.path());
+    for label in ["NEW CAMPAIGN", "BACK", "BACK", "FILES AND CHAPTERS"] {
+        player.click(label);
+    }
+    let erase = player.find("ERASE");
+    for _ in 0..2 {
+        player.labels();
+        player.click_at(erase);
+    }
+    assert!(player.sees("The Night Desk"));
+    player.click("ERASE");
+    player.click("YES, ERASE");
+    assert!(!player.sees("The Night Desk") && !folder.path().join("saves/slot-1.ron").exists());
+}
+
+/// The test runs itself as the victim, which plays to its second autosave and then waits.
+#[test]
+fn a_kill_around_a_save_never_loses_more_than_one_interval() {
+    const FOLDER: &str = "NIGHT_SHIFT_VICTIM_FOLDER";
+    if let Some(folder) = std::env::var_os(FOLDER) {
+        let mut player = start_a_night(folder.as_ref());
+        player.wait(2 * AUTOSAVE);
+        println!("\nsaving");
+        player.wait(1);
+        println!("saved");
+        std::io::stdin().lines().for_each(drop);
+        return;
+    }
+
+    let test = std::thread::current().name().unwrap().to_owned();
+    let kill_after = |delay: Option<Duration>| {
+        let folder = TempDir::new().unwrap();
+        let mut victim = Command::new(std::env::current_exe().unwrap());
+        victim.args([&test, "--exact", "--nocapture"]).env(FOLDER, folder.path());
+        let mut victim = victim.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(victim.stdout.take().unwrap()).lines().map(Result::unwrap);
+        assert!(lines.any(|line| line == "saving"));
+        let began = Instant::now();
+        match delay {
+            Some(delay) => std::thread::sleep(delay),
+            None => assert!(lines.any(|line| line == "saved")),
+        }
+        let waited = began.elapsed();
+        victim.kill().unwrap();
+        victim.wait().unwrap();
+
+        let mut saves = Saves::new(Some(folder.path())).unwrap();
+        let SlotState::InUse(save) = saves.claim(0) else { panic!("the save is gone") };
+        let Phase::Night(tape) = save.phase else { panic!("the night is gone") };
+        assert_eq!(saves.take_notice(), None);
+        assert_eq!(folder.path().join("saves").read_dir().unwrap().count(), 3, "litter was left");
+        (tape.end.0, waited)
+    };
+
+    let mut durations = [(); 5].map(|()| kill_after(None).1);
+    durations.sort();
+    let mut dice = Dice::new(1, Stream::Bot, &[]);
+    let delays = (0..200).map(|_| durations[4] * dice.between(0, 130) / 100);
+    let found: std::collections::BTreeSet<_> =
+        delays.map(|delay| kill_after(Some(delay)).0).collect();
+    assert_eq!(
+        found,
+        [AUTOSAVE, 2 * AUTOSAVE].into(),
+        "kills should land on both sides of the save"
+    );
+}
