@@ -62,6 +62,9 @@ pub fn to_text(value: &impl Serialize, depth: usize) -> String {
 }
 
 fn deserialize<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, FileError> {
+    if text.trim().is_empty() {
+        return Err(FileError::new(path, "the file is empty"));
+    }
     dialect().from_str(text).map_err(|error| {
         let at = error.span.start;
         FileError(format!("{}:{}:{}: {}", path.display(), at.line, at.col, error.code))

@@ -30,7 +30,7 @@ pub fn load_tape(path: &Path) -> Result<(Tape, Night), FileError> {
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let attempt = || {
         let mut file = sibling(path)?;
-        file.write_all(bytes)?;
+        file.as_file_mut().write_all(bytes)?;
         file.as_file().sync_all()?;
         for _ in 1..RENAME_TRIES {
             let Err(failed) = file.persist(path) else { return Ok(()) };

@@ -34,7 +34,7 @@ fn a_missing_or_damaged_tape_is_named() {
     );
     for (bytes, cause) in [
         (good[..good.len() / 2].into(), "bad.ron:"),
-        (Vec::new(), "bad.ron:1:1"),
+        (Vec::new(), "is empty"),
         (b"\x89PNG\xff\xfe".into(), "UTF-8"),
         (good.replace("seed: 1,", "seed: 2,").into(), "damaged"),
         (format!("(version: 1, x: {}", "[".repeat(100_000)).into(), "recursion limit"),

@@ -133,9 +133,8 @@ fn beside(head: Vec2, area: Rect, width: f32) -> Node {
     if area.contains(head + vec2(outward.x * (reach + width), 0.0)) {
         let corner = head + vec2(outward.x * reach, -outward.y * HEAD_RADIUS);
         Node::column().at(corner).pivot(0.5 - outward.x / 2.0, 0.5 - outward.y / 2.0)
-    } else if outward.y < 0.0 {
-        Node::column().at(head - vec2(0.0, reach)).pivot(0.5, 1.0)
     } else {
-        Node::column().at(foot + vec2(0.0, reach)).pivot(0.5, 0.0)
+        // Above the plate that a beacon may carry.
+        Node::column().at(head - vec2(0.0, reach + HEAD_RADIUS)).pivot(0.5, 1.0)
     }
 }
