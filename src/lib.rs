@@ -7,11 +7,15 @@ mod app;
 mod content;
 mod frame;
 mod game;
+#[cfg(feature = "internal")]
+#[doc(hidden)]
+pub mod internal;
 mod render;
 mod scene;
 mod screens;
 mod sim;
 mod storage;
+mod trace;
 mod ui;
 
 pub use app::run;

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 
+use crate::content::{Quality, Settings};
 use crate::frame::Viewport;
 use crate::game::staging::{SCREENS, Stage};
-use crate::render::{Backend, Quality};
+use crate::render::Backend;
 use crate::sim::bots::Bot;
 
 const MAX_SIDE: u32 = 8_192;
@@ -35,9 +36,18 @@ pub struct Options {
     /// The graphics API to use, in place of the first that works
     #[arg(long, global = true, value_name = "NAME", value_parser = one_of(&Backend::ALL, Backend::name))]
     pub backend: Option<Backend>,
-    /// How sharply the city is drawn
-    #[arg(long, global = true, default_value = "high", value_parser = one_of(&Quality::ALL, Quality::name))]
-    pub quality: Quality,
+    /// A preset of render scale and rain, for this run [default: as in the settings]
+    #[arg(long, global = true, value_parser = one_of(&Quality::ALL, Quality::name))]
+    quality: Option<Quality>,
+    /// Ask the GPU for no timestamps or statistics, as if it had none
+    #[arg(long, global = true)]
+    pub no_gpu_timing: bool,
+}
+
+impl Options {
+    pub fn overriding(&self, settings: Settings) -> Settings {
+        self.quality.map_or(settings, |quality| settings.with_quality(quality))
+    }
 }
 
 #[derive(Subcommand)]
@@ -52,6 +62,8 @@ pub enum Command {
     Screenshot(Screenshot),
     /// Time the same frames on any machine
     Bench(Bench),
+    /// Set two bench reports side by side; exit 1 if the second is slower beyond noise
+    Compare(Compare),
 }
 
 #[derive(Args)]
@@ -62,6 +74,9 @@ pub struct Play {
     /// Deals the calls [default: a random one]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
+    /// Write a trace that Perfetto opens
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
     /// Keep the night as a tape
     #[arg(long, value_name = "TAPE")]
     pub record: Option<PathBuf>,
@@ -103,6 +118,9 @@ pub struct Replay {
     /// Check the tape and print its result, with no window
     #[arg(long)]
     pub headless: bool,
+    /// Write a trace that Perfetto opens
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
     /// Print the result as JSON
     #[arg(long)]
     pub json: bool,
@@ -146,16 +164,37 @@ pub struct Bench {
     /// Present each frame in a real window
     #[arg(long)]
     pub window: bool,
+    /// Write a trace that Perfetto opens
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    /// Write a row for each timed frame
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+    /// Frames drawn before timing starts, while drivers compile and caches fill
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(0..=1_000_000))]
+    pub warm_up: u32,
     /// Print the report as JSON
     #[arg(long)]
     pub json: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Args)]
+pub struct Compare {
+    /// The report to judge against, from `bench --json`
+    #[arg(value_name = "A.json")]
+    pub a: PathBuf,
+    /// The report to judge
+    #[arg(value_name = "B.json")]
+    pub b: PathBuf,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum BenchScene {
     /// The middle of a busy night
     Shift,
-    /// The same under the pause menu
+    /// Ten times the calls, operatives and rain
+    Stress,
+    /// A busy night under the pause menu
     Paused,
 }
 

@@ -2,15 +2,17 @@
 
 mod bench;
 mod cli;
+mod painter;
 mod play;
 mod report;
 mod screenshot;
+mod session;
 mod simulate;
 mod window;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::Parser;
@@ -18,8 +20,10 @@ use clap::Parser;
 use crate::content::{CHAPTERS, Content};
 use crate::sim::bots;
 use crate::sim::campaign::Agency;
-use crate::storage::load_tape;
 use cli::{Cli, Command, Options};
+
+/// `--trace` on a longer session keeps its end.
+const LONGEST_TRACE: Duration = Duration::from_secs(20 * 60);
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
@@ -45,6 +49,7 @@ fn execute(options: Options, command: Option<Command>, started: Instant) -> Resu
         Some(Command::Replay(args)) => play::replay(&app, &args),
         Some(Command::Simulate(args)) => simulate::run(&app, &args),
         Some(Command::Screenshot(args)) => screenshot::run(&app, &args),
+        Some(Command::Compare(args)) => bench::compare::run(&args),
         Some(Command::Bench(args)) => bench::run(&app, &args),
     }
 }

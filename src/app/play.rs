@@ -3,40 +3,39 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
 use super::report::{self, Run};
-use super::window::{self, Client, Display, Flow};
-use super::{App, cli, load_tape};
-use crate::frame::Input;
-use crate::game::Game;
+use super::session::{SNAPSHOT, Session};
+use super::{App, LONGEST_TRACE, cli, window};
+use crate::game::{Game, staging};
 use crate::screens::flow::Stakes;
-use crate::screens::{Request, Shift, Title, World};
-use crate::storage::{self, Saves};
+use crate::screens::{Screen, Shift, Title, World};
+use crate::sim::TICKS_PER_SECOND;
+use crate::sim::dispatch::Tape;
+use crate::storage::{self, Saves, SettingsFile};
+use crate::trace::{self, Counters, Timeline};
 
 pub fn title(app: &App) -> Result<()> {
-    let mut world = world(app)?;
-    let title = Title::new(&mut world);
-    watch(app, Game::new(world, title), None)
+    watch(app, None, None, Title::new)
 }
 
 pub fn night(app: &App, args: &cli::Play) -> Result<()> {
     let setup =
         app.reference(args.chapter)?.setup(&app.content, args.seed.unwrap_or_else(fresh_seed));
-    args.record.as_deref().map(storage::check_writable).transpose()?;
-    watch(
-        app,
-        Game::new(world(app)?, Shift::new(setup.into(), Stakes::Practice)),
-        args.record.as_deref(),
-    )
+    watch(app, args.record.as_deref(), args.trace.as_deref(), |_| {
+        Shift::new(setup.into(), Stakes::Practice)
+    })
 }
 
 pub fn replay(app: &App, args: &cli::Replay) -> Result<()> {
-    let (tape, night) = load_tape(&args.tape)?;
-    if !args.headless {
-        watch(app, Game::new(world(app)?, Shift::watching(tape, Stakes::Practice)), None)?;
+    let (tape, night) = storage::load_tape(&args.tape)?;
+    match (args.headless, args.trace.as_deref()) {
+        (false, trace) => watch(app, None, trace, |_| Shift::watching(tape, Stakes::Practice))?,
+        (true, Some(path)) => trace_headless(app, tape, path)?,
+        (true, None) => {}
     }
     if args.json {
         report::print_json(&mut io::stdout(), &Run::of(&night))?;
@@ -46,10 +45,20 @@ pub fn replay(app: &App, args: &cli::Replay) -> Result<()> {
     Ok(())
 }
 
-fn world(app: &App) -> Result<World> {
-    let saves = Saves::new(app.options.data_dir.as_deref())
-        .context("there is no home folder to keep saves in; name one with --data-dir")?;
-    Ok(World::new(app.content.clone(), saves, fresh_seed()))
+/// With nothing to draw, each second of play makes one frame of the trace.
+fn trace_headless(app: &App, tape: Tape, path: &Path) -> Result<()> {
+    let mut timeline = Timeline::record(app.started, LONGEST_TRACE);
+    let seconds = tape.end.0.div_ceil(TICKS_PER_SECOND);
+    let mut game = staging::replay(&app.content, tape, 0);
+    for number in 0..seconds {
+        let began = Instant::now();
+        {
+            let _work = trace::work("update");
+            (0..TICKS_PER_SECOND).for_each(|_| game.tick());
+        }
+        timeline.end_frame(number.into(), began, Counters::default());
+    }
+    Ok(storage::write(path, timeline.to_chrome_json(Duration::MAX, &()).as_bytes())?)
 }
 
 /// Short enough to read out, and different every run.
@@ -57,53 +66,28 @@ fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000
 }
 
-fn watch(app: &App, game: Game, record: Option<&Path>) -> Result<()> {
-    let mut session = Session { game, record, last_frame: None };
+fn watch<S: Screen + 'static>(
+    app: &App,
+    record: Option<&Path>,
+    trace: Option<&Path>,
+    first: impl FnOnce(&mut World) -> S,
+) -> Result<()> {
+    record.into_iter().chain(trace).try_for_each(storage::check_writable)?;
+    let timeline =
+        Timeline::record(app.started, if trace.is_some() { LONGEST_TRACE } else { SNAPSHOT });
+    let data_dir = (app.options.data_dir.clone().or_else(storage::platform_data_dir))
+        .context("there is no home folder to keep saves in; name one with --data-dir")?;
+
+    let mut world = World::new(app.content.clone(), Saves::new(&data_dir), fresh_seed());
+    match SettingsFile::new(&data_dir).read() {
+        Ok(settings) => world.settings = settings,
+        Err(cause) => world.notices.tell(format!("Default settings are in use. {cause}")),
+    }
+    world.settings = app.options.overriding(world.settings);
+    let first = first(&mut world);
+
+    let mut session = Session::new(Game::new(world, first), timeline, data_dir, record);
     let outcome = window::run(&app.options, None, &mut session);
-    // Whatever closed the window, the night so far is kept.
-    session.game.quit();
-    if let Some(failure) = session.game.save_failure() {
-        eprintln!("warning: {failure}");
-    }
-    session.serve_requests().and(outcome)
-}
-
-struct Session<'a> {
-    game: Game,
-    /// Where the first night's tape goes.
-    record: Option<&'a Path>,
-    last_frame: Option<Instant>,
-}
-
-impl Session<'_> {
-    fn serve_requests(&mut self) -> Result<()> {
-        for request in self.game.take_requests() {
-            match request {
-                Request::KeepTape(tape) => {
-                    if let Some(path) = self.record.take() {
-                        storage::write(path, tape.to_text().as_bytes())?;
-                    }
-                }
-                Request::ReportDamage(damage) => return Err(damage.into()),
-            }
-        }
-        Ok(())
-    }
-}
-
-impl Client for Session<'_> {
-    fn input(&mut self, input: Input) {
-        self.game.input(input);
-    }
-
-    fn frame(&mut self, display: &mut Display) -> Result<Flow> {
-        let now = Instant::now();
-        self.game.advance(now - self.last_frame.replace(now).unwrap_or(now));
-        self.serve_requests()?;
-        if self.game.is_over() {
-            return Ok(Flow::Close);
-        }
-        display.draw(&mut self.game)?;
-        Ok(Flow::Continue)
-    }
+    let closed = session.close(trace.filter(|_| outcome.is_ok()));
+    closed.and(outcome)
 }

@@ -124,8 +124,6 @@ pub fn print_table<R: Row>(out: &mut impl Write, runs: &[R]) -> io::Result<()> {
 pub fn event_json(seed: u64, night: &Night, event: &Event) -> Value {
     let mut line = match *event {
         Event::Landed { call, heat } => json!({
-            "event": "call",
-            "call": call.id,
             "code": night.template(&call).code,
             "place": night.place(&call).name,
             "priority": call.priority,
@@ -135,40 +133,35 @@ pub fn event_json(seed: u64, night: &Night, event: &Event) -> Value {
             "barred": call.barred,
             "story": night.story(&call).map(|story| &story.id),
         }),
-        Event::Sent { call, who, long_shot } => {
-            json!({"event": "sent", "call": call.id, "operative": who, "long_shot": long_shot})
+        Event::Sent { who, long_shot, .. } => {
+            json!({"operative": who, "long_shot": long_shot})
         }
-        Event::Recalled { call, who } => {
-            json!({"event": "recalled", "call": call.id, "operative": who})
-        }
-        Event::Arrived { call, who } => {
-            json!({"event": "arrived", "call": call.id, "operative": who})
-        }
+        Event::Recalled { who, .. }
+        | Event::Arrived { who, .. }
+        | Event::Wounded { who, .. }
+        | Event::Resting(who) => json!({"operative": who}),
         Event::Settled(settled) => settled_json(&settled),
-        Event::BandChanged { to, .. } => json!({"event": "band", "band": to.name().to_lowercase()}),
-        Event::Wounded { call, who } => {
-            json!({"event": "wounded", "call": call.id, "operative": who})
+        Event::BandChanged { to, .. } => json!({"band": to.name().to_lowercase()}),
+        Event::Flooded(street) | Event::Drained(street) => json!({"street": street.ends()}),
+        Event::Blackout(district) | Event::PowerBack(district) => {
+            json!({"district": district.name()})
         }
-        Event::Resting(who) => json!({"event": "resting", "operative": who}),
-        Event::FavorUsed(call) => json!({"event": "favor", "call": call.id}),
-        Event::Flooded(street) => json!({"event": "flooded", "street": street.ends()}),
-        Event::Drained(street) => json!({"event": "drained", "street": street.ends()}),
-        Event::Blackout(district) => json!({"event": "blackout", "district": district.name()}),
-        Event::PowerBack(district) => json!({"event": "power_back", "district": district.name()}),
-        Event::LastCall => json!({"event": "last_call"}),
-        Event::Finished(finish) => json!({"event": "end", "early": finish == Finish::ShutDown}),
+        Event::FavorUsed(_) | Event::LastCall => json!({}),
+        Event::Finished(finish) => json!({"early": finish == Finish::ShutDown}),
     };
+    line["event"] = event.name().into();
+    if let Some(call) = event.call() {
+        line["call"] = call.id.into();
+    }
     line["seed"] = seed.into();
     line["chapter"] = night.setup.number.into();
     line["t"] = in_seconds(night.now).into();
     line
 }
 
-fn settled_json(Settled { call, outcome, heat_change, .. }: &Settled) -> Value {
+fn settled_json(Settled { outcome, heat_change, .. }: &Settled) -> Value {
     match *outcome {
         Outcome::Closed { by, with, grade, skills, pay } => json!({
-            "event": "closed",
-            "call": call.id,
             "operative": by,
             "partner": with,
             "skills": skills,
@@ -185,7 +178,7 @@ fn settled_json(Settled { call, outcome, heat_change, .. }: &Settled) -> Value {
                 Loss::LongShotFailed(_) => "long_shot",
                 Loss::Abandoned => "abandoned",
             };
-            json!({"event": "lost", "call": call.id, "cause": cause, "heat_change": heat_change})
+            json!({"cause": cause, "heat_change": heat_change})
         }
     }
 }

@@ -5,9 +5,11 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::{App, cli, load_tape, window};
+use super::painter::Painter;
+use super::{App, cli};
+use crate::content::Settings;
 use crate::game::{Game, staging};
-use crate::render::{Gpu, Offscreen, Renderer};
+use crate::render::{Gpu, Measure, Offscreen};
 use crate::sim::{TICKS_PER_SECOND, Tick};
 use crate::storage;
 
@@ -20,13 +22,14 @@ pub fn run(app: &App, args: &cli::Screenshot) -> Result<()> {
     };
     let gpu = Gpu::headless(app.options.backend)?;
     let target = Offscreen::new(&gpu, viewport.pixels)?;
-    let mut renderer = Renderer::new(&gpu, Offscreen::FORMAT, app.options.quality);
-    window::draw(&gpu, &mut renderer, &mut game, viewport, &target.view)?;
+    let mut painter = Painter::new(gpu, Offscreen::FORMAT, &app.options, Measure::Nothing);
+    game.set_settings(app.options.overriding(Settings::default()));
+    painter.draw(&mut game, viewport, &target.view)?;
 
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, viewport.pixels[0], viewport.pixels[1]);
     encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header()?.write_image_data(&target.read(&gpu)?)?;
+    encoder.write_header()?.write_image_data(&target.read(&painter.gpu)?)?;
     Ok(storage::write(out, &bytes)?)
 }
 
@@ -35,7 +38,7 @@ fn list() -> Result<()> {
 }
 
 fn tape_at(app: &App, path: &Path, seconds: f32) -> Result<Game> {
-    let (tape, _) = load_tape(path)?;
+    let (tape, _) = storage::load_tape(path)?;
     let (at, end) = ((seconds * TICKS_PER_SECOND as f32).round() as Tick, tape.end.0);
     if at > end {
         let length = end as f32 / TICKS_PER_SECOND as f32;

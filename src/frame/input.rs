@@ -28,4 +28,6 @@ pub enum Key {
     Back,
     Pause,
     Shift,
+    Monitor,
+    SaveTrace,
 }

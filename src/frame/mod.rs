@@ -61,6 +61,8 @@ pub struct Scene {
     /// From 0 at night to 1 at sunrise.
     pub dawn: f32,
     pub rain_streaks: u32,
+    /// The scene's resolution against the window's, up to 1.
+    pub render_scale: f32,
     pub cars: Vec<Car>,
     pub floods: Vec<Flood>,
     pub routes: Vec<RouteLeg>,

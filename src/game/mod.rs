@@ -1,6 +1,7 @@
 //! The whole game without a window: input in, fixed ticks, a [`Frame`] out.
 
 mod archive;
+mod governor;
 pub mod staging;
 #[cfg(test)]
 mod tests;
@@ -9,21 +10,31 @@ use std::time::Duration;
 
 use cosmic_text::FontSystem;
 
+use crate::content::Settings;
 use crate::frame::{Frame, Input, Key, Viewport};
-use crate::screens::{HeldKeys, Request, Screen, Stack, Transition, Ui, World};
+use crate::screens::{HeldKeys, Request, Screen, Stack, Transition, Ui, World, monitor};
 use crate::sim::TICKS_PER_SECOND;
+use crate::trace::{self, Readout};
+use governor::Governor;
 
 /// The most play that one frame may cover. After a stall or a sleep the rest is dropped, so that
 /// no call expires while nobody could see it.
 const MAX_STEP: Duration = Duration::from_millis(250);
+/// Ticks after an input in which a highlight may still be easing.
+const SETTLING: u32 = 20;
 const NANOS_PER_SECOND: u64 = 1_000_000_000;
 
 pub struct Game {
+    /// Shown over everything, if set.
+    pub monitor: Option<Readout>,
     world: World,
     stack: Stack,
     ui: Ui,
     frame: Frame,
+    governor: Governor,
+    /// Ticks that the city has lived through; a pause stops them.
     ticks: u64,
+    ticks_since_input: u32,
     /// Progress towards the next tick, in billionths of one.
     remainder: u64,
 }
@@ -31,7 +42,17 @@ pub struct Game {
 impl Game {
     pub fn new(world: World, first: impl Screen + 'static) -> Self {
         let (stack, ui) = (Stack::new(Box::new(first)), Ui::new());
-        Self { world, stack, ui, frame: Frame::default(), ticks: 0, remainder: 0 }
+        Self {
+            world,
+            stack,
+            ui,
+            frame: Frame::default(),
+            monitor: None,
+            governor: Governor::default(),
+            ticks_since_input: 0,
+            ticks: 0,
+            remainder: 0,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -42,8 +63,39 @@ impl Game {
         self.stack.with_top(&mut self.world, |_, _| Transition::Quit);
     }
 
-    pub fn take_requests(&mut self) -> impl Iterator<Item = Request> {
-        self.world.requests.drain(..)
+    pub fn take_request(&mut self) -> Option<Request> {
+        self.world.requests.pop_front()
+    }
+
+    pub fn tell(&mut self, notice: String) {
+        self.world.notices.tell(notice);
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.world.settings
+    }
+
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.world.settings = settings;
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.stack.is_paused()
+    }
+
+    /// Nothing on screen will change until there is input.
+    pub fn is_idle(&self) -> bool {
+        self.is_paused() && self.ticks_since_input > SETTLING
+    }
+
+    /// Steps the render scale down if frames keep coming later than `budget`. Only a live window calls this.
+    pub fn judge_frame(&mut self, interval: Duration, budget: Duration) {
+        if self.world.settings.step_down && !self.is_paused() {
+            let step = self.governor.observe(interval, budget, self.world.render_scale_pct());
+            self.world.stepped_down_to = step
+                .inspect(|&scale| trace::mark("step_down", Some(scale)))
+                .or(self.world.stepped_down_to);
+        }
     }
 
     /// Why the campaign in hand is not on disk, if it is not.
@@ -56,6 +108,7 @@ impl Game {
     }
 
     pub fn input(&mut self, input: Input) {
+        self.ticks_since_input = 0;
         let pointer = &mut self.ui.pointer;
         let mut clicked = None;
         match input {
@@ -93,7 +146,9 @@ impl Game {
     }
 
     pub fn tick(&mut self) {
-        self.ticks += 1;
+        let _scope = trace::scope("tick");
+        self.ticks += u64::from(!self.is_paused());
+        self.ticks_since_input = self.ticks_since_input.saturating_add(1);
         let seconds = 1.0 / TICKS_PER_SECOND as f32;
         self.ui.pointer.animate(seconds, seconds / self.ui.theme.seconds.hover);
         self.stack.with_top(&mut self.world, |top, world| top.tick(&self.ui, world));
@@ -101,12 +156,17 @@ impl Game {
 
     /// The picture as of now, and the fonts that its text was shaped with.
     pub fn frame(&mut self, viewport: Viewport) -> (&Frame, &mut FontSystem) {
+        let _work = trace::work("build");
         // Rain and traffic use the part tick too, so that they are smooth at any refresh rate.
-        let ticks = self.ticks as f64 + self.remainder as f64 / NANOS_PER_SECOND as f64;
-        self.world.seconds = ticks / f64::from(TICKS_PER_SECOND);
+        let part =
+            if self.is_paused() { 0.0 } else { self.remainder as f64 / NANOS_PER_SECOND as f64 };
+        self.world.seconds = (self.ticks as f64 + part) / f64::from(TICKS_PER_SECOND);
         self.frame.viewport = viewport;
         self.ui.begin(viewport);
+        let describing = trace::scope("screens");
         self.stack.draw(&mut self.ui, &mut self.frame.scene, &self.world);
+        self.monitor.iter().for_each(|readout| monitor::draw(readout, &mut self.ui));
+        drop(describing);
         self.ui.finish(&mut self.frame.hud);
         (&self.frame, self.ui.fonts())
     }

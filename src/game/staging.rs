@@ -10,9 +10,10 @@ use crate::screens::flow::{self, Stakes};
 use crate::screens::{Control, Shift, Title, World};
 use crate::sim::bots::{Bot, Played, Shopper};
 use crate::sim::campaign::Agency;
-use crate::sim::dispatch::{Duty, Night, Origin, Tape};
+use crate::sim::dispatch::{Duty, Night, Origin, Recorder, Tape};
 use crate::sim::{Tick, seconds};
 
+const STRESS: usize = 10;
 const SEED: u64 = 1;
 /// How many nights to look through for a moment worth showing.
 const SEEDS_TRIED: u64 = 40;
@@ -24,6 +25,7 @@ type Moment = fn(&Night) -> bool;
 pub const SCREENS: &[(&str, Stage)] = &[
     ("title", |content, _| title(world(content))),
     ("how-to-play", |content, at| clicked(title(world(content)), at, &[Control::HowTo])),
+    ("settings", |content, at| clicked(title(world(content)), at, &[Control::Settings])),
     ("files", |content, at| clicked(title(day(content, 3)), at, &[Control::Files])),
     ("chapters", |content, at| {
         clicked(title(day(content, 5)), at, &[Control::Files, Control::Open(0)])
@@ -57,6 +59,32 @@ pub fn replay(content: &Content, tape: Tape, at: Tick) -> Game {
 pub fn busy_tape(content: &Content) -> (Tape, Tick) {
     let busy = find(content, &Agency::new(content, SEED), Bot::Steady, is_busy);
     (Bot::Steady.play(busy.tape.setup).tape, busy.night.now)
+}
+
+/// A first night with ten times the calls and ten times the operatives, once it has filled up,
+/// and with `length` ticks to run. The rules' limits on a roster are set aside, and so is heat.
+pub fn stress_tape(content: &Content, length: Tick) -> (Tape, Tick) {
+    let start = seconds(120);
+    let mut setup = Agency::new(content, SEED).setup(content, SEED);
+    setup.roster = setup.roster.iter().cycle().take(STRESS * setup.roster.len()).cloned().collect();
+    (setup.chapter.gap_s, setup.rules.calls.gap_jitter_s) = ((1, 1), 0);
+    (setup.rules.heat.lost, setup.rules.heat.lost_priority) = (0, 0);
+    setup.story.clear();
+    let (mut night, mut recorder) = (Night::new(setup.into()), Recorder::default());
+    while night.now < start.saturating_add(length) && night.finish.is_none() {
+        recorder.step(&mut night, &mut Vec::new());
+        // Three bots' worth of orders, or the operatives would sit at HQ.
+        for _ in 0..3 {
+            let order = Bot::Steady.decide(&night);
+            let _ = order.map(|order| recorder.order(&mut night, order, &mut Vec::new()));
+        }
+    }
+    (recorder.tape(&night), start.min(night.now))
+}
+
+pub fn downpour(mut game: Game) -> Game {
+    game.world.downpour = STRESS as u32;
+    game
 }
 
 pub fn paused(mut game: Game) -> Game {

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec2, Vec3};
 
-use super::{Gpu, Quality, Work, texture};
+use super::{Gpu, Work, texture};
 use crate::frame::{Camera, Frame, Scenery};
+
+const MAX_PIXEL_RATIO: f32 = 2.0;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -41,10 +43,11 @@ pub struct Framing {
 }
 
 impl Framing {
-    pub fn new(gpu: &Gpu, frame: &Frame, quality: Quality) -> Self {
+    pub fn new(gpu: &Gpu, frame: &Frame) -> Self {
         let size = frame.viewport.size();
         let fits = (gpu.max_side() - 4) as f32 / (size.max_element() + 2.0 * Camera::MAX_SLIDE);
-        let pixel_ratio = frame.viewport.scale.min(quality.max_pixel_ratio()).min(fits);
+        let pixel_ratio =
+            (frame.viewport.scale.min(MAX_PIXEL_RATIO) * frame.scene.render_scale).min(fits);
         Self {
             camera: Camera { slide: Vec2::ZERO, ..frame.scene.camera },
             pixel_ratio,
@@ -111,12 +114,11 @@ pub struct Bindings {
 impl Bindings {
     pub fn new(gpu: &Gpu) -> Self {
         let uniforms = ["scenery globals", "moving globals", "screen globals"].map(|label| {
-            gpu.device.create_buffer(&wgpu::BufferDescriptor {
-                label: Some(label),
-                size: size_of::<Globals>() as u64,
-                usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
-                mapped_at_creation: false,
-            })
+            gpu.buffer(
+                label,
+                size_of::<Globals>(),
+                wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
+            )
         });
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
             label: Some("bilinear"),

@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, Mutex};
 
+use crate::trace;
+
 #[derive(Debug, thiserror::Error)]
 pub enum GpuError {
     #[error("no graphics adapter could be opened{tried}. {}", ADVICE)]
@@ -62,6 +64,7 @@ impl Gpu {
         only: Option<Backend>,
         mut attempt: impl FnMut(Backend) -> Result<T, String>,
     ) -> Result<T, GpuError> {
+        let _scope = trace::scope("open the GPU");
         let built =
             |backend: &Backend| wgpu::Instance::enabled_backend_features().contains(backend.flag());
         let mut tried = String::new();
@@ -77,7 +80,9 @@ impl Gpu {
     }
 
     pub(super) fn instance(backend: Backend, base: wgpu::InstanceDescriptor) -> wgpu::Instance {
-        wgpu::Instance::new(wgpu::InstanceDescriptor { backends: backend.flag(), ..base })
+        // Labels reach RenderDoc and Xcode only with DEBUG, which release builds leave off.
+        let flags = (base.flags | wgpu::InstanceFlags::DEBUG).with_env();
+        wgpu::Instance::new(wgpu::InstanceDescriptor { backends: backend.flag(), flags, ..base })
     }
 
     /// Tries each adapter that can draw to `surface`, the one that spares the battery first.
@@ -114,6 +119,8 @@ impl Gpu {
                 // smaller than a Retina window.
                 required_limits:
                     wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+                required_features: adapter.features()
+                    & (wgpu::Features::TIMESTAMP_QUERY | wgpu::Features::PIPELINE_STATISTICS_QUERY),
                 memory_hints: wgpu::MemoryHints::MemoryUsage,
                 ..Default::default()
             }))?;
@@ -127,8 +134,25 @@ impl Gpu {
         Ok(Self { adapter, device, queue, backend, fault })
     }
 
-    pub fn adapter_name(&self) -> String {
-        self.adapter.get_info().name
+    /// The adapter's and the driver's.
+    pub fn names(&self) -> (String, String) {
+        let info = self.adapter.get_info();
+        (info.name, format!("{} {}", info.driver, info.driver_info).trim().into())
+    }
+
+    pub(super) fn buffer(
+        &self,
+        label: &str,
+        bytes: usize,
+        usage: wgpu::BufferUsages,
+    ) -> wgpu::Buffer {
+        let (label, size) = (Some(label), bytes as u64);
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label,
+            size,
+            usage,
+            mapped_at_creation: false,
+        })
     }
 
     pub(super) fn max_side(&self) -> u32 {
@@ -143,6 +167,7 @@ impl Gpu {
 
     /// Blocks until everything submitted has been drawn.
     pub fn finish(&self) -> Result<(), GpuError> {
+        let _scope = trace::scope("wait for the GPU");
         let polled = self.device.poll(wgpu::PollType::wait_indefinitely());
         polled.map(drop).map_err(|error| GpuError::Device(error.to_string()))
     }

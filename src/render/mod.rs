@@ -19,84 +19,73 @@ mod surface;
 mod tests;
 mod text;
 mod texture;
+mod timing;
 
 use cosmic_text::FontSystem;
 
 pub use gpu::{Backend, Gpu, GpuError};
 pub use offscreen::Offscreen;
 pub use surface::WindowSurface;
-pub use wgpu::TextureView as TargetView;
+pub use timing::Measure;
+pub use wgpu::{TextureFormat as TargetFormat, TextureView as TargetView};
 
 use crate::frame::Frame;
+use crate::trace::{self, Counters, GpuFrame};
 use bindings::{Bindings, Framing};
 use moving::MovingPass;
 use scenery::SceneryPass;
 use screen::ScreenPass;
 use slots::Pipelines;
+use timing::{Pass, Timing};
 
-/// How sharply the scene is drawn. HUD text is always at the window's own resolution.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Quality {
-    Low,
-    Medium,
-    #[default]
-    High,
-}
+/// One chunk of upload memory holds a whole frame's changes.
+const STAGING_BYTES: u64 = 64 << 10;
 
-impl Quality {
-    pub const ALL: [Self; 3] = [Self::Low, Self::Medium, Self::High];
-
-    pub fn name(self) -> &'static str {
-        ["low", "medium", "high"][self as usize]
-    }
-
-    /// The most scene pixels to a logical pixel.
-    fn max_pixel_ratio(self) -> f32 {
-        [0.75, 1.0, 2.0][self as usize]
-    }
-}
-
-/// What one frame asked of the GPU.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Counters {
-    pub draw_calls: u32,
-    /// Scene objects in the picture, those in the backdrop included; rain and the HUD are not.
-    pub instances: u32,
-    pub upload_bytes: u32,
-}
-
-/// The device, and the tally of what is being asked of it this frame.
+/// A frame being encoded, and the tally of what it asks of the GPU.
 struct Work<'a> {
     gpu: &'a Gpu,
+    encoder: wgpu::CommandEncoder,
+    staging: &'a mut wgpu::util::StagingBelt,
+    timing: &'a Timing,
     counters: Counters,
 }
 
 impl Work<'_> {
+    /// Through memory that is reused: `Queue::write_buffer` would make a new buffer every call.
     fn upload(&mut self, buffer: &wgpu::Buffer, offset: usize, bytes: &[u8]) {
-        self.gpu.queue.write_buffer(buffer, offset as u64, bytes);
+        let Some(size) = wgpu::BufferSize::new(bytes.len() as u64) else { return };
+        self.staging
+            .write_buffer(&mut self.encoder, buffer, offset as u64, size)
+            .copy_from_slice(bytes);
         self.counters.upload_bytes += bytes.len() as u32;
     }
 }
 
 pub struct Renderer {
-    quality: Quality,
     bindings: Bindings,
     scenery: SceneryPass,
     moving: MovingPass,
     screen: ScreenPass,
+    staging: wgpu::util::StagingBelt,
+    timing: Timing,
+    frames_drawn: u64,
 }
 
 impl Renderer {
-    /// `format` must not be an sRGB one: colours blend as they are written.
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, quality: Quality) -> Self {
+    /// Makes every pipeline now, so that none is compiled in play. `format` must not be an sRGB
+    /// one: colours blend as they are written.
+    pub fn new(gpu: &Gpu, format: TargetFormat, measure: Measure) -> Self {
+        let _scope = trace::scope("make pipelines");
         let bindings = Bindings::new(gpu);
         let pipelines = Pipelines::new(gpu, &bindings.layout, format);
         Self {
-            quality,
             scenery: SceneryPass::new(&pipelines),
             moving: MovingPass::new(&pipelines),
             screen: ScreenPass::new(gpu, &pipelines, format),
             bindings,
+            staging: wgpu::util::StagingBelt::new(gpu.device.clone(), STAGING_BYTES),
+            timing: Timing::new(gpu, measure),
+            frames_drawn: 0,
         }
     }
 
@@ -106,21 +95,41 @@ impl Renderer {
         gpu: &Gpu,
         frame: &Frame,
         fonts: &mut FontSystem,
-        target: &wgpu::TextureView,
+        target: &TargetView,
     ) -> (wgpu::CommandBuffer, Counters) {
-        let work = &mut Work { gpu, counters: Counters::default() };
-        let mut encoder = gpu
+        let _work = trace::work("encode");
+        let encoder = gpu
             .device
             .create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });
+        let (staging, timing) = (&mut self.staging, &self.timing);
+        let mut work = Work { gpu, encoder, staging, timing, counters: Counters::default() };
 
-        let framing = Framing::new(gpu, frame, self.quality);
-        let (targets, is_stale) = self.bindings.prepare(work, frame, framing);
+        let (targets, is_stale) = self.bindings.prepare(&mut work, frame, Framing::new(gpu, frame));
         if is_stale {
-            self.scenery.encode(work, &mut encoder, &frame.scene.scenery, targets);
+            self.scenery.encode(&mut work, &frame.scene.scenery, targets);
         }
         work.counters.instances += self.scenery.instances();
-        self.moving.encode(work, &mut encoder, &frame.scene, targets);
-        self.screen.encode(work, &mut encoder, frame, fonts, targets, target);
-        (encoder.finish(), work.counters)
+        self.moving.encode(&mut work, &frame.scene, targets);
+        self.screen.encode(&mut work, frame, fonts, targets, target);
+
+        let Work { mut encoder, counters, .. } = work;
+        self.timing.request(
+            &mut encoder,
+            self.frames_drawn,
+            if is_stale { Pass::Scenery } else { Pass::Moving },
+        );
+        self.staging.finish_and_recall_on_submit(&encoder);
+        self.frames_drawn += 1;
+        let _scope = trace::scope("finish commands");
+        (encoder.finish(), counters)
+    }
+
+    pub fn frames_drawn(&self) -> u64 {
+        self.frames_drawn
+    }
+
+    /// An earlier frame's number, counting from 0, and what the GPU has now said of it.
+    pub fn take_measurement(&mut self, gpu: &Gpu) -> Option<(u64, GpuFrame)> {
+        self.timing.take_result(gpu)
     }
 }

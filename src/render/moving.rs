@@ -6,8 +6,10 @@
 use super::batch::Batch;
 use super::bindings::Targets;
 use super::slots::{self, Pipelines};
+use super::timing::Pass;
 use super::{Work, texture};
 use crate::frame::{Beacon, Blinker, Car, Dot, Flood, RouteLeg, Scene, Sign};
+use crate::trace;
 
 pub struct MovingPass {
     blinkers: Batch<Blinker>,
@@ -34,31 +36,31 @@ impl MovingPass {
         }
     }
 
-    pub fn encode(
-        &mut self,
-        work: &mut Work,
-        encoder: &mut wgpu::CommandEncoder,
-        scene: &Scene,
-        targets: &Targets,
-    ) {
-        let attachment = texture::cleared(&targets.foreground, wgpu::Color::TRANSPARENT);
-        let pass = &mut encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: Some("moving"),
-            color_attachments: &[Some(attachment)],
-            ..Default::default()
-        });
-        pass.set_bind_group(0, &targets.for_moving, &[]);
-        self.blinkers.draw(work, pass, &scene.scenery.blinkers);
-        self.cars.draw(work, pass, &scene.cars);
-        self.neon.draw(work, pass, &scene.scenery.signs);
-        self.floods.draw(work, pass, &scene.floods);
-        self.rain.draw_count(work, pass, scene.rain_streaks);
-        self.routes.draw(work, pass, &scene.routes);
-        self.beacons.draw(work, pass, &scene.beacons);
-        self.dots.draw(work, pass, &scene.dots);
+    pub fn encode(&mut self, work: &mut Work, scene: &Scene, targets: &Targets) {
+        let _scope = trace::scope("moving pass");
+        self.blinkers.upload(work, &scene.scenery.blinkers);
+        self.cars.upload(work, &scene.cars);
+        self.neon.upload(work, &scene.scenery.signs);
+        self.floods.upload(work, &scene.floods);
+        self.routes.upload(work, &scene.routes);
+        self.beacons.upload(work, &scene.beacons);
+        self.dots.upload(work, &scene.dots);
 
-        work.counters.instances += self.blinkers.len() + self.neon.len() + self.cars.len();
-        work.counters.instances +=
-            self.floods.len() + self.routes.len() + self.beacons.len() + self.dots.len();
+        let counters = &mut work.counters;
+        counters.instances +=
+            self.blinkers.len() + self.cars.len() + self.neon.len() + self.floods.len();
+        counters.instances += self.routes.len() + self.beacons.len() + self.dots.len();
+        let color = texture::cleared(&targets.foreground, wgpu::Color::TRANSPARENT);
+        work.timing.pass(&mut work.encoder, Pass::Moving, color, None, |pass| {
+            pass.set_bind_group(0, &targets.for_moving, &[]);
+            self.blinkers.draw(pass, counters);
+            self.cars.draw(pass, counters);
+            self.neon.draw(pass, counters);
+            self.floods.draw(pass, counters);
+            self.rain.draw_count(pass, counters, scene.rain_streaks);
+            self.routes.draw(pass, counters);
+            self.beacons.draw(pass, counters);
+            self.dots.draw(pass, counters);
+        });
     }
 }

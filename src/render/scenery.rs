@@ -7,8 +7,10 @@
 use super::batch::Batch;
 use super::bindings::Targets;
 use super::slots::{self, Pipelines};
+use super::timing::Pass;
 use super::{Work, texture};
 use crate::frame::{Building, Lamp, Patch, Scenery, Windows};
+use crate::trace;
 
 pub const SAMPLES: u32 = 4;
 
@@ -33,13 +35,13 @@ impl SceneryPass {
         self.buildings.len() + self.ground.len() + self.windows.len() + self.lamps.len()
     }
 
-    pub fn encode(
-        &mut self,
-        work: &mut Work,
-        encoder: &mut wgpu::CommandEncoder,
-        scenery: &Scenery,
-        targets: &Targets,
-    ) {
+    pub fn encode(&mut self, work: &mut Work, scenery: &Scenery, targets: &Targets) {
+        let _scope = trace::scope("scenery pass");
+        self.buildings.upload(work, &scenery.buildings);
+        self.ground.upload(work, &scenery.ground);
+        self.windows.upload(work, &scenery.windows);
+        self.lamps.upload(work, &scenery.lamps);
+
         // The samples are large, so they live only as long as this pass.
         let backdrop = targets.backdrop.texture();
         let samples = |label, format| {
@@ -47,27 +49,25 @@ impl SceneryPass {
                 ([backdrop.width(), backdrop.height()], wgpu::TextureUsages::RENDER_ATTACHMENT);
             texture::create(work.gpu, label, pixels, format, SAMPLES, usage)
         };
-        let color = samples("scenery samples", texture::COLOR);
-        let depth = samples("scenery depth", texture::DEPTH);
-
+        let (color, depth) =
+            (samples("scenery samples", texture::COLOR), samples("scenery depth", texture::DEPTH));
         let store = wgpu::StoreOp::Discard;
-        let mut attachment = texture::cleared(&color, wgpu::Color::TRANSPARENT);
-        (attachment.resolve_target, attachment.ops.store) = (Some(&targets.backdrop), store);
-        let pass = &mut encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: Some("scenery"),
-            color_attachments: &[Some(attachment)],
-            depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
-                view: &depth,
-                depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store }),
-                stencil_ops: None,
-            }),
-            ..Default::default()
+        let mut color = texture::cleared(&color, wgpu::Color::TRANSPARENT);
+        (color.resolve_target, color.ops.store) = (Some(&targets.backdrop), store);
+        let depth = wgpu::RenderPassDepthStencilAttachment {
+            view: &depth,
+            depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store }),
+            stencil_ops: None,
+        };
+
+        let counters = &mut work.counters;
+        work.timing.pass(&mut work.encoder, Pass::Scenery, color, Some(depth), |pass| {
+            pass.set_bind_group(0, &targets.for_scenery, &[]);
+            // Buildings first: the costly ground shader is then skipped wherever they stand.
+            self.buildings.draw(pass, counters);
+            self.ground.draw(pass, counters);
+            self.windows.draw(pass, counters);
+            self.lamps.draw(pass, counters);
         });
-        pass.set_bind_group(0, &targets.for_scenery, &[]);
-        // Buildings first: the costly ground shader is then skipped wherever they stand.
-        self.buildings.draw(work, pass, &scenery.buildings);
-        self.ground.draw(work, pass, &scenery.ground);
-        self.windows.draw(work, pass, &scenery.windows);
-        self.lamps.draw(work, pass, &scenery.lamps);
     }
 }

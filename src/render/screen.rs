@@ -7,8 +7,10 @@ use super::batch::Batch;
 use super::bindings::Targets;
 use super::slots::{self, Pipelines};
 use super::text::Text;
+use super::timing::Pass;
 use super::{Gpu, Work, texture};
 use crate::frame::{Frame, Layer, Rect, Shape};
+use crate::trace;
 
 pub struct ScreenPass {
     post: Batch<Rect>,
@@ -22,7 +24,7 @@ impl ScreenPass {
         let shapes = Batch::new(pipelines, &slots::HUD);
         Self {
             post: Batch::new(pipelines, &slots::POST),
-            shapes: std::array::from_fn(|_| shapes.sibling()),
+            shapes: std::array::from_fn(|_| shapes.sibling(gpu)),
             text: Text::new(gpu, format),
             uncovered: Vec::new(),
         }
@@ -31,27 +33,31 @@ impl ScreenPass {
     pub fn encode(
         &mut self,
         work: &mut Work,
-        encoder: &mut wgpu::CommandEncoder,
         frame: &Frame,
         fonts: &mut FontSystem,
         targets: &Targets,
         window: &wgpu::TextureView,
     ) {
-        self.text.prepare(work, frame, fonts);
+        let _scope = trace::scope("screen pass");
         self.find_uncovered(frame);
-        let pass = &mut encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: Some("screen"),
-            color_attachments: &[Some(texture::cleared(window, wgpu::Color::BLACK))],
-            ..Default::default()
-        });
-        pass.set_bind_group(0, &targets.for_screen, &[]);
-        self.post.draw(work, pass, &self.uncovered);
-        for (layer, shapes) in self.shapes.iter_mut().enumerate() {
-            // glyphon binds its own.
+        self.post.upload(work, &self.uncovered);
+        self.shapes
+            .iter_mut()
+            .zip(&frame.hud.shapes)
+            .for_each(|(batch, shapes)| batch.upload(work, shapes));
+        self.text.prepare(work, frame, fonts);
+
+        let (color, counters) = (texture::cleared(window, wgpu::Color::BLACK), &mut work.counters);
+        work.timing.pass(&mut work.encoder, Pass::Screen, color, None, |pass| {
             pass.set_bind_group(0, &targets.for_screen, &[]);
-            shapes.draw(work, pass, &frame.hud.shapes[layer]);
-            self.text.draw(work, pass, layer);
-        }
+            self.post.draw(pass, counters);
+            for (layer, shapes) in self.shapes.iter().enumerate() {
+                // glyphon binds its own.
+                pass.set_bind_group(0, &targets.for_screen, &[]);
+                shapes.draw(pass, counters);
+                self.text.draw(pass, counters, layer);
+            }
+        });
     }
 
     /// Cuts the opaque panels out of the window, so that no scene pixel is shaded only to be hidden.

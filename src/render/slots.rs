@@ -81,7 +81,7 @@ impl Slot {
 
 /// Makes a slot's pipeline.
 pub struct Pipelines<'a> {
-    gpu: &'a Gpu,
+    pub gpu: &'a Gpu,
     layout: wgpu::PipelineLayout,
     screen_format: wgpu::TextureFormat,
 }

@@ -1,6 +1,7 @@
 //! A window's swap chain.
 
 use super::{Backend, Gpu, GpuError};
+use crate::trace;
 
 pub struct WindowSurface {
     surface: wgpu::Surface<'static>,
@@ -16,6 +17,7 @@ pub struct Acquired {
 
 impl Acquired {
     pub fn present(self, gpu: &Gpu) {
+        let _scope = trace::scope("present");
         gpu.queue.present(self.texture);
     }
 }
@@ -59,6 +61,7 @@ impl WindowSurface {
     pub fn acquire(&mut self, gpu: &Gpu, pixels: [u32; 2]) -> Result<Option<Acquired>, GpuError> {
         use wgpu::CurrentSurfaceTexture as Current;
 
+        let _scope = trace::scope("acquire");
         if !self.is_configured || pixels != [self.config.width, self.config.height] {
             [self.config.width, self.config.height] = pixels;
             self.surface.configure(&gpu.device, &self.config);

@@ -28,11 +28,12 @@ impl Bench {
                 zoom: 16.0,
                 slide: Vec2::ZERO,
             },
+            render_scale: 1.0,
             ..Scene::default()
         };
         let viewport = Viewport { pixels: [SIDE; 2], scale: 1.0 };
         Self {
-            renderer: Renderer::new(&gpu, Offscreen::FORMAT, Quality::High),
+            renderer: Renderer::new(&gpu, Offscreen::FORMAT, Measure::TimeAndFragments),
             target: Offscreen::new(&gpu, [SIDE; 2]).unwrap(),
             fonts: FontSystem::new_with_locale_and_db(String::new(), Default::default()),
             frame: Frame { viewport, scene, ..Frame::default() },

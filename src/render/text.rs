@@ -4,6 +4,7 @@ use cosmic_text::{FontSystem, SwashCache};
 
 use super::{Gpu, Work};
 use crate::frame::{Frame, Layer, TextRun, Viewport};
+use crate::trace::{self, Counters};
 
 /// The size of glyphon's instance, which it does not export.
 const BYTES_PER_GLYPH: usize = 28;
@@ -54,6 +55,7 @@ impl Text {
             if !redo_all && held == runs {
                 continue;
             }
+            let _scope = trace::scope("place glyphs");
             let Gpu { device, queue, .. } = work.gpu;
             let areas = runs.iter().map(|run| area(run, frame.viewport.scale));
             let (atlas, rasteriser) = (&mut self.atlas, &mut self.rasteriser);
@@ -67,10 +69,10 @@ impl Text {
         }
     }
 
-    pub fn draw(&self, work: &mut Work, pass: &mut wgpu::RenderPass, layer: usize) {
+    pub fn draw(&self, pass: &mut wgpu::RenderPass, counters: &mut Counters, layer: usize) {
         let (renderer, held) = &self.layers[layer];
         if !held.is_empty() && renderer.render(&self.atlas, &self.resolution, pass).is_ok() {
-            work.counters.draw_calls += 1;
+            counters.draw_calls += 1;
         }
     }
 }

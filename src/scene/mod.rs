@@ -16,7 +16,6 @@ use crate::frame::{Palette, Rect, Scene, Scenery};
 use crate::sim::{Dice, Stream};
 pub use rig::Rig;
 
-const RAIN_STREAKS: u32 = 1_400;
 /// Times as much rain.
 const STORM: f32 = 2.2;
 /// Shader time wraps here, before `f32` grows too coarse for smooth rain.
@@ -45,7 +44,7 @@ impl City {
     }
 
     /// Sets up `scene` with everything but the markers.
-    pub fn show(&self, scene: &mut Scene, shot: Shot, seconds: f64) {
+    pub fn show(&self, scene: &mut Scene, shot: Shot, seconds: f64, rain: u32) {
         let scenery = &self.sceneries[shot.dark.map_or(0, |district| 1 + district as usize)];
         scene.scenery =
             Rc::clone(scenery.get_or_init(|| Rc::new(city::build(&self.palette, shot.dark))));
@@ -54,7 +53,7 @@ impl City {
         scene.time = (seconds % TIME_WRAP_S) as f32;
         scene.dawn = shot.dawn;
         let downpour = if shot.is_stormy { STORM } else { 1.0 } * (1.0 - 0.6 * shot.dawn);
-        scene.rain_streaks = (RAIN_STREAKS as f32 * downpour) as u32;
+        scene.rain_streaks = (rain as f32 * downpour) as u32;
         scene.cars.clear();
         scene.cars.extend(traffic::cars(seconds));
         scene.floods.clear();

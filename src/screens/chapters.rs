@@ -49,7 +49,8 @@ fn row(number: usize, ui: &mut Ui, world: &World) {
     let (control, verb, tint) = if number == save.agency.chapter && save.phase != Phase::Ended {
         (Some(Control::Continue), "CONTINUE", color.amber)
     } else if save.checkpoint(number).is_some() {
-        (Some(Control::Chapter(number)), "REPLAY", color.cyan)
+        let is_begun = save.replay.as_ref().is_some_and(|tape| tape.setup.number == number);
+        (Some(Control::Chapter(number)), if is_begun { "RESUME" } else { "REPLAY" }, color.cyan)
     } else {
         (None, "LOCKED", color.ink_dim)
     };

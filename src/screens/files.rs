@@ -39,7 +39,7 @@ impl Files {
             match &self.slots[slot] {
                 _ if self.doomed == Some(slot) => {
                     // KEEP lies where ERASE was, so that a double click erases nothing.
-                    ui.button(Control::Erase(slot), Emphasis::Plain, "YES, ERASE");
+                    ui.button(Control::Confirm, Emphasis::Plain, "YES, ERASE");
                     ui.button(Control::Undo, Emphasis::Primary, "KEEP");
                 }
                 SlotState::Empty => ui.button(Control::Open(slot), Emphasis::Plain, "START"),
@@ -75,8 +75,8 @@ impl Screen for Files {
                 return flow::resume(world);
             }
             Control::Open(_) => return Transition::reset(Chapters),
-            Control::Erase(slot) if self.doomed == Some(slot) => {
-                world.erase_slot(slot);
+            Control::Confirm => {
+                self.doomed.into_iter().for_each(|slot| world.erase_slot(slot));
                 *self = Self::new(world);
             }
             Control::Erase(slot) => self.doomed = Some(slot),

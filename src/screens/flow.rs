@@ -18,14 +18,14 @@ pub enum Stakes {
 
 /// Wherever the player left off.
 pub fn resume(world: &mut World) -> Transition {
-    match world.save.replay.clone() {
+    match world.save.live_replay().cloned() {
         Some(tape) => take_up(&tape, Stakes::Replay, world),
         None => resume_campaign(world),
     }
 }
 
 pub fn resume_campaign(world: &mut World) -> Transition {
-    world.save.replay = None;
+    world.save.is_replaying = false;
     world.keep();
     match world.save.phase.clone() {
         Phase::Day(None) => Transition::reset(Briefing),
@@ -42,8 +42,12 @@ fn take_up(tape: &Tape, stakes: Stakes, world: &mut World) -> Transition {
         }
         Ok(shift) => Transition::reset(shift.paused()),
         Err(damage) => {
-            world.notices.tell(format!("That night cannot be resumed: {damage}."));
-            Transition::Stay
+            world.notices.tell(format!("That night must start again: {damage}."));
+            match stakes {
+                Stakes::Replay => world.save.replay = None,
+                _ => world.save.phase = Phase::Day(None),
+            }
+            resume_campaign(world)
         }
     }
 }
@@ -54,8 +58,11 @@ pub fn begin_night(world: &mut World) -> Transition {
     Transition::reset(Shift::new(setup.into(), Stakes::Campaign))
 }
 
-/// The same roster, kit and heat as the first time, with new calls.
+/// The same roster, kit and heat as the first time, with new calls; or the replay left unfinished.
 pub fn replay_chapter(chapter: usize, world: &mut World) -> Transition {
+    if let Some(tape) = world.save.replay.clone().filter(|tape| tape.setup.number == chapter) {
+        return take_up(&tape, Stakes::Replay, world);
+    }
     let seed = world.take_seed();
     let setup = world.save.checkpoint(chapter).map(|agency| agency.setup(&world.content, seed));
     setup.map_or(Transition::Stay, |setup| {
@@ -76,7 +83,9 @@ pub fn keep_night(night: &Night, tape: Tape, stakes: Stakes, world: &mut World) 
     }
     match stakes {
         Stakes::Campaign => world.save.keep_night(tape),
-        Stakes::Replay => world.save.replay = (!is_over).then_some(tape),
+        Stakes::Replay => {
+            (world.save.replay, world.save.is_replaying) = ((!is_over).then_some(tape), !is_over)
+        }
         Stakes::Practice | Stakes::Review => return,
     }
     world.keep();

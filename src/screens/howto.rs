@@ -61,7 +61,12 @@ fn cases(ui: &mut Ui, Rules { outcomes, heat, .. }: &Rules) {
         "CLEAN",
         format_args!("{rating} or more in every REQ skill. Heat falls by {}.", heat.clean_relief),
     );
-    entry(ui, color.ink, "ROUGH", "1 or more in every REQ skill. The case closes.");
+    entry(
+        ui,
+        color.ink,
+        "ROUGH",
+        "1 or more in every REQ skill. It closes, but from night 2 it draws heat.",
+    );
     entry(
         ui,
         color.red,
@@ -112,7 +117,7 @@ fn heat(ui: &mut Ui, Rules { heat, .. }: &Rules) {
         ui,
         color.red,
         format_args!("BURNT {}", heat.burnt_from),
-        format_args!("Cool off in {} s or the shift ends.", heat.notice_s),
+        format_args!("Cool off in {} s or the shift ends. At 100 it ends at once.", heat.notice_s),
     );
 }
 

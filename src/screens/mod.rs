@@ -7,11 +7,13 @@ mod files;
 pub mod flow;
 mod format;
 mod howto;
+pub mod monitor;
 mod notice;
 mod page;
 mod pause;
 mod person;
 mod scores;
+mod settings;
 mod shift;
 mod stack;
 mod store;
@@ -27,6 +29,7 @@ use files::Files;
 use howto::HowTo;
 use pause::Pause;
 use scores::Scores;
+use settings::{Choice, SettingsScreen};
 pub use shift::Shift;
 pub use stack::Stack;
 use store::Store;
@@ -49,6 +52,9 @@ pub enum Control {
     Files,
     Open(usize),
     Erase(usize),
+    LetGo,
+    /// The second step of something that cannot be taken back.
+    Confirm,
     Chapter(usize),
     Scores,
     Watch(usize),
@@ -56,6 +62,8 @@ pub enum Control {
     Resumes,
     Undo,
     Dismiss,
+    Settings,
+    Choose(Choice),
     HowTo,
     Back,
     Retry,
@@ -110,6 +118,11 @@ pub trait Screen {
 
     /// An overlay is drawn over the nearest screen beneath it that is not one.
     fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// While it is on the stack, even the rain stands still.
+    fn is_pause(&self) -> bool {
         false
     }
 

@@ -1,4 +1,4 @@
-use super::{Control, HowTo, Node, Screen, Transition, Ui, World, page};
+use super::{Control, HowTo, Node, Screen, SettingsScreen, Transition, Ui, World, page};
 use crate::content::TimeOfDay;
 use crate::frame::{Key, Scene};
 use crate::ui::{Emphasis, Theme};
@@ -13,6 +13,7 @@ impl Screen for Pause {
         match control {
             Control::Back => Transition::Pop,
             Control::HowTo => Transition::push(HowTo),
+            Control::Settings => Transition::push(SettingsScreen),
             Control::ToTitle => Transition::ToTitle,
             Control::Quit => Transition::Quit,
             _ => Transition::Stay,
@@ -33,6 +34,7 @@ impl Screen for Pause {
             page::menu(ui, |ui| {
                 ui.button(Control::Back, Emphasis::Primary, "RESUME");
                 ui.button(Control::HowTo, Emphasis::Plain, "HOW TO PLAY");
+                ui.button(Control::Settings, Emphasis::Plain, "SETTINGS");
                 ui.button(
                     Control::ToTitle,
                     Emphasis::Plain,
@@ -41,6 +43,10 @@ impl Screen for Pause {
                 ui.button(Control::Quit, Emphasis::Plain, "QUIT");
             });
         });
+    }
+
+    fn is_pause(&self) -> bool {
+        true
     }
 
     fn is_overlay(&self) -> bool {

@@ -13,6 +13,10 @@ impl Stack {
         self.0.is_empty()
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.0.iter().any(|screen| screen.is_pause())
+    }
+
     /// Lets the top screen act, then carries out its transition.
     pub fn with_top(
         &mut self,
@@ -32,7 +36,10 @@ impl Stack {
                 self.close_down_to(0, world);
                 self.0.push(Box::new(Title::new(world)));
             }
-            Transition::Quit => self.close_down_to(0, world),
+            Transition::Quit => {
+                self.close_down_to(0, world);
+                world.retry_saving();
+            }
         }
     }
 

@@ -75,6 +75,13 @@ pub fn tonight(ui: &mut Ui, agency: &Agency, content: &Content, width: f32) {
     page::captioned(ui, "TONIGHT'S TARGET", |ui| {
         ui.paragraph(text.strong, color.amber, width, target(chapter))
     });
+    if chapter.rough_heat > 0 && !chapter.new.contains(&Wrinkle::RoughHeat) {
+        ui.text(
+            text.body,
+            color.ink,
+            format_args!("A rough close adds {} heat tonight.", chapter.rough_heat),
+        );
+    }
     if agency.on_notice {
         let warning = "Last night ended Burnt, so tonight's countdown is half as long.";
         page::captioned(ui, "ON NOTICE", |ui| ui.paragraph(text.body, color.red, width, warning));

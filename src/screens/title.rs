@@ -1,4 +1,4 @@
-use super::{Control, Files, HowTo, Screen, Transition, Ui, World, flow, page};
+use super::{Control, Files, HowTo, Screen, SettingsScreen, Transition, Ui, World, flow, page};
 use crate::frame::Scene;
 use crate::sim::campaign::{SLOTS, SlotState};
 use crate::ui::{Emphasis, Theme};
@@ -14,7 +14,10 @@ impl Title {
     pub fn new(world: &mut World) -> Self {
         let slot = world.unsaved_slot().or_else(|| world.archive.latest());
         let latest = slot.and_then(|slot| match world.read_slot(slot) {
-            SlotState::InUse(save) => Some((slot, save.agency.chapter)),
+            SlotState::InUse(save) => Some((
+                slot,
+                save.live_replay().map_or(save.agency.chapter, |tape| tape.setup.number),
+            )),
             SlotState::Empty => None,
             SlotState::Refused(reason) => {
                 world.notices.tell(format!("File {} cannot be continued. {reason}", slot + 1));
@@ -32,6 +35,7 @@ impl Screen for Title {
             Control::Start => (0..SLOTS).find(|&slot| world.read_slot(slot) == SlotState::Empty),
             Control::Files => None,
             Control::HowTo => return Transition::push(HowTo),
+            Control::Settings => return Transition::push(SettingsScreen),
             Control::Quit => return Transition::Quit,
             _ => return Transition::Stay,
         };
@@ -52,7 +56,7 @@ impl Screen for Title {
             let pitch = "Six operatives, one radio and a city that will not stop calling. \
                 Send who is here now, or wait for the one who would do it clean.";
             ui.paragraph(text.prose, color.ink, 430.0, pitch);
-            ui.space(40.0);
+            ui.space(32.0);
             page::menu(ui, |ui| {
                 if let Some((_, chapter)) = self.latest {
                     ui.button(
@@ -66,6 +70,7 @@ impl Screen for Title {
                 ui.button(Control::Start, emphasis, "NEW CAMPAIGN");
                 ui.button(Control::Files, Emphasis::Plain, "FILES AND CHAPTERS");
                 ui.button(Control::HowTo, Emphasis::Plain, "HOW TO PLAY");
+                ui.button(Control::Settings, Emphasis::Plain, "SETTINGS");
                 ui.button(Control::Quit, Emphasis::Plain, "QUIT");
             });
         });

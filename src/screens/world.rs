@@ -1,13 +1,16 @@
 //! What all screens share.
 
+use std::collections::VecDeque;
+
 use glam::Vec2;
 
 use super::notice::Notices;
-use crate::content::Content;
+use crate::content::{Content, Settings};
 use crate::frame::{Key, Scene};
 use crate::scene::{City, Shot};
 use crate::sim::campaign::{Archive, Save, SlotState};
 use crate::sim::dispatch::{Diverged, Tape};
+use crate::trace;
 use crate::ui::Theme;
 
 /// What a screen asks of the program around the game.
@@ -15,6 +18,7 @@ use crate::ui::Theme;
 pub enum Request {
     /// A night has ended, or been left.
     KeepTape(Tape),
+    KeepSettings(Settings),
     ReportDamage(Diverged),
 }
 
@@ -24,10 +28,15 @@ pub struct World {
     pub save: Save,
     pub archive: Box<dyn Archive>,
     pub notices: Notices,
+    pub settings: Settings,
+    /// The render scale in force while frames run over, in per cent. It is not remembered.
+    pub stepped_down_to: Option<u32>,
+    /// Times the rain that the settings ask for.
+    pub downpour: u32,
     pub held: HeldKeys,
     /// Since the game opened.
     pub seconds: f64,
-    pub requests: Vec<Request>,
+    pub requests: VecDeque<Request>,
     slot: Option<usize>,
     city: City,
     next_seed: u64,
@@ -42,8 +51,11 @@ impl World {
             archive: Box::new(archive),
             notices: Notices::default(),
             held: HeldKeys::default(),
+            settings: Settings::default(),
+            stepped_down_to: None,
+            downpour: 1,
             seconds: 0.0,
-            requests: Vec::new(),
+            requests: VecDeque::new(),
             slot: None,
             city: City::new(Theme::built_in().color),
             next_seed: first_seed,
@@ -57,7 +69,12 @@ impl World {
     }
 
     pub(super) fn show_city(&self, scene: &mut Scene, shot: Shot) {
-        self.city.show(scene, shot, self.seconds);
+        self.city.show(scene, shot, self.seconds, self.settings.rain * self.downpour);
+        scene.render_scale = self.render_scale_pct() as f32 / 100.0;
+    }
+
+    pub fn render_scale_pct(&self) -> u32 {
+        self.stepped_down_to.unwrap_or(self.settings.render_scale_pct)
     }
 
     pub(super) fn read_slot(&mut self, slot: usize) -> SlotState {
@@ -74,6 +91,7 @@ impl World {
         if self.unsaved_slot() == Some(slot) {
             return true;
         }
+        self.retry_saving();
         let state = self.archive.claim(slot);
         self.pass_on_notices();
         self.save = match state {
@@ -102,7 +120,15 @@ impl World {
     /// Writes the campaign in hand. Play goes on whether or not that works.
     pub(super) fn keep(&mut self) {
         if let Some(slot) = self.slot {
+            let _scope = trace::scope("save");
             self.notices.saved(self.archive.write(slot, &self.save));
+        }
+    }
+
+    /// A last chance for a campaign that is about to be let go of.
+    pub(super) fn retry_saving(&mut self) {
+        if self.unsaved_slot().is_some() {
+            self.keep();
         }
     }
 

@@ -1,5 +1,7 @@
 //! Shortest routes over the street grid.
 
+use arrayvec::ArrayVec;
+
 use crate::content::{BLOCKS, Crossing};
 
 /// Distances are in thousandths of a block.
@@ -81,7 +83,7 @@ impl Closures {
 
 /// Spots joined by straight runs of street.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Route(Vec<Spot>);
+pub struct Route(ArrayVec<Spot, { SIDE * SIDE + 1 }>);
 
 impl Route {
     pub fn length(&self) -> u32 {
@@ -134,13 +136,13 @@ impl Distances {
 
     pub fn route_from(&self, start: Spot) -> Route {
         let mut at = self.first_crossing(start);
-        let mut spots = vec![start, at.into()];
+        let mut spots = ArrayVec::from_iter([start]);
+        spots.extend(Some(at.into()).filter(|&first| first != start));
         while let Some(nearer) = self.closed.exits(at).find(|&to| self.blocks(to) < self.blocks(at))
         {
             at = nearer;
             spots.push(at.into());
         }
-        spots.dedup();
         Route(spots)
     }
 

@@ -1,15 +1,17 @@
 //! Files that the game writes.
 
 mod saves;
+mod settings;
 #[cfg(test)]
 mod tests;
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
 pub use saves::Saves;
+pub use settings::SettingsFile;
 
 use crate::content::source::{self, FileError};
 use crate::sim::dispatch::{Night, Tape};
@@ -18,6 +20,10 @@ use crate::sim::dispatch::{Night, Tape};
 const TEMPORARY: &str = ".tmp";
 /// On Windows a virus scanner can hold a new file for a moment.
 const RENAME_TRIES: u32 = if cfg!(windows) { 5 } else { 1 };
+
+pub fn platform_data_dir() -> Option<PathBuf> {
+    Some(directories::ProjectDirs::from("", "", "night-shift")?.data_dir().into())
+}
 
 /// A tape that is known to play, and the night as it ends.
 pub fn load_tape(path: &Path) -> Result<(Tape, Night), FileError> {
@@ -42,7 +48,23 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     attempt().map_err(|error| unwritable(path, &error))
 }
 
-/// Finds out before a night is played that its tape could not be kept.
+/// The same, making the folder first if need be.
+pub fn write_within(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    path.parent()
+        .map_or(Ok(()), std::fs::create_dir_all)
+        .map_err(|error| unwritable(path, &error))?;
+    write(path, bytes)
+}
+
+/// Renames a file to the first free `.damaged-N`, and returns that name.
+fn set_aside(path: &Path) -> Result<String, FileError> {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    let free = names.find(|name| !name.exists()).expect("the names never run out");
+    std::fs::rename(path, &free).map_err(|error| FileError::new(path, error))?;
+    Ok(free.file_name().unwrap_or_default().to_string_lossy().into_owned())
+}
+
+/// Finds out before a long run that its result could not be kept.
 pub fn check_writable(path: &Path) -> Result<(), FileError> {
     if path.is_dir() {
         return Err(FileError::new(path, "cannot be written: it is a folder"));

@@ -7,7 +7,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::{TEMPORARY, write};
+use super::{TEMPORARY, set_aside, write, write_within};
 use crate::content::source::{self, FileError};
 use crate::sim::campaign::{Archive, SLOTS, Save, SlotState, Unreadable};
 use crate::sim::dispatch::Tape;
@@ -45,12 +45,8 @@ enum Found {
 }
 
 impl Saves {
-    /// `data_dir` is by default the platform's folder for this program.
-    pub fn new(data_dir: Option<&Path>) -> Option<Self> {
-        let platform =
-            || Some(directories::ProjectDirs::from("", "", "night-shift")?.data_dir().into());
-        let folder = data_dir.map(Path::to_path_buf).or_else(platform)?;
-        Some(Self { folder, held: None, notices: Vec::new() })
+    pub fn new(data_dir: &Path) -> Self {
+        Self { folder: data_dir.into(), held: None, notices: Vec::new() }
     }
 
     fn path(&self, slot: usize, extension: &str) -> PathBuf {
@@ -136,7 +132,7 @@ impl Saves {
         match examine(&main)? {
             Found::Nothing => Ok(None),
             Found::Good(_, text) => Ok(Some(text)),
-            Found::Damaged(_) => set_aside(&main).map(|_| None),
+            Found::Damaged(_) => set_aside(&main).map(|_| None).map_err(|error| error.to_string()),
         }
     }
 }
@@ -155,14 +151,6 @@ fn examine(path: &Path) -> Result<Found, String> {
         Err(Unreadable::Damaged(cause)) => Ok(Found::Damaged(cause)),
         Err(newer) => Err(newer.to_string()),
     }
-}
-
-/// Renames a file to the first free `.damaged-N`, and returns that name.
-fn set_aside(path: &Path) -> Result<String, String> {
-    let names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let free = names.into_iter().find(|name| !name.exists()).expect("the names never run out");
-    fs::rename(path, &free).map_err(|error| FileError::new(path, error).to_string())?;
-    Ok(free.file_name().unwrap_or_default().to_string_lossy().into_owned())
 }
 
 impl Archive for Saves {
@@ -220,9 +208,8 @@ impl Archive for Saves {
     }
 
     fn write_tape(&mut self, name: &str, tape: &Tape) -> Result<(), String> {
-        let folder = self.folder.join("tapes");
-        fs::create_dir_all(&folder).map_err(|error| FileError::new(&folder, error).to_string())?;
-        write(&folder.join(name), tape.to_text().as_bytes()).map_err(|error| error.to_string())
+        let path = self.folder.join("tapes").join(name);
+        write_within(&path, tape.to_text().as_bytes()).map_err(|error| error.to_string())
     }
 
     fn read_tape(&self, name: &str) -> Result<Tape, String> {

@@ -19,7 +19,7 @@ impl Disk {
     }
 
     fn saves(&self) -> Saves {
-        Saves::new(Some(self.0.path())).unwrap()
+        Saves::new(self.0.path())
     }
 
     fn file(&self, suffix: &str) -> PathBuf {

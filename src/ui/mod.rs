@@ -24,6 +24,7 @@ pub use theme::{TextStyle, Theme};
 pub use widgets::Emphasis;
 
 use crate::frame::{Color, DrawList, Viewport};
+use crate::trace;
 use layout::Layout;
 use paint::Placed;
 use pointer::Pointer;
@@ -67,7 +68,10 @@ impl<C: Id> Ui<C> {
     }
 
     pub fn finish(&mut self, list: &mut DrawList) {
+        let laying_out = trace::scope("layout");
         self.layout.update(self.nodes.iter().map(|node| node.flex));
+        drop(laying_out);
+        let _scope = trace::scope("paint");
         self.paint(list);
     }
 

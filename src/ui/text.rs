@@ -14,6 +14,7 @@ use glam::{Vec2, vec2};
 
 use super::theme::{Face, TextStyle};
 use crate::frame::ShapedText;
+use crate::trace;
 
 const FONTS: [&[u8]; 3] = [
     include_bytes!("../../assets/fonts/InstrumentSerif-Italic.ttf"),
@@ -70,6 +71,7 @@ impl Typesetter {
 }
 
 fn shape(fonts: &mut FontSystem, style: TextStyle, wrap_at: Option<f32>, text: &str) -> ShapedText {
+    let _scope = trace::scope("shape text");
     // The shaper panics on some control characters, and file names in messages can hold any.
     let text = text.replace(|c: char| c != '\n' && (c.is_control() || c == '\u{2029}'), " ");
     let mut buffer = Buffer::new_empty(Metrics::new(style.size, style.line));

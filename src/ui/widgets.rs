@@ -60,6 +60,20 @@ impl<C: Id> Ui<C> {
         });
     }
 
+    /// One of a row of equal choices.
+    pub fn segment(&mut self, control: C, is_chosen: bool, label: impl Display) {
+        let Theme { color, text, .. } = self.theme;
+        let lit = self.pointer.highlight(control);
+        let (fill, ink) = match is_chosen {
+            true => (color.cyan.mix(color.ink, 0.5 * lit), color.night),
+            false => (color.card.mix(color.cyan, 0.14 * lit), color.ink),
+        };
+        let node = Node::row().grow().width(0.0).height(34.0).centered().focusable(control);
+        self.group(node.fill(fill).edge(color.line.mix(color.cyan, lit)), |ui| {
+            ui.text(text.body, ink, label)
+        });
+    }
+
     /// A button the height of a line of text.
     pub fn small_button(&mut self, control: C, tint: Color, label: impl Display) {
         let Theme { color, text, .. } = self.theme;

@@ -1,7 +1,7 @@
 //! A window with a renderer on it.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use winit::dpi::{LogicalSize, PhysicalSize};
@@ -9,44 +9,25 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{CursorIcon, Window};
 
 use crate::app::cli::Options;
+use crate::app::painter::Painter;
 use crate::frame::Viewport;
 use crate::game::Game;
-use crate::render::{Counters, Gpu, GpuError, Renderer, TargetView, WindowSurface};
+use crate::render::{Measure, WindowSurface};
+use crate::trace::{self, Counters};
 
 const SIZE: LogicalSize<f64> = LogicalSize::new(1440.0, 900.0);
 const SMALLEST: LogicalSize<f64> = LogicalSize::new(640.0, 360.0);
 
 pub struct Display {
-    renderer: Renderer,
+    pub painter: Painter,
     surface: WindowSurface,
-    pub gpu: Gpu,
     window: Arc<Window>,
     /// Overrides the monitor's.
     scale: Option<f32>,
     cursor: CursorIcon,
-    is_stalled: bool,
-}
-
-pub struct Drawn {
-    pub counters: Counters,
-    /// Building the frame and its commands, with no waits.
-    pub work: Duration,
-}
-
-/// Draws the game as it stands and submits it.
-pub fn draw(
-    gpu: &Gpu,
-    renderer: &mut Renderer,
-    game: &mut Game,
-    viewport: Viewport,
-    target: &TargetView,
-) -> Result<Drawn, GpuError> {
-    let began = Instant::now();
-    let (frame, fonts) = game.frame(viewport);
-    let (commands, counters) = renderer.encode(gpu, frame, fonts, target);
-    let work = began.elapsed();
-    gpu.submit(commands)?;
-    Ok(Drawn { counters, work })
+    /// Asking the system for these every frame would cost more than building the frame.
+    pixels: [u32; 2],
+    refresh_interval: Option<Duration>,
 }
 
 impl Display {
@@ -55,6 +36,7 @@ impl Display {
         options: &Options,
         timed: Option<Viewport>,
     ) -> Result<Self> {
+        let _scope = trace::scope("open the window");
         let attributes = Window::default_attributes().with_title("Night Shift");
         let attributes = match timed {
             Some(Viewport { pixels: [width, height], .. }) => {
@@ -68,42 +50,57 @@ impl Display {
             Arc::new(event_loop.create_window(attributes).context("cannot open a window")?);
         let (gpu, surface) = WindowSurface::open(window.clone(), options.backend, timed.is_none())?;
         window.request_redraw();
-        Ok(Self {
-            renderer: Renderer::new(&gpu, surface.format(), options.quality),
+        let measure = if timed.is_some() { Measure::TimeAndFragments } else { Measure::Time };
+        let mut display = Self {
+            painter: Painter::new(gpu, surface.format(), options, measure),
             surface,
-            gpu,
             window,
             scale: timed.map(|viewport| viewport.scale),
             cursor: CursorIcon::Default,
-            is_stalled: false,
-        })
+            pixels: [0; 2],
+            refresh_interval: None,
+        };
+        display.survey();
+        Ok(display)
+    }
+
+    /// To be called when the window has been moved or resized.
+    pub(super) fn survey(&mut self) {
+        self.pixels = self.window.inner_size().into();
+        let millihertz = self.window.current_monitor().and_then(|it| it.refresh_rate_millihertz());
+        self.refresh_interval =
+            millihertz.and_then(|rate| Duration::from_secs(1_000).checked_div(rate));
+    }
+
+    pub fn refresh_interval(&self) -> Option<Duration> {
+        self.refresh_interval
     }
 
     pub fn viewport(&self) -> Viewport {
-        let pixels = WindowSurface::drawable(&self.gpu, self.window.inner_size().into());
+        let pixels = WindowSurface::drawable(&self.painter.gpu, self.pixels);
         Viewport::new(pixels, self.scale.unwrap_or(self.window.scale_factor() as f32))
     }
 
     /// `None` if the window has nothing to draw on just now.
-    pub fn draw(&mut self, game: &mut Game) -> Result<Option<Drawn>> {
+    pub fn draw(&mut self, game: &mut Game) -> Result<Option<Counters>> {
         let viewport = self.viewport();
-        let acquired = self.surface.acquire(&self.gpu, viewport.pixels)?;
-        self.is_stalled = acquired.is_none();
-        let Some(acquired) = acquired else { return Ok(None) };
-        let drawn = draw(&self.gpu, &mut self.renderer, game, viewport, &acquired.view)?;
+        let Some(acquired) = self.surface.acquire(&self.painter.gpu, viewport.pixels)? else {
+            return Ok(None);
+        };
+        let counters = self.painter.draw(game, viewport, &acquired.view)?;
         self.window.pre_present_notify();
-        acquired.present(&self.gpu);
+        acquired.present(&self.painter.gpu);
 
         let cursor =
             if game.is_over_a_control() { CursorIcon::Pointer } else { CursorIcon::Default };
         if std::mem::replace(&mut self.cursor, cursor) != cursor {
             self.window.set_cursor(cursor);
         }
-        Ok(Some(drawn))
+        Ok(Some(counters))
     }
 
-    pub(super) fn is_stalled(&self) -> bool {
-        self.is_stalled
+    pub(super) fn is_minimised(&self) -> bool {
+        self.pixels.contains(&0) || self.window.is_minimized() == Some(true)
     }
 
     pub(super) fn request_frame(&self) {

@@ -47,6 +47,8 @@ fn key(code: KeyCode) -> Option<Key> {
         KeyCode::Enter | KeyCode::NumpadEnter => Key::Confirm,
         KeyCode::Escape => Key::Back,
         KeyCode::Space => Key::Pause,
+        KeyCode::F3 => Key::Monitor,
+        KeyCode::F4 => Key::SaveTrace,
         _ => return None,
     })
 }

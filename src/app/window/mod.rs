@@ -7,21 +7,24 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use winit::application::ApplicationHandler;
-use winit::event::{StartCause, WindowEvent};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
-pub use display::{Display, Drawn, draw};
+pub use display::Display;
 
 use super::cli::Options;
 use crate::frame::{Input, Viewport};
 
-/// How long to leave a surface that had no picture to give.
-const RETRY: Duration = Duration::from_millis(50);
+/// How often a minimised window is looked at, since not every system says when it is restored.
+const MINIMISED_POLL: Duration = Duration::from_millis(250);
 
-#[derive(PartialEq)]
+/// When the next frame is wanted.
 pub enum Flow {
-    Continue,
+    /// At this steady interval.
+    Pace(Duration),
+    /// After this long, or as soon as there is input.
+    Wait(Duration),
     Close,
 }
 
@@ -43,7 +46,17 @@ pub fn run(options: &Options, timed: Option<Viewport>, client: &mut impl Client)
             cause.map_or(&*error, |(_, cause)| cause).trim_end_matches('.')
         )
     })?;
-    let mut handler = Handler { options, timed, client, display: None, outcome: Ok(()) };
+    let mut handler = Handler {
+        options,
+        timed,
+        client,
+        display: None,
+        due: Instant::now(),
+        wakes_on_input: false,
+        is_focused: false,
+        is_occluded: false,
+        outcome: Ok(()),
+    };
     event_loop.run_app(&mut handler)?;
     handler.outcome
 }
@@ -53,6 +66,11 @@ struct Handler<'a, C> {
     timed: Option<Viewport>,
     client: &'a mut C,
     display: Option<Display>,
+    /// When the frame now awaited should begin.
+    due: Instant,
+    wakes_on_input: bool,
+    is_focused: bool,
+    is_occluded: bool,
     outcome: Result<()>,
 }
 
@@ -60,6 +78,26 @@ impl<C: Client> Handler<'_, C> {
     fn stop(&mut self, event_loop: &ActiveEventLoop, outcome: Result<()>) {
         self.outcome = outcome;
         event_loop.exit();
+    }
+
+    fn redraw(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(display) = &mut self.display else { return };
+        // A timed run draws regardless. A window with focus is not minimised, which saves asking.
+        let is_live = self.timed.is_none();
+        let flow = if is_live && self.is_occluded {
+            return event_loop.set_control_flow(ControlFlow::Wait);
+        } else if is_live && !self.is_focused && display.is_minimised() {
+            Ok(Flow::Wait(MINIMISED_POLL))
+        } else {
+            self.client.frame(display)
+        };
+        let now = Instant::now();
+        (self.due, self.wakes_on_input) = match flow {
+            Ok(Flow::Pace(interval)) => ((self.due + interval).clamp(now, now + interval), false),
+            Ok(Flow::Wait(time)) => (now + time, true),
+            outcome => return self.stop(event_loop, outcome.map(drop)),
+        };
+        event_loop.set_control_flow(ControlFlow::WaitUntil(self.due));
     }
 }
 
@@ -73,8 +111,9 @@ impl<C: Client> ApplicationHandler for Handler<'_, C> {
         }
     }
 
-    fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
-        if let (StartCause::ResumeTimeReached { .. }, Some(display)) = (cause, &self.display) {
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let is_due = matches!(event_loop.control_flow(), ControlFlow::WaitUntil(due) if due <= Instant::now());
+        if let Some(display) = self.display.as_ref().filter(|_| is_due) {
             event_loop.set_control_flow(ControlFlow::Wait);
             display.request_frame();
         }
@@ -82,20 +121,27 @@ impl<C: Client> ApplicationHandler for Handler<'_, C> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(display) = self.display.as_mut().filter(|_| !event_loop.exiting()) else { return };
+        if let Some(input) = input::translate(&event, display.viewport().scale) {
+            self.client.input(input);
+            if std::mem::take(&mut self.wakes_on_input) {
+                display.request_frame();
+            }
+        }
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
-            WindowEvent::RedrawRequested => match self.client.frame(display) {
-                Ok(Flow::Continue) if display.is_stalled() => {
-                    event_loop.set_control_flow(ControlFlow::WaitUntil(Instant::now() + RETRY));
-                }
-                Ok(Flow::Continue) => display.request_frame(),
-                outcome => self.stop(event_loop, outcome.map(drop)),
-            },
-            event => {
-                if let Some(input) = input::translate(&event, display.viewport().scale) {
-                    self.client.input(input);
-                }
+            WindowEvent::RedrawRequested => self.redraw(event_loop),
+            WindowEvent::Focused(is_focused) => self.is_focused = is_focused,
+            WindowEvent::Occluded(is_occluded) => {
+                self.is_occluded = is_occluded;
+                display.request_frame();
             }
+            WindowEvent::Moved(_)
+            | WindowEvent::Resized(_)
+            | WindowEvent::ScaleFactorChanged { .. } => {
+                display.survey();
+                display.request_frame();
+            }
+            _ => {}
         }
     }
 

@@ -50,7 +50,7 @@ impl Player {
                 Purchase::Train(_, skill) => self.click_under("TRAINING", &skill.to_string()),
                 Purchase::Favor => self.click("BUY A FAVOR"),
                 Purchase::LieLow(_) => self.click("HEAT −1"),
-                Purchase::LetGo(_) => self.click("LET GO"),
+                Purchase::LetGo(_) => unreachable!("bots let nobody go"),
             }
             self.assert_tidy();
         }
@@ -148,6 +148,7 @@ fn a_purchase_can_be_undone() {
     let before = player.save().agency.clone();
     player.click("BUY A RADIO");
     player.click("LET GO");
+    player.click("YES, CLEAR THEIR DESK");
     assert_eq!(player.save().agency.staff.len(), 5);
     (0..3).for_each(|_| player.click("UNDO"));
     assert_eq!(player.save().agency, before);

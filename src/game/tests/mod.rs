@@ -95,7 +95,7 @@ impl Player {
 
     fn tapes(&mut self) -> Vec<Tape> {
         let tape = |request| if let Request::KeepTape(tape) = request { Some(tape) } else { None };
-        self.game.take_requests().filter_map(tape).collect()
+        std::iter::from_fn(|| self.game.take_request()).filter_map(tape).collect()
     }
 
     fn orders_on_quitting(mut self) -> Vec<Order> {

@@ -15,7 +15,7 @@ use crate::storage::Saves;
 const AUTOSAVE: Tick = seconds(30);
 
 fn launch(folder: &Path) -> Player {
-    let saves = Saves::new(Some(folder)).unwrap();
+    let saves = Saves::new(folder);
     Player::of(staging::title(World::new(Content::built_in().clone(), saves, 1)))
 }
 
@@ -76,7 +76,7 @@ fn a_disk_that_refuses_writes_is_reported_and_play_goes_on() {
     assert!(player.sees("Your progress is not saved") && player.sees("19:48"));
 
     player.press(Key::Pause);
-    player.click("SAVE AND LEAVE");
+    player.click("LEAVE THE DESK");
     player.click("CONTINUE · NIGHT 1");
     player.wait(1);
     player.click("RESUME");
@@ -97,6 +97,10 @@ fn erasing_a_file_takes_two_different_clicks() {
         player.labels();
         player.click_at(erase);
     }
+    [Key::Down, Key::Down, Key::Confirm, Key::Confirm]
+        .into_iter()
+        .for_each(|key| player.press(key));
+    player.click("KEEP");
     assert!(player.sees("The Night Desk"));
     player.click("ERASE");
     player.click("YES, ERASE");
@@ -134,7 +138,7 @@ fn a_kill_around_a_save_never_loses_more_than_one_interval() {
         victim.kill().unwrap();
         victim.wait().unwrap();
 
-        let mut saves = Saves::new(Some(folder.path())).unwrap();
+        let mut saves = Saves::new(folder.path());
         let SlotState::InUse(save) = saves.claim(0) else { panic!("the save is gone") };
         let Phase::Night(tape) = save.phase else { panic!("the night is gone") };
         assert_eq!(saves.take_notice(), None);
@@ -153,4 +157,31 @@ fn a_kill_around_a_save_never_loses_more_than_one_interval() {
         [AUTOSAVE, 2 * AUTOSAVE].into(),
         "kills should land on both sides of the save"
     );
+}
+
+#[test]
+fn a_failed_save_is_tried_again_on_quitting() {
+    let parent = TempDir::new().unwrap();
+    let folder = parent.path().join("data");
+    std::fs::write(&folder, "a file where the folder should be").unwrap();
+    let mut player = launch(&folder);
+    player.click("NEW CAMPAIGN");
+    std::fs::remove_file(&folder).unwrap();
+    player.game.quit();
+    assert!(matches!(player.game.world.archive.read(0), SlotState::InUse(_)));
+}
+
+#[test]
+fn a_night_that_no_longer_plays_back_costs_only_that_night() {
+    let folder = TempDir::new().unwrap();
+    start_a_night(folder.path()).wait(AUTOSAVE + 1);
+    let path = folder.path().join("saves/slot-1.ron");
+    std::fs::write(
+        &path,
+        std::fs::read_to_string(&path).unwrap().replace("first_s: 3", "first_s: 4"),
+    )
+    .unwrap();
+    let mut player = launch(folder.path());
+    player.click("CONTINUE · NIGHT 1");
+    assert!(player.sees("must start again") && player.sees("TAKE THE DESK"));
 }

@@ -96,7 +96,7 @@ proptest! {
             remaining = left;
         }
         // Playback checks every hash as it goes, and reports the first that differs.
-        prop_assert_eq!(player.game.take_requests().count(), 0);
+        prop_assert!(player.game.take_request().is_none());
         prop_assert!(player.sees("TARGET M"));
         player.find(&played.night.tally().closed.to_string());
     }

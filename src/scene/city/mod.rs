@@ -11,6 +11,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use crate::content::{BLOCKS, District};
 use crate::frame::{Building, Color, Palette, Patch, Rect, Scenery, Surface};
 use crate::sim::streets::{self, Spot};
+use crate::trace;
 use lights::LightMap;
 use windows::Atlas;
 
@@ -46,6 +47,7 @@ struct Builder<'a> {
 }
 
 pub fn build(palette: &Palette, dark: Option<District>) -> Scenery {
+    let _scope = trace::scope("build the city");
     let dark = dark.map(district_area).unwrap_or_default();
     let mut city = Builder {
         palette,

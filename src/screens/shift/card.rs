@@ -62,6 +62,15 @@ fn note(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
             ui.text(text.body, color.cyan, format_args!("{} needs a second", name(who)));
         }
         (Note::TwoHander, None) => ui.text(text.body, color.cyan, "Two-hander: send two"),
+        (Note::Lead, _)
+            if call.deadline + seconds(night.template(call).work_s) > night.setup.last_call() =>
+        {
+            ui.text(
+                text.body,
+                color.green,
+                format_args!("A lead, if closed by {}", night.setup.chapter.last_call),
+            );
+        }
         (Note::Lead, _) => ui.text(text.body, color.green, "A lead: opens another call"),
         (Note::FollowUp, _) => ui.text(text.body, color.green, "Follows from your lead"),
         (Note::Dark, _) => ui.text(text.body, color.ink, "Blackout: STH +1, TCH −1"),

@@ -138,7 +138,13 @@ fn ending(night: &Night, Settled { call, outcome, heat_change, .. }: &Settled) -
         }
         Outcome::Closed { by, pay, .. } => {
             let reply = says(night, call, by, &radio(by).rough);
-            (Tone::Plain, format!("{code} closed, {}. {reply}", money(pay)))
+            (
+                Tone::Plain,
+                match heat_change {
+                    0 => format!("{code} rough, {}. {reply}", money(pay)),
+                    _ => format!("{code} rough, heat {heat_change:+}. {reply}"),
+                },
+            )
         }
         Outcome::Lost(Loss::TooLate(who)) => {
             lost("late", says(night, call, who, &radio(who).failed))
@@ -168,7 +174,10 @@ fn band_news(night: &Night, band: Band, is_rising: bool) -> String {
         }
         (Band::Hot, true) => "HOT. The police are listening on channel 7. Expect 10-99s.".into(),
         (Band::Burnt, _) => {
-            format!("BURNT. Get heat under {} before the countdown ends.", rules.burnt_from)
+            format!(
+                "BURNT. Get under {} before the countdown ends. At 100 it ends at once.",
+                rules.burnt_from
+            )
         }
         _ => format!("Heat is down to {}.", band.name()),
     }

@@ -23,6 +23,7 @@ use crate::sim::dispatch::{
     Tape,
 };
 use crate::sim::{Tick, seconds};
+use crate::trace;
 use crate::ui::Align;
 use bulletin::Bulletins;
 use driver::Driver;
@@ -92,9 +93,9 @@ impl Shift {
     pub fn resumed(tape: &Tape, stakes: Stakes) -> Result<Self, Diverged> {
         let mut shift = Self::watching(tape.clone(), stakes);
         // One tick more than the tape is long, for the orders given on its last.
-        while shift.clock <= tape.end.0 {
-            shift.advance(false)?;
-        }
+        trace::opaque("resume the night", || {
+            (0..=tape.end.0).try_for_each(|_| shift.advance(false))
+        })?;
         shift.driver = Driver::Player(Recorder::continuing(tape));
         Ok(shift)
     }
@@ -147,6 +148,7 @@ impl Shift {
 
     fn digest_events(&mut self) {
         for event in self.events.drain(..) {
+            trace::mark(event.name(), event.call().map(|call| call.id));
             self.log.hear(&self.night, &event, self.clock);
             self.queue.hear(&event);
             self.bulletins.hear(&self.night, &event);
@@ -155,8 +157,9 @@ impl Shift {
         self.selected.take_if(|id| self.night.waiting().all(|call| call.id != *id));
     }
 
-    fn pause(&self) -> Transition {
-        let is_saved = matches!(self.stakes, Stakes::Campaign | Stakes::Replay);
+    fn pause(&self, world: &World) -> Transition {
+        let is_saved = matches!(self.stakes, Stakes::Campaign | Stakes::Replay)
+            && world.unsaved_slot().is_none();
         Transition::push(Pause { time: self.night.setup.time_at(self.night.now), is_saved })
     }
 
@@ -179,29 +182,29 @@ impl Screen for Shift {
                 // The control is shown only while there is a favor to arm.
                 let _ = self.driver.order(&mut self.night, order, &mut self.events);
             }
-            Control::Pause => return self.pause(),
+            Control::Pause => return self.pause(world),
             _ => {}
         }
         Transition::Stay
     }
 
-    fn key(&mut self, key: Key, _: &mut World) -> Transition {
+    fn key(&mut self, key: Key, world: &mut World) -> Transition {
         match key {
             Key::Back if self.selected.take().is_some() => Transition::Stay,
-            Key::Back | Key::Pause => self.pause(),
+            Key::Back | Key::Pause => self.pause(world),
             _ => Transition::Stay,
         }
     }
 
     fn tick(&mut self, ui: &Ui, world: &mut World) -> Transition {
         if std::mem::take(&mut self.opens_paused) {
-            return self.pause();
+            return self.pause(world);
         }
         if self.clock.is_multiple_of(AUTOSAVE_EVERY) {
             self.keep(world);
         }
         if let Err(damage) = self.advance(queue::is_aiming(ui)) {
-            world.requests.push(Request::ReportDamage(damage));
+            world.requests.push_back(Request::ReportDamage(damage));
             return Transition::Quit;
         }
         self.rig.tick(world.held.direction());

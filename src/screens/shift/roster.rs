@@ -76,7 +76,7 @@ fn row(shift: &Shift, who: OperativeId, height: f32, ui: &mut Ui) {
         let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
         ui.group(body.gap(((height - size.row_tight) / 5.0).floor()), |ui| {
             let sendable = assessment.filter(|assessment| assessment.permit(true).is_ok());
-            heading(night, who, is_dimmed, sendable.map_or(0, |it| it.job.wound_pct), ui);
+            heading(night, who, is_dimmed, sendable.filter(|it| it.job.wound_pct > 0), ui);
             let wanted = shift.selected_call().map(|call| &night.template(call).required[..]);
             let ratings = assessment.map_or(night.operative(who).skills, |it| it.job.own);
             person::skills(ratings, wanted.unwrap_or_default(), is_dimmed, ui);
@@ -107,7 +107,13 @@ fn status(duty: &Duty, ui: &Ui) -> (&'static str, Color) {
     }
 }
 
-fn heading(night: &Night, who: OperativeId, is_dimmed: bool, wound_pct: u32, ui: &mut Ui) {
+fn heading(
+    night: &Night,
+    who: OperativeId,
+    is_dimmed: bool,
+    risk: Option<Assessment>,
+    ui: &mut Ui,
+) {
     let Theme { color, text, .. } = ui.theme;
     let (operative, duty) = (night.operative(who), &night.duties[who]);
     let dim = |tint| if is_dimmed { color.ink_dim } else { tint };
@@ -116,11 +122,13 @@ fn heading(night: &Night, who: OperativeId, is_dimmed: bool, wound_pct: u32, ui:
         ui.space(7.0);
         ui.text(text.name, dim(color.ink), &operative.name);
         ui.spacer();
+        if let Some(Assessment { job, partner, .. }) = risk {
+            // Each of a pair rolls for a wound.
+            let each = if partner.is_some() { " ×2" } else { "" };
+            return ui.text(text.strong, color.red, format_args!("{}% WOUND{each}", job.wound_pct));
+        }
         let (state, tint) = status(duty, ui);
         match duty.span().filter(|_| !duty.is_wounded()) {
-            _ if wound_pct > 0 => {
-                ui.text(text.strong, color.red, format_args!("{wound_pct}% WOUND"))
-            }
             Some((_, ends)) => {
                 ui.text(
                     text.body,
@@ -150,8 +158,13 @@ fn prospect(night: &Night, who: OperativeId, assessment: &Assessment, ui: &mut U
         Ok(()) => {
             match partner.filter(|_| night.crew(job.call).count() == 0) {
                 Some(partner) => {
-                    let partner = initials(night.operative(partner));
-                    ui.text(text.strong, tint, format_args!("{grade} with {partner}"));
+                    let name = initials(night.operative(partner));
+                    match night.is_on_call(partner) {
+                        true => ui.text(text.strong, tint, format_args!("{grade} with {name}")),
+                        false => {
+                            ui.text(text.strong, color.amber, format_args!("NEEDS {name} BACK"))
+                        }
+                    }
                 }
                 None => ui.text(text.strong, tint, format_args!("{grade} {}", money(job.pay))),
             }

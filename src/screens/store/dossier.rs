@@ -7,7 +7,7 @@ use crate::screens::{Control, Node, Ui, World};
 use crate::sim::campaign::Purchase;
 use crate::ui::{Align, Theme};
 
-pub fn draw(who: usize, width: f32, ui: &mut Ui, world: &World) {
+pub fn draw(who: usize, is_doomed: bool, width: f32, ui: &mut Ui, world: &World) {
     let Theme { color, text, .. } = ui.theme;
     let (agency, content) = (&world.save.agency, &world.content);
     let (rules, Some(member)) = (&content.campaign, agency.staff.get(who)) else { return };
@@ -59,8 +59,18 @@ pub fn draw(who: usize, width: f32, ui: &mut Ui, world: &World) {
     ui.spacer();
     if agency.quote(content, Purchase::LetGo(who)).is_ok() {
         ui.group(Node::spread(), |ui| {
-            ui.text(text.body, color.ink_dim, format_args!("Costs {} a night", money(rules.wage)));
-            ui.small_button(Control::Buy(Purchase::LetGo(who)), color.red, "LET GO");
+            // KEEP lies where LET GO was, so that a double click fires nobody.
+            if is_doomed {
+                ui.small_button(Control::Confirm, color.red, "YES, CLEAR THEIR DESK");
+                ui.small_button(Control::Operative(who), color.ink, "NO, KEEP");
+            } else {
+                ui.text(
+                    text.body,
+                    color.ink_dim,
+                    format_args!("Costs {} a night", money(rules.wage)),
+                );
+                ui.small_button(Control::LetGo, color.red, "LET GO");
+            }
         });
     }
 }

@@ -30,6 +30,7 @@ pub fn draw(books: &Books, width: f32, ui: &mut Ui, world: &World) {
             ("Banked on an earlier try", books.banked_before),
             ("Rent", books.rent),
             ("Wages", books.wages),
+            ("Overhead still owed", books.arrears),
         ];
         costs
             .into_iter()

@@ -27,13 +27,15 @@ pub struct Store {
     books: Books,
     /// Whose dossier is open.
     selected: usize,
+    /// Letting them go awaits a second click.
+    is_doomed: bool,
     /// The agency as it stood after each change today, the present last.
     history: Vec<Agency>,
 }
 
 impl Store {
     pub fn new(books: Books) -> Self {
-        Self { books, selected: 0, history: Vec::new() }
+        Self { books, selected: 0, is_doomed: false, history: Vec::new() }
     }
 
     /// Notes any purchase, made here or in a dialog, for UNDO.
@@ -70,7 +72,9 @@ impl Store {
 impl Screen for Store {
     fn click(&mut self, control: Control, world: &mut World) -> Transition {
         self.catch_up(world);
+        self.is_doomed = control == Control::LetGo;
         match control {
+            Control::Confirm => buy(Purchase::LetGo(self.selected), world),
             Control::Buy(purchase) => buy(purchase, world),
             Control::Operative(who) => self.selected = who,
             Control::Undo => self.undo(world),
@@ -113,7 +117,7 @@ impl Screen for Store {
                 });
                 staff::draw(self.selected, ui, world);
                 ui.panel(side(DOSSIER), |ui| {
-                    dossier::draw(self.selected, DOSSIER - 2.0 * PADDING, ui, world)
+                    dossier::draw(self.selected, self.is_doomed, DOSSIER - 2.0 * PADDING, ui, world)
                 });
             });
             ui.group(Node::row().gap(8.0), |ui| {

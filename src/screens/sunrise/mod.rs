@@ -3,7 +3,7 @@
 mod tally;
 
 use super::flow::{self, Stakes};
-use super::format::{in_seconds, upper};
+use super::format::{in_seconds, money, upper};
 use super::{Chapters, Control, Scores, Screen, Shift, Transition, Ui, World, page};
 use crate::content::Deeds;
 use crate::frame::Scene;
@@ -64,7 +64,7 @@ impl Sunrise {
         }
     }
 
-    fn choices(&self, ui: &mut Ui) {
+    fn choices(&self, ui: &mut Ui, world: &World) {
         let Theme { color, text, .. } = ui.theme;
         let is_missed = self.stakes == Stakes::Campaign && !self.is_met;
         page::buttons(ui, |ui| match self.stakes {
@@ -83,8 +83,12 @@ impl Sunrise {
         if is_missed {
             ui.space(14.0);
             let retry = "Retry: the same calls from dusk, at no cost.";
-            let carry_on =
-                "Carry on: keep the take, XP and heat, shop, and work it again with new calls.";
+            let cash =
+                money(world.save.agency.books(&world.content, self.night.tally().take).closing());
+            let heat = self.night.heat.min(world.content.campaign.heat_cap);
+            let carry_on = format_args!(
+                "Carry on: to the store with {cash}, heat {heat} and tonight's XP, then this night again with new calls. Gear is used up."
+            );
             ui.paragraph(text.body, color.ink_dim, WIDTH, format_args!("{retry}\n{carry_on}"));
         }
     }
@@ -114,7 +118,7 @@ impl Screen for Sunrise {
         world.show_city(scene, page::backdrop(ui, if self.is_shut_down() { 0.0 } else { risen }));
         page::page(ui, WIDTH, |ui| {
             self.story(ui, world);
-            self.choices(ui);
+            self.choices(ui, world);
         });
         let rank = world.save.scores.iter().position(|score| score.tape == self.tape);
         page::aside(ui, ASIDE, |ui, width| {

@@ -36,7 +36,7 @@ impl Bot {
 
     /// The order for this tick, if any.
     pub fn decide(self, night: &Night) -> Option<Order> {
-        if !night.now.is_multiple_of(self.thinks()) {
+        if !night.now.is_multiple_of(self.thinks()) || night.finish.is_some() {
             return None;
         }
         let favor = || self.wants_favor(night).then_some(Order::Favor { armed: true });

@@ -30,6 +30,9 @@ pub struct Agency {
     pub has_hired: bool,
     /// The best take on this chapter, if it has been worked and missed.
     pub best_take: Option<u32>,
+    /// Overhead left unpaid by a missed night. It is forgiven when the chapter is met.
+    #[serde(default)]
+    pub arrears: u32,
     pub deeds: Deeds,
 }
 
@@ -76,6 +79,7 @@ impl Agency {
             staff: content.operatives.iter().cloned().map(Member::new).collect(),
             has_hired: false,
             best_take: None,
+            arrears: 0,
             deeds: Deeds::new(),
         }
     }

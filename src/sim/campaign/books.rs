@@ -15,29 +15,44 @@ pub struct Books {
     pub banked_before: u32,
     pub rent: u32,
     pub wages: u32,
+    /// Overhead that an earlier try at this chapter left unpaid.
+    #[serde(default)]
+    pub arrears: u32,
 }
 
 impl Books {
-    /// The agency never owes: overhead that cannot be paid is let go.
+    /// Never below zero.
     pub fn closing(&self) -> u32 {
-        let income = self.take.saturating_sub(self.banked_before);
-        self.opening.saturating_add(income).saturating_sub(self.rent.saturating_add(self.wages))
+        self.funds().saturating_sub(self.overhead())
+    }
+
+    fn funds(&self) -> u32 {
+        self.opening.saturating_add(self.take.saturating_sub(self.banked_before))
+    }
+
+    fn overhead(&self) -> u32 {
+        self.rent.saturating_add(self.wages).saturating_add(self.arrears)
     }
 }
 
 impl Agency {
+    /// Overhead is due once a chapter, so that working a night again never costs more.
+    pub fn books(&self, content: &Content, take: u32) -> Books {
+        let due = |amount| if self.best_take.is_none() { amount } else { 0 };
+        Books {
+            opening: self.cash,
+            take,
+            banked_before: self.best_take.unwrap_or(0).min(take),
+            rent: due(content.campaign.rent),
+            wages: due(content.campaign.wage * self.staff.len() as u32),
+            arrears: self.arrears,
+        }
+    }
+
     /// Keeps a night's take, XP, heat and story, and opens the next chapter if its target was met.
     pub fn settle(&mut self, content: &Content, night: &Night) -> Books {
         let (rules, tally) = (&content.campaign, night.tally());
-        // Overhead is due once a chapter, so that working a night again never costs money.
-        let due = |amount| if self.best_take.is_none() { amount } else { 0 };
-        let books = Books {
-            opening: self.cash,
-            take: tally.take,
-            banked_before: self.best_take.unwrap_or(0).min(tally.take),
-            rent: due(rules.rent),
-            wages: due(rules.wage * self.staff.len() as u32),
-        };
+        let books = self.books(content, tally.take);
         for (who, member) in self.staff.iter_mut().enumerate() {
             let earned = xp(content, night, who);
             member.xp += earned.saturating_sub(member.best_xp);
@@ -45,6 +60,7 @@ impl Agency {
             (member.gear, member.is_training) = (Vec::new(), false);
         }
         self.cash = books.closing();
+        self.arrears = if tally.met { 0 } else { books.overhead().saturating_sub(books.funds()) };
         self.heat = night.heat.min(rules.heat_cap);
         self.on_notice = night.band() == Band::Burnt;
         self.favors = night.favors;

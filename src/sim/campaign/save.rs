@@ -9,6 +9,7 @@ use crate::content::source::{self, FileError};
 use crate::content::{CHAPTERS, Content, Invalid, Validate, ensure, line, within};
 use crate::sim::dispatch::{Night, Tape};
 
+/// Raise it with the tape's version too, since a save holds tapes.
 const VERSION: u32 = 1;
 pub const SLOTS: usize = 3;
 const SCORES_KEPT: usize = 10;
@@ -23,6 +24,9 @@ pub struct Save {
     pub checkpoints: Vec<Agency>,
     /// An old chapter being played again. It has no effect on the agency.
     pub replay: Option<Tape>,
+    /// The replay, not the campaign, was the last thing played.
+    #[serde(default)]
+    pub is_replaying: bool,
     /// Best first.
     pub scores: Vec<Score>,
 }
@@ -89,6 +93,7 @@ impl Save {
             phase: Phase::Day(None),
             checkpoints: Vec::new(),
             replay: None,
+            is_replaying: false,
             scores: Vec::new(),
         }
     }
@@ -110,6 +115,11 @@ impl Save {
         self.checkpoints.retain(|agency| agency.chapter < self.agency.chapter);
         self.checkpoints.push(self.agency.clone());
         self.phase = Phase::Night(tape);
+    }
+
+    /// The replay that "Continue" goes back to, if it is not the campaign.
+    pub fn live_replay(&self) -> Option<&Tape> {
+        self.replay.as_ref().filter(|_| self.is_replaying)
     }
 
     pub fn checkpoint(&self, chapter: usize) -> Option<&Agency> {
@@ -152,9 +162,7 @@ impl Validate for Save {
                 == (self.agency.chapter, self.agency.staff.len())
         };
         ensure(night.is_none_or(is_ours), "the night in progress is not this agency's")?;
-        night.into_iter().chain(&self.replay).try_for_each(|tape| {
-            tape.validate()?;
-            tape.verify().err().map_or(Ok(()), |damage| ensure(false, damage))
-        })
+        // They are not played here: a night that no longer plays must not cost the campaign.
+        night.into_iter().chain(&self.replay).try_for_each(Tape::validate)
     }
 }

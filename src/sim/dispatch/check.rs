@@ -39,6 +39,8 @@ pub enum Refusal {
     Lacks(Skill),
     #[error("Not en route")]
     NotEnRoute,
+    #[error("The night is over")]
+    Over,
     #[error("This is a replay")]
     Replay,
 }

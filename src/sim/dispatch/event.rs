@@ -39,6 +39,43 @@ pub enum Loss {
     Abandoned,
 }
 
+impl Event {
+    /// As `simulate --events` and traces spell it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Landed { .. } => "call",
+            Self::Sent { .. } => "sent",
+            Self::Recalled { .. } => "recalled",
+            Self::Arrived { .. } => "arrived",
+            Self::Settled(settled) if settled.outcome.is_closed() => "closed",
+            Self::Settled(_) => "lost",
+            Self::BandChanged { .. } => "band",
+            Self::Wounded { .. } => "wounded",
+            Self::Resting(_) => "resting",
+            Self::FavorUsed(_) => "favor",
+            Self::Flooded(_) => "flooded",
+            Self::Drained(_) => "drained",
+            Self::Blackout(_) => "blackout",
+            Self::PowerBack(_) => "power_back",
+            Self::LastCall => "last_call",
+            Self::Finished(_) => "end",
+        }
+    }
+
+    pub fn call(&self) -> Option<&Call> {
+        match self {
+            Self::Landed { call, .. }
+            | Self::Sent { call, .. }
+            | Self::Recalled { call, .. }
+            | Self::Arrived { call, .. }
+            | Self::Settled(Settled { call, .. })
+            | Self::Wounded { call, .. }
+            | Self::FavorUsed(call) => Some(call),
+            _ => None,
+        }
+    }
+}
+
 impl Outcome {
     pub fn pay(&self) -> u32 {
         match self {

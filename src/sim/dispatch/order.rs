@@ -17,6 +17,7 @@ impl Night {
     /// A refused order changes nothing.
     pub fn order(&mut self, order: Order, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let event = match order {
+            _ if self.finish.is_some() => Err(Refusal::Over),
             Order::Send { call, operative, long_shot } => self.send(call, operative, long_shot),
             Order::Recall { operative } => self.recall(operative),
             Order::Favor { armed } => return self.arm_favor(armed),

@@ -68,3 +68,13 @@ fn the_board_keeps_the_best_ten_once_each() {
     assert_eq!(save.enter_score(entry(-5)), None);
     assert!(save.scores.iter().map(|it| it.score).eq((3..=12).rev()));
 }
+
+#[test]
+fn throwing_a_night_does_not_dodge_its_overhead() {
+    let (mut honest, mut thrown) = (agency(1), agency(1));
+    let won = work(&honest, Bot::Steady, 1);
+    honest.settle(content(), &won);
+    thrown.settle(content(), &work(&thrown, Bot::Idle, 1));
+    thrown.settle(content(), &won);
+    assert_eq!(thrown.cash, honest.cash);
+}

@@ -1,0 +1,139 @@
+//! `bench`: a timedemo. The same frames on every machine, each finished before it counts.
+
+pub mod compare;
+mod report;
+mod statistics;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressBar;
+
+use super::App;
+use super::cli::{self, BenchScene};
+use super::painter::{Metadata, Painter};
+use super::window::{self, Client, Display, Flow};
+use crate::content::Settings;
+use crate::frame::Viewport;
+use crate::game::{Game, staging};
+use crate::render::{Gpu, Measure, Offscreen};
+use crate::sim::Digest;
+use crate::storage;
+use crate::trace::{self, Counters, Timeline};
+use report::Report;
+
+struct Timedemo<'a> {
+    args: &'a cli::Bench,
+    game: Game,
+    timeline: Timeline,
+    /// To be timed, after the warm-up.
+    frames: u32,
+    drawn: u32,
+    progress: ProgressBar,
+    /// Set by the last frame.
+    metadata: Option<Metadata>,
+}
+
+pub fn run(app: &App, args: &cli::Bench) -> Result<()> {
+    args.csv.iter().chain(&args.trace).try_for_each(|path| storage::check_writable(path))?;
+    let timeline = Timeline::record(app.started, Duration::MAX);
+    let (mut game, frames, hash) = trace::opaque("stage the scene", || stage(app, args))?;
+    game.set_settings(app.options.overriding(Settings::default()));
+    let progress = ProgressBar::new((args.warm_up + frames).into());
+    let mut demo = Timedemo { args, game, timeline, frames, drawn: 0, progress, metadata: None };
+    if args.window {
+        window::run(&app.options, Some(args.canvas.viewport()), &mut demo)?;
+    } else {
+        demo.run_offscreen(app)?;
+    }
+    let metadata = demo.metadata.context("the window was closed before the last frame")?;
+    let report = Report::new(metadata, args, hash, &demo.timeline);
+
+    if let Some(path) = &args.csv {
+        storage::write(path, report::csv(&demo.timeline, args.warm_up).as_bytes())?;
+    }
+    if let Some(path) = &args.trace {
+        storage::write(
+            path,
+            demo.timeline.to_chrome_json(Duration::MAX, &report.metadata).as_bytes(),
+        )?;
+    }
+    let out = &mut io::stdout();
+    Ok(if args.json { super::report::print_json(out, &report) } else { report.print(out) }?)
+}
+
+/// The game at its first frame, how many frames there are to time, and the night's hash after them.
+fn stage(app: &App, args: &cli::Bench) -> Result<(Game, u32, Digest)> {
+    let (tape, start) = match (&args.tape, args.scene) {
+        (Some(path), _) => (storage::load_tape(path)?.0, 0),
+        (None, BenchScene::Stress) => staging::stress_tape(&app.content, args.frames),
+        (None, BenchScene::Shift | BenchScene::Paused) => staging::busy_tape(&app.content),
+    };
+    let played =
+        if args.scene == BenchScene::Paused { 0 } else { args.frames.min(tape.end.0 - start) };
+    let hash = tape.night_at(start + played)?.hash();
+    let game = staging::replay(&app.content, tape, start);
+    Ok(match args.scene {
+        BenchScene::Paused => (staging::paused(game), args.frames, hash),
+        BenchScene::Stress => (staging::downpour(game), played, hash),
+        BenchScene::Shift => {
+            ensure!(played > 0, "the tape has no frames to draw");
+            (game, played, hash)
+        }
+    })
+}
+
+impl Client for Timedemo<'_> {
+    fn frame(&mut self, display: &mut Display) -> Result<Flow> {
+        let began = self.update();
+        let Some(counters) = display.draw(&mut self.game)? else {
+            anyhow::bail!("the window cannot be drawn on; it must stay in view for the whole run");
+        };
+        let viewport = display.viewport();
+        self.count(&mut display.painter, viewport, began, counters)?;
+        Ok(if self.metadata.is_some() { Flow::Close } else { Flow::Pace(Duration::ZERO) })
+    }
+}
+
+impl Timedemo<'_> {
+    fn run_offscreen(&mut self, app: &App) -> Result<()> {
+        let (gpu, viewport) = (Gpu::headless(app.options.backend)?, self.args.canvas.viewport());
+        let target = Offscreen::new(&gpu, viewport.pixels)?;
+        let mut painter =
+            Painter::new(gpu, Offscreen::FORMAT, &app.options, Measure::TimeAndFragments);
+        while self.metadata.is_none() {
+            let began = self.update();
+            let counters = painter.draw(&mut self.game, viewport, &target.view)?;
+            self.count(&mut painter, viewport, began, counters)?;
+        }
+        Ok(())
+    }
+
+    /// The game stands still through the warm-up, so that its length changes no timed frame.
+    fn update(&mut self) -> Instant {
+        let (began, _work) = (Instant::now(), trace::work("update"));
+        if self.drawn >= self.args.warm_up {
+            self.game.tick();
+        }
+        began
+    }
+
+    fn count(
+        &mut self,
+        painter: &mut Painter,
+        viewport: Viewport,
+        began: Instant,
+        counters: Counters,
+    ) -> Result<()> {
+        painter.gpu.finish()?;
+        painter.end_frame(&mut self.timeline, began, counters);
+        self.drawn += 1;
+        self.progress.inc(1);
+        if self.drawn == self.args.warm_up + self.frames {
+            self.progress.finish_and_clear();
+            self.metadata = Some(painter.metadata(&self.game, viewport));
+        }
+        Ok(())
+    }
+}

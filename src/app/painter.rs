@@ -1,0 +1,83 @@
+//! A device with a renderer on it, drawing a game and feeding a timeline.
+
+use std::time::Instant;
+
+use serde::Serialize;
+
+use super::cli::Options;
+use crate::frame::Viewport;
+use crate::game::Game;
+use crate::render::{Gpu, GpuError, Measure, Renderer, TargetFormat, TargetView};
+use crate::trace::{self, Counters, FrameRecord, Timeline};
+
+pub struct Painter {
+    pub gpu: Gpu,
+    renderer: Renderer,
+}
+
+/// What was run, and on what: the head of a bench report or a trace.
+#[derive(Serialize)]
+pub struct Metadata {
+    pub build: &'static str,
+    pub os: &'static str,
+    pub adapter: String,
+    pub driver: String,
+    pub backend: &'static str,
+    pub size: [u32; 2],
+    pub scale: f32,
+    pub quality: &'static str,
+}
+
+const BUILD: &str = if cfg!(debug_assertions) {
+    concat!(env!("CARGO_PKG_VERSION"), " debug")
+} else {
+    concat!(env!("CARGO_PKG_VERSION"), " release")
+};
+
+impl Painter {
+    pub fn new(gpu: Gpu, format: TargetFormat, options: &Options, measure: Measure) -> Self {
+        let measure = if options.no_gpu_timing { Measure::Nothing } else { measure };
+        Self { renderer: Renderer::new(&gpu, format, measure), gpu }
+    }
+
+    /// Draws the game as it stands, and submits it.
+    pub fn draw(
+        &mut self,
+        game: &mut Game,
+        viewport: Viewport,
+        target: &TargetView,
+    ) -> Result<Counters, GpuError> {
+        let (frame, fonts) = game.frame(viewport);
+        let (commands, counters) = self.renderer.encode(&self.gpu, frame, fonts, target);
+        let _scope = trace::scope("submit");
+        self.gpu.submit(commands).map(|()| counters)
+    }
+
+    /// Closes the frame just drawn, and files whatever the GPU has reported by now.
+    pub fn end_frame(
+        &mut self,
+        timeline: &mut Timeline,
+        began: Instant,
+        counters: Counters,
+    ) -> FrameRecord {
+        let record = timeline.end_frame(self.renderer.frames_drawn() - 1, began, counters);
+        while let Some((number, measured)) = self.renderer.take_measurement(&self.gpu) {
+            timeline.report_gpu(number, measured);
+        }
+        record
+    }
+
+    pub fn metadata(&self, game: &Game, viewport: Viewport) -> Metadata {
+        let (adapter, driver) = self.gpu.names();
+        Metadata {
+            build: BUILD,
+            os: std::env::consts::OS,
+            adapter,
+            driver,
+            backend: self.gpu.backend.name(),
+            size: viewport.pixels,
+            scale: viewport.scale,
+            quality: game.settings().quality().map_or("custom", |quality| quality.name()),
+        }
+    }
+}

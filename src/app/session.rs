@@ -1,0 +1,156 @@
+//! A game in a window, in real time.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::painter::Metadata;
+use super::window::{Client, Display, Flow};
+use crate::content::source::FileError;
+use crate::frame::{Input, Key};
+use crate::game::Game;
+use crate::screens::Request;
+use crate::storage::{self, SettingsFile};
+use crate::trace::{self, Timeline};
+
+/// How much the trace key saves.
+pub const SNAPSHOT: Duration = Duration::from_secs(10);
+/// Between frames of a paused game that nobody is touching.
+const IDLE_INTERVAL: Duration = Duration::from_millis(250);
+/// No display is asked for more than this before its frames count as late.
+const TIGHTEST_BUDGET: Duration = Duration::from_micros(16_667);
+
+pub struct Session<'a> {
+    game: Game,
+    timeline: Timeline,
+    data_dir: PathBuf,
+    /// Where the first night's tape goes.
+    record: Option<&'a Path>,
+    /// As of the last frame that it changed in.
+    metadata: Option<Metadata>,
+    shows_monitor: bool,
+    caught_up_to: Option<Instant>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(
+        game: Game,
+        timeline: Timeline,
+        data_dir: PathBuf,
+        record: Option<&'a Path>,
+    ) -> Self {
+        Self {
+            game,
+            timeline,
+            data_dir,
+            record,
+            metadata: None,
+            shows_monitor: false,
+            caught_up_to: None,
+        }
+    }
+
+    /// Whatever closed the window, the night so far is kept.
+    pub fn close(mut self, trace: Option<&Path>) -> Result<()> {
+        self.game.quit();
+        if let Some(failure) = self.game.save_failure() {
+            eprintln!("warning: {failure}");
+        }
+        let served = self.serve_requests();
+        trace.map(|path| storage::write(path, self.trace(Duration::MAX).as_bytes())).transpose()?;
+        served
+    }
+
+    fn catch_up(&mut self) {
+        let now = Instant::now();
+        self.game.advance(now - self.caught_up_to.replace(now).unwrap_or(now));
+    }
+
+    fn serve_requests(&mut self) -> Result<()> {
+        while let Some(request) = self.game.take_request() {
+            match request {
+                Request::KeepTape(tape) => {
+                    self.record
+                        .take()
+                        .map(|path| storage::write(path, tape.to_text().as_bytes()))
+                        .transpose()?;
+                }
+                Request::KeepSettings(settings) => {
+                    if let Err(cause) = SettingsFile::new(&self.data_dir).write(&settings) {
+                        self.game.tell(format!("Settings are not saved. {cause}"));
+                    }
+                }
+                Request::ReportDamage(damage) => return Err(damage.into()),
+            }
+        }
+        Ok(())
+    }
+
+    fn trace(&self, length: Duration) -> String {
+        self.timeline.to_chrome_json(length, &self.metadata)
+    }
+
+    fn save_snapshot(&self) -> Result<PathBuf, FileError> {
+        let name = jiff::ZonedDateTime::now().strftime("trace-%Y-%m-%d-%H%M%S.json").to_string();
+        let path = self.data_dir.join("traces").join(name);
+        storage::write_within(&path, self.trace(SNAPSHOT).as_bytes()).map(|()| path)
+    }
+}
+
+impl Client for Session<'_> {
+    fn input(&mut self, input: Input) {
+        let _work = trace::work("input");
+        match input {
+            Input::Key { key: Key::Monitor, down } => self.shows_monitor ^= down,
+            Input::Key { key: Key::SaveTrace, down: true } => {
+                self.game.tell(match self.save_snapshot() {
+                    Ok(path) => format!("The last ten seconds are in {}", path.display()),
+                    Err(cause) => format!("The trace is not saved. {cause}"),
+                })
+            }
+            _ => {}
+        }
+        // Time that passed in a pause must not be charged to the shift that this input resumes.
+        if self.game.is_paused() {
+            self.catch_up();
+        }
+        self.game.input(input);
+    }
+
+    fn frame(&mut self, display: &mut Display) -> Result<Flow> {
+        let began = Instant::now();
+        {
+            let _work = trace::work("update");
+            self.catch_up();
+            self.serve_requests()?;
+            self.game.monitor = self.shows_monitor.then(|| self.timeline.readout());
+        }
+        if self.game.is_over() {
+            return Ok(Flow::Close);
+        }
+        let Some(counters) = display.draw(&mut self.game)? else {
+            return Ok(Flow::Wait(IDLE_INTERVAL / 4));
+        };
+        let record = display.painter.end_frame(&mut self.timeline, began, counters);
+
+        let (viewport, settings) = (display.viewport(), self.game.settings());
+        let quality = settings.quality().map_or("custom", |quality| quality.name());
+        if self
+            .metadata
+            .as_ref()
+            .is_none_or(|old| (old.size, old.quality) != (viewport.pixels, quality))
+        {
+            self.metadata = Some(display.painter.metadata(&self.game, viewport));
+        }
+        let capped = Duration::from_secs(1).checked_div(settings.frame_cap).unwrap_or_default();
+        let refresh = display.refresh_interval().unwrap_or_default();
+        self.game.judge_frame(record.interval, capped.max(refresh).max(TIGHTEST_BUDGET));
+        Ok(match capped {
+            _ if self.game.is_idle() => Flow::Wait(IDLE_INTERVAL),
+            // Vsync already holds the rate, and a timer beside it would only beat against it.
+            _ if capped < refresh.mul_f32(1.1) => Flow::Pace(Duration::ZERO),
+            _ => Flow::Pace(capped),
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! The player's settings.
+
+use serde::{Deserialize, Serialize};
+
+use super::check::{Invalid, Validate, ensure, within};
+
+/// A named pair of render scale and rain.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Quality {
+    Low,
+    Medium,
+    High,
+}
+
+impl Quality {
+    pub const ALL: [Self; 3] = [Self::Low, Self::Medium, Self::High];
+
+    pub fn name(self) -> &'static str {
+        ["low", "medium", "high"][self as usize]
+    }
+}
+
+/// Fields left out of the file keep their defaults, so that older files go on working.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Settings {
+    pub version: u32,
+    /// The city's resolution against the window's. HUD text is always native.
+    pub render_scale_pct: u32,
+    pub rain: u32,
+    /// Lower the render scale for this run when frames run over.
+    pub step_down: bool,
+    /// Frames a second; 0 for as many as the display shows.
+    pub frame_cap: u32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            render_scale_pct: 100,
+            rain: 1_400,
+            step_down: true,
+            frame_cap: 60,
+        }
+    }
+}
+
+impl Settings {
+    pub const VERSION: u32 = 1;
+
+    pub fn with_quality(self, quality: Quality) -> Self {
+        let (render_scale_pct, rain) = [(50, 350), (75, 700), (100, 1_400)][quality as usize];
+        Self { render_scale_pct, rain, ..self }
+    }
+
+    /// `None` if they match no preset.
+    pub fn quality(&self) -> Option<Quality> {
+        Quality::ALL.into_iter().find(|&quality| self.with_quality(quality) == *self)
+    }
+}
+
+impl Validate for Settings {
+    fn validate(&self) -> Result<(), Invalid> {
+        within("version", self.version, 1..=Self::VERSION)?;
+        within("render_scale_pct", self.render_scale_pct, 25..=100)?;
+        within("rain", self.rain, 0..=20_000)?;
+        let cap = self.frame_cap;
+        ensure(
+            cap == 0 || (10..=1_000).contains(&cap),
+            format_args!("frame_cap is {cap}; it must be 0, or 10 to 1000"),
+        )
+    }
+}
