@@ -13,9 +13,10 @@ struct Globals {
     viewport: vec2f,
     // How far the camera has drifted or been nudged.
     slide: vec2f,
-    // Where the target's top left corner lies in the backdrop, and the backdrop's size.
+    // The texel of the backdrop at the scene's top left corner.
     backdrop_offset: vec2f,
-    backdrop_size: vec2f,
+    // The last part of a pixel of the slide, which is left to the post pass.
+    glide: vec2f,
     // Ground distances from the origin at which fog begins and is complete.
     fog: vec2f,
     // Physical pixels of the target to a logical one.
@@ -36,8 +37,8 @@ struct Globals {
 @group(0) @binding(3) var window_atlas: texture_2d<f32>;
 // The scenery, with the height of each surface in alpha. Blank while the scenery is being drawn.
 @group(0) @binding(4) var backdrop: texture_2d<f32>;
-// Everything that moves, premultiplied. Blank until the post pass.
-@group(0) @binding(5) var foreground: texture_2d<f32>;
+// The part in view, with everything that moves drawn on it. Blank until the post pass.
+@group(0) @binding(5) var scene: texture_2d<f32>;
 
 const TAU = 6.2831853;
 // The world height that an alpha of 1 stands for.
@@ -61,11 +62,6 @@ fn clip_from_world(world: vec3f) -> vec4f {
 
 fn clip_from_pixel(pixel: vec2f) -> vec4f {
     return vec4f((pixel / globals.viewport - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
-}
-
-// Pixels across and down the screen for a step in the world.
-fn pixels_from_step(step: vec3f) -> vec2f {
-    return (globals.clip_from_world * vec4f(step, 0.0)).xy * globals.viewport * vec2f(0.5, -0.5);
 }
 
 // Where on the ground a point's mirror image is seen. A `stretch` above 1 smears it.
@@ -92,7 +88,7 @@ fn fogged(color: vec3f, world: vec3f) -> vec3f {
 // How much of a point at this height shows in front of the scenery. Every view ray descends, so
 // of two points on one pixel the higher is the nearer, and height can stand in for depth.
 fn unhidden(fragment: vec2f, height: f32) -> f32 {
-    let texel = vec2i(fragment + globals.backdrop_offset * globals.pixel_ratio);
+    let texel = vec2i(fragment + globals.backdrop_offset);
     let scenery = textureLoad(backdrop, texel, 0).a * MAX_HEIGHT;
     return saturate((height - scenery) * 5.0 + 2.2);
 }

@@ -78,6 +78,9 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let glow = falloff(outside / (GLOW + 0.4 * min(in.half.x, in.half.y)));
     // The board behind the tubes hides the windows that would muddle them.
     let board = box_coverage(in.local, vec2f(1.0), footprint) * 0.85;
-    let light = in.color * glow * 0.36 + (in.color + 0.3 * max(in.color.r, in.color.b)) * tubes(in, footprint);
+    var light = in.color * glow * 0.36;
+    if board > 0.0 {
+        light += (in.color + 0.3 * max(in.color.r, in.color.b)) * tubes(in, footprint);
+    }
     return vec4f(light, board) * shown;
 }

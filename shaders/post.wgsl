@@ -1,48 +1,51 @@
-// The only pass that touches the whole picture: it lays the foreground over the backdrop, then adds
-// dawn, scanlines and a vignette. It runs on the rectangles that the HUD leaves uncovered.
+// The only pass that touches the whole picture: dawn, scanlines and a vignette. It runs on the
+// rectangles that the HUD leaves uncovered.
 
 struct Varyings {
     @builtin(position) position: vec4f,
     // From (0, 0) at the top left of the window to (1, 1).
     @location(0) uv: vec2f,
+    // The light of dawn, which comes from the top right.
+    @location(1) sky: vec3f,
+    @location(2) scanline: f32,
 }
+
+// Set when each pixel of the window is exactly one of the scene, so that nothing needs filtering.
+override is_aligned = false;
 
 const SCANLINE_OPACITY = 0.35;
 // Pixels from one line to the next.
 const SCANLINE_PITCH = 3.0;
-const DAWN_HIGH = vec3f(0.62, 0.36, 0.30);
-const DAWN_LOW = vec3f(0.10, 0.13, 0.22);
+const DAWN_HIGH = vec3f(0.66, 0.37, 0.28);
+const DAWN_LOW = vec3f(0.0, 0.07, 0.2);
 
 @vertex
 fn vs_main(@builtin(vertex_index) vertex: u32, @location(0) area: vec4f) -> Varyings {
     let pixel = mix(area.xy, area.zw, quad_corner(vertex));
-    return Varyings(clip_from_pixel(pixel), pixel / globals.viewport);
+    let uv = pixel / globals.viewport;
+    let sky = mix(DAWN_HIGH, DAWN_LOW, (uv.y * 3.0 + 1.0 - uv.x) / 4.0) * globals.dawn;
+    // A whole number of physical pixels, or the lines would beat against the screen's own.
+    let pitch = max(round(SCANLINE_PITCH * globals.pixel_ratio), 2.0);
+    return Varyings(clip_from_pixel(pixel), uv, sky, pixel.y * globals.pixel_ratio / pitch);
 }
 
-fn scene_color(uv: vec2f) -> vec3f {
-    let backdrop_uv = (uv * globals.viewport + globals.backdrop_offset) / globals.backdrop_size;
-    let scenery = textureSampleLevel(backdrop, bilinear, backdrop_uv, 0.0);
-    let moving = textureSampleLevel(foreground, bilinear, uv, 0.0);
-
-    let color = scenery.rgb * (1.0 - moving.a) + moving.rgb;
-
-    // Dawn comes from the top of the picture, and reaches tall things first.
-    let sky = mix(DAWN_HIGH, DAWN_LOW, saturate(uv.y * 1.25 + 0.3 - uv.x * 0.4));
-    return mix(color, color * (0.95 - sky * 0.25) + sky * (0.5 + scenery.a * 0.9), globals.dawn);
-}
-
-fn overlay(base: vec3f, blend: f32) -> vec3f {
-    return select(1.0 - 2.0 * (1.0 - base) * (1.0 - blend), 2.0 * base * blend, base < vec3f(0.5));
+// Colour, and in alpha the height of the scenery as a share of MAX_HEIGHT.
+fn scene_at(in: Varyings) -> vec4f {
+    if is_aligned {
+        return textureLoad(scene, vec2i(in.position.xy), 0);
+    }
+    return textureSampleLevel(scene, bilinear, in.uv - globals.glide / globals.viewport, 0.0);
 }
 
 @fragment
 fn fs_main(in: Varyings) -> @location(0) vec4f {
-    let color = min(scene_color(in.uv), vec3f(1.0));
+    let texel = scene_at(in);
+    // Dawn reaches tall things first.
+    let color = min(texel.rgb + in.sky * (0.5 + texel.a * 0.9 - texel.rgb * 0.4), vec3f(1.0));
 
-    // A whole number of physical pixels, or the lines would beat against the screen's own.
-    let pitch = max(round(SCANLINE_PITCH * globals.pixel_ratio), 2.0);
-    let line = select(0.6, 0.26, fract(in.position.y / pitch) < 0.34);
-    let lined = mix(color, overlay(color, line), SCANLINE_OPACITY);
+    // Overlay blending with a grey moves a colour in proportion to its distance from black or white.
+    let grey = select(0.6, 0.26, fract(in.scanline) < 0.34);
+    let lined = color + min(color, 1.0 - color) * ((2.0 * grey - 1.0) * SCANLINE_OPACITY);
 
     let off_center = in.uv - 0.5;
     return vec4f(lined * (1.0 - 0.75 * dot(off_center, off_center)), 1.0);

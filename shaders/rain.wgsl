@@ -19,8 +19,8 @@ fn ground_at(pixel: vec2f) -> vec2f {
 }
 
 @vertex
-fn vs_main(@builtin(vertex_index) vertex: u32, @builtin(instance_index) index: u32) -> Varyings {
-    let streak = f32(index);
+fn vs_main(@builtin(vertex_index) vertex: u32) -> Varyings {
+    let streak = f32(vertex / 3u);
     let nearness = hash(vec2f(streak, 0.0)) * hash(vec2f(streak, 1.0));
     let field = globals.viewport + 2.0 * BORDER;
     let falls = globals.time * (430.0 + 520.0 * nearness) / field.y + hash(vec2f(streak, 2.0));
@@ -31,8 +31,9 @@ fn vs_main(@builtin(vertex_index) vertex: u32, @builtin(instance_index) index: u
     let across = hash(vec2f(streak, floor(falls) + 3.0)) * field.x + down * direction.x + globals.slide.x;
     let head = vec2f(fract(across / field.x) * field.x, down) - BORDER;
 
-    let quad = quad_corner(vertex);
-    let local = vec2f((quad.x - 0.5) * 2.0, quad.y);
+    // One triangle: two corners at the head, and one at the tail, where it has faded out anyway.
+    let across_streak = f32(vertex % 3u) - 1.0;
+    let local = vec2f(across_streak * 1.5, abs(across_streak));
     let pixel = head + vec2f(local.x, 0.0) + direction * (local.y - 1.0) * (11.0 + 26.0 * nearness);
     let lit = RAIN * (0.24 + 0.36 * nearness) + ground_light(ground_at(head + vec2f(0.0, 14.0))).rgb * 0.3;
     return Varyings(clip_from_pixel(pixel), local, lit * (1.0 - 0.6 * globals.dawn));
@@ -40,5 +41,5 @@ fn vs_main(@builtin(vertex_index) vertex: u32, @builtin(instance_index) index: u
 
 @fragment
 fn fs_main(in: Varyings) -> @location(0) vec4f {
-    return vec4f(in.color * (1.0 - abs(in.local.x)) * in.local.y, 0.0);
+    return vec4f(in.color * saturate(1.0 - abs(in.local.x)) * in.local.y, 0.0);
 }

@@ -24,6 +24,8 @@ pub struct DrawList {
     pub texts: [Vec<TextRun>; Layer::COUNT],
     /// Where the HUD hides the scene completely.
     pub opaque: Vec<Rect>,
+    /// What those places start out as.
+    pub background: Color,
 }
 
 impl DrawList {

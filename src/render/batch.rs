@@ -20,8 +20,12 @@ pub struct Batch<T> {
 
 impl<T: Pod + PartialEq> Batch<T> {
     pub fn new(pipelines: &Pipelines, slot: &Slot) -> Self {
+        Self::specialised(pipelines, slot, &[])
+    }
+
+    pub fn specialised(pipelines: &Pipelines, slot: &Slot, constants: &[(&str, f64)]) -> Self {
         assert_eq!(slot.stride(), size_of::<T>() as u64, "the fields of {}", slot.name);
-        Self::with_pipeline(pipelines.gpu, slot.name, slot.quads * 6, pipelines.build(slot))
+        Self::with_pipeline(pipelines.gpu, slot.name, slot.vertices, pipelines.build(slot, constants))
     }
 
     /// Another batch of the same kind.
@@ -63,16 +67,19 @@ impl<T: Pod + PartialEq> Batch<T> {
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass, counters: &mut Counters) {
         if !self.held.is_empty() {
+            pass.set_pipeline(&self.pipeline);
             pass.set_vertex_buffer(0, self.buffer.slice(..));
-            self.draw_count(pass, counters, self.len());
+            pass.draw(0..self.vertices, 0..self.len());
+            counters.draw_calls += 1;
         }
     }
 
-    /// For a shader that needs nothing but the instance index.
-    pub fn draw_count(&self, pass: &mut wgpu::RenderPass, counters: &mut Counters, count: u32) {
+    /// For a shader that needs no data. One long run of vertices fills a GPU's lanes better than
+    /// thousands of instances of three.
+    pub fn draw_bare(&self, pass: &mut wgpu::RenderPass, counters: &mut Counters, count: u32) {
         if count > 0 {
             pass.set_pipeline(&self.pipeline);
-            pass.draw(0..self.vertices, 0..count);
+            pass.draw(0..self.vertices * count, 0..1);
             counters.draw_calls += 1;
         }
     }

@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat4, Vec2, Vec3};
+use glam::{IVec2, Mat4, UVec2, Vec2, Vec3};
 
 use super::{Gpu, Work, texture};
 use crate::frame::{Camera, Frame, Scenery};
 
 const MAX_PIXEL_RATIO: f32 = 2.0;
+/// The share of each pixel's drift that is spent gliding to the next.
+const GLIDE: f32 = 0.16;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -19,7 +21,7 @@ pub struct Globals {
     pub viewport: Vec2,
     pub slide: Vec2,
     pub backdrop_offset: Vec2,
-    pub backdrop_size: Vec2,
+    pub glide: Vec2,
     pub fog: Vec2,
     pub pixel_ratio: f32,
     pub time: f32,
@@ -60,19 +62,36 @@ impl Framing {
         self.pixels.map(|side| side + 2 * self.margin)
     }
 
+    /// How far the picture has slid: whole scene pixels, and the part of one left over.
+    pub fn slide(&self, camera: &Camera) -> (IVec2, Vec2) {
+        let slide = (camera.slide * self.pixel_ratio).map(dwell);
+        (slide.round().as_ivec2(), slide - slide.round())
+    }
+
+    /// The window's part of the backdrop begins at this texel.
+    pub fn backdrop_origin(&self, camera: &Camera) -> UVec2 {
+        let margin = self.margin as i32;
+        (margin - self.slide(camera).0).clamp(IVec2::ZERO, IVec2::splat(2 * margin)).as_uvec2()
+    }
+
+    /// Whether each pixel of the window is exactly one of the scene.
+    pub fn is_aligned(&self, frame: &Frame) -> bool {
+        self.pixels == frame.viewport.pixels && self.slide(&frame.scene.camera).1 == Vec2::ZERO
+    }
+
     /// The uniforms of the scenery, moving and screen passes.
     fn globals(&self, frame: &Frame) -> [Globals; 3] {
         let (scene, viewport) = (&frame.scene, frame.viewport.size());
-        let margin = Vec2::splat(self.margin as f32 / self.pixel_ratio);
-        let backdrop_size = Vec2::from(self.backdrop_pixels().map(|n| n as f32)) / self.pixel_ratio;
+        let (whole, glide) = self.slide(&scene.camera);
+        let slide = whole.as_vec2() / self.pixel_ratio;
         let moving = Globals {
-            clip_from_world: scene.camera.clip_from_world(viewport),
+            clip_from_world: Camera { slide, ..self.camera }.clip_from_world(viewport),
             to_camera: Camera::backward(),
             zoom: scene.camera.zoom,
             viewport,
-            slide: scene.camera.slide,
-            backdrop_offset: margin - scene.camera.slide,
-            backdrop_size,
+            slide,
+            backdrop_offset: self.backdrop_origin(&scene.camera).as_vec2(),
+            glide: glide / self.pixel_ratio,
             fog: scene.scenery.fog,
             pixel_ratio: self.pixel_ratio,
             time: scene.time,
@@ -81,23 +100,29 @@ impl Framing {
             ink: scene.palette.ink.rgb(),
             span: scene.scenery.span,
         };
+        let margin = Vec2::splat(self.margin as f32 / self.pixel_ratio);
+        let backdrop_size = UVec2::from(self.backdrop_pixels()).as_vec2() / self.pixel_ratio;
         let scenery = Globals {
             clip_from_world: Camera { slide: margin, ..self.camera }.clip_from_world(backdrop_size),
             viewport: backdrop_size,
-            slide: Vec2::ZERO,
-            backdrop_offset: Vec2::ZERO,
             ..moving
         };
         [scenery, moving, Globals { pixel_ratio: frame.viewport.scale, ..moving }]
     }
 }
 
-/// The scene's two layers, and for each pass a bind group without the layer that it draws.
+/// Rests on whole pixels, where the picture is sharp, and glides briefly between them.
+fn dwell(position: f32) -> f32 {
+    let between = ((position - position.floor() - 0.5) / GLIDE + 0.5).clamp(0.0, 1.0);
+    position.floor() + between * between * (3.0 - 2.0 * between)
+}
+
+/// The two pictures, and for each pass a bind group without the one that it draws.
 pub struct Targets {
     scenery: Rc<Scenery>,
-    framing: Framing,
+    pub framing: Framing,
     pub backdrop: wgpu::TextureView,
-    pub foreground: wgpu::TextureView,
+    pub scene: wgpu::TextureView,
     pub for_scenery: wgpu::BindGroup,
     pub for_moving: wgpu::BindGroup,
     pub for_screen: wgpu::BindGroup,
@@ -153,13 +178,13 @@ impl Bindings {
         let light_map = texture::upload(work, "light map", &scenery.light_map);
         let window_atlas = texture::upload(work, "window atlas", &scenery.window_atlas);
         let backdrop = texture::layer(work.gpu, "backdrop", framing.backdrop_pixels());
-        let foreground = texture::layer(work.gpu, "foreground", framing.pixels);
-        let group = |pass: usize, label, backdrop, foreground| {
+        let scene = texture::layer(work.gpu, "scene", framing.pixels);
+        let group = |pass: usize, label, backdrop, scene| {
             let resources = [
                 self.uniforms[pass].as_entire_binding(),
                 wgpu::BindingResource::Sampler(&self.sampler),
             ];
-            let textures = [&light_map, &window_atlas, backdrop, foreground];
+            let textures = [&light_map, &window_atlas, backdrop, scene];
             let entries: Vec<_> = (0..)
                 .zip(resources.into_iter().chain(textures.map(wgpu::BindingResource::TextureView)))
                 .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource })
@@ -175,9 +200,9 @@ impl Bindings {
             framing,
             for_scenery: group(0, "scenery", &self.blank, &self.blank),
             for_moving: group(1, "moving", &backdrop, &self.blank),
-            for_screen: group(2, "screen", &backdrop, &foreground),
+            for_screen: group(2, "screen", &backdrop, &scene),
             backdrop,
-            foreground,
+            scene,
         }
     }
 }

@@ -1,7 +1,9 @@
-//! Draws everything that moves or pulses into the foreground.
+//! Draws everything that moves or pulses over a copy of the backdrop.
 //!
 //! These are small quads that anti-alias their own edges, so the pass fills few pixels and needs
 //! neither multisampling nor a depth buffer.
+
+use glam::UVec2;
 
 use super::batch::Batch;
 use super::bindings::Targets;
@@ -50,14 +52,18 @@ impl MovingPass {
         counters.instances +=
             self.blinkers.len() + self.cars.len() + self.neon.len() + self.floods.len();
         counters.instances += self.routes.len() + self.beacons.len() + self.dots.len();
-        let color = texture::cleared(&targets.foreground, wgpu::Color::TRANSPARENT);
+        let UVec2 { x, y } = targets.framing.backdrop_origin(&scene.camera);
+        let (backdrop, picture) = (targets.backdrop.texture(), targets.scene.texture());
+        let in_view = wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..backdrop.as_image_copy() };
+        work.encoder.copy_texture_to_texture(in_view, picture.as_image_copy(), picture.size());
+        let color = texture::attachment(&targets.scene, wgpu::LoadOp::Load);
         work.timing.pass(&mut work.encoder, Pass::Moving, color, None, |pass| {
             pass.set_bind_group(0, &targets.for_moving, &[]);
             self.blinkers.draw(pass, counters);
             self.cars.draw(pass, counters);
             self.neon.draw(pass, counters);
             self.floods.draw(pass, counters);
-            self.rain.draw_count(pass, counters, scene.rain_streaks);
+            self.rain.draw_bare(pass, counters, scene.rain_streaks);
             self.routes.draw(pass, counters);
             self.beacons.draw(pass, counters);
             self.dots.draw(pass, counters);

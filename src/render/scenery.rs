@@ -9,7 +9,7 @@ use super::bindings::Targets;
 use super::slots::{self, Pipelines};
 use super::timing::Pass;
 use super::{Work, texture};
-use crate::frame::{Building, Lamp, Patch, Scenery, Windows};
+use crate::frame::{Building, Color, Lamp, Patch, Scenery, Windows};
 use crate::trace;
 
 pub const SAMPLES: u32 = 4;
@@ -52,7 +52,7 @@ impl SceneryPass {
         let (color, depth) =
             (samples("scenery samples", texture::COLOR), samples("scenery depth", texture::DEPTH));
         let store = wgpu::StoreOp::Discard;
-        let mut color = texture::cleared(&color, wgpu::Color::TRANSPARENT);
+        let mut color = texture::attachment(&color, texture::clear_to(Color::CLEAR));
         (color.resolve_target, color.ops.store) = (Some(&targets.backdrop), store);
         let depth = wgpu::RenderPassDepthStencilAttachment {
             view: &depth,

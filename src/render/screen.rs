@@ -13,7 +13,8 @@ use crate::frame::{Frame, Layer, Rect, Shape};
 use crate::trace;
 
 pub struct ScreenPass {
-    post: Batch<Rect>,
+    /// For a scene that must be resampled, and for one that lines up with the window.
+    post: [Batch<Rect>; 2],
     shapes: [Batch<Shape>; Layer::COUNT],
     text: Text,
     uncovered: Vec<Rect>,
@@ -23,7 +24,7 @@ impl ScreenPass {
     pub fn new(gpu: &Gpu, pipelines: &Pipelines, format: wgpu::TextureFormat) -> Self {
         let shapes = Batch::new(pipelines, &slots::HUD);
         Self {
-            post: Batch::new(pipelines, &slots::POST),
+            post: [0.0, 1.0].map(|it| Batch::specialised(pipelines, &slots::POST, &[("is_aligned", it)])),
             shapes: std::array::from_fn(|_| shapes.sibling(gpu)),
             text: Text::new(gpu, format),
             uncovered: Vec::new(),
@@ -40,17 +41,18 @@ impl ScreenPass {
     ) {
         let _scope = trace::scope("screen pass");
         self.find_uncovered(frame);
-        self.post.upload(work, &self.uncovered);
+        let post = &mut self.post[usize::from(targets.framing.is_aligned(frame))];
+        post.upload(work, &self.uncovered);
         self.shapes
             .iter_mut()
             .zip(&frame.hud.shapes)
             .for_each(|(batch, shapes)| batch.upload(work, shapes));
         self.text.prepare(work, frame, fonts);
 
-        let (color, counters) = (texture::cleared(window, wgpu::Color::BLACK), &mut work.counters);
+        let (color, counters) = (texture::attachment(window, texture::clear_to(frame.hud.background)), &mut work.counters);
         work.timing.pass(&mut work.encoder, Pass::Screen, color, None, |pass| {
             pass.set_bind_group(0, &targets.for_screen, &[]);
-            self.post.draw(pass, counters);
+            post.draw(pass, counters);
             for (layer, shapes) in self.shapes.iter().enumerate() {
                 // glyphon binds its own.
                 pass.set_bind_group(0, &targets.for_screen, &[]);

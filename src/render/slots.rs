@@ -12,7 +12,7 @@ pub struct Slot {
     pub name: &'static str,
     source: &'static str,
     phase: Phase,
-    pub quads: u32,
+    pub vertices: u32,
     /// The fields of its instance struct.
     pub fields: &'static [VertexFormat],
 }
@@ -29,12 +29,12 @@ enum Phase {
 }
 
 macro_rules! slots {
-    ($($constant:ident = $name:literal, $phase:ident, $quads:literal, $fields:expr;)*) => {
+    ($($constant:ident = $name:literal, $phase:ident, $vertices:literal, $fields:expr;)*) => {
         $(pub const $constant: Slot = Slot {
             name: $name,
             source: include_str!(concat!("../../shaders/", $name, ".wgsl")),
             phase: Phase::$phase,
-            quads: $quads,
+            vertices: $vertices,
             fields: &$fields,
         };)*
         #[cfg(test)]
@@ -43,21 +43,21 @@ macro_rules! slots {
 }
 
 slots! {
-    BUILDINGS = "buildings", Solid, 3, [Float32x3, Float32x3, Unorm8x4, Unorm8x4];
-    GROUND = "ground", Solid, 1, [Float32x4, Float32x2, Uint32];
-    WINDOWS = "windows", Glow, 4, [Float32x3, Float32x3, Uint8x4, Uint8x4, Float32x2, Float32];
-    LAMPS = "lamps", Glow, 2, [Float32x3, Unorm8x4, Float32];
-    BLINKERS = "blinkers", Moving, 1, [Float32x3, Float32x3, Unorm8x4];
-    NEON = "neon", Moving, 2, [Float32x3, Float32x3, Unorm8x4, Uint32x4, Float32x2];
-    CARS = "cars", Moving, 2, [Float32x2, Float32x2, Unorm8x4];
-    FLOODS = "floods", Moving, 1, [Float32x4, Float32];
-    RAIN = "rain", Moving, 1, [];
-    ROUTES = "routes", Moving, 1, [Float32x2, Float32x2, Unorm8x4, Float32, Float32];
-    BEACONS = "beacons", Moving, 1,
+    BUILDINGS = "buildings", Solid, 18, [Float32x3, Float32x3, Unorm8x4, Unorm8x4];
+    GROUND = "ground", Solid, 6, [Float32x4, Float32x2, Uint32];
+    WINDOWS = "windows", Glow, 24, [Float32x3, Float32x3, Uint8x4, Uint8x4, Float32x2, Float32];
+    LAMPS = "lamps", Glow, 12, [Float32x3, Unorm8x4, Float32];
+    BLINKERS = "blinkers", Moving, 6, [Float32x3, Float32x3, Unorm8x4];
+    NEON = "neon", Moving, 12, [Float32x3, Float32x3, Unorm8x4, Uint32x4, Float32x2];
+    CARS = "cars", Moving, 12, [Float32x2, Float32x2, Unorm8x4];
+    FLOODS = "floods", Moving, 6, [Float32x4, Float32];
+    RAIN = "rain", Moving, 3, [];
+    ROUTES = "routes", Moving, 6, [Float32x2, Float32x2, Unorm8x4, Float32, Float32];
+    BEACONS = "beacons", Moving, 6,
         [Float32x2, Float32x2, Unorm8x4, Float32, Float32, Float32, Float32];
-    DOTS = "dots", Moving, 1, [Float32x2, Unorm8x4, Unorm8x4, Float32];
-    POST = "post", Post, 1, [Float32x4];
-    HUD = "hud", Hud, 1, [Float32x4, Float32x4, Unorm8x4, Unorm8x4, Uint32];
+    DOTS = "dots", Moving, 6, [Float32x2, Unorm8x4, Unorm8x4, Float32];
+    POST = "post", Post, 6, [Float32x4];
+    HUD = "hud", Hud, 6, [Float32x4, Float32x4, Unorm8x4, Unorm8x4, Uint32];
 }
 
 impl Slot {
@@ -100,7 +100,8 @@ impl<'a> Pipelines<'a> {
         Self { gpu, layout, screen_format }
     }
 
-    pub fn build(&self, slot: &Slot) -> wgpu::RenderPipeline {
+    /// `constants` set the shader's `override`s.
+    pub fn build(&self, slot: &Slot, constants: &[(&str, f64)]) -> wgpu::RenderPipeline {
         let module = &self.gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor {
             label: Some(slot.name),
             source: wgpu::ShaderSource::Wgsl(slot.wgsl().into()),
@@ -123,7 +124,7 @@ impl<'a> Pipelines<'a> {
             fragment: Some(wgpu::FragmentState {
                 module,
                 entry_point: Some("fs_main"),
-                compilation_options: Default::default(),
+                compilation_options: wgpu::PipelineCompilationOptions { constants, ..Default::default() },
                 targets: &[Some(self.color_target(slot.phase))],
             }),
             primitive: Default::default(),
@@ -149,9 +150,8 @@ impl<'a> Pipelines<'a> {
         let blended = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         let (format, blend, write_mask) = match phase {
             Phase::Solid => (texture::COLOR, None, Writes::ALL),
-            Phase::Glow => (texture::COLOR, blended, Writes::COLOR),
-            Phase::Moving => (texture::COLOR, blended, Writes::ALL),
-            Phase::Post => (self.screen_format, None, Writes::ALL),
+            Phase::Glow | Phase::Moving => (texture::COLOR, blended, Writes::COLOR),
+                        Phase::Post => (self.screen_format, None, Writes::ALL),
             Phase::Hud => (self.screen_format, blended, Writes::ALL),
         };
         wgpu::ColorTargetState { format, blend, write_mask }

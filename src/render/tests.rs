@@ -100,7 +100,7 @@ fn the_uniforms_lie_where_the_shaders_expect() {
         viewport,
         slide,
         backdrop_offset,
-        backdrop_size,
+        glide,
         fog,
         pixel_ratio,
         time,

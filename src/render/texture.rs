@@ -1,7 +1,7 @@
 use wgpu::{TextureFormat, TextureUsages, TextureView};
 
 use super::{Gpu, Work};
-use crate::frame::Image;
+use crate::frame::{Color, Image};
 
 /// Not an sRGB format: colours are mixed as they are written.
 pub const COLOR: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -28,9 +28,9 @@ pub fn create(
     gpu.device.create_texture(&descriptor).create_view(&Default::default())
 }
 
-/// A texture that one pass draws and later ones sample.
+/// A texture that one pass draws and later ones sample or copy.
 pub fn layer(gpu: &Gpu, label: &str, pixels: [u32; 2]) -> TextureView {
-    let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+    let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC | TextureUsages::COPY_DST;
     create(gpu, label, pixels, COLOR, 1, usage)
 }
 
@@ -47,12 +47,12 @@ pub fn upload(work: &mut Work, label: &str, image: &Image) -> TextureView {
     view
 }
 
-/// A pass's one colour attachment, cleared first.
-pub fn cleared(view: &TextureView, color: wgpu::Color) -> wgpu::RenderPassColorAttachment<'_> {
-    wgpu::RenderPassColorAttachment {
-        view,
-        depth_slice: None,
-        resolve_target: None,
-        ops: wgpu::Operations { load: wgpu::LoadOp::Clear(color), store: wgpu::StoreOp::Store },
-    }
+pub fn attachment(view: &TextureView, load: wgpu::LoadOp<wgpu::Color>) -> wgpu::RenderPassColorAttachment<'_> {
+    let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
+    wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops }
+}
+
+pub fn clear_to(color: Color) -> wgpu::LoadOp<wgpu::Color> {
+    let [r, g, b, a] = color.0.map(|channel| f64::from(channel) / 255.0);
+    wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a })
 }

@@ -35,12 +35,6 @@ pub fn camera(shot: Shot, seconds: f64) -> Camera {
     Camera {
         origin: (shot.frame.center() + vec2(0.0, (above - below) / 2.0)).round(),
         zoom: (room / vec2(half_width, half_height)).min_element().max(2.0) / 2.0,
-        slide: (drift + shot.slide).map(dwell),
+        slide: drift + shot.slide,
     }
-}
-
-/// Lingers on whole pixels, where the backdrop is sampled sharp, and glides between them.
-fn dwell(position: f32) -> f32 {
-    let between = ((position - position.floor()) * 3.0 - 1.0).clamp(0.0, 1.0);
-    position.floor() + between * between * (3.0 - 2.0 * between)
 }

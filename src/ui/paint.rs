@@ -23,6 +23,13 @@ pub struct Placed {
 }
 
 impl Placed {
+    /// Fully opaque, with nothing drawn beneath it so far.
+    fn is_bare(&self, list: &DrawList) -> bool {
+        let shapes = list.shapes.iter().flatten().map(|shape| shape.clip);
+        let texts = list.texts.iter().flatten().map(|run| Rect::new(run.at, run.shaped.size));
+        self.opacity == 1.0 && shapes.chain(texts).all(|drawn| drawn.intersection(self.rect).is_empty())
+    }
+
     fn shape(&self, list: &mut DrawList, rect: Rect, fill: Color, edge: Color, outline: Outline) {
         let (fill, edge) = (fill.faded(self.opacity), edge.faded(self.opacity));
         let clip = self.clip.intersection(rect);
@@ -36,6 +43,7 @@ impl Placed {
 impl<C: Id> Ui<C> {
     pub(super) fn paint(&mut self, list: &mut DrawList) {
         list.clear();
+        list.background = self.theme.color.panel;
         self.placed.clear();
         self.pointer.hits.clear();
         for index in 0..self.nodes.len() {
@@ -90,7 +98,15 @@ impl<C: Id> Ui<C> {
 
     fn draw(&self, index: usize, placed: &Placed, list: &mut DrawList) {
         let node = &self.nodes[index];
-        placed.shape(list, placed.rect, node.fill, node.edge, node.outline);
+        if node.role == Role::Panel && placed.is_bare(list) {
+            // The window is cleared to the panel's colour, so its largest shape need not be drawn.
+            let border = self.viewport.scale.floor().max(1.0) / self.viewport.scale;
+            for side in placed.rect.without(placed.rect.shrunk(border)) {
+                placed.shape(list, side, node.edge, Color::CLEAR, Outline::Square);
+            }
+        } else {
+            placed.shape(list, placed.rect, node.fill, node.edge, node.outline);
+        }
         let Some((shaped, color)) = &node.text else { return };
         let clip = placed.clip.intersection(placed.rect.shrunk(-OVERHANG));
         if !clip.intersection(placed.rect).is_empty() {
