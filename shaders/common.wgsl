@@ -43,6 +43,8 @@ struct Globals {
 const TAU = 6.2831853;
 // The world height that an alpha of 1 stands for.
 const MAX_HEIGHT = 24.0;
+// Fog is this much lighter than the night. The backdrop is cleared to the same.
+const HAZE = 1.5;
 const SCREEN_RIGHT = vec3f(0.70710678, 0.0, -0.70710678);
 // Along the ground, down the screen.
 const SCREEN_DOWN = vec3f(0.70710678, 0.0, 0.70710678);
@@ -82,7 +84,7 @@ fn clarity(world: vec3f) -> f32 {
 }
 
 fn fogged(color: vec3f, world: vec3f) -> vec3f {
-    return mix(globals.night * 1.5, color, clarity(world));
+    return mix(globals.night * HAZE, color, clarity(world));
 }
 
 // How much of a point at this height shows in front of the scenery. Every view ray descends, so

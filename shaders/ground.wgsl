@@ -12,6 +12,7 @@ struct Varyings {
     @location(0) world: vec3f,
     @location(1) @interpolate(flat) grid: vec2f,
     @location(2) @interpolate(flat) surface: u32,
+    @location(3) @interpolate(flat) area: vec4f,
 }
 
 const STREETS = 0u;
@@ -21,11 +22,11 @@ const LAWN = 2u;
 const SKYLIGHT = vec3f(0.15, 0.21, 0.38);
 
 @vertex
-fn vs_main(@builtin(vertex_index) vertex: u32, @builtin(instance_index) order: u32, ground: Patch) -> Varyings {
-    let at = mix(ground.area.xy, ground.area.zw, quad_corner(vertex));
-    // Each patch lies a hair under the one before, so that the depth test skips what is covered.
-    let world = vec3f(at.x, -0.004 * f32(order), at.y);
-    return Varyings(clip_from_world(world), world, ground.grid, ground.surface);
+fn vs_main(@builtin(vertex_index) vertex: u32, ground: Patch) -> Varyings {
+    // A little larger than the patch, for its edge to fade out in.
+    let at = mix(ground.area.xy - 0.3, ground.area.zw + 0.3, quad_corner(vertex));
+    let world = vec3f(at.x, 0.0, at.y);
+    return Varyings(clip_from_world(world), world, ground.grid, ground.surface, ground.area);
 }
 
 fn band(distance: f32, half_width: f32, footprint: f32) -> f32 {
@@ -78,5 +79,6 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     }
     // Eight bits band in gradients this dark.
     let dither = (hash(in.position.xy) - 0.5) / 160.0;
-    return vec4f(fogged(color, in.world) + dither, 0.0);
+    let inside = box_coverage(in.world.xz - (in.area.xy + in.area.zw) * 0.5, (in.area.zw - in.area.xy) * 0.5, vec2f(footprint));
+    return vec4f(fogged(color, in.world) + dither, 1.0) * inside;
 }

@@ -84,7 +84,7 @@ impl CampaignRun {
             ending: career
                 .is_finished
                 .then(|| content.story.ending(&career.agency.deeds).id.clone()),
-            nights: career.nights.iter().map(|(_, played)| Run::of(&played.night)).collect(),
+            nights: career.nights.iter().map(|played| Run::of(&played.night)).collect(),
         }
     }
 }

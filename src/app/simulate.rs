@@ -26,7 +26,7 @@ pub fn run(app: &App, args: &cli::Simulate) -> Result<()> {
         return run_seeds(args, |seed, watch| {
             let mut career = bot.play_campaign(content, seed, CHAPTERS, watch);
             let run = CampaignRun::of(content, &career);
-            (run, career.nights.pop().map(|(_, played)| played.tape))
+            (run, career.nights.pop().map(|played| played.tape))
         });
     };
     let agency = app.reference(chapter)?;

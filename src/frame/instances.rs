@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 
 use super::{Color, Rect};
 
-/// A rectangle of ground. Earlier patches lie over later ones.
+/// A rectangle of ground. Later patches lie over earlier ones.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub struct Patch {

@@ -73,8 +73,8 @@ pub fn stress_tape(content: &Content, length: Tick) -> (Tape, Tick) {
     let (mut night, mut recorder) = (Night::new(setup.into()), Recorder::default());
     while night.now < start.saturating_add(length) && night.finish.is_none() {
         recorder.step(&mut night, &mut Vec::new());
-        // Three bots' worth of orders, or the operatives would sit at HQ.
-        for _ in 0..3 {
+        // Two bots' worth of orders keeps both the queue and the streets full.
+        for _ in 0..2 {
             let order = Bot::Steady.decide(&night);
             let _ = order.map(|order| recorder.order(&mut night, order, &mut Vec::new()));
         }

@@ -25,7 +25,12 @@ impl<T: Pod + PartialEq> Batch<T> {
 
     pub fn specialised(pipelines: &Pipelines, slot: &Slot, constants: &[(&str, f64)]) -> Self {
         assert_eq!(slot.stride(), size_of::<T>() as u64, "the fields of {}", slot.name);
-        Self::with_pipeline(pipelines.gpu, slot.name, slot.vertices, pipelines.build(slot, constants))
+        Self::with_pipeline(
+            pipelines.gpu,
+            slot.name,
+            slot.vertices,
+            pipelines.build(slot, constants),
+        )
     }
 
     /// Another batch of the same kind.

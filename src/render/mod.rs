@@ -2,9 +2,9 @@
 //!
 //! | Pass | Target | When |
 //! |---|---|---|
-//! | [`scenery`] | the backdrop, multisampled | only when the scenery or its framing changes |
-//! | [`moving`] | the foreground, mostly transparent | every frame |
-//! | [`screen`] | the window: both of those through `post.wgsl`, then the HUD | every frame |
+//! | [`scenery`] | the backdrop | only when the scenery or its framing changes |
+//! | [`moving`] | the scene: a copy of the backdrop | every frame |
+//! | [`screen`] | the window: the scene through `post.wgsl`, then the HUD | every frame |
 
 mod batch;
 mod bindings;
@@ -78,10 +78,21 @@ impl Renderer {
         let _scope = trace::scope("make pipelines");
         let bindings = Bindings::new(gpu);
         let pipelines = Pipelines::new(gpu, &bindings.layout, format);
+        // Compiling is most of the start-up, and every machine has a second core.
+        let (scenery, moving, screen) = std::thread::scope(|scope| {
+            let moving = scope.spawn(|| MovingPass::new(&pipelines));
+            let (scenery, screen) =
+                (SceneryPass::new(&pipelines), ScreenPass::new(gpu, &pipelines, format));
+            (
+                scenery,
+                moving.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+                screen,
+            )
+        });
         Self {
-            scenery: SceneryPass::new(&pipelines),
-            moving: MovingPass::new(&pipelines),
-            screen: ScreenPass::new(gpu, &pipelines, format),
+            scenery,
+            moving,
+            screen,
             bindings,
             staging: wgpu::util::StagingBelt::new(gpu.device.clone(), STAGING_BYTES),
             timing: Timing::new(gpu, measure),
@@ -106,7 +117,7 @@ impl Renderer {
 
         let (targets, is_stale) = self.bindings.prepare(&mut work, frame, Framing::new(gpu, frame));
         if is_stale {
-            self.scenery.encode(&mut work, &frame.scene.scenery, targets);
+            self.scenery.encode(&mut work, &frame.scene, targets);
         }
         work.counters.instances += self.scenery.instances();
         self.moving.encode(&mut work, &frame.scene, targets);

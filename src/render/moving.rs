@@ -1,7 +1,7 @@
 //! Draws everything that moves or pulses over a copy of the backdrop.
 //!
 //! These are small quads that anti-alias their own edges, so the pass fills few pixels and needs
-//! neither multisampling nor a depth buffer.
+//! no depth buffer.
 
 use glam::UVec2;
 
@@ -54,7 +54,10 @@ impl MovingPass {
         counters.instances += self.routes.len() + self.beacons.len() + self.dots.len();
         let UVec2 { x, y } = targets.framing.backdrop_origin(&scene.camera);
         let (backdrop, picture) = (targets.backdrop.texture(), targets.scene.texture());
-        let in_view = wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..backdrop.as_image_copy() };
+        let in_view = wgpu::TexelCopyTextureInfo {
+            origin: wgpu::Origin3d { x, y, z: 0 },
+            ..backdrop.as_image_copy()
+        };
         work.encoder.copy_texture_to_texture(in_view, picture.as_image_copy(), picture.size());
         let color = texture::attachment(&targets.scene, wgpu::LoadOp::Load);
         work.timing.pass(&mut work.encoder, Pass::Moving, color, None, |pass| {

@@ -14,7 +14,7 @@ impl Offscreen {
             return Err(GpuError::TooLarge(pixels[0], pixels[1], gpu.max_side()));
         }
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
-        Ok(Self { view: texture::create(gpu, "offscreen", pixels, Self::FORMAT, 1, usage) })
+        Ok(Self { view: texture::create(gpu, "offscreen", pixels, Self::FORMAT, usage) })
     }
 
     /// RGB bytes, in rows from the top.

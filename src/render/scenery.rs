@@ -1,7 +1,7 @@
 //! Draws what never moves into the backdrop.
 //!
 //! The camera only slides, so one picture a little larger than the window serves every frame, and
-//! multisampling is paid for once. Its alpha holds the height of each surface, which is all that
+//! its rich shaders are paid for once. Its alpha holds the height of each surface, which is all that
 //! later passes need to hide things behind buildings.
 
 use super::batch::Batch;
@@ -9,13 +9,15 @@ use super::bindings::Targets;
 use super::slots::{self, Pipelines};
 use super::timing::Pass;
 use super::{Work, texture};
-use crate::frame::{Building, Color, Lamp, Patch, Scenery, Windows};
+use crate::frame::{Building, Lamp, Patch, Scene, Windows};
 use crate::trace;
 
-pub const SAMPLES: u32 = 4;
+/// As in `common.wgsl`.
+const HAZE: f32 = 1.5;
 
 pub struct SceneryPass {
     buildings: Batch<Building>,
+    fringes: Batch<Building>,
     ground: Batch<Patch>,
     windows: Batch<Windows>,
     lamps: Batch<Lamp>,
@@ -25,6 +27,7 @@ impl SceneryPass {
     pub fn new(pipelines: &Pipelines) -> Self {
         Self {
             buildings: Batch::new(pipelines, &slots::BUILDINGS),
+            fringes: Batch::specialised(pipelines, &slots::FRINGES, &[("is_fringe", 1.0)]),
             ground: Batch::new(pipelines, &slots::GROUND),
             windows: Batch::new(pipelines, &slots::WINDOWS),
             lamps: Batch::new(pipelines, &slots::LAMPS),
@@ -35,25 +38,23 @@ impl SceneryPass {
         self.buildings.len() + self.ground.len() + self.windows.len() + self.lamps.len()
     }
 
-    pub fn encode(&mut self, work: &mut Work, scenery: &Scenery, targets: &Targets) {
+    pub fn encode(&mut self, work: &mut Work, scene: &Scene, targets: &Targets) {
+        let scenery = &scene.scenery;
         let _scope = trace::scope("scenery pass");
         self.buildings.upload(work, &scenery.buildings);
+        self.fringes.upload(work, &scenery.buildings);
         self.ground.upload(work, &scenery.ground);
         self.windows.upload(work, &scenery.windows);
         self.lamps.upload(work, &scenery.lamps);
 
-        // The samples are large, so they live only as long as this pass.
+        // The depth buffer lives only as long as this pass.
         let backdrop = targets.backdrop.texture();
-        let samples = |label, format| {
-            let (pixels, usage) =
-                ([backdrop.width(), backdrop.height()], wgpu::TextureUsages::RENDER_ATTACHMENT);
-            texture::create(work.gpu, label, pixels, format, SAMPLES, usage)
-        };
-        let (color, depth) =
-            (samples("scenery samples", texture::COLOR), samples("scenery depth", texture::DEPTH));
+        let (pixels, usage) =
+            ([backdrop.width(), backdrop.height()], wgpu::TextureUsages::RENDER_ATTACHMENT);
+        let depth = texture::create(work.gpu, "scenery depth", pixels, texture::DEPTH, usage);
+        let fog = scene.palette.night.scaled(HAZE).faded(0.0);
+        let color = texture::attachment(&targets.backdrop, texture::clear_to(fog));
         let store = wgpu::StoreOp::Discard;
-        let mut color = texture::attachment(&color, texture::clear_to(Color::CLEAR));
-        (color.resolve_target, color.ops.store) = (Some(&targets.backdrop), store);
         let depth = wgpu::RenderPassDepthStencilAttachment {
             view: &depth,
             depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store }),
@@ -67,6 +68,7 @@ impl SceneryPass {
             self.buildings.draw(pass, counters);
             self.ground.draw(pass, counters);
             self.windows.draw(pass, counters);
+            self.fringes.draw(pass, counters);
             self.lamps.draw(pass, counters);
         });
     }

@@ -24,7 +24,8 @@ impl ScreenPass {
     pub fn new(gpu: &Gpu, pipelines: &Pipelines, format: wgpu::TextureFormat) -> Self {
         let shapes = Batch::new(pipelines, &slots::HUD);
         Self {
-            post: [0.0, 1.0].map(|it| Batch::specialised(pipelines, &slots::POST, &[("is_aligned", it)])),
+            post: [0.0, 1.0]
+                .map(|it| Batch::specialised(pipelines, &slots::POST, &[("is_aligned", it)])),
             shapes: std::array::from_fn(|_| shapes.sibling(gpu)),
             text: Text::new(gpu, format),
             uncovered: Vec::new(),
@@ -49,7 +50,10 @@ impl ScreenPass {
             .for_each(|(batch, shapes)| batch.upload(work, shapes));
         self.text.prepare(work, frame, fonts);
 
-        let (color, counters) = (texture::attachment(window, texture::clear_to(frame.hud.background)), &mut work.counters);
+        let (color, counters) = (
+            texture::attachment(window, texture::clear_to(frame.hud.background)),
+            &mut work.counters,
+        );
         work.timing.pass(&mut work.encoder, Pass::Screen, color, None, |pass| {
             pass.set_bind_group(0, &targets.for_screen, &[]);
             post.draw(pass, counters);

@@ -3,7 +3,7 @@
 use wgpu::VertexFormat::{self, Float32, Float32x2, Float32x3, Float32x4};
 use wgpu::VertexFormat::{Uint8x4, Uint32, Uint32x4, Unorm8x4};
 
-use super::{Gpu, scenery, texture};
+use super::{Gpu, texture};
 
 const COMMON: &str = include_str!("../../shaders/common.wgsl");
 
@@ -42,9 +42,12 @@ macro_rules! slots {
     };
 }
 
+const BUILDING: [VertexFormat; 4] = [Float32x3, Float32x3, Unorm8x4, Unorm8x4];
+
 slots! {
-    BUILDINGS = "buildings", Solid, 18, [Float32x3, Float32x3, Unorm8x4, Unorm8x4];
-    GROUND = "ground", Solid, 6, [Float32x4, Float32x2, Uint32];
+    BUILDINGS = "buildings", Solid, 18, BUILDING;
+    FRINGES = "buildings", Glow, 18, BUILDING;
+    GROUND = "ground", Glow, 6, [Float32x4, Float32x2, Uint32];
     WINDOWS = "windows", Glow, 24, [Float32x3, Float32x3, Uint8x4, Uint8x4, Float32x2, Float32];
     LAMPS = "lamps", Glow, 12, [Float32x3, Unorm8x4, Float32];
     BLINKERS = "blinkers", Moving, 6, [Float32x3, Float32x3, Unorm8x4];
@@ -111,6 +114,7 @@ impl<'a> Pipelines<'a> {
             step_mode: wgpu::VertexStepMode::Instance,
             attributes: &slot.attributes(),
         })];
+        let options = wgpu::PipelineCompilationOptions { constants, ..Default::default() };
         let is_scenery = matches!(slot.phase, Phase::Solid | Phase::Glow);
         self.gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(slot.name),
@@ -118,13 +122,13 @@ impl<'a> Pipelines<'a> {
             vertex: wgpu::VertexState {
                 module,
                 entry_point: Some("vs_main"),
-                compilation_options: Default::default(),
+                compilation_options: options.clone(),
                 buffers: if slot.fields.is_empty() { &[] } else { &instances },
             },
             fragment: Some(wgpu::FragmentState {
                 module,
                 entry_point: Some("fs_main"),
-                compilation_options: wgpu::PipelineCompilationOptions { constants, ..Default::default() },
+                compilation_options: options,
                 targets: &[Some(self.color_target(slot.phase))],
             }),
             primitive: Default::default(),
@@ -135,10 +139,7 @@ impl<'a> Pipelines<'a> {
                 stencil: Default::default(),
                 bias: Default::default(),
             }),
-            multisample: wgpu::MultisampleState {
-                count: if is_scenery { scenery::SAMPLES } else { 1 },
-                ..Default::default()
-            },
+            multisample: Default::default(),
             multiview_mask: None,
             cache: None,
         })
@@ -151,7 +152,7 @@ impl<'a> Pipelines<'a> {
         let (format, blend, write_mask) = match phase {
             Phase::Solid => (texture::COLOR, None, Writes::ALL),
             Phase::Glow | Phase::Moving => (texture::COLOR, blended, Writes::COLOR),
-                        Phase::Post => (self.screen_format, None, Writes::ALL),
+            Phase::Post => (self.screen_format, None, Writes::ALL),
             Phase::Hud => (self.screen_format, blended, Writes::ALL),
         };
         wgpu::ColorTargetState { format, blend, write_mask }

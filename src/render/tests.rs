@@ -171,11 +171,63 @@ fn the_backdrop_is_drawn_once_and_slides_with_the_camera() {
     let roof = Vec3::Y * 7.0 + vec3(2.0, 0.0, -2.0) * 0.8;
     bench.frame.scene.camera.slide = vec2(Camera::MAX_SLIDE, 20.0);
     let slid = bench.draw();
-    assert_eq!((slid.draw_calls, slid.instances), (first.draw_calls - 1, 1));
+    assert_eq!((slid.draw_calls, slid.instances), (first.draw_calls - 2, 1));
     assert_eq!(slid.upload_bytes as usize, 2 * size_of::<bindings::Globals>());
     let at = bench.frame.scene.camera.project(roof);
     assert!(pixel(&bench.picture(), at)[2] > 60);
 
     bench.frame.scene.camera.zoom += 1.0;
     assert_eq!(bench.draw().draw_calls, first.draw_calls);
+}
+
+#[test]
+fn a_lower_render_scale_leaves_the_hud_sharp() {
+    let mut bench = Bench::new(None, tower());
+    let rect = Rect::new(vec2(11.0, 11.0), Vec2::ONE);
+    let speck =
+        Shape { rect, clip: rect, fill: Color::hex(0xffffff), edge: Color::CLEAR, outline: 0 };
+    bench.frame.hud.shapes[0] = vec![speck];
+    let native = bench.picture();
+    bench.frame.scene.render_scale = 0.5;
+    let halved = bench.picture();
+    assert_ne!(native, halved);
+    assert_eq!([pixel(&halved, rect.min), pixel(&halved, rect.max)], [[255; 3], [0; 3]]);
+}
+
+/// Counted before each submit, when anything made for the frame would still be alive.
+#[test]
+fn play_makes_no_pipeline_and_a_steady_frame_makes_no_resource() {
+    let content = crate::content::Content::built_in();
+    let (tape, at) = crate::game::staging::busy_tape(content);
+    let mut game = crate::game::staging::replay(content, tape, at);
+    let Bench { gpu, mut renderer, target, frame: Frame { viewport, .. }, .. } =
+        Bench::new(None, tower());
+    let alive = || {
+        let it = gpu.device.get_internal_counters().hal;
+        [it.render_pipelines, it.shader_modules, it.textures, it.bind_groups, it.buffers]
+            .map(|it| it.read())
+    };
+    let (mut texts, mut steady) = (Default::default(), 0);
+    let at_start = alive();
+    for number in 0..200 {
+        game.tick();
+        let (frame, fonts) = game.frame(viewport);
+        let before = alive();
+        let (commands, counters) = renderer.encode(&gpu, frame, fonts, &target.view);
+        if number > 3 && frame.hud.texts == texts {
+            assert_eq!(alive(), before, "frame {number}");
+            assert!(counters.upload_bytes <= 16 << 10);
+            steady += 1;
+        }
+        texts = frame.hud.texts.clone();
+        gpu.submit(commands).and_then(|()| gpu.finish()).unwrap();
+    }
+    assert!(steady > 20 && at_start[4] > 0, "{steady}");
+    assert_eq!(alive()[..2], at_start[..2]);
+}
+
+#[test]
+fn timestamps_of_zero_or_running_backwards_are_no_measurement() {
+    let spans: Vec<_> = timing::spans(&[0, 0, 1_000, 3_000, 9_000, 8_000], 2.0).collect();
+    assert_eq!(spans, [None, Some([0, 4].map(std::time::Duration::from_micros)), None]);
 }

@@ -12,14 +12,13 @@ pub fn create(
     label: &str,
     [width, height]: [u32; 2],
     format: TextureFormat,
-    sample_count: u32,
     usage: TextureUsages,
 ) -> TextureView {
     let descriptor = wgpu::TextureDescriptor {
         label: Some(label),
         size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
         mip_level_count: 1,
-        sample_count,
+        sample_count: 1,
         dimension: wgpu::TextureDimension::D2,
         format,
         usage,
@@ -30,14 +29,17 @@ pub fn create(
 
 /// A texture that one pass draws and later ones sample or copy.
 pub fn layer(gpu: &Gpu, label: &str, pixels: [u32; 2]) -> TextureView {
-    let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC | TextureUsages::COPY_DST;
-    create(gpu, label, pixels, COLOR, 1, usage)
+    let usage = TextureUsages::RENDER_ATTACHMENT
+        | TextureUsages::TEXTURE_BINDING
+        | TextureUsages::COPY_SRC
+        | TextureUsages::COPY_DST;
+    create(gpu, label, pixels, COLOR, usage)
 }
 
 pub fn upload(work: &mut Work, label: &str, image: &Image) -> TextureView {
     let side = image.side as u32;
     let usage = TextureUsages::COPY_DST | TextureUsages::TEXTURE_BINDING;
-    let view = create(work.gpu, label, [side; 2], COLOR, 1, usage);
+    let view = create(work.gpu, label, [side; 2], COLOR, usage);
     let bytes = bytemuck::cast_slice(&image.texels);
     let layout =
         wgpu::TexelCopyBufferLayout { bytes_per_row: Some(side * 4), ..Default::default() };
@@ -47,7 +49,10 @@ pub fn upload(work: &mut Work, label: &str, image: &Image) -> TextureView {
     view
 }
 
-pub fn attachment(view: &TextureView, load: wgpu::LoadOp<wgpu::Color>) -> wgpu::RenderPassColorAttachment<'_> {
+pub fn attachment(
+    view: &TextureView,
+    load: wgpu::LoadOp<wgpu::Color>,
+) -> wgpu::RenderPassColorAttachment<'_> {
     let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
     wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops }
 }

@@ -19,7 +19,7 @@ use crate::sim::dispatch::{Night, Tape};
 /// The end of the name of a file still being written.
 const TEMPORARY: &str = ".tmp";
 /// On Windows a virus scanner can hold a new file for a moment.
-const RENAME_TRIES: u32 = if cfg!(windows) { 5 } else { 1 };
+const RENAME_WAITS_MS: &[u64] = if cfg!(windows) { &[10, 30, 100] } else { &[] };
 
 pub fn platform_data_dir() -> Option<PathBuf> {
     Some(directories::ProjectDirs::from("", "", "night-shift")?.data_dir().into())
@@ -38,10 +38,10 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         let mut file = sibling(path)?;
         file.as_file_mut().write_all(bytes)?;
         file.as_file().sync_all()?;
-        for _ in 1..RENAME_TRIES {
+        for &wait in RENAME_WAITS_MS {
             let Err(failed) = file.persist(path) else { return Ok(()) };
             file = failed.file;
-            std::thread::sleep(std::time::Duration::from_millis(20));
+            std::thread::sleep(std::time::Duration::from_millis(wait));
         }
         file.persist(path).map(drop).map_err(|failed| failed.error)
     };

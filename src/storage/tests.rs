@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::*;
-use crate::content::Content;
+use crate::content::{Content, Settings};
 use crate::sim::campaign::{Archive, Phase, Save, SlotState};
 
 struct Disk(TempDir);
@@ -144,4 +144,35 @@ fn a_version_1_save_still_opens_whole() {
         agency.staff[0].radio && agency.staff[0].perks.len() == 3 && agency.deeds.contains("stove")
     );
     assert_eq!(tape.verify().unwrap().now, 36_000);
+}
+
+#[test]
+fn settings_are_remembered_and_unreadable_ones_are_never_lost() {
+    let disk = Disk::new();
+    let (file, path) = (SettingsFile::new(disk.0.path()), disk.0.path().join("settings.ron"));
+    let chosen = Settings { rain: 0, ..Settings::default() };
+    assert_eq!(file.read().unwrap(), Settings::default());
+
+    fs::write(&path, "(version: 1, rian: 5)").unwrap();
+    assert!(file.read().unwrap_err().to_string().contains("rian"));
+    file.write(&chosen).unwrap();
+    assert_eq!(file.read().unwrap(), chosen);
+    assert!(fs::read_to_string(path.with_added_extension("damaged-1")).unwrap().contains("rian"));
+
+    fs::write(&path, "(version: 2)").unwrap();
+    assert!(file.read().unwrap_err().to_string().contains("newer") && file.write(&chosen).is_err());
+    assert_eq!(fs::read_to_string(&path).unwrap(), "(version: 2)");
+}
+
+#[test]
+fn version_1_settings_still_open_whole() {
+    let disk = Disk::new();
+    fs::write(
+        disk.0.path().join("settings.ron"),
+        include_str!("../../tests/frozen/settings-v1.ron"),
+    )
+    .unwrap();
+    let Settings { render_scale_pct, rain, step_down, frame_cap, .. } =
+        SettingsFile::new(disk.0.path()).read().unwrap();
+    assert_eq!((render_scale_pct, rain, step_down, frame_cap), (75, 2_800, false, 30));
 }

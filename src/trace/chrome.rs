@@ -22,10 +22,11 @@ impl Timeline {
 
         let submits = entries.clone().filter(|(_, entry)| entry.name == "submit");
         let mut gpu_free = self.epoch;
-        let passes = frames
-            .clone()
-            .zip(submits)
-            .flat_map(|(frame, (_, submit))| self.passes(frame, submit.at, &mut gpu_free));
+        let passes = submits
+            .filter_map(|(number, submit)| {
+                Some((self.frames.binary_search_by_key(number, |it| it.number).ok()?, submit))
+            })
+            .flat_map(|(index, submit)| self.passes(&self.frames[index], submit.at, &mut gpu_free));
 
         let events = track_names()
             .chain(frames.flat_map(|frame| self.frame(frame)))

@@ -24,6 +24,10 @@ impl<C: Id> Ui<C> {
             .collect()
     }
 
+    pub fn was_laid_out(&self) -> bool {
+        self.layout.was_computed
+    }
+
     pub fn text_faults(&self) -> Vec<String> {
         let mut faults = Vec::new();
         let texts: Vec<_> = self.visible_texts().collect();

@@ -15,6 +15,8 @@ const OURS: &str = "the node is in this tree";
 pub struct Layout {
     tree: TaffyTree,
     nodes: Vec<(NodeId, Flex)>,
+    /// Whether the last update had anything to do.
+    pub was_computed: bool,
 }
 
 impl Layout {
@@ -38,7 +40,8 @@ impl Layout {
             }
         }
         let root = self.nodes[0].0;
-        if self.tree.dirty(root).expect(OURS) {
+        self.was_computed = self.tree.dirty(root).expect(OURS);
+        if self.was_computed {
             self.tree.compute_layout(root, Size::MAX_CONTENT).expect(OURS);
         }
     }

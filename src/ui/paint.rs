@@ -27,7 +27,8 @@ impl Placed {
     fn is_bare(&self, list: &DrawList) -> bool {
         let shapes = list.shapes.iter().flatten().map(|shape| shape.clip);
         let texts = list.texts.iter().flatten().map(|run| Rect::new(run.at, run.shaped.size));
-        self.opacity == 1.0 && shapes.chain(texts).all(|drawn| drawn.intersection(self.rect).is_empty())
+        self.opacity == 1.0
+            && shapes.chain(texts).all(|drawn| drawn.intersection(self.rect).is_empty())
     }
 
     fn shape(&self, list: &mut DrawList, rect: Rect, fill: Color, edge: Color, outline: Outline) {

@@ -1,12 +1,6 @@
 use serde_json::Value;
 
-use super::{Sandbox, project_file};
-
-fn assert_has(object: &Value, fields: &str) {
-    for field in fields.split(' ') {
-        assert!(object.get(field).is_some(), "no {field} in {object}");
-    }
-}
+use super::{Sandbox, assert_has, project_file};
 
 /// Width, height, and how many different colours it has.
 fn picture(sandbox: &Sandbox, name: &str) -> (u32, u32, usize) {
@@ -120,21 +114,4 @@ fn a_screenshot_of_a_tape_shows_the_moment_asked_for() {
     });
     assert!(matches!(picture(&sandbox, "shot.png"), (640, 400, _)));
     assert!(shots[0] == shots[1] && shots[0] != shots[2]);
-}
-
-#[test]
-fn bench_reports_counters_within_the_budget() {
-    let sandbox = Sandbox::new();
-    let report = sandbox.json("bench --frames 9 --json");
-    assert_has(
-        &report,
-        "adapter backend quality hash gpu_ms upload_bytes_p99 peak_rss_mib first_frame_ms",
-    );
-    assert_has(&report["frame_ms"], "p50 p95 p99 max");
-    assert_has(&report["cpu_ms"], "p50 p95 p99 max");
-    assert_eq!((&report["size"], &report["frames"]), (&[1440, 900].into(), &9.into()));
-    let count = |field: &str| report[field].as_u64().unwrap();
-    assert!((8..=20).contains(&count("draw_calls")), "{report}");
-    assert!((1_000..=1_800).contains(&count("instances")), "{report}");
-    assert_eq!(sandbox.json("bench --frames 9 --size 320x200 --json")["hash"], report["hash"]);
 }

@@ -4,6 +4,7 @@ mod architecture;
 mod bad_input;
 mod commands;
 mod ladder;
+mod profiling;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -67,6 +68,12 @@ fn assert_fails(command: &mut Command, status: i32, words: &[&str]) {
     assert_eq!(output.status.code(), Some(status), "{command:?}: {message}");
     assert!(output.stdout.is_empty() && !message.contains("panicked"), "{command:?}: {message}");
     assert!(words.iter().all(|word| message.contains(word)), "{command:?}: {message}");
+}
+
+fn assert_has(object: &Value, fields: &str) {
+    for field in fields.split(' ') {
+        assert!(object.get(field).is_some(), "no {field} in {object}");
+    }
 }
 
 fn project_file(name: &str) -> String {

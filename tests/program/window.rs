@@ -6,6 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use super::Sandbox;
+use super::profiling::Trace;
 
 const WIDTH: u32 = 1440;
 const AMBER: [u8; 3] = [0xff, 0xb3, 0x47];
@@ -30,6 +31,7 @@ struct Desktop {
 impl Desktop {
     fn new() -> Self {
         let sandbox = Sandbox::new();
+        sandbox.write("night-shift/settings.ron", "(version: 1, step_down: false, frame_cap: 30)");
         let mut server = Command::new("Xvfb")
             .args(
                 "-displayfd 1 -nolisten tcp -noreset -nocursor -screen 0 1440x900x24 -fbdir"
@@ -119,4 +121,54 @@ fn bench_runs_in_a_window_on_vulkan_and_gl() {
         let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
         assert_eq!((&report["backend"], &report["size"]), (&backend.into(), &[640, 400].into()));
     }
+}
+
+#[test]
+fn frames_keep_to_the_cap_slow_down_when_paused_and_stop_when_minimised() {
+    let desktop = Desktop::new();
+    let mut manager = Command::new("openbox");
+    manager
+        .env("DISPLAY", &desktop.display)
+        .env("HOME", desktop.sandbox.path(""))
+        .stderr(Stdio::null())
+        .stdout(Stdio::null());
+    manager.args(["--startup", "touch managed"]).current_dir(desktop.sandbox.path(""));
+    let _manager = Process(manager.spawn().expect("openbox is installed; tools/test installs it"));
+    wait_for("the window manager", || desktop.sandbox.path("managed").exists());
+
+    let line = "play --chapter 1 --seed 7 --quality low --trace trace.json";
+    let mut game = Process(desktop.launch(line).spawn().unwrap());
+    wait_for("the first card", || {
+        [AMBER, RED].contains(&desktop.pixel(23, 200))
+            || [AMBER, RED].contains(&desktop.pixel(24, 200))
+    });
+    let window = "search --name Night.Shift";
+    desktop.xdotool(&format!("{window} windowminimize"));
+    desktop.xdotool("sleep 3");
+    desktop.xdotool(&format!("{window} windowactivate"));
+    desktop.xdotool("sleep 1 key F3 space sleep 4 key F4");
+    let snapshots = desktop.sandbox.path("night-shift/traces");
+    wait_for("the snapshot", || snapshots.exists());
+    desktop.xdotool("key alt+F4");
+    wait_for("the game to close", || game.0.try_wait().unwrap().is_some());
+
+    let starts = Trace::parse(&desktop.sandbox.read("trace.json")).frame_starts();
+    let most_in_a_second = |starts: &[f64]| {
+        let within =
+            |from: &f64| starts.iter().filter(|at| (*from..from + 1.0).contains(at)).count();
+        starts.iter().map(within).max().unwrap()
+    };
+    assert!(
+        starts.windows(2).any(|pair| pair[1] - pair[0] > 2.0),
+        "it drew while minimised: {starts:?}"
+    );
+    assert!(most_in_a_second(&starts) <= 36);
+    let end = starts.last().unwrap();
+    let paused: Vec<_> =
+        starts.iter().copied().filter(|at| (end - 3.0..end - 1.0).contains(at)).collect();
+    assert!(most_in_a_second(&paused) <= 10);
+
+    let snapshot = snapshots.read_dir().unwrap().next().unwrap().unwrap().path();
+    let starts = Trace::parse(&std::fs::read_to_string(snapshot).unwrap()).frame_starts();
+    assert!((4.0..11.0).contains(&(starts.last().unwrap() - starts[0])));
 }

@@ -23,6 +23,9 @@ use crate::storage;
 use crate::trace::{self, Counters, Timeline};
 use report::Report;
 
+/// How long to wait for a window that cannot be drawn on. On macOS it may open that way.
+const PATIENCE: Duration = Duration::from_secs(5);
+
 struct Timedemo<'a> {
     args: &'a cli::Bench,
     game: Game,
@@ -30,6 +33,8 @@ struct Timedemo<'a> {
     /// To be timed, after the warm-up.
     frames: u32,
     drawn: u32,
+    /// When the frame began that the window had no room for, to be tried again.
+    held_over: Option<Instant>,
     progress: ProgressBar,
     /// Set by the last frame.
     metadata: Option<Metadata>,
@@ -41,7 +46,16 @@ pub fn run(app: &App, args: &cli::Bench) -> Result<()> {
     let (mut game, frames, hash) = trace::opaque("stage the scene", || stage(app, args))?;
     game.set_settings(app.options.overriding(Settings::default()));
     let progress = ProgressBar::new((args.warm_up + frames).into());
-    let mut demo = Timedemo { args, game, timeline, frames, drawn: 0, progress, metadata: None };
+    let mut demo = Timedemo {
+        args,
+        game,
+        timeline,
+        frames,
+        drawn: 0,
+        held_over: None,
+        progress,
+        metadata: None,
+    };
     if args.window {
         window::run(&app.options, Some(args.canvas.viewport()), &mut demo)?;
     } else {
@@ -86,9 +100,11 @@ fn stage(app: &App, args: &cli::Bench) -> Result<(Game, u32, Digest)> {
 
 impl Client for Timedemo<'_> {
     fn frame(&mut self, display: &mut Display) -> Result<Flow> {
-        let began = self.update();
+        let began = self.held_over.take().unwrap_or_else(|| self.update());
         let Some(counters) = display.draw(&mut self.game)? else {
-            anyhow::bail!("the window cannot be drawn on; it must stay in view for the whole run");
+            ensure!(began.elapsed() < PATIENCE, "the window must stay in view for the whole run");
+            self.held_over = Some(began);
+            return Ok(Flow::Wait(PATIENCE / 100));
         };
         let viewport = display.viewport();
         self.count(&mut display.painter, viewport, began, counters)?;

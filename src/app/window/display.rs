@@ -18,6 +18,9 @@ use crate::trace::{self, Counters};
 const SIZE: LogicalSize<f64> = LogicalSize::new(1440.0, 900.0);
 const SMALLEST: LogicalSize<f64> = LogicalSize::new(640.0, 360.0);
 
+/// The height that a title bar and a task bar may take. Short of that, the window is maximised.
+const DESKTOP_BARS: f64 = 100.0;
+
 pub struct Display {
     pub painter: Painter,
     surface: WindowSurface,
@@ -43,7 +46,16 @@ impl Display {
                 attributes.with_inner_size(PhysicalSize::new(width, height)).with_resizable(false)
             }
             None => {
-                attributes.with_inner_size(first_size(event_loop)).with_min_inner_size(SMALLEST)
+                let room = room(event_loop);
+                let size = LogicalSize::new(
+                    room.width.clamp(SMALLEST.width, SIZE.width),
+                    room.height.clamp(SMALLEST.height, SIZE.height),
+                );
+                let is_tight = room.height < SIZE.height + DESKTOP_BARS;
+                attributes
+                    .with_inner_size(size)
+                    .with_min_inner_size(SMALLEST)
+                    .with_maximized(is_tight)
             }
         };
         let window =
@@ -108,12 +120,7 @@ impl Display {
     }
 }
 
-/// The usual size, or as much of it as the monitor has.
-fn first_size(event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
+fn room(event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-    let room = monitor.map_or(SIZE, |monitor| monitor.size().to_logical(monitor.scale_factor()));
-    LogicalSize::new(
-        room.width.clamp(SMALLEST.width, SIZE.width),
-        room.height.clamp(SMALLEST.height, SIZE.height),
-    )
+    monitor.map_or(SIZE, |monitor| monitor.size().to_logical(monitor.scale_factor()))
 }

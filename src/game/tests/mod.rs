@@ -1,5 +1,6 @@
 //! The game played through its real screens, by clicking on the words shown, with no GPU.
 
+mod budget;
 mod campaign;
 mod controls;
 mod layout;

@@ -59,9 +59,11 @@ pub fn build(palette: &Palette, dark: Option<District>) -> Scenery {
     city.headquarters();
     city.blocks();
     city.street_lamps();
-    city.patch(Surface::Streets, Vec2::splat(-1_000.0), Vec2::splat(1_000.0));
+    city.patch(Surface::Streets, Vec2::splat(-FOG.y), Vec2::splat(FOG.y));
 
     let Builder { mut scenery, atlas, light_map, .. } = city;
+    // Bridges were laid before the river, and the river before the land.
+    scenery.ground.reverse();
     cut_power(&mut scenery, dark);
     // Nearest first, so that the depth test spares the shading of hidden walls.
     let nearness = |building: &Building| (building.min + building.size).xz().element_sum();

@@ -10,11 +10,13 @@ const MAX_RETRIES: u32 = 3;
 /// The reference is the median of the `planner` campaigns on seeds 1 to this.
 const REFERENCE_CAMPAIGNS: u64 = 15;
 
+/// Clear of the seeds that the ladder is measured on.
+const TRIAL_SEEDS: std::ops::Range<u64> = 1_000_000..1_000_008;
+
 pub struct Career {
     /// As the last night left it.
     pub agency: Agency,
-    /// Every night worked, with the agency that went into it.
-    pub nights: Vec<(Agency, Played)>,
+    pub nights: Vec<Played>,
     pub retries: u32,
     pub is_finished: bool,
 }
@@ -32,8 +34,7 @@ impl Bot {
         let agency = Agency::new(content, seed);
         let mut career = Career { agency, nights: Vec::new(), retries: 0, is_finished: false };
         loop {
-            let dusk = career.agency.clone();
-            let setup = dusk.setup(content, dusk.night_seed());
+            let setup = career.agency.setup(content, career.agency.night_seed());
             let played = self.play_until(setup.into(), |night, events| {
                 watch(night, events);
                 false
@@ -41,8 +42,8 @@ impl Bot {
             let met = played.night.tally().met;
             career.agency.settle(content, &played.night);
             Shopper::new(&mut career.agency, content).shop();
-            career.is_finished = met && dusk.chapter == last_chapter;
-            career.nights.push((dusk, played));
+            career.is_finished = met && played.night.setup.number == last_chapter;
+            career.nights.push(played);
             if career.is_finished || (!met && career.retries == MAX_RETRIES) {
                 return career;
             }
@@ -51,21 +52,22 @@ impl Bot {
     }
 }
 
-/// The roster, kit and heat of a median `planner` campaign going into `chapter`: the staff of the
-/// one that has earned the median, and the median heat. `None` if there is no such chapter.
+/// The roster, kit and heat of a median `planner` campaign going into `chapter`: the staff that
+/// does middling well at that night, and the median heat. `None` if there is no such chapter.
 pub fn reference(content: &Content, chapter: usize) -> Option<Agency> {
     if !(2..=CHAPTERS).contains(&chapter) {
         return (chapter == 1).then(|| Agency::new(content, 1));
     }
-    let mut careers: Vec<_> = (1..=REFERENCE_CAMPAIGNS)
-        .map(|seed| Bot::Planner.play_campaign(content, seed, chapter - 1, |_, _| {}))
-        .collect();
-    let middle = careers.len() / 2;
-    careers.sort_by_key(|career| career.agency.heat);
-    let heat = careers[middle].agency.heat;
-    careers.sort_by_cached_key(|career| {
-        let takes = career.nights.iter().map(|(_, played)| played.night.tally());
-        takes.filter(|tally| tally.met).map(|tally| tally.take).sum::<u32>()
+    let campaign = |seed| Bot::Planner.play_campaign(content, seed, chapter - 1, |_, _| {}).agency;
+    let mut agencies: Vec<_> = (1..=REFERENCE_CAMPAIGNS).map(campaign).collect();
+    let middle = agencies.len() / 2;
+    agencies.sort_by_key(|agency| agency.heat);
+    let heat = agencies[middle].heat;
+    agencies.iter_mut().for_each(|agency| (agency.chapter, agency.heat) = (chapter, heat));
+    // By trial, because what an agency has earned says little about whom it was able to hire.
+    agencies.sort_by_cached_key(|agency| {
+        let trials = TRIAL_SEEDS.map(|seed| Bot::Steady.play(agency.setup(content, seed).into()));
+        trials.map(|played| played.night.tally().clean).sum::<u32>()
     });
-    Some(Agency { chapter, heat, ..careers.swap_remove(middle).agency })
+    Some(agencies.swap_remove(middle))
 }
