@@ -70,9 +70,11 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let footprint = fwidth(in.local);
     let shown = unhidden(in.position.xy, in.world.y);
     if in.is_smear == 1u {
-        let wave = ripple(in.world + SCREEN_DOWN * globals.time * 0.15);
+        // Cheaper than `ripple`, since this is drawn every frame.
+        let down = dot(in.world, SCREEN_DOWN);
+        let wave = abs(fract(down * 1.3 + abs(fract(down * 0.37 + in.local.x * 0.4) - 0.5) + globals.time * 0.3) - 0.5) * 2.0;
         let shape = falloff(abs(in.local.x + (wave - 0.5) * 0.4)) * (1.0 - in.local.y * in.local.y);
-        return vec4f(in.color * shape * (0.2 + wave) * ground_light(in.world.xz).a * shown * 1.1, 0.0);
+        return vec4f(in.color * shape * (0.2 + wave) * shown * 0.6, 0.0);
     }
     let outside = length(max(abs(in.local) - 0.6, vec2f(0.0)) * in.half);
     let glow = falloff(outside / (GLOW + 0.4 * min(in.half.x, in.half.y)));

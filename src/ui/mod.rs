@@ -23,7 +23,7 @@ pub use node::{Align, Node};
 pub use theme::{TextStyle, Theme};
 pub use widgets::Emphasis;
 
-use crate::frame::{Color, DrawList, Viewport};
+use crate::frame::{Color, DrawList, Rect, Viewport};
 use crate::trace;
 use layout::Layout;
 use paint::Placed;
@@ -42,6 +42,8 @@ pub struct Ui<C> {
     nodes: Vec<Node<C>>,
     parent: usize,
     placed: Vec<Placed>,
+    /// Where yielding nodes have been drawn.
+    taken: Vec<Rect>,
     layout: Layout,
     typesetter: Typesetter,
 }
@@ -54,7 +56,7 @@ impl<C: Id> Ui<C> {
             pointer: Pointer::default(),
             nodes: Vec::new(),
             parent: 0,
-            placed: Vec::new(),
+            placed: Vec::new(), taken: Vec::new(),
             layout: Layout::default(),
             typesetter: Typesetter::new(),
         }

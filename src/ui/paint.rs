@@ -46,6 +46,7 @@ impl<C: Id> Ui<C> {
         list.clear();
         list.background = self.theme.color.panel;
         self.placed.clear();
+        self.taken.clear();
         self.pointer.hits.clear();
         for index in 0..self.nodes.len() {
             let mut placed = self.place(index);
@@ -78,7 +79,8 @@ impl<C: Id> Ui<C> {
             clip.max.x = clip.max.x.min((min.x + size.x * node.revealed).round());
         }
         let rect = Rect { min: self.snap(min), max: self.snap(min + size) };
-        if node.role == Role::Yielding && self.is_taken(rect) {
+        let overlaps = |taken: &Rect| !taken.intersection(rect).is_empty();
+        if node.role == Role::Yielding && self.taken.iter().any(overlaps) {
             clip = Rect::default();
         }
         Placed {
@@ -88,13 +90,6 @@ impl<C: Id> Ui<C> {
             opacity: parent.opacity * node.opacity,
             scrolled: 0.0,
         }
-    }
-
-    fn is_taken(&self, rect: Rect) -> bool {
-        self.nodes.iter().zip(&self.placed).any(|(node, placed)| {
-            let shown = placed.rect.intersection(placed.clip);
-            node.role == Role::Yielding && !shown.intersection(rect).is_empty()
-        })
     }
 
     fn draw(&self, index: usize, placed: &Placed, list: &mut DrawList) {
@@ -121,7 +116,8 @@ impl<C: Id> Ui<C> {
         let (role, control) = (self.nodes[index].role, self.nodes[index].control);
         let visible = placed.rect.intersection(placed.clip);
         match role {
-            Role::Plain | Role::Yielding | Role::Focusable => {}
+            Role::Plain | Role::Focusable => {}
+            Role::Yielding => self.taken.push(visible),
             Role::Window => placed.clip = visible,
             Role::Scroller(id) => {
                 // Its one child is the next node.
