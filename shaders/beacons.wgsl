@@ -8,6 +8,7 @@ struct Beacon {
     @location(4) gauge: f32,
     @location(5) pulse: f32,
     @location(6) filled: f32,
+    @location(7) grounded: f32,
 }
 
 struct Varyings {
@@ -18,6 +19,7 @@ struct Varyings {
     @location(2) @interpolate(flat) color: vec4f,
     // Diamond, gauge, pulse, filled.
     @location(3) @interpolate(flat) style: vec4f,
+    @location(4) @interpolate(flat) grounded: f32,
 }
 
 // Pixels.
@@ -33,7 +35,7 @@ fn vs_main(@builtin(vertex_index) vertex: u32, beacon: Beacon) -> Varyings {
     let bottom_right = beacon.foot + RING_REACH * vec2f(1.0, globals.to_camera.y);
     let pixel = mix(top_left, bottom_right, quad_corner(vertex));
     let style = vec4f(beacon.diamond, beacon.gauge, beacon.pulse, beacon.filled);
-    return Varyings(clip_from_pixel(pixel), pixel - beacon.foot, pixel - beacon.head, beacon.color, style);
+    return Varyings(clip_from_pixel(pixel), pixel - beacon.foot, pixel - beacon.head, beacon.color, style, beacon.grounded);
 }
 
 // Distance from the centre as a circle or a diamond measures it.
@@ -51,9 +53,9 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let on_ground = radius(in.from_foot / vec2f(1.0, globals.to_camera.y), diamond);
     let wave = coverage((abs(on_ground - mix(10.0, RING_REACH * 0.74, sqrt(beat))) - 1.3) * 0.7) * (1.0 - beat);
     let rings = coverage((abs(on_ground - 11.0) - 1.3) * 0.7) + coverage(on_ground - 3.5) + wave * in.style.z;
-    var color = over(tint * saturate(rings), dark * 0.65 * falloff(on_ground / (RING_REACH * 0.75)));
+    var color = over(tint * saturate(rings), dark * 0.65 * falloff(on_ground / (RING_REACH * 0.75))) * in.grounded;
 
-    let between = step(in.from_foot.y, 0.0) * step(0.0, in.from_head.y);
+    let between = step(in.from_foot.y, (in.grounded - 1.0) * 12.0) * step(0.0, in.from_head.y);
     let shaft = abs(in.from_foot.x);
     color = over(tint * coverage(shaft - 1.0), dark * 0.6 * coverage(shaft - 2.5)) * between + color * (1.0 - between * coverage(shaft - 2.5));
 
@@ -64,7 +66,7 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
 
     // The gauge runs clockwise from the top.
     let turn = fract(atan2(in.from_head.x, -in.from_head.y) / TAU + 1.0);
-    let gauge = mix(0.3, 1.0, coverage((turn - in.style.y) * TAU * HEAD_RADIUS));
+    let gauge = mix(0.48, 1.0, coverage((turn - in.style.y) * TAU * HEAD_RADIUS));
     color = over(tint * coverage(abs(edge + 1.3) - 1.3) * gauge, color);
     color = over(tint * coverage(edge + 3.6) * in.style.w, color);
     return color * in.color.a;

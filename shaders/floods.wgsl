@@ -14,7 +14,7 @@ struct Varyings {
     @location(3) @interpolate(flat) level: f32,
 }
 
-const DEEP = vec3f(0.08, 0.2, 0.52);
+const DEEP = vec3f(0.07, 0.2, 0.5);
 const CREST = vec3f(0.42, 0.62, 1.0);
 
 @vertex
@@ -42,5 +42,5 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let color = mix(water, mix(globals.night, globals.ink, stripe), barrier);
 
     let shore = coverage((0.15 - min(inside.x, inside.y)) * globals.zoom * 0.7);
-    return vec4f(color, 1.0) * shore * in.level * mix(0.66, 0.94, unhidden(in.position.xy, 0.0));
+    return vec4f(color, 1.0) * shore * in.level * mix(0.55, 0.96, unhidden(in.position.xy, 0.0));
 }

@@ -41,7 +41,7 @@ fn scene_at(in: Varyings) -> vec4f {
 fn fs_main(in: Varyings) -> @location(0) vec4f {
     let texel = scene_at(in);
     // Dawn reaches tall things first.
-    let color = min(texel.rgb + in.sky * (0.5 + texel.a * 0.9 - texel.rgb * 0.4), vec3f(1.0));
+    let color = min(texel.rgb + in.sky * (0.24 + texel.a * 1.3 + texel.rgb * 0.35), vec3f(1.0));
 
     // Overlay blending with a grey moves a colour in proportion to its distance from black or white.
     let grey = select(0.6, 0.26, fract(in.scanline) < 0.34);

@@ -129,6 +129,8 @@ pub struct Beacon {
     pub pulse: f32,
     /// 1 fills the head with its colour.
     pub filled: f32,
+    /// 0 leaves the foot undrawn, for a dot to stand there.
+    pub grounded: f32,
 }
 
 #[repr(C)]

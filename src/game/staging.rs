@@ -10,7 +10,7 @@ use crate::screens::flow::{self, Stakes};
 use crate::screens::{Control, Shift, Title, World};
 use crate::sim::bots::{Bot, Played, Shopper};
 use crate::sim::campaign::Agency;
-use crate::sim::dispatch::{Duty, Night, Origin, Recorder, Tape};
+use crate::sim::dispatch::{Call, Duty, Night, Origin, Recorder, Tape};
 use crate::sim::{Tick, seconds};
 
 const STRESS: usize = 10;
@@ -31,8 +31,8 @@ pub const SCREENS: &[(&str, Stage)] = &[
         clicked(title(day(content, 5)), at, &[Control::Files, Control::Open(0)])
     }),
     ("briefing", |content, at| clicked(store(content, 5, at), at, &[Control::Continue])),
-    ("shift", |content, _| desk(content, 1, Bot::Steady, is_busy).0),
-    ("dispatch", |content, at| selecting(desk(content, 1, Bot::Steady, is_busy), at)),
+    ("shift", |content, _| desk(content, 1, Bot::Steady, is_busy_and_varied).0),
+    ("dispatch", |content, at| selecting(desk(content, 1, Bot::Steady, is_busy_and_varied), at)),
     ("story-call", |content, _| desk(content, 3, Bot::Steady, has_caller).0),
     ("storm", |content, _| desk(content, 4, Bot::Steady, is_busy).0),
     ("blackout", |content, _| desk(content, 5, Bot::Steady, has_dark_call).0),
@@ -57,7 +57,11 @@ pub fn replay(content: &Content, tape: Tape, at: Tick) -> Game {
 
 /// A bot's first night, and a moment in it with plenty going on.
 pub fn busy_tape(content: &Content) -> (Tape, Tick) {
-    let busy = find(content, &Agency::new(content, SEED), Bot::Steady, is_busy);
+    // Less choosy than a screenshot, since the search counts towards the time to the first frame.
+    let is_under_way = |night: &Night| {
+        night.now > seconds(200) && night.open.len() == 5 && night.waiting().count() >= 2
+    };
+    let busy = find(content, &Agency::new(content, SEED), Bot::Steady, is_under_way);
     (Bot::Steady.play(busy.tape.setup).tape, busy.night.now)
 }
 
@@ -169,10 +173,17 @@ fn is_still(night: &Night) -> bool {
 fn is_busy(night: &Night) -> bool {
     night.now > seconds(200)
         && is_still(night)
+        && night.waiting().all(|call| call.deadline > night.now + seconds(20))
         && night.waiting().count() >= 3
         && night.waiting().any(|call| call.priority)
         && night.duties.iter().filter(|duty| matches!(duty, Duty::EnRoute { .. })).count() >= 2
         && night.waiting().any(|call| night.everyone().any(|who| night.assess(call, who).glows()))
+}
+
+fn is_busy_and_varied(night: &Night) -> bool {
+    let is_alone =
+        |call: &Call| night.open.iter().filter(|it| it.template == call.template).count() == 1;
+    is_busy(night) && night.waiting().all(is_alone)
 }
 
 fn has_caller(night: &Night) -> bool {
@@ -195,7 +206,8 @@ fn has_pair_and_chain(night: &Night) -> bool {
 }
 
 fn is_late_and_hot(night: &Night) -> bool {
-    is_busy(night)
+    is_still(night)
+        && night.waiting().count() >= 4
         && night.dark_district().is_some()
         && night.waiting().any(|it| it.barred.is_some())
 }

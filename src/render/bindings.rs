@@ -8,6 +8,8 @@ use glam::{IVec2, Mat4, UVec2, Vec2, Vec3};
 use super::{Gpu, Work, texture};
 use crate::frame::{Camera, Frame, Scenery};
 
+/// The alignment that every GPU accepts for a uniform binding.
+pub const SLOT_BYTES: usize = 256;
 const MAX_PIXEL_RATIO: f32 = 2.0;
 /// The share of each pixel's drift that is spent gliding to the next.
 const GLIDE: f32 = 0.16;
@@ -132,19 +134,15 @@ pub struct Bindings {
     pub layout: wgpu::BindGroupLayout,
     sampler: wgpu::Sampler,
     blank: wgpu::TextureView,
-    uniforms: [wgpu::Buffer; 3],
+    /// One slot for each pass.
+    uniforms: wgpu::Buffer,
     targets: Option<Targets>,
 }
 
 impl Bindings {
     pub fn new(gpu: &Gpu) -> Self {
-        let uniforms = ["scenery globals", "moving globals", "screen globals"].map(|label| {
-            gpu.buffer(
-                label,
-                size_of::<Globals>(),
-                wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
-            )
-        });
+        let usage = wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST;
+        let uniforms = gpu.buffer("globals", 3 * SLOT_BYTES, usage);
         let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
             label: Some("bilinear"),
             mag_filter: wgpu::FilterMode::Linear,
@@ -167,10 +165,11 @@ impl Bindings {
         let kept = self.targets.take().filter(current);
         let is_stale = kept.is_none();
         let targets = kept.unwrap_or_else(|| self.create_targets(work, scenery, framing));
-        let passes = self.uniforms.iter().zip(framing.globals(frame));
-        for (buffer, globals) in passes.skip(usize::from(!is_stale)) {
-            work.upload(buffer, 0, bytemuck::bytes_of(&globals));
+        let mut slots = [[0; SLOT_BYTES]; 3];
+        for (slot, globals) in slots.iter_mut().zip(framing.globals(frame)) {
+            slot[..size_of::<Globals>()].copy_from_slice(bytemuck::bytes_of(&globals));
         }
+        work.upload(&self.uniforms, 0, slots.as_flattened());
         (self.targets.insert(targets), is_stale)
     }
 
@@ -181,7 +180,11 @@ impl Bindings {
         let scene = texture::layer(work.gpu, "scene", framing.pixels);
         let group = |pass: usize, label, backdrop, scene| {
             let resources = [
-                self.uniforms[pass].as_entire_binding(),
+                wgpu::BindingResource::Buffer(wgpu::BufferBinding {
+                    buffer: &self.uniforms,
+                    offset: (pass * SLOT_BYTES) as u64,
+                    size: wgpu::BufferSize::new(SLOT_BYTES as u64),
+                }),
                 wgpu::BindingResource::Sampler(&self.sampler),
             ];
             let textures = [&light_map, &window_atlas, backdrop, scene];

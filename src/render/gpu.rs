@@ -1,6 +1,7 @@
 //! Finding an adapter and opening a device.
 
 use std::sync::{Arc, Mutex};
+use std::thread::JoinHandle;
 
 use crate::trace;
 
@@ -37,9 +38,40 @@ impl Backend {
         ["metal", "dx12", "vulkan", "gl"][self as usize]
     }
 
+    fn is_built(self) -> bool {
+        wgpu::Instance::enabled_backend_features().contains(self.flag())
+    }
+
     fn flag(self) -> wgpu::Backends {
         use wgpu::Backends as B;
         [B::METAL, B::DX12, B::VULKAN, B::GL][self as usize]
+    }
+}
+
+/// The likeliest backend's drivers, loading on another thread while a window opens.
+pub struct Preload(Option<(Backend, JoinHandle<wgpu::Instance>)>);
+
+impl Preload {
+    pub fn start(only: Option<Backend>) -> Self {
+        let first = Backend::ALL
+            .into_iter()
+            .find(|&it| it.is_built() && only.is_none_or(|only| only == it));
+        // GL alone cannot start without the display.
+        Self(first.filter(|&backend| backend != Backend::Gl).map(|backend| {
+            let descriptor = wgpu::InstanceDescriptor::new_without_display_handle;
+            (backend, std::thread::spawn(move || Gpu::instance(backend, descriptor())))
+        }))
+    }
+
+    pub(super) fn take(&mut self, backend: Backend) -> Option<wgpu::Instance> {
+        self.0.take_if(|(loaded, _)| *loaded == backend)?.1.join().ok()
+    }
+}
+
+impl Drop for Preload {
+    /// A process must not exit while a driver is half loaded.
+    fn drop(&mut self) {
+        self.0.take().map(|(_, loading)| loading.join());
     }
 }
 
@@ -65,13 +97,11 @@ impl Gpu {
         mut attempt: impl FnMut(Backend) -> Result<T, String>,
     ) -> Result<T, GpuError> {
         let _scope = trace::scope("open the GPU");
-        let built =
-            |backend: &Backend| wgpu::Instance::enabled_backend_features().contains(backend.flag());
         let mut tried = String::new();
-        let wanted = |backend: &Backend| only.map_or(built(backend), |only| only == *backend);
+        let wanted = |backend: &Backend| only.map_or(backend.is_built(), |only| only == *backend);
         for backend in Backend::ALL.into_iter().filter(wanted) {
             let missing = || Err("not available on this system".to_owned());
-            match if built(&backend) { attempt(backend) } else { missing() } {
+            match if backend.is_built() { attempt(backend) } else { missing() } {
                 Ok(opened) => return Ok(opened),
                 Err(cause) => tried += &format!(" ({}: {cause})", backend.name()),
             }

@@ -23,7 +23,7 @@ mod timing;
 
 use cosmic_text::FontSystem;
 
-pub use gpu::{Backend, Gpu, GpuError};
+pub use gpu::{Backend, Gpu, GpuError, Preload};
 pub use offscreen::Offscreen;
 pub use surface::WindowSurface;
 pub use timing::Measure;
@@ -117,6 +117,7 @@ impl Renderer {
 
         let (targets, is_stale) = self.bindings.prepare(&mut work, frame, Framing::new(gpu, frame));
         if is_stale {
+            self.moving.load(&mut work, &frame.scene.scenery);
             self.scenery.encode(&mut work, &frame.scene, targets);
         }
         work.counters.instances += self.scenery.instances();

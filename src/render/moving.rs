@@ -10,7 +10,7 @@ use super::bindings::Targets;
 use super::slots::{self, Pipelines};
 use super::timing::Pass;
 use super::{Work, texture};
-use crate::frame::{Beacon, Blinker, Car, Dot, Flood, RouteLeg, Scene, Sign};
+use crate::frame::{Beacon, Blinker, Car, Dot, Flood, RouteLeg, Scene, Scenery, Sign};
 use crate::trace;
 
 pub struct MovingPass {
@@ -38,11 +38,15 @@ impl MovingPass {
         }
     }
 
+    /// For what pulses but never moves.
+    pub fn load(&mut self, work: &mut Work, scenery: &Scenery) {
+        self.blinkers.upload(work, &scenery.blinkers);
+        self.neon.upload(work, &scenery.signs);
+    }
+
     pub fn encode(&mut self, work: &mut Work, scene: &Scene, targets: &Targets) {
         let _scope = trace::scope("moving pass");
-        self.blinkers.upload(work, &scene.scenery.blinkers);
         self.cars.upload(work, &scene.cars);
-        self.neon.upload(work, &scene.scenery.signs);
         self.floods.upload(work, &scene.floods);
         self.routes.upload(work, &scene.routes);
         self.beacons.upload(work, &scene.beacons);
@@ -68,8 +72,8 @@ impl MovingPass {
             self.floods.draw(pass, counters);
             self.rain.draw_bare(pass, counters, scene.rain_streaks);
             self.routes.draw(pass, counters);
-            self.beacons.draw(pass, counters);
             self.dots.draw(pass, counters);
+            self.beacons.draw(pass, counters);
         });
     }
 }

@@ -57,7 +57,7 @@ slots! {
     RAIN = "rain", Moving, 3, [];
     ROUTES = "routes", Moving, 6, [Float32x2, Float32x2, Unorm8x4, Float32, Float32];
     BEACONS = "beacons", Moving, 6,
-        [Float32x2, Float32x2, Unorm8x4, Float32, Float32, Float32, Float32];
+        [Float32x2, Float32x2, Unorm8x4, Float32, Float32, Float32, Float32, Float32];
     DOTS = "dots", Moving, 6, [Float32x2, Unorm8x4, Unorm8x4, Float32];
     POST = "post", Post, 6, [Float32x4];
     HUD = "hud", Hud, 6, [Float32x4, Float32x4, Unorm8x4, Unorm8x4, Uint32];

@@ -1,6 +1,6 @@
 //! A window's swap chain.
 
-use super::{Backend, Gpu, GpuError};
+use super::{Backend, Gpu, GpuError, Preload};
 use crate::trace;
 
 pub struct WindowSurface {
@@ -23,14 +23,20 @@ impl Acquired {
 }
 
 impl WindowSurface {
-    pub fn open<W>(window: W, only: Option<Backend>, vsync: bool) -> Result<(Gpu, Self), GpuError>
+    pub fn open<W>(
+        window: W,
+        only: Option<Backend>,
+        preload: &mut Preload,
+        vsync: bool,
+    ) -> Result<(Gpu, Self), GpuError>
     where
         W: wgpu::DisplayAndWindowHandle + std::fmt::Debug + Clone + 'static,
     {
         Gpu::on_first_backend(only, |backend| {
             let display = Box::new(window.clone());
             let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(display);
-            let instance = Gpu::instance(backend, descriptor);
+            let instance =
+                preload.take(backend).unwrap_or_else(|| Gpu::instance(backend, descriptor));
             let surface = instance.create_surface(window.clone()).map_err(|_| "no driver")?;
             let gpu = Gpu::open(&instance, backend, Some(&surface))?;
             let mut config = surface

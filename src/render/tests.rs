@@ -172,7 +172,7 @@ fn the_backdrop_is_drawn_once_and_slides_with_the_camera() {
     bench.frame.scene.camera.slide = vec2(Camera::MAX_SLIDE, 20.0);
     let slid = bench.draw();
     assert_eq!((slid.draw_calls, slid.instances), (first.draw_calls - 2, 1));
-    assert_eq!(slid.upload_bytes as usize, 2 * size_of::<bindings::Globals>());
+    assert_eq!(slid.upload_bytes as usize, 3 * bindings::SLOT_BYTES);
     let at = bench.frame.scene.camera.project(roof);
     assert!(pixel(&bench.picture(), at)[2] > 60);
 

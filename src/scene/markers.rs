@@ -39,7 +39,7 @@ impl Map<'_> {
     pub fn dot(&self, who: OperativeId) -> Vec2 {
         let point = self.point(self.night.spot(who));
         let duty = &self.night.duties[who];
-        if let Duty::Standby { job } | Duty::OnScene { job, .. } = duty {
+        if let Some(job) = duty.job().filter(|_| duty.is_at_the_scene()) {
             // A pair stands side by side.
             let beside: f32 =
                 self.night.crew(job.call).map(|other| who.cmp(&other) as i8 as f32).sum();
@@ -54,6 +54,16 @@ impl Map<'_> {
         let in_row = (total - row * PARKED_PER_ROW).min(PARKED_PER_ROW);
         let column = (bay % PARKED_PER_ROW) as f32 - (in_row - 1) as f32 / 2.0;
         point + (vec2(column, row as f32 + 1.0) * PARKED_SPACING).round()
+    }
+
+    /// Whoever is on a job lies over whoever is not.
+    pub fn dots_from_the_bottom(&self) -> impl DoubleEndedIterator<Item = OperativeId> {
+        let those = |on_job| {
+            self.night
+                .everyone()
+                .filter(move |&who| self.night.duties[who].job().is_some() == on_job)
+        };
+        those(false).chain(those(true))
     }
 
     pub fn tint(&self, call: &Call) -> Color {
@@ -103,7 +113,7 @@ impl Map<'_> {
             }
             scene.beacons.push(self.beacon(call, is_lit));
         }
-        scene.dots.extend(night.everyone().map(|who| {
+        scene.dots.extend(self.dots_from_the_bottom().map(|who| {
             let (fill, ink) = self.dot_colors(who);
             let edge = if night.duties[who].job().is_some() { fill } else { ink };
             Dot { at: self.dot(who), fill, edge, radius: DOT_RADIUS }
@@ -122,6 +132,9 @@ impl Map<'_> {
             diamond: f32::from(call.priority),
             gauge: gauge(self.night, call),
             pulse: f32::from(is_lit || !self.night.is_covered(call)),
+            grounded: f32::from(
+                !self.night.crew(call.id).any(|who| self.night.duties[who].is_at_the_scene()),
+            ),
             filled: f32::from(self.selected == Some(call.id)),
         }
     }

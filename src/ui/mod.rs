@@ -56,7 +56,8 @@ impl<C: Id> Ui<C> {
             pointer: Pointer::default(),
             nodes: Vec::new(),
             parent: 0,
-            placed: Vec::new(), taken: Vec::new(),
+            placed: Vec::new(),
+            taken: Vec::new(),
             layout: Layout::default(),
             typesetter: Typesetter::new(),
         }

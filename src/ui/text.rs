@@ -10,6 +10,7 @@ use cosmic_text::{
     Attrs, Buffer, Family, FeatureTag, FontFeatures, FontSystem, Metrics, Shaping, Style, Weight,
     fontdb,
 };
+use foldhash::quality::RandomState;
 use glam::{Vec2, vec2};
 
 use super::theme::{Face, TextStyle};
@@ -28,7 +29,7 @@ const CACHE_LIMIT: usize = 1_500;
 pub struct Typesetter {
     pub fonts: FontSystem,
     /// By the hash of text and style, with the frame that last used it.
-    cache: HashMap<u64, (Rc<ShapedText>, u64)>,
+    cache: HashMap<u64, (Rc<ShapedText>, u64), RandomState>,
     frame: u64,
     scratch: String,
 }
@@ -41,7 +42,7 @@ impl Typesetter {
             database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
         }
         let fonts = FontSystem::new_with_locale_and_db("en-US".into(), database);
-        Self { fonts, cache: HashMap::new(), frame: 0, scratch: String::new() }
+        Self { fonts, cache: HashMap::default(), frame: 0, scratch: String::new() }
     }
 
     pub fn begin_frame(&mut self) {

@@ -12,7 +12,7 @@ use crate::app::cli::Options;
 use crate::app::painter::Painter;
 use crate::frame::Viewport;
 use crate::game::Game;
-use crate::render::{Measure, WindowSurface};
+use crate::render::{Measure, Preload, WindowSurface};
 use crate::trace::{self, Counters};
 
 const SIZE: LogicalSize<f64> = LogicalSize::new(1440.0, 900.0);
@@ -37,6 +37,7 @@ impl Display {
     pub(super) fn open(
         event_loop: &ActiveEventLoop,
         options: &Options,
+        preload: &mut Preload,
         timed: Option<Viewport>,
     ) -> Result<Self> {
         let _scope = trace::scope("open the window");
@@ -60,7 +61,8 @@ impl Display {
         };
         let window =
             Arc::new(event_loop.create_window(attributes).context("cannot open a window")?);
-        let (gpu, surface) = WindowSurface::open(window.clone(), options.backend, timed.is_none())?;
+        let (gpu, surface) =
+            WindowSurface::open(window.clone(), options.backend, preload, timed.is_none())?;
         window.request_redraw();
         let measure = if timed.is_some() { Measure::TimeAndFragments } else { Measure::Time };
         let mut display = Self {

@@ -15,6 +15,7 @@ pub use display::Display;
 
 use super::cli::Options;
 use crate::frame::{Input, Viewport};
+use crate::render::Preload;
 
 /// How often a minimised window is looked at, since not every system says when it is restored.
 const MINIMISED_POLL: Duration = Duration::from_millis(250);
@@ -36,6 +37,7 @@ pub trait Client {
 
 /// Returns when the window closes. With `timed`, the window has that viewport and no vsync.
 pub fn run(options: &Options, timed: Option<Viewport>, client: &mut impl Client) -> Result<()> {
+    let preload = Preload::start(options.backend);
     let event_loop = EventLoop::new().map_err(|error| {
         // winit's message begins with the place in its own source.
         let error = error.to_string();
@@ -48,6 +50,7 @@ pub fn run(options: &Options, timed: Option<Viewport>, client: &mut impl Client)
     })?;
     let mut handler = Handler {
         options,
+        preload,
         timed,
         client,
         display: None,
@@ -63,6 +66,7 @@ pub fn run(options: &Options, timed: Option<Viewport>, client: &mut impl Client)
 
 struct Handler<'a, C> {
     options: &'a Options,
+    preload: Preload,
     timed: Option<Viewport>,
     client: &'a mut C,
     display: Option<Display>,
@@ -104,7 +108,7 @@ impl<C: Client> Handler<'_, C> {
 impl<C: Client> ApplicationHandler for Handler<'_, C> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.display.is_none() {
-            match Display::open(event_loop, self.options, self.timed) {
+            match Display::open(event_loop, self.options, &mut self.preload, self.timed) {
                 Ok(display) => self.display = Some(display),
                 Err(error) => self.stop(event_loop, Err(error)),
             }

@@ -28,11 +28,6 @@ pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, area: Rect) {
 
     // Topmost marker first: a label gives way to those before it.
     plate(map.point(HQ.into()), color.cyan, "HQ", ui);
-    for who in night.everyone().rev() {
-        ui.group(pinned(map.dot(who)).yielding(), |ui| {
-            ui.text(text.strong, map.dot_colors(who).1, initials(night.operative(who)));
-        });
-    }
     for call in night.open.iter().rev() {
         let ink = if shift.selected == Some(call.id) { color.night } else { color.ink };
         let (code, head) = (&night.template(call).code, map.head(call));
@@ -41,6 +36,11 @@ pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, area: Rect) {
         });
         let foot = pinned(head + vec2(0.0, HEAD_HEIGHT * 0.7)).size(vec2(2.0, 3.0) * HEAD_RADIUS);
         ui.add(foot.control(Control::Beacon(call.id)));
+    }
+    for who in map.dots_from_the_bottom().rev() {
+        ui.group(pinned(map.dot(who)).yielding(), |ui| {
+            ui.text(text.strong, map.dot_colors(who).1, initials(night.operative(who)));
+        });
     }
     night.waiting().for_each(|call| kind(&map, call, ui));
     if let Some(district) = night.dark_district() {

@@ -157,13 +157,12 @@ fn prospect(night: &Night, who: OperativeId, assessment: &Assessment, ui: &mut U
     match assessment.permit(false) {
         Ok(()) => {
             match partner.filter(|_| night.crew(job.call).count() == 0) {
+                _ if timing == Timing::TooLate => ui.text(text.strong, color.red, "TOO LATE"),
                 Some(partner) => {
                     let name = initials(night.operative(partner));
                     match night.is_on_call(partner) {
                         true => ui.text(text.strong, tint, format_args!("{grade} with {name}")),
-                        false => {
-                            ui.text(text.strong, color.amber, format_args!("NEEDS {name} BACK"))
-                        }
+                        false => ui.text(text.strong, color.amber, "NO SECOND FREE"),
                     }
                 }
                 None => ui.text(text.strong, tint, format_args!("{grade} {}", money(job.pay))),
@@ -171,7 +170,7 @@ fn prospect(night: &Night, who: OperativeId, assessment: &Assessment, ui: &mut U
             let (label, tint) = match timing {
                 Timing::InTime => ("ETA", color.ink),
                 Timing::DependsOnTraffic => ("MAY BE LATE", color.amber),
-                Timing::TooLate => ("TOO LATE", color.red),
+                Timing::TooLate => ("ETA", color.red),
             };
             let (earliest, latest) = (whole_seconds(eta.earliest), whole_seconds(eta.latest));
             if earliest == latest {

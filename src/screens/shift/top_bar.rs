@@ -83,7 +83,12 @@ fn heat(shift: &Shift, ui: &mut Ui) {
         ui.group(Node::spread(), |ui| {
             if let Some(ends) = night.notice_ends {
                 let left = countdown(ends.saturating_sub(night.now));
-                ui.text(text.strong, color.red, format_args!("ON NOTICE · SHUT DOWN IN {left}"));
+                let burnt = night.setup.rules.heat.burnt_from;
+                ui.text(
+                    text.strong,
+                    color.red,
+                    format_args!("HEAT: UNDER {burnt} IN {left} OR SHUT DOWN"),
+                );
             } else {
                 ui.text(text.header, color.ink_dim, "HEAT");
                 match limit {

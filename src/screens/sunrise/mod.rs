@@ -45,7 +45,11 @@ impl Sunrise {
     fn story(&self, ui: &mut Ui, world: &World) {
         let Theme { color, text, .. } = ui.theme;
         let (story, setup) = (&world.content.story, &self.night.setup);
-        let headline = if self.is_shut_down() { "Shut down" } else { "Sunrise" };
+        let headline = match self.is_met {
+            _ if self.is_shut_down() => "Shut down",
+            true => "Sunrise",
+            false => "Short of the mark",
+        };
         page::heading(
             ui,
             format_args!("NIGHT {} · {}", setup.number, upper(&setup.chapter.title)),

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::content::Content;
+use crate::content::{Content, Target};
 use crate::frame::{Color, Outline};
 use crate::screens::format::{money, number};
 use crate::screens::{Node, Ui, page};
@@ -17,7 +17,7 @@ const CODES_NAMED: usize = 5;
 pub fn draw(night: &Night, rank: Option<usize>, width: f32, ui: &mut Ui, content: &Content) {
     let Theme { color, text, .. } = ui.theme;
     let tally = night.tally();
-    totals(&tally, ui);
+    totals(&tally, night.setup.chapter.target, ui);
     ui.rule();
     verdict(night, &tally, ui);
     if let Some(score) = score(content, night) {
@@ -40,17 +40,24 @@ pub fn draw(night: &Night, rank: Option<usize>, width: f32, ui: &mut Ui, content
     ui.group(Node::column(), |ui| crew(night, ui));
 }
 
-fn totals(&Tally { closed, clean, lost, take, heat, .. }: &Tally, ui: &mut Ui) {
+fn totals(
+    &Tally { closed, clean, lost, take, heat, .. }: &Tally,
+    target: Option<Target>,
+    ui: &mut Ui,
+) {
     let Theme { color, text, .. } = ui.theme;
+    let tint = |misses: &dyn Fn(Target) -> bool| {
+        if target.is_some_and(misses) { color.red } else { color.ink }
+    };
     let total = |ui: &mut Ui, caption, tint, value: &dyn Display| {
         page::captioned(ui, caption, |ui| ui.text(text.total, tint, value));
     };
     ui.group(Node::spread(), |ui| {
-        total(ui, "CLOSED", color.ink, &closed);
-        total(ui, "CLEAN", color.green, &clean);
-        total(ui, "LOST", if lost > 0 { color.red } else { color.ink }, &lost);
+        total(ui, "CLOSED", tint(&|target| closed < target.closed), &closed);
+        total(ui, "CLEAN", tint(&|target| clean < target.clean), &clean);
+        total(ui, "LOST", color.ink, &lost);
         total(ui, "TAKE", color.amber, &money(take));
-        total(ui, "HEAT", color.ink, &heat);
+        total(ui, "HEAT", tint(&|target| heat >= target.heat_under), &heat);
     });
 }
 
@@ -85,10 +92,10 @@ fn goal(ui: &mut Ui, reached: bool, label: impl Display) {
 
 /// How a call fell short of a clean close.
 const CAUSES: [&str; 6] = [
-    "nobody sent",
-    "one of two sent",
-    "arrived late",
-    "long shot failed",
+    "never answered",
+    "lacked a second",
+    "reached too late",
+    "blown long shot",
     "left open",
     "closed rough",
 ];
@@ -119,6 +126,9 @@ fn causes(night: &Night, width: f32, ui: &mut Ui) {
             );
         });
     };
+    if night.setup.heat > 0 {
+        line(ui, &"Carried in", &"from last night", night.setup.heat as i32);
+    }
     let mut unexplained = night.heat as i32 - night.setup.heat as i32;
     for name in CAUSES {
         let calls = night.settled.iter().filter(|settled| cause(&settled.outcome) == Some(name));
@@ -128,7 +138,7 @@ fn causes(night: &Night, width: f32, ui: &mut Ui) {
             unexplained -= heat;
         }
     }
-    line(ui, &"Clean work, time", &format_args!("from {} at dusk", night.setup.heat), unexplained);
+    line(ui, &"Cooled off", &"by clean work and time", unexplained);
 }
 
 fn codes<'a>(night: &'a Night, calls: impl Iterator<Item = &'a Settled> + Clone) -> impl Display {

@@ -75,6 +75,10 @@ impl Duty {
         self.job().is_some() || matches!(self, Self::Returning { .. })
     }
 
+    pub fn is_at_the_scene(&self) -> bool {
+        matches!(self, Self::Standby { .. } | Self::OnScene { .. })
+    }
+
     pub fn is_wounded(&self) -> bool {
         matches!(self, Self::Down | Self::Returning { then: Homecoming::Down, .. })
     }
