@@ -59,7 +59,10 @@ pub fn replay(content: &Content, tape: Tape, at: Tick) -> Game {
 pub fn busy_tape(content: &Content) -> (Tape, Tick) {
     // Less choosy than a screenshot, since the search counts towards the time to the first frame.
     let is_under_way = |night: &Night| {
-        night.now > seconds(200) && night.open.len() == 5 && night.waiting().count() >= 2
+        night.now > seconds(200)
+            && is_still(night)
+            && night.open.len() == 5
+            && night.waiting().count() >= 2
     };
     let busy = find(content, &Agency::new(content, SEED), Bot::Steady, is_under_way);
     (Bot::Steady.play(busy.tape.setup).tape, busy.night.now)
