@@ -29,9 +29,10 @@ fn span(slice: &Value) -> (u64, u64) {
 
 #[test]
 fn every_scene_keeps_to_its_counted_budget() {
+    // A whole second, since a card that slides in fills a dozen frames with moving text.
     let sandbox = Sandbox::new();
     for scene in ["shift", "stress", "paused"] {
-        let report = sandbox.json(&format!("bench --scene {scene} --frames 9 --warm-up 2 --json"));
+        let report = sandbox.json(&format!("bench --scene {scene} --frames 60 --warm-up 2 --json"));
         assert_has(
             &report,
             "build adapter driver backend quality hash upload_bytes_p99 peak_rss_mib first_frame_ms",
@@ -41,7 +42,7 @@ fn every_scene_keeps_to_its_counted_budget() {
         }
         assert_eq!(
             [&report["size"], &report["frames"], &report["scene"]],
-            [&json!([1440, 900]), &json!(9), &json!(scene)]
+            [&json!([1440, 900]), &json!(60), &json!(scene)]
         );
         let count = |field: &str| report[field].as_u64().unwrap();
         assert!((8..=16).contains(&count("draw_calls")), "{report}");
