@@ -1,0 +1,73 @@
+"""Gathers every line that is spoken on the radio."""
+
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import ron
+
+MAX_SLUG = 40
+ROUTINE = ("{code}, {kind}.", "{kind}, code {code}.")
+URGENT = ("Priority {code}, {kind}.", "Priority, {kind}, {code}.")
+
+
+@dataclass(frozen=True)
+class Line:
+    speaker: str
+    text: str
+    slug: str
+    topic: str = ""
+    # The entry in the cast, for a speaker with several voices.
+    part: str | None = None
+
+
+def gather(data: Path) -> list[Line]:
+    """All lines, from the game's data folder and the police chatter."""
+    lines = [*_operatives(data), *_callers(data), *_switchboard(data), *_police()]
+    for slug, count in Counter(line.slug for line in lines).items():
+        if count > 1 or len(slug) > MAX_SLUG:
+            raise ValueError(f"clip name {slug!r} is taken or over {MAX_SLUG} characters")
+    return lines
+
+
+def _slug(*parts: object) -> str:
+    return "-".join(re.findall("[a-z0-9]+", " ".join(map(str, parts)).lower()))
+
+
+def _operatives(data: Path) -> Iterator[Line]:
+    hires = [resume["operative"] for resume in ron.load(data / "resumes.ron")]
+    for operative in ron.load(data / "operatives.ron") + hires:
+        name = operative["name"]
+        for occasion, texts in operative["radio"].items():
+            for number, text in enumerate(texts, 1):
+                yield Line(name, text, _slug(name.split()[-1], occasion, number))
+
+
+def _callers(data: Path) -> Iterator[Line]:
+    for night in ron.load(data / "story.ron")["nights"]:
+        for call in night["calls"]:
+            name = call["caller"]
+            openings = [(n, variant["text"]) for n, variant in enumerate(call["texts"], 1)]
+            for label, text in [*openings, ("closed", call["closed"]), ("lost", call["lost"])]:
+                yield Line(name, text, _slug(name.split()[-1], call["id"], label))
+
+
+def _switchboard(data: Path) -> Iterator[Line]:
+    for template in ron.load(data / "calls.ron"):
+        code = template["code"]
+        kind = template["name"].lower().replace(" / ", " or ").replace(" + ", " and ")
+        for topic, wordings in ((code, ROUTINE), (f"{code} priority", URGENT)):
+            for number, wording in enumerate(wordings, 1):
+                text = wording.format(code=code, kind=kind)
+                caption = text[0].upper() + text[1:]
+                yield Line("Switchboard", caption, _slug("board", topic, number), topic)
+
+
+def _police() -> Iterator[Line]:
+    chatter = tomllib.loads(Path(__file__).with_name("police.toml").read_text(encoding="utf-8"))
+    for topic, entries in chatter.items():
+        for number, (part, text) in enumerate(entries, 1):
+            yield Line("Police", text, _slug(topic, number), topic, part)
