@@ -17,5 +17,11 @@ fn desk(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, reducer, desk);
+/// Its time against one second is the share of real time that sound takes.
+fn sound(criterion: &mut Criterion) {
+    let mut second = internal::mix_a_second();
+    criterion.bench_function("sound/second", |bencher| bencher.iter(&mut second));
+}
+
+criterion_group!(benches, reducer, desk, sound);
 criterion_main!(benches);

@@ -2,8 +2,9 @@
 
 use std::hint::black_box;
 
-use crate::content::Content;
-use crate::frame::Viewport;
+use crate::audio::{Mixer, Pace};
+use crate::content::{Content, Recording};
+use crate::frame::{Cue, Mix, Viewport};
 use crate::game::staging;
 use crate::sim::bots::Bot;
 use crate::sim::campaign::Agency;
@@ -41,4 +42,22 @@ fn desk(is_stress: bool) -> crate::game::Game {
     let (tape, at) =
         if is_stress { staging::stress_tape(&content, 0) } else { staging::busy_tape(&content) };
     staging::replay(&content, tape, at)
+}
+
+/// Each call mixes one second at 48 kHz with every bus busy: a storm, a record, a voice and a klaxon.
+pub fn mix_a_second() -> impl FnMut() {
+    let loops = [("bed/room", 1.0), ("bed/rain", 1.0), ("bed/storm", 1.0)];
+    let mix = Mix { master: 1.0, buses: [0.5; 4], loops, is_mono: false };
+    let (mut mixer, mut tap) = Mixer::new(48_000, &mix, Pace::Offline);
+    let (mut samples, mut second) = (vec![0.0_f32; 2 * 48_000], 0);
+    move || {
+        if second % 30 == 0 {
+            mixer.play(Cue::new("music/dusk"));
+        }
+        second += 1;
+        mixer.play(Cue::new(&Recording::all()[second % 100].clip));
+        mixer.play(Cue::new("effects/klaxon").panned(0.5));
+        samples.chunks_mut(1_024).for_each(|buffer| tap.fill(buffer, 2));
+        black_box(&samples);
+    }
 }

@@ -4,6 +4,7 @@
 //! command line, its file formats and its shader interface.
 
 mod app;
+mod audio;
 mod content;
 mod frame;
 mod game;

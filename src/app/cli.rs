@@ -39,6 +39,9 @@ pub struct Options {
     /// A preset of render scale and rain, for this run [default: as in the settings]
     #[arg(long, global = true, value_parser = one_of(&Quality::ALL, Quality::name))]
     quality: Option<Quality>,
+    /// Open no sound device
+    #[arg(long, global = true)]
+    pub mute: bool,
     /// Ask the GPU for no timestamps or statistics, as if it had none
     #[arg(long, global = true)]
     pub no_gpu_timing: bool,
@@ -118,6 +121,9 @@ pub struct Replay {
     /// Check the tape and print its result, with no window
     #[arg(long)]
     pub headless: bool,
+    /// Render the whole mix to this file, with no window or sound device
+    #[arg(long, value_name = "OUT.wav")]
+    pub audio: Option<PathBuf>,
     /// Write a trace that Perfetto opens
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,

@@ -2,6 +2,7 @@
 
 mod bench;
 mod cli;
+mod mixdown;
 mod painter;
 mod play;
 mod report;

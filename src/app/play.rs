@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use super::report::{self, Run};
 use super::session::{SNAPSHOT, Session};
-use super::{App, LONGEST_TRACE, cli, window};
+use super::{App, LONGEST_TRACE, cli, mixdown, window};
 use crate::game::{Game, staging};
 use crate::screens::flow::Stakes;
 use crate::screens::{Screen, Shift, Title, World};
@@ -32,7 +32,10 @@ pub fn night(app: &App, args: &cli::Play) -> Result<()> {
 
 pub fn replay(app: &App, args: &cli::Replay) -> Result<()> {
     let (tape, night) = storage::load_tape(&args.tape)?;
-    match (args.headless, args.trace.as_deref()) {
+    if let Some(path) = &args.audio {
+        mixdown::write(staging::replay(&app.content, tape.clone(), 0), tape.end.0, path)?;
+    }
+    match (args.headless || args.audio.is_some(), args.trace.as_deref()) {
         (false, trace) => watch(app, None, trace, |_| Shift::watching(tape, Stakes::Practice))?,
         (true, Some(path)) => trace_headless(app, tape, path)?,
         (true, None) => {}
@@ -86,7 +89,8 @@ fn watch<S: Screen + 'static>(
     world.settings = app.options.overriding(world.settings);
     let first = first(&mut world);
 
-    let mut session = Session::new(Game::new(world, first), timeline, data_dir, record);
+    let mut session =
+        Session::new(Game::new(world, first), timeline, data_dir, record, app.options.mute);
     let outcome = window::run(&app.options, None, &mut session);
     let closed = session.close(trace.filter(|_| outcome.is_ok()));
     closed.and(outcome)

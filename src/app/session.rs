@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::painter::Metadata;
 use super::window::{Client, Display, Flow};
+use crate::audio::Speaker;
 use crate::content::source::FileError;
 use crate::frame::{Input, Key};
 use crate::game::Game;
@@ -29,6 +30,9 @@ pub struct Session<'a> {
     record: Option<&'a Path>,
     /// As of the last frame that it changed in.
     metadata: Option<Metadata>,
+    is_muted: bool,
+    /// Started once the first frame is up, so that start-up does not wait for it.
+    speaker: Option<Speaker>,
     shows_monitor: bool,
     caught_up_to: Option<Instant>,
 }
@@ -39,6 +43,7 @@ impl<'a> Session<'a> {
         timeline: Timeline,
         data_dir: PathBuf,
         record: Option<&'a Path>,
+        is_muted: bool,
     ) -> Self {
         Self {
             game,
@@ -46,6 +51,8 @@ impl<'a> Session<'a> {
             data_dir,
             record,
             metadata: None,
+            is_muted,
+            speaker: None,
             shows_monitor: false,
             caught_up_to: None,
         }
@@ -65,6 +72,12 @@ impl<'a> Session<'a> {
     fn catch_up(&mut self) {
         let now = Instant::now();
         self.game.advance(now - self.caught_up_to.replace(now).unwrap_or(now));
+    }
+
+    fn sound(&mut self) {
+        if let Some(speaker) = &mut self.speaker {
+            speaker.hear(self.game.mix(), self.game.take_cues());
+        }
     }
 
     fn serve_requests(&mut self) -> Result<()> {
@@ -116,6 +129,7 @@ impl Client for Session<'_> {
             self.catch_up();
         }
         self.game.input(input);
+        self.sound();
     }
 
     fn frame(&mut self, display: &mut Display) -> Result<Flow> {
@@ -123,6 +137,7 @@ impl Client for Session<'_> {
         {
             let _work = trace::work("update");
             self.catch_up();
+            self.sound();
             self.serve_requests()?;
             self.game.monitor = self.shows_monitor.then(|| self.timeline.readout());
         }
@@ -133,6 +148,9 @@ impl Client for Session<'_> {
             return Ok(Flow::Wait(IDLE_INTERVAL / 4));
         };
         let record = display.painter.end_frame(&mut self.timeline, began, counters);
+        if self.speaker.is_none() && !self.is_muted {
+            self.speaker = Some(Speaker::start(self.game.mix()));
+        }
 
         let (viewport, settings) = (display.viewport(), self.game.settings());
         let quality = settings.quality().map_or("custom", |quality| quality.name());

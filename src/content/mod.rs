@@ -11,6 +11,7 @@ mod settings;
 mod skill;
 pub mod source;
 mod story;
+mod voices;
 
 use std::path::{Path, PathBuf};
 
@@ -27,6 +28,7 @@ pub use settings::{Quality, Settings};
 pub use skill::{MAX_RATING, Ratings, Skill};
 use source::FileError;
 pub use story::{Beat, Deeds, Passage, Story};
+pub use voices::Recording;
 
 macro_rules! built_in {
     ($($name:literal),*) => {

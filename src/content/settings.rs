@@ -32,6 +32,13 @@ pub struct Settings {
     pub step_down: bool,
     /// Frames a second; 0 for as many as the display shows.
     pub frame_cap: u32,
+    pub master_pct: u32,
+    pub bed_pct: u32,
+    pub radio_pct: u32,
+    pub music_pct: u32,
+    pub effects_pct: u32,
+    pub mono: bool,
+    pub mute_unfocused: bool,
 }
 
 impl Default for Settings {
@@ -42,6 +49,13 @@ impl Default for Settings {
             rain: 1_400,
             step_down: true,
             frame_cap: 60,
+            master_pct: 100,
+            bed_pct: 100,
+            radio_pct: 100,
+            music_pct: 100,
+            effects_pct: 100,
+            mono: false,
+            mute_unfocused: true,
         }
     }
 }
@@ -65,6 +79,11 @@ impl Validate for Settings {
         within("version", self.version, 1..=Self::VERSION)?;
         within("render_scale_pct", self.render_scale_pct, 25..=100)?;
         within("rain", self.rain, 0..=20_000)?;
+        within("master_pct", self.master_pct, 0..=100)?;
+        within("bed_pct", self.bed_pct, 0..=100)?;
+        within("radio_pct", self.radio_pct, 0..=100)?;
+        within("music_pct", self.music_pct, 0..=100)?;
+        within("effects_pct", self.effects_pct, 0..=100)?;
         let cap = self.frame_cap;
         ensure(
             cap == 0 || (10..=1_000).contains(&cap),

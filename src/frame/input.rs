@@ -15,6 +15,7 @@ pub enum Input {
     },
     /// The window lost focus, so no release will follow whatever is held.
     Blur,
+    Focus,
 }
 
 /// Keys by what they do. The window maps physical keys to these, whatever the layout.

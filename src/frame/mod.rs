@@ -1,4 +1,4 @@
-//! Plain data: everything the game tells the renderer, and everything the window tells the game.
+//! Plain data: everything the game tells the renderer and the mixer, and the window tells the game.
 //!
 //! Screen positions are logical pixels from the top left. World units have y up.
 
@@ -8,6 +8,7 @@ mod draw_list;
 mod input;
 mod instances;
 mod rect;
+mod sound;
 
 use std::rc::Rc;
 
@@ -19,6 +20,7 @@ pub use draw_list::{DrawList, Layer, Outline, Shape, ShapedText, TextRun};
 pub use input::{Input, Key};
 pub use instances::*;
 pub use rect::Rect;
+pub use sound::{Bus, Cue, Mix};
 
 #[derive(Default)]
 pub struct Frame {

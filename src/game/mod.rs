@@ -11,7 +11,7 @@ use std::time::Duration;
 use cosmic_text::FontSystem;
 
 use crate::content::Settings;
-use crate::frame::{Frame, Input, Key, Viewport};
+use crate::frame::{Cue, Frame, Input, Key, Mix, Viewport};
 use crate::screens::{HeldKeys, Request, Screen, Stack, Transition, Ui, World, monitor};
 use crate::sim::TICKS_PER_SECOND;
 use crate::trace::{self, Readout};
@@ -79,6 +79,15 @@ impl Game {
         self.world.settings = settings;
     }
 
+    pub fn mix(&self) -> Mix {
+        self.world.sound.mix(&self.world.settings, self.stack.rain())
+    }
+
+    /// Those since the last call.
+    pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
+        self.world.sound.take_cues()
+    }
+
     pub fn is_paused(&self) -> bool {
         self.stack.is_paused()
     }
@@ -110,13 +119,15 @@ impl Game {
     pub fn input(&mut self, input: Input) {
         self.ticks_since_input = 0;
         let pointer = &mut self.ui.pointer;
-        let mut clicked = None;
+        let (mut clicked, mut slid) = (None, None);
         match input {
             Input::Pointer(position) => pointer.move_to(position),
             Input::Button { down: true } => pointer.press(),
             Input::Button { down: false } => clicked = pointer.release(),
             Input::Wheel(distance) => pointer.wheel(distance),
+            Input::Focus => self.world.sound.is_focused = true,
             Input::Blur => {
+                self.world.sound.is_focused = false;
                 self.world.held = HeldKeys::default();
                 pointer.release();
             }
@@ -125,6 +136,9 @@ impl Game {
                 match key {
                     _ if !down => {}
                     Key::Confirm => clicked = pointer.focused(),
+                    Key::Left | Key::Right if pointer.stepped(1.0).is_some() => {
+                        slid = pointer.stepped(if key == Key::Left { -1.0 } else { 1.0 });
+                    }
                     Key::Up | Key::Left => pointer.move_focus(false),
                     Key::Down | Key::Right => pointer.move_focus(true),
                     _ => self.stack.with_top(&mut self.world, |top, world| top.key(key, world)),
@@ -133,6 +147,12 @@ impl Game {
         }
         if let Some(control) = clicked {
             self.stack.click(control, &mut self.world);
+        }
+        if let Some(slide) = slid.or(self.ui.pointer.dragged()) {
+            self.stack.slide(slide, &mut self.world);
+        }
+        if !self.ui.pointer.is_down {
+            self.world.keep_changes();
         }
     }
 
@@ -149,6 +169,7 @@ impl Game {
         let _scope = trace::scope("tick");
         self.ticks += u64::from(!self.is_paused());
         self.ticks_since_input = self.ticks_since_input.saturating_add(1);
+        self.world.sound.tick();
         let seconds = 1.0 / TICKS_PER_SECOND as f32;
         self.ui.pointer.animate(seconds, seconds / self.ui.theme.seconds.hover);
         self.stack.with_top(&mut self.world, |top, world| top.tick(&self.ui, world));

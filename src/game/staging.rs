@@ -7,7 +7,7 @@ use super::archive::MemoryArchive;
 use crate::content::{CHAPTERS, Content};
 use crate::frame::{Input, Key, Viewport};
 use crate::screens::flow::{self, Stakes};
-use crate::screens::{Control, Shift, Title, World};
+use crate::screens::{Control, Shift, Tab, Title, World};
 use crate::sim::bots::{Bot, Played, Shopper};
 use crate::sim::campaign::Agency;
 use crate::sim::dispatch::{Call, Duty, Night, Origin, Recorder, Tape};
@@ -26,6 +26,7 @@ pub const SCREENS: &[(&str, Stage)] = &[
     ("title", |content, _| title(world(content))),
     ("how-to-play", |content, at| clicked(title(world(content)), at, &[Control::HowTo])),
     ("settings", |content, at| clicked(title(world(content)), at, &[Control::Settings])),
+    ("settings-sound", |content, at| settings(content, at, Tab::Sound)),
     ("files", |content, at| clicked(title(day(content, 3)), at, &[Control::Files])),
     ("chapters", |content, at| {
         clicked(title(day(content, 5)), at, &[Control::Files, Control::Open(0)])
@@ -127,6 +128,10 @@ fn store(content: &Content, chapter: usize, viewport: Viewport) -> Game {
     Shopper::new(&mut world.save.agency, content).choose_perks();
     flow::resume_campaign(&mut world);
     clicked(title(world), viewport, &[Control::Continue])
+}
+
+fn settings(content: &Content, viewport: Viewport, tab: Tab) -> Game {
+    clicked(title(world(content)), viewport, &[Control::Settings, Control::Tab(tab)])
 }
 
 fn scores(content: &Content, viewport: Viewport) -> Game {

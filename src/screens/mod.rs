@@ -15,6 +15,7 @@ mod person;
 mod scores;
 mod settings;
 mod shift;
+mod soundboard;
 mod stack;
 mod store;
 mod sunrise;
@@ -29,8 +30,10 @@ use files::Files;
 use howto::HowTo;
 use pause::Pause;
 use scores::Scores;
-use settings::{Choice, SettingsScreen};
+use settings::SettingsScreen;
+pub use settings::Tab;
 pub use shift::Shift;
+use soundboard::Soundboard;
 pub use stack::Stack;
 use store::Store;
 use sunrise::Sunrise;
@@ -40,6 +43,7 @@ pub use world::{HeldKeys, Request, World};
 use crate::frame::{Key, Scene};
 use crate::sim::campaign::Purchase;
 use crate::sim::dispatch::{CallId, OperativeId};
+use crate::ui::Slide;
 
 pub type Ui = crate::ui::Ui<Control>;
 type Node = crate::ui::Node<Control>;
@@ -63,7 +67,12 @@ pub enum Control {
     Undo,
     Dismiss,
     Settings,
-    Choose(Choice),
+    Tab(Tab),
+    Choose {
+        row: usize,
+        choice: usize,
+    },
+    Slider(usize),
     HowTo,
     Back,
     Retry,
@@ -105,6 +114,8 @@ impl Transition {
 pub trait Screen {
     fn click(&mut self, control: Control, world: &mut World) -> Transition;
 
+    fn slide(&mut self, _control: Control, _slide: Slide, _world: &mut World) {}
+
     fn key(&mut self, _key: Key, _world: &mut World) -> Transition {
         Transition::Stay
     }
@@ -115,6 +126,11 @@ pub trait Screen {
     }
 
     fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World);
+
+    /// As it is heard: from 0 when dry, through 1 on an ordinary night, to 2 in a storm.
+    fn rain(&self) -> f32 {
+        1.0
+    }
 
     /// An overlay is drawn over the nearest screen beneath it that is not one.
     fn is_overlay(&self) -> bool {

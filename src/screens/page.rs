@@ -11,6 +11,8 @@ use crate::frame::{Key, Layer, Outline, Rect};
 use crate::scene::Shot;
 use crate::ui::{Align, TextStyle, Theme};
 
+pub const MORNING_RAIN: f32 = 0.4;
+
 pub fn back_on_escape(screen: &mut impl Screen, key: Key, world: &mut World) -> Transition {
     if key == Key::Back { screen.click(Control::Back, world) } else { Transition::Stay }
 }
@@ -114,5 +116,18 @@ pub fn captioned(ui: &mut Ui, caption: impl Display, value: impl FnOnce(&mut Ui)
     ui.group(Node::column().across(Align::Start).gap(2.0), |ui| {
         ui.text(ui.theme.text.header, ui.theme.color.ink_dim, caption);
         value(ui);
+    });
+}
+
+/// What is being heard, for whoever cannot hear it. It is at most `width` wide.
+pub fn caption(ui: &mut Ui, width: f32, source: &str, words: impl Display) {
+    let Theme { color, text, .. } = ui.theme;
+    // On the map's layer, whose few glyphs are cheap to place again.
+    ui.group(Node::row().along(Align::Center).layer(Layer::Map), |ui| {
+        let plate = Node::row().padding(10.0, 3.0).gap(8.0).fill(color.night.faded(0.88));
+        ui.group(plate, |ui| {
+            ui.text(text.strong, color.cyan, upper(source));
+            ui.paragraph(text.body, color.ink, width - 160.0, words);
+        });
     });
 }

@@ -13,7 +13,7 @@ impl Screen for Pause {
         match control {
             Control::Back => Transition::Pop,
             Control::HowTo => Transition::push(HowTo),
-            Control::Settings => Transition::push(SettingsScreen),
+            Control::Settings => Transition::push(SettingsScreen::default()),
             Control::ToTitle => Transition::ToTitle,
             Control::Quit => Transition::Quit,
             _ => Transition::Stay,

@@ -1,5 +1,6 @@
-use super::{Control, Screen, Title, Transition, Ui, World};
+use super::{Control, Screen, Title, Transition, Ui, World, soundboard};
 use crate::frame::Scene;
+use crate::ui::Slide;
 
 /// Empty once the player has quit.
 pub struct Stack(Vec<Box<dyn Screen>>);
@@ -44,10 +45,20 @@ impl Stack {
     }
 
     pub fn click(&mut self, control: Control, world: &mut World) {
+        world.sound.play(soundboard::CLICK);
         match control {
             Control::Dismiss => world.notices.dismiss(),
             _ => self.with_top(world, |top, world| top.click(control, world)),
         }
+    }
+
+    pub fn slide(&mut self, (control, slide): (Control, Slide), world: &mut World) {
+        self.0.last_mut().into_iter().for_each(|top| top.slide(control, slide, world));
+    }
+
+    /// How hard it is raining on the screen in view.
+    pub fn rain(&self) -> f32 {
+        self.0.iter().rfind(|screen| !screen.is_overlay()).map_or(1.0, |screen| screen.rain())
     }
 
     pub fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {

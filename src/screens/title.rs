@@ -35,7 +35,7 @@ impl Screen for Title {
             Control::Start => (0..SLOTS).find(|&slot| world.read_slot(slot) == SlotState::Empty),
             Control::Files => None,
             Control::HowTo => return Transition::push(HowTo),
-            Control::Settings => return Transition::push(SettingsScreen),
+            Control::Settings => return Transition::push(SettingsScreen::default()),
             Control::Quit => return Transition::Quit,
             _ => return Transition::Stay,
         };

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
+use super::Soundboard;
 use super::notice::Notices;
 use crate::content::{Content, Settings};
 use crate::frame::{Key, Scene};
@@ -28,7 +29,10 @@ pub struct World {
     pub save: Save,
     pub archive: Box<dyn Archive>,
     pub notices: Notices,
+    pub sound: Soundboard,
     pub settings: Settings,
+    /// They have changed since they were last asked to be kept.
+    has_new_settings: bool,
     /// The render scale in force while frames run over, in per cent. It is not remembered.
     pub stepped_down_to: Option<u32>,
     /// Times the rain that the settings ask for.
@@ -50,6 +54,8 @@ impl World {
             content,
             archive: Box::new(archive),
             notices: Notices::default(),
+            sound: Soundboard::default(),
+            has_new_settings: false,
             held: HeldKeys::default(),
             settings: Settings::default(),
             stepped_down_to: None,
@@ -71,6 +77,24 @@ impl World {
     pub(super) fn show_city(&self, scene: &mut Scene, shot: Shot) {
         self.city.show(scene, shot, self.seconds, self.settings.rain * self.downpour);
         scene.render_scale = self.render_scale_pct() as f32 / 100.0;
+    }
+
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings;
+        change(&mut self.settings);
+        self.has_new_settings |= self.settings != before;
+        if (before.render_scale_pct, before.step_down)
+            != (self.settings.render_scale_pct, self.settings.step_down)
+        {
+            self.stepped_down_to = None;
+        }
+    }
+
+    /// Called once a gesture is over, so that dragging a slider is one write and not hundreds.
+    pub fn keep_changes(&mut self) {
+        if std::mem::take(&mut self.has_new_settings) {
+            self.requests.push_back(Request::KeepSettings(self.settings));
+        }
     }
 
     pub fn render_scale_pct(&self) -> u32 {

@@ -34,9 +34,17 @@ pub fn load_tape(path: &Path) -> Result<(Tape, Night), FileError> {
 
 /// Replaces `path` whole or not at all.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    write_with(path, |file| file.write_all(bytes))
+}
+
+/// The same, for what is too large to hold in memory.
+pub fn write_with(
+    path: &Path,
+    fill: impl FnOnce(&mut std::fs::File) -> std::io::Result<()>,
+) -> Result<(), FileError> {
     let attempt = || {
         let mut file = sibling(path)?;
-        file.as_file_mut().write_all(bytes)?;
+        fill(file.as_file_mut())?;
         file.as_file().sync_all()?;
         for &wait in RENAME_WAITS_MS {
             let Err(failed) = file.persist(path) else { return Ok(()) };

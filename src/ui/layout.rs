@@ -66,7 +66,7 @@ fn style(flex: Flex) -> Style {
     let (x, y) = (length(flex.padding.x), length(flex.padding.y));
     let mut style = Style {
         flex_direction: if flex.is_column { FlexDirection::Column } else { FlexDirection::Row },
-        flex_grow: f32::from(flex.grows),
+        flex_grow: flex.growth,
         flex_shrink: f32::from(flex.shrinks),
         size: Size {
             width: flex.width.map_or(auto(), length),

@@ -20,6 +20,7 @@ use cosmic_text::FontSystem;
 use glam::Vec2;
 
 pub use node::{Align, Node};
+pub use pointer::Slide;
 pub use theme::{TextStyle, Theme};
 pub use widgets::Emphasis;
 

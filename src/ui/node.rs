@@ -24,7 +24,8 @@ pub struct Flex {
     pub is_column: bool,
     /// Out of the flow, at the parent's top left corner.
     pub floats: bool,
-    pub grows: bool,
+    /// Its share of the room left over, against its siblings'.
+    pub growth: f32,
     pub shrinks: bool,
     pub width: Option<f32>,
     pub height: Option<f32>,
@@ -65,6 +66,8 @@ pub(super) enum Role<C> {
     Modal,
     /// A control that the arrow keys can reach.
     Focusable,
+    /// The same, and it is dragged or stepped from side to side.
+    Slider,
 }
 
 impl<C> Node<C> {
@@ -123,7 +126,11 @@ impl<C> Node<C> {
     }
 
     pub fn grow(self) -> Self {
-        self.with_flex(|flex| flex.grows = true)
+        self.weighted(1.0)
+    }
+
+    pub fn weighted(self, growth: f32) -> Self {
+        self.with_flex(|flex| flex.growth = growth)
     }
 
     pub fn shrink(self) -> Self {

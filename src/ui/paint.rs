@@ -116,7 +116,7 @@ impl<C: Id> Ui<C> {
         let (role, control) = (self.nodes[index].role, self.nodes[index].control);
         let visible = placed.rect.intersection(placed.clip);
         match role {
-            Role::Plain | Role::Focusable => {}
+            Role::Plain | Role::Focusable | Role::Slider => {}
             Role::Yielding => self.taken.push(visible),
             Role::Window => placed.clip = visible,
             Role::Scroller(id) => {
@@ -135,8 +135,9 @@ impl<C: Id> Ui<C> {
             Role::Modal => self.pointer.hits.clear(),
         }
         if control.is_some() || role == Role::Panel {
-            let focusable = role == Role::Focusable;
-            self.pointer.hits.push(Hit { rect: visible, control, focusable });
+            let (focusable, slides) =
+                (matches!(role, Role::Focusable | Role::Slider), role == Role::Slider);
+            self.pointer.hits.push(Hit { rect: visible, control, focusable, slides });
         }
     }
 

@@ -10,6 +10,27 @@ pub struct Hit<C> {
     /// `None` only blocks what lies beneath.
     pub control: Option<C>,
     pub focusable: bool,
+    pub slides: bool,
+}
+
+/// A move of a slider, in shares of its length.
+#[derive(Clone, Copy, Debug)]
+pub enum Slide {
+    To(f32),
+    By(f32),
+}
+
+impl Slide {
+    /// What one press of an arrow key is worth.
+    const STEP: f32 = 0.05;
+
+    pub fn applied_to(self, share: f32) -> f32 {
+        match self {
+            Self::To(share) => share,
+            Self::By(step) => share + step,
+        }
+        .clamp(0.0, 1.0)
+    }
 }
 
 struct Scroller<C> {
@@ -56,6 +77,22 @@ impl<C: Id> Pointer<C> {
     /// The control that Enter would click.
     pub fn focused(&self) -> Option<C> {
         self.focusable().find(|&control| Some(control) == self.focused)
+    }
+
+    /// The slider being held, and where.
+    pub fn dragged(&self) -> Option<(C, Slide)> {
+        let (control, position) = self.pressed.zip(self.position)?;
+        let rect = self.slider(control)?.rect;
+        Some((control, Slide::To((position.x - rect.min.x) / rect.size().x)))
+    }
+
+    /// The focused slider, and a step in `direction`, which is -1 or 1.
+    pub fn stepped(&self, direction: f32) -> Option<(C, Slide)> {
+        self.slider(self.focused?)?.control.zip(Some(Slide::By(direction * Slide::STEP)))
+    }
+
+    fn slider(&self, control: C) -> Option<&Hit<C>> {
+        self.hits.iter().find(|hit| hit.slides && hit.control == Some(control))
     }
 
     pub fn center_of(&self, control: C) -> Option<Vec2> {

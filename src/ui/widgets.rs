@@ -74,6 +74,21 @@ impl<C: Id> Ui<C> {
         });
     }
 
+    /// Fills its row, with `value` written at the right.
+    pub fn slider(&mut self, control: C, share: f32, value: impl Display) {
+        let Theme { color, text, .. } = self.theme;
+        let tint = color.cyan.mix(color.ink, 0.6 * self.pointer.highlight(control));
+        let track = Node::row().grow().height(34.0).control(control);
+        self.group(Node { role: Role::Slider, ..track }, |ui| {
+            ui.add(Node::row().weighted(share).height(4.0).fill(tint));
+            ui.glyph(Outline::Round, 14.0, tint);
+            ui.add(Node::row().weighted(1.0 - share).height(4.0).fill(color.line));
+        });
+        self.group(Node::row().width(52.0).along(super::Align::End), |ui| {
+            ui.text(text.body, color.ink, value);
+        });
+    }
+
     /// A button the height of a line of text.
     pub fn small_button(&mut self, control: C, tint: Color, label: impl Display) {
         let Theme { color, text, .. } = self.theme;

@@ -86,7 +86,7 @@ fn the_rules_use_no_floats_clocks_or_hash_maps() {
 
 #[test]
 fn the_engine_names_no_game_mode() {
-    for (path, code) in ["frame", "render", "ui"].into_iter().flat_map(sources) {
+    for (path, code) in ["audio", "frame", "render", "ui"].into_iter().flat_map(sources) {
         for name in ["dispatch", "operative", "museum"] {
             assert!(!code.to_lowercase().contains(name), "{path:?} mentions {name}");
         }

@@ -3,8 +3,13 @@
 mod architecture;
 mod bad_input;
 mod commands;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod ladder;
 mod profiling;
+mod sound;
+#[cfg(target_os = "linux")]
+mod speakers;
 #[cfg(target_os = "linux")]
 mod window;
 

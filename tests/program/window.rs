@@ -1,86 +1,9 @@
 //! The real window on a private X server, with real pointer and key events.
 
-use std::io::{BufRead, BufReader};
-use std::os::unix::fs::FileExt;
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::process::{Command, Stdio};
 
-use super::Sandbox;
+use super::desktop::{AMBER, CYAN, Desktop, Process, RED, WIDTH, wait_for};
 use super::profiling::Trace;
-
-const WIDTH: u32 = 1440;
-const AMBER: [u8; 3] = [0xff, 0xb3, 0x47];
-const RED: [u8; 3] = [0xff, 0x55, 0x66];
-const CYAN: [u8; 3] = [0x5f, 0xd4, 0xe0];
-
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-struct Desktop {
-    display: String,
-    _server: Process,
-    sandbox: Sandbox,
-}
-
-impl Desktop {
-    fn new() -> Self {
-        let sandbox = Sandbox::new();
-        sandbox.write("night-shift/settings.ron", "(version: 1, step_down: false, frame_cap: 30)");
-        let mut server = Command::new("Xvfb")
-            .args(
-                "-displayfd 1 -nolisten tcp -noreset -nocursor -screen 0 1440x900x24 -fbdir"
-                    .split(' '),
-            )
-            .arg(sandbox.path(""))
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .map(Process)
-            .expect("Xvfb is installed; tools/test installs it");
-        let number =
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { display: format!(":{number}"), _server: server, sandbox }
-    }
-
-    fn launch(&self, line: &str) -> Command {
-        let mut command = self.sandbox.command(line);
-        command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1");
-        command
-    }
-
-    fn xdotool(&self, line: &str) {
-        let status =
-            Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.display).status();
-        assert!(status.expect("xdotool is installed; tools/test installs it").success());
-    }
-
-    /// From the server's framebuffer, an XWD file: a header, a colour table, then BGRX pixels.
-    fn pixel(&self, x: u32, y: u32) -> [u8; 3] {
-        let file = std::fs::File::open(self.sandbox.path("Xvfb_screen0")).unwrap();
-        let word = |offset: u32| {
-            let mut bytes = [0; 4];
-            file.read_exact_at(&mut bytes, offset.into()).unwrap();
-            bytes
-        };
-        let start = u32::from_be_bytes(word(0)) + 12 * u32::from_be_bytes(word(76));
-        let [blue, green, red, _] = word(start + 4 * (y * WIDTH + x));
-        [red, green, blue]
-    }
-}
-
-fn wait_for(what: &str, mut has_happened: impl FnMut() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(120);
-    while !has_happened() {
-        assert!(Instant::now() < deadline, "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(30));
-    }
-}
 
 #[test]
 fn real_clicks_dispatch_an_operative_and_the_order_is_on_the_tape() {

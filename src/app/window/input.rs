@@ -33,6 +33,7 @@ pub fn translate(event: &WindowEvent, scale: f32) -> Option<Input> {
             ..
         } => Input::Key { key: key(*code)?, down: state.is_pressed() },
         WindowEvent::Focused(false) => Input::Blur,
+        WindowEvent::Focused(true) => Input::Focus,
         _ => return None,
     })
 }

@@ -3,11 +3,6 @@
 use super::*;
 use crate::content::Quality;
 
-fn staged(name: &str) -> Player {
-    let (_, stage) = staging::SCREENS.iter().find(|screen| screen.0 == name).unwrap();
-    Player::of(stage(Content::built_in(), Viewport::new([1440, 900], 1.0)))
-}
-
 /// Shaping allocates, so this also shows that no unchanged text is shaped.
 #[test]
 fn a_frame_in_which_no_text_changes_allocates_nothing() {

@@ -5,6 +5,7 @@ mod campaign;
 mod controls;
 mod layout;
 mod saving;
+mod sound;
 mod whole_night;
 
 use glam::Vec2;
@@ -12,8 +13,8 @@ use glam::Vec2;
 use super::*;
 use crate::content::Content;
 use crate::frame::Rect;
-use crate::screens::Shift;
 use crate::screens::flow::{self, Stakes};
+use crate::screens::{Control, Shift};
 use crate::sim::campaign::Agency;
 use crate::sim::dispatch::{Night, Order, Setup, Tape};
 use crate::sim::seconds;
@@ -90,6 +91,17 @@ impl Player {
         self.game.input(Input::Key { key, down: false });
     }
 
+    /// By keys alone.
+    fn focus(&mut self, control: Control) {
+        for _ in 0..200 {
+            if self.game.ui.pointer.focused() == Some(control) {
+                return;
+            }
+            self.press(Key::Down);
+        }
+        panic!("the keyboard cannot reach {control:?}");
+    }
+
     fn wait(&mut self, ticks: u32) {
         (0..ticks).for_each(|_| self.game.tick());
     }
@@ -103,6 +115,11 @@ impl Player {
         self.game.quit();
         self.tapes().remove(0).orders.into_iter().map(|(_, order)| order).collect()
     }
+}
+
+fn staged(name: &str) -> Player {
+    let (_, stage) = staging::SCREENS.iter().find(|screen| screen.0 == name).unwrap();
+    Player::of(stage(Content::built_in(), Viewport::new([1440, 900], 1.0)))
 }
 
 fn first_night(seed: u64) -> Setup {

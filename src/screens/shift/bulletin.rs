@@ -54,6 +54,11 @@ impl Bulletins {
         !self.waiting.is_empty()
     }
 
+    /// Whether these words are on show already.
+    pub fn quotes(&self, night: &Night, words: &str) -> bool {
+        matches!(self.waiting.front(), Some(Item::Story(call)) if night.case_text(call) == words)
+    }
+
     pub fn draw(&self, night: &Night, width: f32, ui: &mut Ui) {
         let Theme { color, text, size, seconds } = ui.theme;
         let Some(&item) = self.waiting.front() else { return };

@@ -46,8 +46,11 @@ impl Log {
         log
     }
 
-    pub fn hear(&mut self, night: &Night, event: &Event, clock: Tick) {
-        if let Some((tone, text)) = describe(night, event) {
+    /// Whether it typed anything.
+    pub fn hear(&mut self, night: &Night, event: &Event, clock: Tick) -> bool {
+        let line = describe(night, event);
+        let is_news = line.is_some();
+        if let Some((tone, text)) = line {
             self.write(night, tone, text, clock);
         }
         if let Event::Settled(Settled { call, outcome, .. }) = event
@@ -61,6 +64,7 @@ impl Log {
             let text = format!("10-99 on channel 7. Police expect {name} at that {code}.");
             self.write(night, Tone::Bad, text, clock);
         }
+        is_news
     }
 
     fn write(&mut self, night: &Night, tone: Tone, text: String, typed_at: Tick) {
@@ -90,7 +94,10 @@ impl Log {
 }
 
 fn describe(night: &Night, event: &Event) -> Option<(Tone, String)> {
-    let radio = |who: OperativeId| &night.operative(who).radio;
+    let says = || {
+        let quote = |(who, words)| format!("{}: {words}", night.operative(who).surname());
+        reply(night, event).map(quote).unwrap_or_default()
+    };
     Some(match *event {
         Event::Landed { call, .. } => {
             let (template, place) = (night.template(&call), &night.place(&call).name);
@@ -98,12 +105,10 @@ fn describe(night: &Night, event: &Event) -> Option<(Tone, String)> {
                 if call.priority { (Tone::Bad, "PRIORITY ") } else { (Tone::Call, "") };
             (tone, format!("{lead}{} {}, {place}.", template.code, night.title(&call)))
         }
-        Event::Sent { call, who, .. } => (Tone::Radio, says(night, &call, who, &radio(who).sent)),
-        Event::Arrived { call, who } => (Tone::Radio, says(night, &call, who, &radio(who).arrived)),
-        Event::Recalled { call, who } => {
-            (Tone::Radio, says(night, &call, who, &radio(who).recalled))
+        Event::Sent { .. } | Event::Arrived { .. } | Event::Recalled { .. } => {
+            (Tone::Radio, says())
         }
-        Event::Settled(settled) => ending(night, &settled),
+        Event::Settled(settled) => ending(night, &settled, says()),
         Event::BandChanged { from, to } => {
             (if to > from { Tone::Bad } else { Tone::Good }, band_news(night, to, to > from))
         }
@@ -127,31 +132,22 @@ fn describe(night: &Night, event: &Event) -> Option<(Tone, String)> {
     })
 }
 
-fn ending(night: &Night, Settled { call, outcome, heat_change, .. }: &Settled) -> (Tone, String) {
+fn ending(night: &Night, settled: &Settled, reply: String) -> (Tone, String) {
+    let Settled { call, outcome, heat_change, .. } = settled;
     let code = &night.template(call).code;
-    let radio = |who: OperativeId| &night.operative(who).radio;
     let lost = |how, rest| (Tone::Bad, format!("{code} {how}, heat {heat_change:+}. {rest}"));
     match *outcome {
-        Outcome::Closed { by, grade: Grade::Clean, pay, .. } => {
-            let reply = says(night, call, by, &radio(by).clean);
+        Outcome::Closed { grade: Grade::Clean, pay, .. } => {
             (Tone::Good, format!("{code} clean, {}. {reply}", money(pay)))
         }
-        Outcome::Closed { by, pay, .. } => {
-            let reply = says(night, call, by, &radio(by).rough);
-            (
-                Tone::Plain,
-                match heat_change {
-                    0 => format!("{code} rough, {}. {reply}", money(pay)),
-                    _ => format!("{code} rough, heat {heat_change:+}. {reply}"),
-                },
-            )
+        Outcome::Closed { pay, .. } if *heat_change == 0 => {
+            (Tone::Plain, format!("{code} rough, {}. {reply}", money(pay)))
         }
-        Outcome::Lost(Loss::TooLate(who)) => {
-            lost("late", says(night, call, who, &radio(who).failed))
+        Outcome::Closed { .. } => {
+            (Tone::Plain, format!("{code} rough, heat {heat_change:+}. {reply}"))
         }
-        Outcome::Lost(Loss::LongShotFailed(who)) => {
-            lost("blown", says(night, call, who, &radio(who).failed))
-        }
+        Outcome::Lost(Loss::TooLate(_)) => lost("late", reply),
+        Outcome::Lost(Loss::LongShotFailed(_)) => lost("blown", reply),
         Outcome::Lost(Loss::Unanswered) => {
             lost("lost", format!("Nobody came to {}.", night.place(call).name))
         }
@@ -160,9 +156,25 @@ fn ending(night: &Night, Settled { call, outcome, heat_change, .. }: &Settled) -
     }
 }
 
-fn says(night: &Night, call: &Call, who: OperativeId, lines: &[String]) -> String {
-    let mut dice = Dice::new(night.setup.seed, Stream::Cosmetic, &[call.id, night.now]);
-    format!("{}: {}", night.operative(who).surname(), dice.pick(lines).map_or("", String::as_str))
+/// Who says what about an event. The log types it and the radio speaks it.
+pub fn reply<'a>(night: &'a Night, event: &Event) -> Option<(OperativeId, &'a str)> {
+    let radio = |who: OperativeId| &night.operative(who).radio;
+    let (who, lines) = match *event {
+        Event::Sent { who, .. } => (who, &radio(who).sent),
+        Event::Arrived { who, .. } => (who, &radio(who).arrived),
+        Event::Recalled { who, .. } => (who, &radio(who).recalled),
+        Event::Settled(Settled { outcome, .. }) => match outcome {
+            Outcome::Closed { by, grade: Grade::Clean, .. } => (by, &radio(by).clean),
+            Outcome::Closed { by, .. } => (by, &radio(by).rough),
+            Outcome::Lost(Loss::TooLate(who) | Loss::LongShotFailed(who)) => {
+                (who, &radio(who).failed)
+            }
+            Outcome::Lost(_) => return None,
+        },
+        _ => return None,
+    };
+    let mut dice = Dice::new(night.setup.seed, Stream::Cosmetic, &[event.call()?.id, night.now]);
+    Some((who, dice.pick(lines)?))
 }
 
 fn band_news(night: &Night, band: Band, is_rising: bool) -> String {

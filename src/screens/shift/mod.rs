@@ -6,7 +6,9 @@ mod driver;
 mod log;
 mod map;
 mod queue;
+mod radio;
 mod roster;
+mod soundtrack;
 mod top_bar;
 
 use std::sync::Arc;
@@ -15,7 +17,9 @@ use glam::vec2;
 
 use super::flow::{self, Stakes};
 use super::format::in_seconds;
-use super::{Control, Node, Pause, Request, Screen, Sunrise, Transition, Ui, World};
+use super::{
+    Control, Node, Pause, Request, Screen, Sunrise, Transition, Ui, World, page, soundboard,
+};
 use crate::frame::{Key, Rect, Scene};
 use crate::scene::{Rig, Shot};
 use crate::sim::dispatch::{
@@ -29,6 +33,7 @@ use bulletin::Bulletins;
 use driver::Driver;
 use log::Log;
 use queue::Queue;
+use soundtrack::Soundtrack;
 
 const AUTOSAVE_EVERY: Tick = seconds(30);
 /// How long the last of the night stays on screen before the tally.
@@ -49,6 +54,7 @@ pub struct Shift {
     flash: Option<Flash>,
     queue: Queue,
     log: Log,
+    soundtrack: Soundtrack,
     rig: Rig,
 }
 
@@ -85,6 +91,7 @@ impl Shift {
             selected: None,
             flash: None,
             queue: Queue::default(),
+            soundtrack: Soundtrack::default(),
             rig: Rig::default(),
         }
     }
@@ -96,6 +103,7 @@ impl Shift {
         trace::opaque("resume the night", || {
             (0..=tape.end.0).try_for_each(|_| shift.advance(false))
         })?;
+        shift.soundtrack.hush();
         shift.driver = Driver::Player(Recorder::continuing(tape));
         Ok(shift)
     }
@@ -119,6 +127,7 @@ impl Shift {
         self.clock += 1;
         self.driver.step(&mut self.night, &mut self.events)?;
         self.digest_events();
+        self.soundtrack.follow(&self.night);
         self.queue.tick(&self.night, is_aiming);
         self.bulletins.tick();
         Ok(())
@@ -149,7 +158,10 @@ impl Shift {
     fn digest_events(&mut self) {
         for event in self.events.drain(..) {
             trace::mark(event.name(), event.call().map(|call| call.id));
-            self.log.hear(&self.night, &event, self.clock);
+            if self.log.hear(&self.night, &event, self.clock) {
+                self.soundtrack.type_a_line();
+            }
+            self.soundtrack.hear(&self.night, &event);
             self.queue.hear(&event);
             self.bulletins.hear(&self.night, &event);
         }
@@ -185,6 +197,9 @@ impl Screen for Shift {
             Control::Pause => return self.pause(world),
             _ => {}
         }
+        if self.flash.is_some_and(|flash| flash.at == self.clock) {
+            world.sound.play(soundboard::REFUSE);
+        }
         Transition::Stay
     }
 
@@ -207,6 +222,7 @@ impl Screen for Shift {
             world.requests.push_back(Request::ReportDamage(damage));
             return Transition::Quit;
         }
+        self.soundtrack.tick(&mut world.sound);
         self.rig.tick(world.held.direction());
         match self.night.finish {
             _ if self.clock < self.night.now + LAST_LOOK => Transition::Stay,
@@ -214,6 +230,11 @@ impl Screen for Shift {
             // The tape has run out before the night.
             None => Transition::Quit,
         }
+    }
+
+    fn rain(&self) -> f32 {
+        let height = if self.night.setup.chapter.floods.is_some() { 2.0 } else { 1.0 };
+        height * (1.0 - self.dawn())
     }
 
     fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
@@ -240,7 +261,13 @@ impl Screen for Shift {
                 Node::row().grow().shrink().height(0.0).across(Align::Stretch).gap(margin);
             ui.group(columns, |ui| {
                 ui.group(Node::column().width(size.queue), |ui| self.queue.draw(self, ui));
-                ui.group(Node::column().grow().along(Align::End), |ui| {
+                ui.group(Node::column().grow().along(Align::End).gap(4.0), |ui| {
+                    let line = self.soundtrack.radio.on_air();
+                    if let Some(line) =
+                        line.filter(|line| !self.bulletins.quotes(&self.night, &line.text))
+                    {
+                        page::caption(ui, between_panels.size().x, &line.speaker, &line.text);
+                    }
                     // A bulletin borrows the log's place, so that it never hides a beacon.
                     if self.bulletins.is_showing() {
                         self.bulletins.draw(

@@ -11,7 +11,7 @@ use std::fmt::Display;
 use glam::{Vec2, vec2};
 
 use super::format::money;
-use super::{Briefing, Chapters, Control, Node, Screen, Transition, Ui, World, page};
+use super::{Briefing, Chapters, Control, Node, Screen, Transition, Ui, World, page, soundboard};
 use crate::frame::{Key, Rect, Scene};
 use crate::sim::campaign::{Agency, Books, Purchase, Unavailable};
 use crate::ui::{Align, Emphasis, Theme};
@@ -99,6 +99,10 @@ impl Screen for Store {
         promoted.map_or(Transition::Stay, |who| Transition::push(PerkChoice { who }))
     }
 
+    fn rain(&self) -> f32 {
+        page::MORNING_RAIN
+    }
+
     fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
         let gap = ui.theme.size.margin;
         world.show_city(scene, page::backdrop(ui, 1.0));
@@ -134,6 +138,7 @@ impl Screen for Store {
 
 fn buy(purchase: Purchase, world: &mut World) {
     if world.save.agency.buy(&world.content, purchase).is_ok() {
+        world.sound.play(soundboard::TILL);
         world.keep();
     }
 }

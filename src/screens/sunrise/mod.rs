@@ -117,6 +117,10 @@ impl Screen for Sunrise {
         Transition::Stay
     }
 
+    fn rain(&self) -> f32 {
+        page::MORNING_RAIN
+    }
+
     fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
         let risen = (0.4 + in_seconds(self.age) / ui.theme.seconds.dawn).min(1.0);
         world.show_city(scene, page::backdrop(ui, if self.is_shut_down() { 0.0 } else { risen }));
