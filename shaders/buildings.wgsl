@@ -3,8 +3,6 @@
 // They are drawn twice: solid, and then as a fringe one pixel wide that fades out round each face.
 // That smooths their edges without the memory and the resolve that multisampling needs.
 
-override is_fringe = false;
-
 struct Building {
     @location(0) min: vec3f,
     @location(1) size: vec3f,

@@ -1,44 +1,4 @@
-// Put before every other shader.
-//
-// Colours are sRGB values and blend as they are, like a web page's. Blended shaders return
-// premultiplied alpha, so an alpha of 0 adds light. "Pixels" are logical ones unless called physical.
-
-struct Globals {
-    clip_from_world: mat4x4f,
-    // Towards the viewer, the same from every point.
-    to_camera: vec3f,
-    // Pixels to a world unit.
-    zoom: f32,
-    // The size of the target.
-    viewport: vec2f,
-    // How far the camera has drifted or been nudged.
-    slide: vec2f,
-    // The texel of the backdrop at the scene's top left corner.
-    backdrop_offset: vec2f,
-    // The last part of a pixel of the slide, which is left to the post pass.
-    glide: vec2f,
-    // Ground distances from the origin at which fog begins and is complete.
-    fog: vec2f,
-    // Physical pixels of the target to a logical one.
-    pixel_ratio: f32,
-    // Seconds.
-    time: f32,
-    night: vec3f,
-    // From 0 at night to 1 at sunrise.
-    dawn: f32,
-    ink: vec3f,
-    // World units across the light map.
-    span: f32,
-}
-
-@group(0) @binding(0) var<uniform> globals: Globals;
-@group(0) @binding(1) var bilinear: sampler;
-@group(0) @binding(2) var light_map: texture_2d<f32>;
-@group(0) @binding(3) var window_atlas: texture_2d<f32>;
-// The scenery, with the height of each surface in alpha. Blank while the scenery is being drawn.
-@group(0) @binding(4) var backdrop: texture_2d<f32>;
-// The part in view, with everything that moves drawn on it. Blank until the post pass.
-@group(0) @binding(5) var scene: texture_2d<f32>;
+// Constants and functions that are joined to every shader. Packs rely on these names.
 
 const TAU = 6.2831853;
 // The world height that an alpha of 1 stands for.
@@ -135,4 +95,23 @@ fn noise(at: vec2f) -> f32 {
 // Wavelets that lie across the screen, from 0 to 1. They break up every reflection.
 fn ripple(ground: vec3f) -> f32 {
     return noise(vec2f(dot(ground, SCREEN_RIGHT) * 0.9, dot(ground, SCREEN_DOWN) * 2.6));
+}
+
+// For post. `uv` runs from (0, 0) at the top left of the window to (1, 1).
+fn scene_color(uv: vec2f) -> vec3f {
+    return textureSampleLevel(scene, bilinear, uv - globals.glide / globals.viewport, 0.0).rgb;
+}
+
+// The point of the scenery that is seen there.
+fn scene_position(uv: vec2f) -> vec3f {
+    let height = textureSampleLevel(scene, bilinear, uv, 0.0).a * MAX_HEIGHT;
+    let origin = globals.clip_from_world[3].xy * vec2f(0.5, -0.5) + 0.5;
+    let flat = (uv - origin) * globals.viewport / globals.zoom;
+    let ground = SCREEN_RIGHT * flat.x + SCREEN_DOWN * flat.y / globals.to_camera.y;
+    return ground + globals.to_camera * height / globals.to_camera.y;
+}
+
+// World units beyond the centre of the map along the view, negative when nearer.
+fn scene_depth(uv: vec2f) -> f32 {
+    return -dot(scene_position(uv), globals.to_camera);
 }

@@ -10,9 +10,6 @@ struct Varyings {
     @location(2) scanline: f32,
 }
 
-// Set when each pixel of the window is exactly one of the scene, so that nothing needs filtering.
-override is_aligned = false;
-
 const SCANLINE_OPACITY = 0.35;
 // Pixels from one line to the next.
 const SCANLINE_PITCH = 3.0;
@@ -29,7 +26,7 @@ fn vs_main(@builtin(vertex_index) vertex: u32, @location(0) area: vec4f) -> Vary
     return Varyings(clip_from_pixel(pixel), uv, sky, pixel.y * globals.pixel_ratio / pitch);
 }
 
-// Colour, and in alpha the height of the scenery as a share of MAX_HEIGHT.
+// Colour, and in alpha the height of the scenery as a share of MAX_HEIGHT. Aligned, it needs no filtering.
 fn scene_at(in: Varyings) -> vec4f {
     if is_aligned {
         return textureLoad(scene, vec2i(in.position.xy), 0);
@@ -45,7 +42,7 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
 
     // Overlay blending with a grey moves a colour in proportion to its distance from black or white.
     let grey = select(0.6, 0.26, fract(in.scanline) < 0.34);
-    let lined = color + min(color, 1.0 - color) * ((2.0 * grey - 1.0) * SCANLINE_OPACITY);
+    let lined = color + min(color, 1.0 - color) * ((2.0 * grey - 1.0) * SCANLINE_OPACITY * globals.scanlines);
 
     let off_center = in.uv - 0.5;
     return vec4f(lined * (1.0 - 0.75 * dot(off_center, off_center)), 1.0);

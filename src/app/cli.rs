@@ -1,7 +1,7 @@
 //! The command line. Scripts depend on these names: add freely, rename nothing.
 
 use std::fmt::Display;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
@@ -27,12 +27,15 @@ pub struct Cli {
 #[derive(Args)]
 #[command(next_help_heading = "Options for any command")]
 pub struct Options {
-    /// Where saves and tapes are kept [default: the platform's data folder]
+    /// Where saves, settings and packs are kept [default: the platform's data folder]
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
     /// A folder of RON files that replace the built-in ones of the same name
     #[arg(long, global = true, value_name = "DIR")]
     pub content: Option<PathBuf>,
+    /// A shader pack: a folder of WGSL files that replace the stock ones of the same name
+    #[arg(long, global = true, value_name = "DIR")]
+    shaders: Option<PathBuf>,
     /// The graphics API to use, in place of the first that works
     #[arg(long, global = true, value_name = "NAME", value_parser = one_of(&Backend::ALL, Backend::name))]
     pub backend: Option<Backend>,
@@ -42,6 +45,9 @@ pub struct Options {
     /// Open no sound device
     #[arg(long, global = true)]
     pub mute: bool,
+    /// Stock shaders, lowest quality and default settings for this run; no setting is overwritten
+    #[arg(long, global = true)]
+    pub safe_mode: bool,
     /// Ask the GPU for no timestamps or statistics, as if it had none
     #[arg(long, global = true)]
     pub no_gpu_timing: bool,
@@ -49,7 +55,14 @@ pub struct Options {
 
 impl Options {
     pub fn overriding(&self, settings: Settings) -> Settings {
+        if self.safe_mode {
+            return Settings::default().with_quality(Quality::Low);
+        }
         self.quality.map_or(settings, |quality| settings.with_quality(quality))
+    }
+
+    pub fn pack(&self) -> Option<&Path> {
+        self.shaders.as_deref().filter(|_| !self.safe_mode)
     }
 }
 
@@ -67,6 +80,17 @@ pub enum Command {
     Bench(Bench),
     /// Set two bench reports side by side; exit 1 if the second is slower beyond noise
     Compare(Compare),
+    /// Start a shader pack, or check one
+    #[command(subcommand)]
+    Shaders(Shaders),
+}
+
+#[derive(Subcommand)]
+pub enum Shaders {
+    /// Write the stock shaders as a pack
+    Export { dir: PathBuf },
+    /// Validate a pack with no GPU, and translate it for other systems
+    Check { dir: PathBuf },
 }
 
 #[derive(Args)]

@@ -8,8 +8,10 @@ mod play;
 mod report;
 mod screenshot;
 mod session;
+mod shaders;
 mod simulate;
 mod window;
+mod workshop;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -51,6 +53,7 @@ fn execute(options: Options, command: Option<Command>, started: Instant) -> Resu
         Some(Command::Simulate(args)) => simulate::run(&app, &args),
         Some(Command::Screenshot(args)) => screenshot::run(&app, &args),
         Some(Command::Compare(args)) => bench::compare::run(&args),
+        Some(Command::Shaders(command)) => shaders::run(&command),
         Some(Command::Bench(args)) => bench::run(&app, &args),
     }
 }

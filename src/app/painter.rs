@@ -5,7 +5,7 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::cli::Options;
-use crate::frame::Viewport;
+use crate::frame::{PackFiles, Parameter, ShaderFault, Viewport};
 use crate::game::Game;
 use crate::render::{Gpu, GpuError, Measure, Renderer, TargetFormat, TargetView};
 use crate::trace::{self, Counters, FrameRecord, Timeline};
@@ -13,6 +13,8 @@ use crate::trace::{self, Counters, FrameRecord, Timeline};
 pub struct Painter {
     pub gpu: Gpu,
     renderer: Renderer,
+    /// As given on the command line.
+    pack: Option<String>,
 }
 
 /// What was run, and on what: the head of a bench report or a trace.
@@ -26,6 +28,7 @@ pub struct Metadata {
     pub size: [u32; 2],
     pub scale: f32,
     pub quality: &'static str,
+    pub shaders: Option<String>,
 }
 
 const BUILD: &str = if cfg!(debug_assertions) {
@@ -37,7 +40,12 @@ const BUILD: &str = if cfg!(debug_assertions) {
 impl Painter {
     pub fn new(gpu: Gpu, format: TargetFormat, options: &Options, measure: Measure) -> Self {
         let measure = if options.no_gpu_timing { Measure::Nothing } else { measure };
-        Self { renderer: Renderer::new(&gpu, format, measure), gpu }
+        let pack = options.pack().map(|folder| folder.display().to_string());
+        Self { renderer: Renderer::new(&gpu, format, measure), gpu, pack }
+    }
+
+    pub fn load_pack(&mut self, files: &PackFiles) -> (Vec<Parameter>, Vec<ShaderFault>) {
+        self.renderer.load_pack(files)
     }
 
     /// Draws the game as it stands, and submits it.
@@ -77,6 +85,7 @@ impl Painter {
             backend: self.gpu.backend.name(),
             size: viewport.pixels,
             scale: viewport.scale,
+            shaders: self.pack.clone(),
             quality: game.settings().quality().map_or("custom", |quality| quality.name()),
         }
     }

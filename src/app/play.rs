@@ -83,6 +83,7 @@ fn watch<S: Screen + 'static>(
 
     let mut world = World::new(app.content.clone(), Saves::new(&data_dir), fresh_seed());
     match SettingsFile::new(&data_dir).read() {
+        _ if app.options.safe_mode => {}
         Ok(settings) => world.settings = settings,
         Err(cause) => world.notices.tell(format!("Default settings are in use. {cause}")),
     }
@@ -90,7 +91,7 @@ fn watch<S: Screen + 'static>(
     let first = first(&mut world);
 
     let mut session =
-        Session::new(Game::new(world, first), timeline, data_dir, record, app.options.mute);
+        Session::new(Game::new(world, first), timeline, data_dir, record, &app.options);
     let outcome = window::run(&app.options, None, &mut session);
     let closed = session.close(trace.filter(|_| outcome.is_ok()));
     closed.and(outcome)

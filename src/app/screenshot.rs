@@ -6,12 +6,15 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::painter::Painter;
-use super::{App, cli};
+use super::{App, cli, shaders};
 use crate::content::Settings;
 use crate::game::{Game, staging};
 use crate::render::{Gpu, Measure, Offscreen};
 use crate::sim::{TICKS_PER_SECOND, Tick};
 use crate::storage;
+
+/// A post shader that reads its last frame needs some behind it.
+const FRAMES_TO_SETTLE: u32 = 4;
 
 pub fn run(app: &App, args: &cli::Screenshot) -> Result<()> {
     let viewport = args.canvas.viewport();
@@ -24,7 +27,10 @@ pub fn run(app: &App, args: &cli::Screenshot) -> Result<()> {
     let target = Offscreen::new(&gpu, viewport.pixels)?;
     let mut painter = Painter::new(gpu, Offscreen::FORMAT, &app.options, Measure::Nothing);
     game.set_settings(app.options.overriding(Settings::default()));
-    painter.draw(&mut game, viewport, &target.view)?;
+    shaders::install(&app.options, &mut painter, &mut game)?;
+    for _ in 0..if app.options.pack().is_some() { FRAMES_TO_SETTLE } else { 1 } {
+        painter.draw(&mut game, viewport, &target.view)?;
+    }
 
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, viewport.pixels[0], viewport.pixels[1]);

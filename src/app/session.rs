@@ -5,8 +5,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::cli::Options;
 use super::painter::Metadata;
 use super::window::{Client, Display, Flow};
+use super::workshop::Workshop;
 use crate::audio::Speaker;
 use crate::content::source::FileError;
 use crate::frame::{Input, Key};
@@ -19,6 +21,8 @@ use crate::trace::{self, Timeline};
 pub const SNAPSHOT: Duration = Duration::from_secs(10);
 /// Between frames of a paused game that nobody is touching.
 const IDLE_INTERVAL: Duration = Duration::from_millis(250);
+/// Between looks at a pack while paused. Nothing is drawn for a look.
+const WATCH_INTERVAL: Duration = Duration::from_millis(40);
 /// No display is asked for more than this before its frames count as late.
 const TIGHTEST_BUDGET: Duration = Duration::from_micros(16_667);
 
@@ -30,7 +34,9 @@ pub struct Session<'a> {
     record: Option<&'a Path>,
     /// As of the last frame that it changed in.
     metadata: Option<Metadata>,
-    is_muted: bool,
+    options: &'a Options,
+    workshop: Workshop,
+    drawn_at: Instant,
     /// Started once the first frame is up, so that start-up does not wait for it.
     speaker: Option<Speaker>,
     shows_monitor: bool,
@@ -39,19 +45,21 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn new(
-        game: Game,
+        mut game: Game,
         timeline: Timeline,
         data_dir: PathBuf,
         record: Option<&'a Path>,
-        is_muted: bool,
+        options: &'a Options,
     ) -> Self {
         Self {
+            workshop: Workshop::open(&data_dir, options.pack(), options.safe_mode, &mut game),
+            drawn_at: Instant::now(),
             game,
             timeline,
             data_dir,
             record,
             metadata: None,
-            is_muted,
+            options,
             speaker: None,
             shows_monitor: false,
             caught_up_to: None,
@@ -60,6 +68,7 @@ impl<'a> Session<'a> {
 
     /// Whatever closed the window, the night so far is kept.
     pub fn close(mut self, trace: Option<&Path>) -> Result<()> {
+        self.workshop.end_trial();
         self.game.quit();
         if let Some(failure) = self.game.save_failure() {
             eprintln!("warning: {failure}");
@@ -89,6 +98,10 @@ impl<'a> Session<'a> {
                         .map(|path| storage::write(path, tape.to_text().as_bytes()))
                         .transpose()?;
                 }
+                Request::KeepSettings(_) | Request::KeepPackChoices if self.options.safe_mode => {}
+                Request::KeepPackChoices => self.workshop.keep_choices(&mut self.game),
+                Request::ListPacks => self.workshop.list(!self.options.safe_mode, &mut self.game),
+                Request::LoadPack => self.workshop.take_up(None, &mut self.game),
                 Request::KeepSettings(settings) => {
                     if let Err(cause) = SettingsFile::new(&self.data_dir).write(&settings) {
                         self.game.tell(format!("Settings are not saved. {cause}"));
@@ -144,11 +157,22 @@ impl Client for Session<'_> {
         if self.game.is_over() {
             return Ok(Flow::Close);
         }
+        let has_reloaded = self.workshop.update(&mut display.painter, &mut self.game);
+        let idle = if self.workshop.is_watching() { WATCH_INTERVAL } else { IDLE_INTERVAL };
+        if self.game.is_idle()
+            && !has_reloaded
+            && self.workshop.is_watching()
+            && began < self.drawn_at + IDLE_INTERVAL
+        {
+            return Ok(Flow::Wait(idle));
+        }
         let Some(counters) = display.draw(&mut self.game)? else {
             return Ok(Flow::Wait(IDLE_INTERVAL / 4));
         };
         let record = display.painter.end_frame(&mut self.timeline, began, counters);
-        if self.speaker.is_none() && !self.is_muted {
+        self.drawn_at = began;
+        self.workshop.frame_drawn();
+        if self.speaker.is_none() && !self.options.mute {
             self.speaker = Some(Speaker::start(self.game.mix()));
         }
 
@@ -165,7 +189,7 @@ impl Client for Session<'_> {
         let refresh = display.refresh_interval().unwrap_or_default();
         self.game.judge_frame(record.interval, capped.max(refresh).max(TIGHTEST_BUDGET));
         Ok(match capped {
-            _ if self.game.is_idle() => Flow::Wait(IDLE_INTERVAL),
+            _ if self.game.is_idle() => Flow::Wait(idle),
             // Vsync already holds the rate, and a timer beside it would only beat against it.
             _ if capped < refresh.mul_f32(1.1) => Flow::Pace(Duration::ZERO),
             _ => Flow::Pace(capped),

@@ -32,6 +32,9 @@ pub struct Settings {
     pub step_down: bool,
     /// Frames a second; 0 for as many as the display shows.
     pub frame_cap: u32,
+    pub scanlines: bool,
+    /// No drifting, pulsing or flicker.
+    pub reduced_motion: bool,
     pub master_pct: u32,
     pub bed_pct: u32,
     pub radio_pct: u32,
@@ -49,6 +52,8 @@ impl Default for Settings {
             rain: 1_400,
             step_down: true,
             frame_cap: 60,
+            scanlines: true,
+            reduced_motion: false,
             master_pct: 100,
             bed_pct: 100,
             radio_pct: 100,

@@ -26,17 +26,35 @@ impl FileError {
 }
 
 pub fn read(path: &Path) -> Result<String, FileError> {
-    let limit = MAX_MIB << 20;
+    read_up_to(path, MAX_MIB << 10).map_err(|cause| FileError::new(path, cause))
+}
+
+/// UTF-8, or UTF-16 with a byte-order mark. The error is the cause alone.
+pub fn read_up_to(path: &Path, kib: u64) -> Result<String, String> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| FileError::new(path, error))?;
-    if bytes.len() as u64 > limit {
-        return Err(FileError::new(path, format_args!("larger than the limit of {MAX_MIB} MiB")));
+        .and_then(|file| file.take((kib << 10) + 1).read_to_end(&mut bytes))
+        .map_err(|error| error.to_string())?;
+    if bytes.len() as u64 > kib << 10 {
+        let (size, unit) = if kib < 1 << 10 { (kib, "KiB") } else { (kib >> 10, "MiB") };
+        return Err(format!("larger than the limit of {size} {unit}"));
     }
     match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => Ok(text.into_owned()),
-        (_, _, true) => Err(FileError::new(path, "not UTF-8 text; save it as UTF-8")),
+        (_, _, true) => Err("not UTF-8 text; save it as UTF-8".into()),
+        (text, ..) if text.contains('\r') && !text.contains('\n') => {
+            Err("its lines end in a bare CR; save it with LF or CRLF line endings".into())
+        }
+        (text, ..) => Ok(text.into_owned()),
+    }
+}
+
+/// Keeps an older game from writing over a newer one's file.
+pub fn refuse_newer(path: &Path, known: u32) -> Result<(), FileError> {
+    match read(path).and_then(|text| version(path, &text)) {
+        Ok(version) if version > known => {
+            Err(FileError::new(path, "it was written by a newer Night Shift, and is left as it is"))
+        }
+        _ => Ok(()),
     }
 }
 

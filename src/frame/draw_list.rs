@@ -12,10 +12,11 @@ pub enum Layer {
     Map,
     Panels,
     Overlay,
+    Notices,
 }
 
 impl Layer {
-    pub const COUNT: usize = 3;
+    pub const COUNT: usize = 4;
 }
 
 #[derive(Default)]

@@ -31,4 +31,7 @@ pub enum Key {
     Shift,
     Monitor,
     SaveTrace,
+    Workbench,
+    FlipPack,
+    Freeze,
 }

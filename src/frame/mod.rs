@@ -8,6 +8,7 @@ mod draw_list;
 mod input;
 mod instances;
 mod rect;
+mod shading;
 mod sound;
 
 use std::rc::Rc;
@@ -20,6 +21,7 @@ pub use draw_list::{DrawList, Layer, Outline, Shape, ShapedText, TextRun};
 pub use input::{Input, Key};
 pub use instances::*;
 pub use rect::Rect;
+pub use shading::{Mood, PackFiles, Parameter, Place, ShaderFault, Shading};
 pub use sound::{Bus, Cue, Mix};
 
 #[derive(Default)]
@@ -27,6 +29,7 @@ pub struct Frame {
     pub viewport: Viewport,
     pub scene: Scene,
     pub hud: DrawList,
+    pub shading: Shading,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -62,6 +65,9 @@ pub struct Scene {
     pub time: f32,
     /// From 0 at night to 1 at sunrise.
     pub dawn: f32,
+    pub mood: Mood,
+    pub has_reduced_motion: bool,
+    pub has_scanlines: bool,
     pub rain_streaks: u32,
     /// The scene's resolution against the window's, up to 1.
     pub render_scale: f32,

@@ -12,7 +12,9 @@ use cosmic_text::FontSystem;
 
 use crate::content::Settings;
 use crate::frame::{Cue, Frame, Input, Key, Mix, Viewport};
-use crate::screens::{HeldKeys, Request, Screen, Stack, Transition, Ui, World, monitor};
+use crate::screens::{
+    HeldKeys, Packs, Request, Screen, Stack, Transition, Ui, Workbench, World, monitor,
+};
 use crate::sim::TICKS_PER_SECOND;
 use crate::trace::{self, Readout};
 use governor::Governor;
@@ -79,6 +81,10 @@ impl Game {
         self.world.settings = settings;
     }
 
+    pub fn packs(&mut self) -> &mut Packs {
+        &mut self.world.packs
+    }
+
     pub fn mix(&self) -> Mix {
         self.world.sound.mix(&self.world.settings, self.stack.rain())
     }
@@ -89,7 +95,7 @@ impl Game {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.stack.is_paused()
+        self.stack.is_paused() || self.world.packs.is_frozen
     }
 
     /// Nothing on screen will change until there is input.
@@ -135,6 +141,13 @@ impl Game {
                 self.world.held.set(key, down);
                 match key {
                     _ if !down => {}
+                    Key::FlipPack => {
+                        self.world.packs.shows_stock ^= self.world.packs.current.is_some()
+                    }
+                    Key::Freeze => self.world.packs.is_frozen ^= self.world.packs.current.is_some(),
+                    Key::Workbench if !self.stack.has_workbench_on_top() => {
+                        self.stack.with_top(&mut self.world, |_, world| Workbench::open(world));
+                    }
                     Key::Confirm => clicked = pointer.focused(),
                     Key::Left | Key::Right if pointer.stepped(1.0).is_some() => {
                         slid = pointer.stepped(if key == Key::Left { -1.0 } else { 1.0 });
@@ -172,7 +185,9 @@ impl Game {
         self.world.sound.tick();
         let seconds = 1.0 / TICKS_PER_SECOND as f32;
         self.ui.pointer.animate(seconds, seconds / self.ui.theme.seconds.hover);
-        self.stack.with_top(&mut self.world, |top, world| top.tick(&self.ui, world));
+        if !self.world.packs.is_frozen {
+            self.stack.with_top(&mut self.world, |top, world| top.tick(&self.ui, world));
+        }
     }
 
     /// The picture as of now, and the fonts that its text was shaped with.
@@ -186,6 +201,12 @@ impl Game {
         self.ui.begin(viewport);
         let describing = trace::scope("screens");
         self.stack.draw(&mut self.ui, &mut self.frame.scene, &self.world);
+        let (scene, settings) = (&mut self.frame.scene, &self.world.settings);
+        scene.render_scale = self.world.render_scale_pct() as f32 / 100.0;
+        (scene.has_scanlines, scene.has_reduced_motion) =
+            (settings.scanlines, settings.reduced_motion);
+        scene.mood.rain = self.stack.rain();
+        self.frame.shading = self.world.packs.shading();
         self.monitor.iter().for_each(|readout| monitor::draw(readout, &mut self.ui));
         drop(describing);
         self.ui.finish(&mut self.frame.hud);

@@ -8,9 +8,13 @@
 
 mod batch;
 mod bindings;
+mod draw;
+mod framing;
 mod gpu;
 mod moving;
 mod offscreen;
+pub mod pack;
+mod pipelines;
 mod scenery;
 mod screen;
 mod slots;
@@ -20,6 +24,7 @@ mod tests;
 mod text;
 mod texture;
 mod timing;
+mod uniforms;
 
 use cosmic_text::FontSystem;
 
@@ -29,40 +34,23 @@ pub use surface::WindowSurface;
 pub use timing::Measure;
 pub use wgpu::{TextureFormat as TargetFormat, TextureView as TargetView};
 
-use crate::frame::Frame;
+use crate::frame::{Frame, PackFiles, Parameter, ShaderFault};
 use crate::trace::{self, Counters, GpuFrame};
-use bindings::{Bindings, Framing};
+use bindings::Bindings;
+use draw::Work;
+use framing::Framing;
 use moving::MovingPass;
+use pipelines::Pipelines;
 use scenery::SceneryPass;
 use screen::ScreenPass;
-use slots::Pipelines;
 use timing::{Pass, Timing};
 
 /// One chunk of upload memory holds a whole frame's changes.
 const STAGING_BYTES: u64 = 64 << 10;
 
-/// A frame being encoded, and the tally of what it asks of the GPU.
-struct Work<'a> {
-    gpu: &'a Gpu,
-    encoder: wgpu::CommandEncoder,
-    staging: &'a mut wgpu::util::StagingBelt,
-    timing: &'a Timing,
-    counters: Counters,
-}
-
-impl Work<'_> {
-    /// Through memory that is reused: `Queue::write_buffer` would make a new buffer every call.
-    fn upload(&mut self, buffer: &wgpu::Buffer, offset: usize, bytes: &[u8]) {
-        let Some(size) = wgpu::BufferSize::new(bytes.len() as u64) else { return };
-        self.staging
-            .write_buffer(&mut self.encoder, buffer, offset as u64, size)
-            .copy_from_slice(bytes);
-        self.counters.upload_bytes += bytes.len() as u32;
-    }
-}
-
 pub struct Renderer {
     bindings: Bindings,
+    pipelines: Pipelines,
     scenery: SceneryPass,
     moving: MovingPass,
     screen: ScreenPass,
@@ -72,32 +60,35 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// Makes every pipeline now, so that none is compiled in play. `format` must not be an sRGB
+    /// Makes the pipelines now, so that none is compiled in play. `format` must not be an sRGB
     /// one: colours blend as they are written.
     pub fn new(gpu: &Gpu, format: TargetFormat, measure: Measure) -> Self {
         let _scope = trace::scope("make pipelines");
-        let bindings = Bindings::new(gpu);
+        let bindings = Bindings::new(gpu, format);
         let pipelines = Pipelines::new(gpu, &bindings.layout, format);
         // Compiling is most of the start-up, and every machine has a second core.
-        let (scenery, moving, screen) = std::thread::scope(|scope| {
-            let moving = scope.spawn(|| MovingPass::new(&pipelines));
-            let (scenery, screen) =
-                (SceneryPass::new(&pipelines), ScreenPass::new(gpu, &pipelines, format));
-            (
-                scenery,
-                moving.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-                screen,
-            )
+        let screen = std::thread::scope(|scope| {
+            scope.spawn(|| pipelines.warm(slots::ALL.iter()));
+            let screen = ScreenPass::new(gpu, format);
+            pipelines.warm(slots::ALL.iter().rev());
+            screen
         });
         Self {
-            scenery,
-            moving,
+            scenery: SceneryPass::new(gpu),
+            moving: MovingPass::new(gpu),
             screen,
+            pipelines,
             bindings,
             staging: wgpu::util::StagingBelt::new(gpu.device.clone(), STAGING_BYTES),
             timing: Timing::new(gpu, measure),
             frames_drawn: 0,
         }
+    }
+
+    /// Swaps in a pack's shaders; with no files, the stock ones. Returns its sliders and its faults.
+    pub fn load_pack(&mut self, files: &PackFiles) -> (Vec<Parameter>, Vec<ShaderFault>) {
+        self.bindings.forget_targets();
+        self.pipelines.load(files)
     }
 
     /// The commands that draw `frame` on `target`, ready to submit.
@@ -112,8 +103,14 @@ impl Renderer {
         let encoder = gpu
             .device
             .create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });
-        let (staging, timing) = (&mut self.staging, &self.timing);
-        let mut work = Work { gpu, encoder, staging, timing, counters: Counters::default() };
+        if std::mem::replace(&mut self.pipelines.shows_stock, frame.shading.shows_stock)
+            != frame.shading.shows_stock
+        {
+            self.bindings.forget_targets();
+        }
+        let (staging, pipelines, timing) = (&mut self.staging, &self.pipelines, &self.timing);
+        let mut work =
+            Work { gpu, encoder, staging, pipelines, timing, counters: Counters::default() };
 
         let (targets, is_stale) = self.bindings.prepare(&mut work, frame, Framing::new(gpu, frame));
         if is_stale {
@@ -129,6 +126,7 @@ impl Renderer {
             &mut encoder,
             self.frames_drawn,
             if is_stale { Pass::Scenery } else { Pass::Moving },
+            targets.feedback.is_some(),
         );
         self.staging.finish_and_recall_on_submit(&encoder);
         self.frames_drawn += 1;

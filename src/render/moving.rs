@@ -7,9 +7,9 @@ use glam::UVec2;
 
 use super::batch::Batch;
 use super::bindings::Targets;
-use super::slots::{self, Pipelines};
+use super::slots;
 use super::timing::Pass;
-use super::{Work, texture};
+use super::{Gpu, Work, texture};
 use crate::frame::{Beacon, Blinker, Car, Dot, Flood, RouteLeg, Scene, Scenery, Sign};
 use crate::trace;
 
@@ -18,23 +18,21 @@ pub struct MovingPass {
     neon: Batch<Sign>,
     cars: Batch<Car>,
     floods: Batch<Flood>,
-    rain: Batch<()>,
     routes: Batch<RouteLeg>,
     beacons: Batch<Beacon>,
     dots: Batch<Dot>,
 }
 
 impl MovingPass {
-    pub fn new(pipelines: &Pipelines) -> Self {
+    pub fn new(gpu: &Gpu) -> Self {
         Self {
-            blinkers: Batch::new(pipelines, &slots::BLINKERS),
-            neon: Batch::new(pipelines, &slots::NEON),
-            cars: Batch::new(pipelines, &slots::CARS),
-            floods: Batch::new(pipelines, &slots::FLOODS),
-            rain: Batch::new(pipelines, &slots::RAIN),
-            routes: Batch::new(pipelines, &slots::ROUTES),
-            beacons: Batch::new(pipelines, &slots::BEACONS),
-            dots: Batch::new(pipelines, &slots::DOTS),
+            blinkers: Batch::new(gpu, slots::BLINKERS),
+            neon: Batch::new(gpu, slots::NEON),
+            cars: Batch::new(gpu, slots::CARS),
+            floods: Batch::new(gpu, slots::FLOODS),
+            routes: Batch::new(gpu, slots::ROUTES),
+            beacons: Batch::new(gpu, slots::BEACONS),
+            dots: Batch::new(gpu, slots::DOTS),
         }
     }
 
@@ -64,16 +62,15 @@ impl MovingPass {
         };
         work.encoder.copy_texture_to_texture(in_view, picture.as_image_copy(), picture.size());
         let color = texture::attachment(&targets.scene, wgpu::LoadOp::Load);
-        work.timing.pass(&mut work.encoder, Pass::Moving, color, None, |pass| {
-            pass.set_bind_group(0, &targets.for_moving, &[]);
-            self.blinkers.draw(pass, counters);
-            self.cars.draw(pass, counters);
-            self.neon.draw(pass, counters);
-            self.floods.draw(pass, counters);
-            self.rain.draw_bare(pass, counters, scene.rain_streaks);
-            self.routes.draw(pass, counters);
-            self.dots.draw(pass, counters);
-            self.beacons.draw(pass, counters);
+        work.pass(Pass::Moving, &targets.for_moving, color, None, |draw| {
+            draw.batch(slots::BLINKERS, &self.blinkers);
+            draw.batch(slots::CARS, &self.cars);
+            draw.batch(slots::NEON, &self.neon);
+            draw.batch(slots::FLOODS, &self.floods);
+            draw.bare(slots::RAIN, scene.rain_streaks);
+            draw.batch(slots::ROUTES, &self.routes);
+            draw.batch(slots::DOTS, &self.dots);
+            draw.batch(slots::BEACONS, &self.beacons);
         });
     }
 }

@@ -6,9 +6,9 @@
 
 use super::batch::Batch;
 use super::bindings::Targets;
-use super::slots::{self, Pipelines};
+use super::slots;
 use super::timing::Pass;
-use super::{Work, texture};
+use super::{Gpu, Work, texture};
 use crate::frame::{Building, Lamp, Patch, Scene, Windows};
 use crate::trace;
 
@@ -17,20 +17,18 @@ const HAZE: f32 = 1.5;
 
 pub struct SceneryPass {
     buildings: Batch<Building>,
-    fringes: Batch<Building>,
     ground: Batch<Patch>,
     windows: Batch<Windows>,
     lamps: Batch<Lamp>,
 }
 
 impl SceneryPass {
-    pub fn new(pipelines: &Pipelines) -> Self {
+    pub fn new(gpu: &Gpu) -> Self {
         Self {
-            buildings: Batch::new(pipelines, &slots::BUILDINGS),
-            fringes: Batch::specialised(pipelines, &slots::FRINGES, &[("is_fringe", 1.0)]),
-            ground: Batch::new(pipelines, &slots::GROUND),
-            windows: Batch::new(pipelines, &slots::WINDOWS),
-            lamps: Batch::new(pipelines, &slots::LAMPS),
+            buildings: Batch::new(gpu, slots::BUILDINGS),
+            ground: Batch::new(gpu, slots::GROUND),
+            windows: Batch::new(gpu, slots::WINDOWS),
+            lamps: Batch::new(gpu, slots::LAMPS),
         }
     }
 
@@ -42,7 +40,6 @@ impl SceneryPass {
         let scenery = &scene.scenery;
         let _scope = trace::scope("scenery pass");
         self.buildings.upload(work, &scenery.buildings);
-        self.fringes.upload(work, &scenery.buildings);
         self.ground.upload(work, &scenery.ground);
         self.windows.upload(work, &scenery.windows);
         self.lamps.upload(work, &scenery.lamps);
@@ -61,15 +58,13 @@ impl SceneryPass {
             stencil_ops: None,
         };
 
-        let counters = &mut work.counters;
-        work.timing.pass(&mut work.encoder, Pass::Scenery, color, Some(depth), |pass| {
-            pass.set_bind_group(0, &targets.for_scenery, &[]);
+        work.pass(Pass::Scenery, &targets.for_scenery, color, Some(depth), |draw| {
             // Buildings first: the costly ground shader is then skipped wherever they stand.
-            self.buildings.draw(pass, counters);
-            self.ground.draw(pass, counters);
-            self.windows.draw(pass, counters);
-            self.fringes.draw(pass, counters);
-            self.lamps.draw(pass, counters);
+            draw.batch(slots::BUILDINGS, &self.buildings);
+            draw.batch(slots::GROUND, &self.ground);
+            draw.batch(slots::WINDOWS, &self.windows);
+            draw.batch(slots::FRINGES, &self.buildings);
+            draw.batch(slots::LAMPS, &self.lamps);
         });
     }
 }

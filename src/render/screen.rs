@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use super::batch::Batch;
 use super::bindings::Targets;
-use super::slots::{self, Pipelines};
+use super::slots;
 use super::text::Text;
 use super::timing::Pass;
 use super::{Gpu, Work, texture};
@@ -13,20 +13,20 @@ use crate::frame::{Frame, Layer, Rect, Shape};
 use crate::trace;
 
 pub struct ScreenPass {
-    /// For a scene that must be resampled, and for one that lines up with the window.
-    post: [Batch<Rect>; 2],
+    /// The parts of the window that the scene shows in.
+    openings: Batch<Rect>,
+    whole_window: Batch<Rect>,
     shapes: [Batch<Shape>; Layer::COUNT],
     text: Text,
     uncovered: Vec<Rect>,
 }
 
 impl ScreenPass {
-    pub fn new(gpu: &Gpu, pipelines: &Pipelines, format: wgpu::TextureFormat) -> Self {
-        let shapes = Batch::new(pipelines, &slots::HUD);
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         Self {
-            post: [0.0, 1.0]
-                .map(|it| Batch::specialised(pipelines, &slots::POST, &[("is_aligned", it)])),
-            shapes: std::array::from_fn(|_| shapes.sibling(gpu)),
+            openings: Batch::new(gpu, slots::POST),
+            whole_window: Batch::new(gpu, slots::POST),
+            shapes: std::array::from_fn(|_| Batch::new(gpu, slots::HUD)),
             text: Text::new(gpu, format),
             uncovered: Vec::new(),
         }
@@ -42,26 +42,36 @@ impl ScreenPass {
     ) {
         let _scope = trace::scope("screen pass");
         self.find_uncovered(frame);
-        let post = &mut self.post[usize::from(targets.framing.is_aligned(frame))];
-        post.upload(work, &self.uncovered);
+        self.openings.upload(work, &self.uncovered);
         self.shapes
             .iter_mut()
             .zip(&frame.hud.shapes)
             .for_each(|(batch, shapes)| batch.upload(work, shapes));
         self.text.prepare(work, frame, fonts);
 
-        let (color, counters) = (
-            texture::attachment(window, texture::clear_to(frame.hud.background)),
-            &mut work.counters,
-        );
-        work.timing.pass(&mut work.encoder, Pass::Screen, color, None, |pass| {
-            pass.set_bind_group(0, &targets.for_screen, &[]);
-            post.draw(pass, counters);
+        let post =
+            if targets.framing.is_aligned(frame) { slots::POST_ALIGNED } else { slots::POST };
+        let (which, picture) = match &targets.feedback {
+            None => (Pass::Screen, post),
+            Some([output, previous]) => {
+                self.whole_window.upload(work, &[Rect::new(Vec2::ZERO, frame.viewport.size())]);
+                let color = texture::attachment(output, texture::clear_to(frame.hud.background));
+                work.pass(Pass::Feedback, &targets.for_screen, color, None, |draw| {
+                    draw.batch(post, &self.whole_window);
+                });
+                let [from, to] = [output, previous].map(|view| view.texture().as_image_copy());
+                work.encoder.copy_texture_to_texture(from, to, output.texture().size());
+                (Pass::ScreenAfterFeedback, slots::PRESENT)
+            }
+        };
+        let color = texture::attachment(window, texture::clear_to(frame.hud.background));
+        work.pass(which, &targets.for_screen, color, None, |draw| {
+            draw.batch(picture, &self.openings);
             for (layer, shapes) in self.shapes.iter().enumerate() {
                 // glyphon binds its own.
-                pass.set_bind_group(0, &targets.for_screen, &[]);
-                shapes.draw(pass, counters);
-                self.text.draw(pass, counters, layer);
+                draw.pass.set_bind_group(0, &targets.for_screen, &[]);
+                draw.batch(slots::HUD, shapes);
+                self.text.draw(draw.pass, draw.counters, layer);
             }
         });
     }

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use glam::{Vec2, Vec3, vec2, vec3};
-use wgpu::naga;
 
 use super::*;
 use crate::frame::*;
@@ -54,6 +53,14 @@ impl Bench {
     }
 }
 
+fn backends() -> Vec<Option<Backend>> {
+    if cfg!(target_os = "linux") {
+        vec![Some(Backend::Vulkan), Some(Backend::Gl)]
+    } else {
+        vec![None]
+    }
+}
+
 fn pixel(picture: &[u8], at: Vec2) -> &[u8] {
     &picture[(at.y as usize * SIDE as usize + at.x as usize) * 3..][..3]
 }
@@ -64,62 +71,9 @@ fn tower() -> Scenery {
     Scenery { buildings: vec![tower], ..Scenery::default() }
 }
 
-fn parse(slot: &slots::Slot) -> naga::Module {
-    let source = slot.wgsl();
-    naga::front::wgsl::parse_str(&source)
-        .unwrap_or_else(|error| panic!("{}: {}", slot.name, error.emit_to_string(&source)))
-}
-
-#[test]
-fn every_shader_is_valid_with_no_optional_capability() {
-    use naga::valid::{Capabilities, ValidationFlags, Validator};
-    for slot in slots::ALL {
-        let valid =
-            Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&parse(slot));
-        assert!(valid.is_ok(), "{}: {valid:?}", slot.name);
-    }
-}
-
-#[test]
-fn the_uniforms_lie_where_the_shaders_expect() {
-    macro_rules! offsets {
-        ($($field:ident),*) => {
-            [$((stringify!($field), std::mem::offset_of!(bindings::Globals, $field))),*]
-        };
-    }
-    let module = parse(&slots::POST);
-    let (_, globals) =
-        module.types.iter().find(|it| it.1.name.as_deref() == Some("Globals")).unwrap();
-    let naga::TypeInner::Struct { members, .. } = &globals.inner else { panic!("not a struct") };
-    let in_wgsl: Vec<_> =
-        members.iter().map(|it| (it.name.as_deref().unwrap(), it.offset as usize)).collect();
-    let in_rust = offsets!(
-        clip_from_world,
-        to_camera,
-        zoom,
-        viewport,
-        slide,
-        backdrop_offset,
-        glide,
-        fog,
-        pixel_ratio,
-        time,
-        night,
-        dawn,
-        ink,
-        span
-    );
-    assert_eq!(in_wgsl, in_rust);
-}
-
 #[test]
 fn hud_colours_come_out_as_written_and_blend_like_a_web_page() {
-    let backends = if cfg!(target_os = "linux") {
-        vec![Some(Backend::Vulkan), Some(Backend::Gl)]
-    } else {
-        vec![None]
-    };
-    for backend in backends {
+    for backend in backends() {
         let mut bench = Bench::new(backend, tower());
         let swatch = |x, fill| {
             let rect = Rect::new(vec2(x, 0.0), Vec2::splat(20.0));
@@ -172,7 +126,7 @@ fn the_backdrop_is_drawn_once_and_slides_with_the_camera() {
     bench.frame.scene.camera.slide = vec2(Camera::MAX_SLIDE, 20.0);
     let slid = bench.draw();
     assert_eq!((slid.draw_calls, slid.instances), (first.draw_calls - 2, 1));
-    assert_eq!(slid.upload_bytes as usize, 3 * bindings::SLOT_BYTES);
+    assert_eq!(slid.upload_bytes as usize, 3 * uniforms::SLOT_BYTES);
     let at = bench.frame.scene.camera.project(roof);
     assert!(pixel(&bench.picture(), at)[2] > 60);
 
@@ -230,4 +184,76 @@ fn play_makes_no_pipeline_and_a_steady_frame_makes_no_resource() {
 fn timestamps_of_zero_or_running_backwards_are_no_measurement() {
     let spans: Vec<_> = timing::spans(&[0, 0, 1_000, 3_000, 9_000, 8_000], 2.0).collect();
     assert_eq!(spans, [None, Some([0, 4].map(std::time::Duration::from_micros)), None]);
+}
+
+fn post(body: &str) -> PackFiles {
+    let vertex = slots::PRESENT.source.split("@fragment").next().unwrap();
+    let fragment = "@fragment fn fs_main(@builtin(position) at: vec4f) -> @location(0) vec4f";
+    [("post.wgsl".into(), Ok(format!("{vertex}{fragment} {{\n{body}\n}}")))].into()
+}
+
+#[test]
+fn a_pack_reads_every_input_stays_under_the_hud_and_flips_to_stock() {
+    let mut bench = Bench::new(None, tower());
+    let rect = Rect::new(Vec2::ZERO, Vec2::splat(20.0));
+    bench.frame.hud.shapes[0] = vec![Shape {
+        rect,
+        clip: rect,
+        fill: Color::hex(0x123456),
+        edge: Color::CLEAR,
+        outline: 0,
+    }];
+    let (stock, stock_cost) = (bench.picture(), bench.draw());
+    let roof = bench.frame.scene.camera.project(Vec3::Y * 7.0);
+    bench.frame.scene.mood = Mood { heat: 0.2, hour: 0.4, rain: 0.6, alarm: 0.8, success: 1.0 };
+    bench.frame.scene.palette.sodium = Color::hex(0x336699);
+    bench.frame.shading.values[0] = 0.4;
+    let depth = 7.0 * Camera::backward().y;
+    for (color, expected) in [
+        ("mood.heat, mood.hour, mood.rain", [51, 102, 153]),
+        ("mood.alarm, mood.success, params.dial", [204, 255, 102]),
+        ("palette.sodium", [0x33, 0x66, 0x99]),
+        ("abs(scene_position(at.xy / 256.0)) / 35.0", [0, 51, 0]),
+        (&format!("vec3f(scene_depth(at.xy / 256.0) / {depth} * -0.2)"), [51; 3]),
+    ] {
+        let files = post(&format!("// @param dial 0 0 1\nreturn vec4f({color}, 1.0);"));
+        assert_eq!(bench.renderer.load_pack(&files).1, []);
+        let picture = bench.picture();
+        let seen = pixel(&picture, roof);
+        assert!(
+            seen.iter().zip(expected).all(|(seen, it)| seen.abs_diff(it) <= 2),
+            "{color}: {seen:?}"
+        );
+        assert_eq!(pixel(&picture, rect.center()), [0x12, 0x34, 0x56]);
+    }
+    bench.frame.scene.palette.sodium = Color::CLEAR;
+    bench.frame.shading.shows_stock = true;
+    assert!(bench.picture() == stock);
+    assert_eq!(bench.draw().upload_bytes, stock_cost.upload_bytes);
+}
+
+#[test]
+fn post_can_build_on_its_last_frame_on_each_backend() {
+    for backend in backends() {
+        let mut bench = Bench::new(backend, tower());
+        let files = post("return textureLoad(previous, vec2i(at.xy), 0) + 0.2;");
+        assert_eq!(bench.renderer.load_pack(&files).1, []);
+        assert_eq!([(); 3].map(|()| bench.picture()[0]), [51, 102, 153]);
+    }
+}
+
+#[test]
+fn what_only_the_driver_refuses_keeps_the_last_good_pipeline() {
+    let mut bench = Bench::new(None, tower());
+    bench.renderer.load_pack(&post("return vec4f(1.0);"));
+    // Valid WGSL, but with more between the stages than the device allows.
+    let wide = "struct Wide { @builtin(position) at: vec4f, @location(40) far: f32 }
+        @vertex fn vs_main() -> Wide { return Wide(); }
+        @fragment fn fs_main(in: Wide) -> @location(0) vec4f { return vec4f(in.far); }";
+    let (_, faults) = bench.renderer.load_pack(&[("post.wgsl".into(), Ok(wide.into()))].into());
+    assert!(
+        faults[0].to_string().starts_with("post.wgsl: the graphics driver refused it"),
+        "{faults:?}"
+    );
+    assert_eq!(bench.picture()[0], 255);
 }

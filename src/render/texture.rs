@@ -6,6 +6,10 @@ use crate::frame::{Color, Image};
 /// Not an sRGB format: colours are mixed as they are written.
 pub const COLOR: TextureFormat = TextureFormat::Rgba8Unorm;
 pub const DEPTH: TextureFormat = TextureFormat::Depth24Plus;
+pub const LAYER: TextureUsages = TextureUsages::RENDER_ATTACHMENT
+    .union(TextureUsages::TEXTURE_BINDING)
+    .union(TextureUsages::COPY_SRC)
+    .union(TextureUsages::COPY_DST);
 
 pub fn create(
     gpu: &Gpu,
@@ -29,11 +33,7 @@ pub fn create(
 
 /// A texture that one pass draws and later ones sample or copy.
 pub fn layer(gpu: &Gpu, label: &str, pixels: [u32; 2]) -> TextureView {
-    let usage = TextureUsages::RENDER_ATTACHMENT
-        | TextureUsages::TEXTURE_BINDING
-        | TextureUsages::COPY_SRC
-        | TextureUsages::COPY_DST;
-    create(gpu, label, pixels, COLOR, usage)
+    create(gpu, label, pixels, COLOR, LAYER)
 }
 
 pub fn upload(work: &mut Work, label: &str, image: &Image) -> TextureView {

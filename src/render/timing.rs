@@ -15,12 +15,15 @@ const QUERIES: u32 = PASSES.len() as u32;
 /// Timestamps are resolved to the start of the buffer, and fragment counts here.
 const FRAGMENTS_AT: u64 = wgpu::QUERY_RESOLVE_BUFFER_ALIGNMENT;
 
-/// A position in [`PASSES`].
-#[derive(Clone, Copy)]
+/// The first three are positions in [`PASSES`].
+#[derive(Clone, Copy, PartialEq)]
 pub enum Pass {
     Scenery,
     Moving,
     Screen,
+    /// A post shader that reads its last frame splits the screen pass in two, timed as one.
+    Feedback,
+    ScreenAfterFeedback,
 }
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -32,8 +35,8 @@ pub enum Measure {
 
 struct Readback {
     buffer: wgpu::Buffer,
-    /// The frame's number, and the first pass that it ran.
-    holds: Option<(u64, Pass)>,
+    /// The frame's number, the first pass that it ran, and whether it ran the feedback pass.
+    holds: Option<(u64, Pass, bool)>,
     is_mapped: Arc<AtomicBool>,
 }
 
@@ -70,7 +73,7 @@ impl Timing {
                 Measure::TimeAndFragments,
                 Features::PIPELINE_STATISTICS_QUERY,
                 shaded,
-                QUERIES,
+                QUERIES + 1,
             ),
             resolved: buffer("query results", Usages::QUERY_RESOLVE | Usages::COPY_SRC),
             readbacks: std::array::from_fn(|_| Readback {
@@ -90,28 +93,38 @@ impl Timing {
         depth: Option<wgpu::RenderPassDepthStencilAttachment>,
         draw: impl FnOnce(&mut wgpu::RenderPass),
     ) {
-        let index = which as u32;
+        let index = (which as u32).min(Pass::Screen as u32);
         let pass = &mut encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: Some(PASSES[which as usize]),
+            label: Some(PASSES[index as usize]),
             color_attachments: &[Some(color)],
             depth_stencil_attachment: depth,
             timestamp_writes: self.timestamps.as_ref().map(|query_set| {
                 wgpu::RenderPassTimestampWrites {
                     query_set,
-                    beginning_of_pass_write_index: Some(2 * index),
-                    end_of_pass_write_index: Some(2 * index + 1),
+                    beginning_of_pass_write_index: (which != Pass::ScreenAfterFeedback)
+                        .then_some(2 * index),
+                    end_of_pass_write_index: (which != Pass::Feedback).then_some(2 * index + 1),
                 }
             }),
             ..Default::default()
         });
         let Some(fragments) = &self.fragments else { return draw(pass) };
-        pass.begin_pipeline_statistics_query(fragments, index);
+        pass.begin_pipeline_statistics_query(
+            fragments,
+            if which == Pass::Feedback { QUERIES } else { index },
+        );
         draw(pass);
         pass.end_pipeline_statistics_query();
     }
 
     /// Sends for the results of the passes from `first` on.
-    pub fn request(&mut self, encoder: &mut wgpu::CommandEncoder, frame: u64, first: Pass) {
+    pub fn request(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        frame: u64,
+        first: Pass,
+        has_feedback: bool,
+    ) {
         let is_measured = self.timestamps.is_some() || self.fragments.is_some();
         let Some(readback) = self.readbacks.iter_mut().find(|it| is_measured && it.holds.is_none())
         else {
@@ -123,7 +136,7 @@ impl Timing {
         if let Some(fragments) = &self.fragments {
             encoder.resolve_query_set(
                 fragments,
-                first as u32..QUERIES,
+                first as u32..QUERIES + u32::from(has_feedback),
                 &self.resolved,
                 FRAGMENTS_AT,
             );
@@ -133,21 +146,24 @@ impl Timing {
         encoder.map_buffer_on_submit(&readback.buffer, wgpu::MapMode::Read, .., move |result| {
             is_mapped.store(result.is_ok(), Ordering::Release);
         });
-        readback.holds = Some((frame, first));
+        readback.holds = Some((frame, first, has_feedback));
     }
 
     /// A frame whose results have come back.
     pub fn take_result(&mut self, gpu: &Gpu) -> Option<(u64, GpuFrame)> {
         let readback =
             self.readbacks.iter_mut().find(|it| it.is_mapped.swap(false, Ordering::Acquire))?;
-        let (number, first) = readback.holds.take()?;
+        let (number, first, has_feedback) = readback.holds.take()?;
         let mut words = [0u64; 2 * FRAGMENTS_AT as usize / 8];
         bytemuck::cast_slice_mut(&mut words)
             .copy_from_slice(&readback.buffer.get_mapped_range(..).ok()?);
         readback.buffer.unmap();
 
         let ran = PASSES.len() - first as usize;
-        let (stamps, fragments) = (&words[..2 * ran], &words[FRAGMENTS_AT as usize / 8..][..ran]);
+        let (stamps, fragments) = (
+            &words[..2 * ran],
+            &words[FRAGMENTS_AT as usize / 8..][..ran + usize::from(has_feedback)],
+        );
         let mut frame = GpuFrame {
             fragments: self.fragments.as_ref().map(|_| fragments.iter().sum()),
             ..GpuFrame::default()

@@ -2,6 +2,7 @@
 
 mod city;
 pub mod markers;
+mod pulses;
 mod rig;
 mod traffic;
 pub mod weather;
@@ -14,6 +15,7 @@ use glam::Vec2;
 use crate::content::District;
 use crate::frame::{Palette, Rect, Scene, Scenery};
 use crate::sim::{Dice, Stream};
+pub use pulses::Pulses;
 pub use rig::Rig;
 
 /// Times as much rain.
@@ -52,6 +54,7 @@ impl City {
         scene.palette = self.palette;
         scene.time = (seconds % TIME_WRAP_S) as f32;
         scene.dawn = shot.dawn;
+        scene.mood = Pulses::default().mood(0.0, 26.0 + 4.0 * shot.dawn);
         let downpour = if shot.is_stormy { STORM } else { 1.0 } * (1.0 - 0.6 * shot.dawn);
         scene.rain_streaks = (rain as f32 * downpour) as u32;
         scene.cars.clear();

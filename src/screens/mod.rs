@@ -21,6 +21,7 @@ mod store;
 mod sunrise;
 mod terms;
 mod title;
+mod workbench;
 mod world;
 
 use briefing::Briefing;
@@ -38,6 +39,7 @@ pub use stack::Stack;
 use store::Store;
 use sunrise::Sunrise;
 pub use title::Title;
+pub use workbench::{Packs, Workbench};
 pub use world::{HeldKeys, Request, World};
 
 use crate::frame::{Key, Scene};
@@ -73,6 +75,11 @@ pub enum Control {
         choice: usize,
     },
     Slider(usize),
+    Workbench,
+    /// `None` for the stock shaders.
+    Pack(Option<usize>),
+    /// The scroller of a page or a dialog.
+    Page,
     HowTo,
     Back,
     Retry,
@@ -111,7 +118,7 @@ impl Transition {
 }
 
 /// Only the top screen gets input and ticks.
-pub trait Screen {
+pub trait Screen: std::any::Any {
     fn click(&mut self, control: Control, world: &mut World) -> Transition;
 
     fn slide(&mut self, _control: Control, _slide: Slide, _world: &mut World) {}

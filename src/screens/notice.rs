@@ -52,7 +52,7 @@ impl Notices {
         let Some(notice) = self.unread.first() else { return };
         let top = vec2(ui.size().x / 2.0, size.margin);
         let banner =
-            Node::row().at(top).pivot(0.5, 0.0).padding(14.0, 9.0).gap(14.0).layer(Layer::Overlay);
+            Node::row().at(top).pivot(0.5, 0.0).padding(14.0, 9.0).gap(14.0).layer(Layer::Notices);
         let tint = if self.failure.as_ref() == Some(notice) { color.red } else { color.amber };
         let banner = banner.fill(color.panel.mix(tint, 0.1)).edge(tint);
         ui.group(banner.control(Control::Dismiss), |ui| {

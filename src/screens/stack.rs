@@ -1,4 +1,4 @@
-use super::{Control, Screen, Title, Transition, Ui, World, soundboard};
+use super::{Control, Screen, Title, Transition, Ui, Workbench, World, soundboard};
 use crate::frame::Scene;
 use crate::ui::Slide;
 
@@ -16,6 +16,10 @@ impl Stack {
 
     pub fn is_paused(&self) -> bool {
         self.0.iter().any(|screen| screen.is_pause())
+    }
+
+    pub fn has_workbench_on_top(&self) -> bool {
+        self.0.last().is_some_and(|top| (top.as_ref() as &dyn std::any::Any).is::<Workbench>())
     }
 
     /// Lets the top screen act, then carries out its transition.
@@ -67,6 +71,7 @@ impl Stack {
         for screen in base.into_iter().chain(overlay) {
             screen.draw(ui, scene, world);
         }
+        world.packs.draw_status(ui);
         world.notices.draw(ui);
     }
 

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
-use super::Soundboard;
 use super::notice::Notices;
+use super::{Packs, Soundboard};
 use crate::content::{Content, Settings};
 use crate::frame::{Key, Scene};
 use crate::scene::{City, Shot};
@@ -20,6 +20,10 @@ pub enum Request {
     /// A night has ended, or been left.
     KeepTape(Tape),
     KeepSettings(Settings),
+    ListPacks,
+    /// The one now chosen.
+    LoadPack,
+    KeepPackChoices,
     ReportDamage(Diverged),
 }
 
@@ -30,6 +34,7 @@ pub struct World {
     pub archive: Box<dyn Archive>,
     pub notices: Notices,
     pub sound: Soundboard,
+    pub packs: Packs,
     pub settings: Settings,
     /// They have changed since they were last asked to be kept.
     has_new_settings: bool,
@@ -55,6 +60,7 @@ impl World {
             archive: Box::new(archive),
             notices: Notices::default(),
             sound: Soundboard::default(),
+            packs: Packs::default(),
             has_new_settings: false,
             held: HeldKeys::default(),
             settings: Settings::default(),
@@ -76,7 +82,6 @@ impl World {
 
     pub(super) fn show_city(&self, scene: &mut Scene, shot: Shot) {
         self.city.show(scene, shot, self.seconds, self.settings.rain * self.downpour);
-        scene.render_scale = self.render_scale_pct() as f32 / 100.0;
     }
 
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -94,6 +99,9 @@ impl World {
     pub fn keep_changes(&mut self) {
         if std::mem::take(&mut self.has_new_settings) {
             self.requests.push_back(Request::KeepSettings(self.settings));
+        }
+        if std::mem::take(&mut self.packs.has_new_choices) {
+            self.requests.push_back(Request::KeepPackChoices);
         }
     }
 

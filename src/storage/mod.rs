@@ -1,5 +1,6 @@
 //! Files that the game writes.
 
+mod packs;
 mod saves;
 mod settings;
 #[cfg(test)]
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+pub use packs::{Shelf, read_pack};
 pub use saves::Saves;
 pub use settings::SettingsFile;
 

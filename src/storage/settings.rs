@@ -18,26 +18,16 @@ impl SettingsFile {
         if !self.0.exists() {
             return Ok(Settings::default());
         }
-        self.refuse_newer()?;
+        source::refuse_newer(&self.0, Settings::VERSION)?;
         source::parse(&self.0, &source::read(&self.0)?)
     }
 
     /// A file that cannot be read is set aside first, since it may hold someone's edits.
     pub fn write(&self, settings: &Settings) -> Result<(), FileError> {
-        self.refuse_newer()?;
+        source::refuse_newer(&self.0, Settings::VERSION)?;
         if self.read().is_err() {
             set_aside(&self.0)?;
         }
         write_within(&self.0, source::to_text(settings, 1).as_bytes())
-    }
-
-    fn refuse_newer(&self) -> Result<(), FileError> {
-        match source::read(&self.0).and_then(|text| source::version(&self.0, &text)) {
-            Ok(version) if version > Settings::VERSION => Err(FileError::new(
-                &self.0,
-                "it was written by a newer Night Shift, and is left as it is",
-            )),
-            _ => Ok(()),
-        }
     }
 }

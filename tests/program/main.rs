@@ -5,7 +5,10 @@ mod bad_input;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod hot_reload;
 mod ladder;
+mod packs;
 mod profiling;
 mod sound;
 #[cfg(target_os = "linux")]

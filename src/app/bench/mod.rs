@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 
-use super::App;
 use super::cli::{self, BenchScene};
 use super::painter::{Metadata, Painter};
 use super::window::{self, Client, Display, Flow};
+use super::{App, shaders};
 use crate::content::Settings;
 use crate::frame::Viewport;
 use crate::game::{Game, staging};
@@ -28,6 +28,8 @@ const PATIENCE: Duration = Duration::from_secs(5);
 
 struct Timedemo<'a> {
     args: &'a cli::Bench,
+    /// Taken when the first frame installs its pack.
+    options: Option<&'a cli::Options>,
     game: Game,
     timeline: Timeline,
     /// To be timed, after the warm-up.
@@ -48,6 +50,7 @@ pub fn run(app: &App, args: &cli::Bench) -> Result<()> {
     let progress = ProgressBar::new((args.warm_up + frames).into());
     let mut demo = Timedemo {
         args,
+        options: Some(&app.options),
         game,
         timeline,
         frames,
@@ -100,6 +103,7 @@ fn stage(app: &App, args: &cli::Bench) -> Result<(Game, u32, Digest)> {
 
 impl Client for Timedemo<'_> {
     fn frame(&mut self, display: &mut Display) -> Result<Flow> {
+        self.install_pack(&mut display.painter)?;
         let began = self.held_over.take().unwrap_or_else(|| self.update());
         let Some(counters) = display.draw(&mut self.game)? else {
             ensure!(began.elapsed() < PATIENCE, "the window must stay in view for the whole run");
@@ -118,12 +122,19 @@ impl Timedemo<'_> {
         let target = Offscreen::new(&gpu, viewport.pixels)?;
         let mut painter =
             Painter::new(gpu, Offscreen::FORMAT, &app.options, Measure::TimeAndFragments);
+        self.install_pack(&mut painter)?;
         while self.metadata.is_none() {
             let began = self.update();
             let counters = painter.draw(&mut self.game, viewport, &target.view)?;
             self.count(&mut painter, viewport, began, counters)?;
         }
         Ok(())
+    }
+
+    fn install_pack(&mut self, painter: &mut Painter) -> Result<()> {
+        self.options
+            .take()
+            .map_or(Ok(()), |options| shaders::install(options, painter, &mut self.game))
     }
 
     /// The game stands still through the warm-up, so that its length changes no timed frame.

@@ -50,6 +50,9 @@ fn key(code: KeyCode) -> Option<Key> {
         KeyCode::Space => Key::Pause,
         KeyCode::F3 => Key::Monitor,
         KeyCode::F4 => Key::SaveTrace,
+        KeyCode::F5 => Key::Workbench,
+        KeyCode::F6 => Key::FlipPack,
+        KeyCode::F7 => Key::Freeze,
         _ => return None,
     })
 }

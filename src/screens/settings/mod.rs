@@ -4,14 +4,14 @@ mod rows;
 
 use std::fmt::Display;
 
-use super::{Control, Node, Screen, Transition, Ui, World, page};
+use super::{Control, Node, Screen, Transition, Ui, Workbench, World, page};
 use crate::frame::{Key, Scene};
 use crate::ui::{Align, Emphasis, Slide, Theme};
 use rows::{Kind, Row};
 
 const WIDTH: f32 = 800.0;
 /// That of the tallest tab, so that the tabs stay put.
-const HEIGHT: f32 = 430.0;
+const HEIGHT: f32 = 470.0;
 const CHOICES: f32 = 400.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -47,6 +47,7 @@ impl Screen for SettingsScreen {
                     world.change_settings(|settings| choose(settings, choice));
                 }
             }
+            Control::Workbench => return Workbench::open(world),
             Control::Back => return Transition::Pop,
             _ => {}
         }
@@ -81,6 +82,11 @@ impl Screen for SettingsScreen {
             ui.group(Node::column().height(HEIGHT).gap(10.0), |ui| {
                 for (index, row) in self.tab.rows().iter().enumerate() {
                     setting(ui, index, row, world);
+                }
+                if self.tab == Tab::Picture {
+                    line(ui, "SHADER PACK", "Other looks, and their sliders. Also on F5.", |ui| {
+                        ui.segment(Control::Workbench, false, "CHOOSE…");
+                    });
                 }
             });
             ui.group(Node::spread(), |ui| {

@@ -55,6 +55,8 @@ pub const PICTURE: &[Row] = &[
             it.rain = [0, 350, 700, 1_400, 2_800][choice];
         },
     ),
+    switch!("SCANLINES", scanlines, "Over the scene, never over text."),
+    switch!("REDUCED MOTION", reduced_motion, "No drifting, pulsing or flicker."),
     switch!("STEP DOWN", step_down, "Lowers the resolution if frames run over."),
     choices(
         "FRAME CAP",

@@ -20,8 +20,9 @@ use super::format::in_seconds;
 use super::{
     Control, Node, Pause, Request, Screen, Sunrise, Transition, Ui, World, page, soundboard,
 };
+use crate::content::MAX_HEAT;
 use crate::frame::{Key, Rect, Scene};
-use crate::scene::{Rig, Shot};
+use crate::scene::{Pulses, Rig, Shot};
 use crate::sim::dispatch::{
     Call, CallId, Diverged, Event, Night, OperativeId, Order, Playback, Recorder, Refusal, Setup,
     Tape,
@@ -55,6 +56,7 @@ pub struct Shift {
     queue: Queue,
     log: Log,
     soundtrack: Soundtrack,
+    pulses: Pulses,
     rig: Rig,
 }
 
@@ -92,6 +94,7 @@ impl Shift {
             flash: None,
             queue: Queue::default(),
             soundtrack: Soundtrack::default(),
+            pulses: Pulses::default(),
             rig: Rig::default(),
         }
     }
@@ -125,6 +128,7 @@ impl Shift {
     /// One tick. `is_aiming` keeps the cards still for the pointer.
     fn advance(&mut self, is_aiming: bool) -> Result<(), Diverged> {
         self.clock += 1;
+        self.pulses.tick();
         self.driver.step(&mut self.night, &mut self.events)?;
         self.digest_events();
         self.soundtrack.follow(&self.night);
@@ -162,6 +166,11 @@ impl Shift {
                 self.soundtrack.type_a_line();
             }
             self.soundtrack.hear(&self.night, &event);
+            match event {
+                Event::Landed { call, .. } if call.priority => self.pulses.alarm = 1.0,
+                Event::Settled(settled) if settled.outcome.is_clean() => self.pulses.success = 1.0,
+                _ => {}
+            }
             self.queue.hear(&event);
             self.bulletins.hear(&self.night, &event);
         }
@@ -251,6 +260,8 @@ impl Screen for Shift {
             is_stormy: self.night.setup.chapter.floods.is_some(),
         };
         world.show_city(scene, shot);
+        let hour = 19.0 + self.night.now as f32 / seconds(self.night.setup.chapter.hour_s) as f32;
+        scene.mood = self.pulses.mood(self.night.heat as f32 / MAX_HEAT as f32, hour);
         map::draw(self, ui, scene, between_panels);
 
         let margin = size.margin;

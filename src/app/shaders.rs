@@ -1,0 +1,70 @@
+//! `shaders export` and `shaders check`, and a pack for the commands that draw with no player.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+
+use super::cli;
+use super::painter::Painter;
+use crate::frame::{PackFiles, ShaderFault};
+use crate::game::Game;
+use crate::render::pack;
+use crate::storage;
+
+pub fn run(command: &cli::Shaders) -> Result<()> {
+    match command {
+        cli::Shaders::Export { dir } => export(dir),
+        cli::Shaders::Check { dir } => check(dir),
+    }
+}
+
+/// With its parameters at their defaults, so that the result is the same for everyone.
+pub fn install(options: &cli::Options, painter: &mut Painter, game: &mut Game) -> Result<()> {
+    let Some(folder) = options.pack() else { return Ok(()) };
+    let (parameters, faults) = painter.load_pack(&read(folder)?);
+    game.packs().parameters = parameters;
+    refuse(folder, &faults)
+}
+
+fn export(folder: &Path) -> Result<()> {
+    let files: Vec<_> = pack::stock_files().map(|(name, text)| (folder.join(name), text)).collect();
+    for (path, text) in &files {
+        let is_edited = std::fs::read(path).is_ok_and(|old| old != text.as_bytes());
+        ensure!(
+            !is_edited,
+            "{}: this would be overwritten; export to a new folder",
+            path.display()
+        );
+    }
+    files.iter().try_for_each(|(path, text)| storage::write_within(path, text.as_bytes()))?;
+    Ok(writeln!(io::stdout(), "Wrote {} files to {}", files.len(), folder.display())?)
+}
+
+fn check(folder: &Path) -> Result<()> {
+    let compiled = pack::check(&read(folder)?);
+    refuse(folder, &compiled.faults)?;
+    let changed: Vec<_> = compiled.programs.iter().map(|program| program.slot).collect();
+    let changed = if changed.is_empty() { "nothing yet".into() } else { changed.join(", ") };
+    Ok(writeln!(io::stdout(), "{} is valid, and changes {changed}", folder.display())?)
+}
+
+fn read(folder: &Path) -> Result<PackFiles> {
+    let files = storage::read_pack(folder)?;
+    ensure!(!files.is_empty(), "{}: the folder holds no .wgsl file", folder.display());
+    Ok(files)
+}
+
+fn refuse(folder: &Path, faults: &[ShaderFault]) -> Result<()> {
+    // With the folder in front, an editor or a terminal can jump to each.
+    let placed = |fault: &ShaderFault| match folder.join(&fault.file) {
+        path if path.exists() => {
+            ShaderFault { file: path.display().to_string(), ..fault.clone() }.to_string()
+        }
+        _ => fault.to_string(),
+    };
+    if !faults.is_empty() {
+        bail!("{}", faults.iter().map(placed).collect::<Vec<_>>().join("\nerror: "));
+    }
+    Ok(())
+}

@@ -1,0 +1,200 @@
+//! Keeps the renderer in step with a pack's folder while the game runs.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+
+use super::painter::Painter;
+use crate::frame::{PackFiles, ShaderFault};
+use crate::game::Game;
+use crate::storage::{self, Shelf};
+
+/// Editors save in steps, and a file can be empty or missing between them.
+const DEBOUNCE: Duration = Duration::from_millis(60);
+/// How often a folder that cannot be watched is looked at.
+const RETRY: Duration = Duration::from_millis(250);
+/// A GPU that has hung takes only two or three more frames.
+const TRIAL_FRAMES: u32 = 12;
+
+pub struct Workshop {
+    shelf: Shelf,
+    pack: Option<Pack>,
+    /// The renderer holds shaders of a pack that has since been put away.
+    must_unload: bool,
+    /// Frames until the marker on disk is lifted.
+    trial: Option<u32>,
+}
+
+struct Pack {
+    name: String,
+    folder: PathBuf,
+    /// As the renderer last saw them.
+    files: Option<PackFiles>,
+    watch: Option<(RecommendedWatcher, Receiver<()>)>,
+    read_at: Option<Instant>,
+    /// Not even compiled until the player asks for it.
+    is_suspect: bool,
+}
+
+impl Workshop {
+    /// Takes up the folder given, or else the pack last chosen.
+    pub fn open(data_dir: &Path, folder: Option<&Path>, is_safe: bool, game: &mut Game) -> Self {
+        let mut workshop =
+            Self { shelf: Shelf::new(data_dir), pack: None, must_unload: false, trial: None };
+        if is_safe {
+            return workshop;
+        }
+        match workshop.shelf.choices() {
+            Ok(choices) => game.packs().choices = choices,
+            Err(cause) => game.tell(format!("Shader choices are at their defaults. {cause}")),
+        }
+        workshop.take_up(folder, game);
+        if workshop.pack.as_ref().is_some_and(|pack| workshop.shelf.is_suspect(&pack.name)) {
+            workshop.suspend("hung or lost the graphics device when it was last used", game);
+        }
+        workshop
+    }
+
+    pub fn is_watching(&self) -> bool {
+        self.pack.is_some()
+    }
+
+    pub fn list(&self, may_write: bool, game: &mut Game) {
+        if let Some(Err(cause)) = may_write.then(|| self.shelf.stock()) {
+            game.tell(format!("The example packs are not installed. {cause}"));
+        }
+        let packs = game.packs();
+        (packs.names, packs.folder) =
+            (self.shelf.names(), self.shelf.folder().display().to_string());
+    }
+
+    pub fn take_up(&mut self, folder: Option<&Path>, game: &mut Game) {
+        let packs = game.packs();
+        let folder = folder.map(|it| std::path::absolute(it).unwrap_or(it.into()));
+        let folder =
+            folder.or_else(|| Some(self.shelf.folder().join(packs.choices.chosen.as_ref()?)));
+        self.must_unload = self.pack.is_some();
+        self.pack = folder.map(|folder| {
+            let short = folder.strip_prefix(self.shelf.folder()).unwrap_or(&folder);
+            let name = short.components().as_path().display().to_string();
+            Pack {
+                name,
+                folder,
+                files: None,
+                watch: None,
+                read_at: Some(Instant::now()),
+                is_suspect: false,
+            }
+        });
+        packs.current = self.pack.as_ref().map(|pack| pack.name.clone());
+        (packs.parameters, packs.faults, packs.shows_stock, packs.is_frozen) = Default::default();
+    }
+
+    pub fn keep_choices(&mut self, game: &mut Game) {
+        if let Err(cause) = self.shelf.keep(&game.packs().choices) {
+            game.tell(format!("Shader choices are not saved. {cause}"));
+        }
+    }
+
+    /// Before each frame. True if the picture may have changed.
+    pub fn update(&mut self, painter: &mut Painter, game: &mut Game) -> bool {
+        if std::mem::take(&mut self.must_unload) {
+            painter.load_pack(&PackFiles::new());
+        }
+        let Some(pack) = &mut self.pack else { return false };
+        pack.is_suspect &= game.packs().shows_stock;
+        if pack.is_suspect || !pack.is_due() {
+            return false;
+        }
+        match storage::read_pack(&pack.folder) {
+            Ok(files) => {
+                let gone = pack
+                    .files
+                    .iter()
+                    .flatten()
+                    .map(|(name, _)| name)
+                    .find(|name| !files.contains_key(*name));
+                gone.into_iter()
+                    .for_each(|name| game.tell(format!("{name} is gone from the pack.")));
+                self.shelf.begin_trial(&pack.name);
+                self.trial = Some(TRIAL_FRAMES);
+                let packs = game.packs();
+                (packs.parameters, packs.faults) = painter.load_pack(&files);
+                if files.is_empty() {
+                    packs
+                        .faults
+                        .push(ShaderFault::new(&pack.name, "the folder holds no .wgsl file"));
+                }
+                pack.files = Some(files);
+            }
+            Err(cause) => {
+                game.packs().faults = vec![ShaderFault::new("The pack cannot be read", cause)]
+            }
+        }
+        true
+    }
+
+    pub fn frame_drawn(&mut self) {
+        self.trial = self.trial.map(|left| left - 1);
+        if self.trial == Some(0) {
+            self.end_trial();
+        }
+    }
+
+    /// The game is closing in good order, so the GPU has not hung.
+    pub fn end_trial(&mut self) {
+        if self.trial.take().is_some() {
+            self.shelf.end_trial();
+        }
+    }
+
+    /// A new device has no pack on it, and the pack may be why the old one went.
+    pub fn device_lost(&mut self, game: &mut Game) {
+        let Some(pack) = &mut self.pack else { return };
+        pack.read_at = Some(Instant::now());
+        if !game.packs().shows_stock {
+            self.shelf.begin_trial(&pack.name);
+            self.trial = None;
+            self.suspend("was in use when the graphics device was lost", game);
+        }
+    }
+
+    fn suspend(&mut self, reason: &str, game: &mut Game) {
+        let Some(pack) = &mut self.pack else { return };
+        (pack.is_suspect, game.packs().shows_stock) = (true, true);
+        game.tell(format!(
+            "Stock shaders are in use: the pack {} {reason}. F6 tries it again.",
+            pack.name
+        ));
+    }
+}
+
+impl Pack {
+    /// Whether to read the folder now.
+    fn is_due(&mut self) -> bool {
+        let now = Instant::now();
+        if self.watch.as_ref().is_some_and(|(_, changes)| changes.try_iter().count() > 0) {
+            self.read_at = Some(now + DEBOUNCE);
+        }
+        if self.read_at.is_none_or(|at| now < at) {
+            return false;
+        }
+        // Anew each time, since the folder itself may have been replaced.
+        self.watch = watch(&self.folder).ok();
+        self.read_at = self.watch.is_none().then(|| now + RETRY);
+        true
+    }
+}
+
+fn watch(folder: &Path) -> notify::Result<(RecommendedWatcher, Receiver<()>)> {
+    let (sender, changes) = mpsc::channel();
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+        if !event.is_ok_and(|event| event.kind.is_access()) {
+            let _ = sender.send(());
+        }
+    })?;
+    watcher.watch(folder, RecursiveMode::Recursive)?;
+    Ok((watcher, changes))
+}

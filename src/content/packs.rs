@@ -1,0 +1,37 @@
+//! What is remembered about shader packs.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::check::{Invalid, Validate, ensure, within};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct PackChoices {
+    pub version: u32,
+    /// The name of a folder under `packs`.
+    pub chosen: Option<String>,
+    /// By pack, then by parameter. A pack outside `packs` goes by its full path.
+    pub parameters: BTreeMap<String, BTreeMap<String, f32>>,
+}
+
+impl PackChoices {
+    pub const VERSION: u32 = 1;
+}
+
+impl Default for PackChoices {
+    fn default() -> Self {
+        Self { version: Self::VERSION, chosen: None, parameters: BTreeMap::new() }
+    }
+}
+
+impl Validate for PackChoices {
+    fn validate(&self) -> Result<(), Invalid> {
+        within("version", self.version, 1..=Self::VERSION)?;
+        let mut values = self.parameters.values().flatten();
+        values.try_for_each(|(name, value)| {
+            ensure(value.is_finite(), format_args!("{name} is {value}"))
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! The uniforms of `shaders/interface.wgsl`, and where each lies in their one buffer.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Mat4, Vec2, Vec3, Vec4};
+
+use crate::frame::{Frame, Mood, Palette, Parameter};
+
+/// The alignment that every GPU accepts for a uniform binding.
+pub const SLOT_BYTES: usize = 256;
+/// One [`Globals`] for each pass comes first. [`Extras`] follows.
+pub const EXTRAS_AT: usize = 3 * SLOT_BYTES;
+pub const BUFFER_BYTES: usize = EXTRAS_AT + size_of::<Extras>();
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Globals {
+    pub clip_from_world: Mat4,
+    pub to_camera: Vec3,
+    pub zoom: f32,
+    pub viewport: Vec2,
+    pub slide: Vec2,
+    pub backdrop_offset: Vec2,
+    pub glide: Vec2,
+    pub fog: Vec2,
+    pub pixel_ratio: f32,
+    pub time: f32,
+    pub night: Vec3,
+    pub dawn: f32,
+    pub ink: Vec3,
+    pub span: f32,
+    pub reduced_motion: f32,
+    pub scanlines: f32,
+    pub padding: [f32; 2],
+}
+
+const _: () = assert!(size_of::<Globals>() == 176);
+
+/// What only packs read. It is uploaded only while one is in use.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Extras {
+    pub mood: [f32; SLOT_BYTES / 4],
+    pub palette: [Vec4; SLOT_BYTES / 16],
+    pub params: [f32; SLOT_BYTES / 4],
+}
+
+impl Extras {
+    pub fn of(frame: &Frame) -> Self {
+        let Mood { heat, hour, rain, alarm, success } = frame.scene.mood;
+        let Palette {
+            night,
+            panel,
+            card,
+            line,
+            ink,
+            ink_dim,
+            amber,
+            cyan,
+            red,
+            green,
+            magenta,
+            sodium,
+        } = frame.scene.palette;
+        let colors =
+            [night, panel, card, line, ink, ink_dim, amber, cyan, red, green, magenta, sodium];
+        let mut extras = Self::zeroed();
+        extras.mood[..5].copy_from_slice(&[heat, hour, rain, alarm, success]);
+        extras.palette[..colors.len()].copy_from_slice(&colors.map(|it| it.rgb().extend(1.0)));
+        extras.params[..Parameter::MOST].copy_from_slice(&frame.shading.values);
+        extras
+    }
+}

@@ -1,0 +1,120 @@
+//! Shader packs on disk, and what is remembered about them.
+
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+use walkdir::WalkDir;
+
+use super::{set_aside, write_within};
+use crate::content::PackChoices;
+use crate::content::source::{self, FileError};
+use crate::frame::PackFiles;
+
+static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/shaders/packs");
+
+const FILE_KIB: u64 = 256;
+/// Of any kind, so that naming a home folder by mistake is refused at once.
+const ENTRIES: usize = 256;
+const DEPTH: usize = 4;
+
+pub fn read_pack(folder: &Path) -> Result<PackFiles, FileError> {
+    if !folder.is_dir() {
+        return Err(FileError::new(folder, "there is no such folder"));
+    }
+    // Editors and version control leave these about.
+    let is_meant = |entry: &walkdir::DirEntry| {
+        !entry.file_name().to_string_lossy().starts_with(['.', '#', '~'])
+    };
+    let walk =
+        WalkDir::new(folder).min_depth(1).max_depth(DEPTH).into_iter().filter_entry(is_meant);
+    let mut files = PackFiles::new();
+    // An entry can vanish while an editor saves.
+    for (index, entry) in walk.flatten().enumerate() {
+        if index == ENTRIES {
+            return Err(FileError::new(
+                folder,
+                format_args!("a pack may hold at most {ENTRIES} files"),
+            ));
+        }
+        let path = entry.path();
+        let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy().replace('\\', "/");
+        // Notepad adds the second ending unasked.
+        if [".wgsl", ".wgsl.txt"].iter().any(|ending| name.to_lowercase().ends_with(ending))
+            && path.is_file()
+        {
+            files.insert(
+                name,
+                source::read_up_to(path, FILE_KIB).map(|text| text.replace("\r\n", "\n")),
+            );
+        }
+    }
+    Ok(files)
+}
+
+/// The data folder's `packs`, `packs.ron` and the marker of a pack on trial.
+pub struct Shelf(PathBuf);
+
+impl Shelf {
+    pub fn new(data_dir: &Path) -> Self {
+        Self(data_dir.into())
+    }
+
+    pub fn folder(&self) -> PathBuf {
+        self.0.join("packs")
+    }
+
+    /// Puts the examples there, unless the folder has been made before.
+    pub fn stock(&self) -> Result<(), FileError> {
+        if self.folder().exists() {
+            return Ok(());
+        }
+        let mut files = EXAMPLES.dirs().flat_map(Dir::files);
+        files.try_for_each(|file| write_within(&self.folder().join(file.path()), file.contents()))
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let entries = self.folder().read_dir().into_iter().flatten().flatten();
+        let folders = entries.filter(|entry| entry.path().is_dir());
+        let names = folders.filter_map(|entry| entry.file_name().into_string().ok());
+        let mut names: Vec<_> = names.filter(|name| !name.starts_with('.')).collect();
+        names.sort();
+        names
+    }
+
+    pub fn choices(&self) -> Result<PackChoices, FileError> {
+        let path = self.0.join("packs.ron");
+        if !path.exists() {
+            return Ok(PackChoices::default());
+        }
+        source::refuse_newer(&path, PackChoices::VERSION)?;
+        source::parse(&path, &source::read(&path)?)
+    }
+
+    /// A file that cannot be read is set aside first, since it may hold someone's edits.
+    pub fn keep(&self, choices: &PackChoices) -> Result<(), FileError> {
+        let path = self.0.join("packs.ron");
+        source::refuse_newer(&path, PackChoices::VERSION)?;
+        if self.choices().is_err() {
+            set_aside(&path)?;
+        }
+        write_within(&path, source::to_text(choices, 3).as_bytes())
+    }
+
+    /// Whether this pack's last trial never ended: it hung the GPU, or lost it.
+    pub fn is_suspect(&self, pack: &str) -> bool {
+        source::read(&self.marker()).is_ok_and(|suspect| suspect == pack)
+    }
+
+    pub fn begin_trial(&self, pack: &str) {
+        // A folder that cannot be written has been reported for the saves already.
+        let _ = write_within(&self.marker(), pack.as_bytes());
+    }
+
+    pub fn end_trial(&self) {
+        let _ = std::fs::remove_file(self.marker());
+    }
+
+    fn marker(&self) -> PathBuf {
+        self.0.join("pack-on-trial.txt")
+    }
+}

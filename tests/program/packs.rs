@@ -1,0 +1,97 @@
+//! Shader packs from the command line.
+
+use super::Sandbox;
+
+const PICTURE: &str = "screenshot --screen shift --size 640x360 --out";
+
+fn picture(sandbox: &Sandbox, flags: &str) -> Vec<u8> {
+    sandbox.run(&format!("{PICTURE} picture.png {flags}"));
+    std::fs::read(sandbox.path("picture.png")).unwrap()
+}
+
+#[test]
+fn an_export_is_the_stock_picture_and_never_overwrites_an_edit() {
+    let sandbox = Sandbox::new();
+    sandbox.run("shaders export mine");
+    assert!(sandbox.run("shaders check mine").contains("changes nothing yet"));
+    let stock = picture(&sandbox, "");
+    assert!(picture(&sandbox, "--shaders mine") == stock);
+
+    let edited = sandbox.read("mine/common.wgsl").replace("HAZE = 1.5", "HAZE = 9.0");
+    sandbox.write("mine/common.wgsl", &edited);
+    assert!(picture(&sandbox, "--shaders mine") != stock);
+    assert!(picture(&sandbox, "--shaders mine --safe-mode") == picture(&sandbox, "--quality low"));
+    sandbox.assert_fails("shaders export mine", 1, &["common.wgsl", "overwritten"]);
+    assert_eq!(sandbox.read("mine/common.wgsl"), edited);
+}
+
+#[test]
+fn marks_encodings_and_line_endings_change_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.run("shaders export mine");
+    let good = format!("// @param größe 0 0 1\n{}", sandbox.read("mine/post.wgsl"))
+        .replace("größe 0 0 1", "size 0 0 1 Größe");
+    for (text, is_good) in [(good.clone(), true), (good + "\nconst A = ;", false)] {
+        let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        let wide = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+        let results = [
+            text.into_bytes(),
+            marked.clone().into_bytes(),
+            wide(u16::to_le_bytes),
+            wide(u16::to_be_bytes),
+        ]
+        .map(|bytes| {
+            sandbox.write("mine/post.wgsl", bytes);
+            sandbox.command("shaders check mine").output().unwrap()
+        });
+        assert!(
+            results.iter().all(|it| *it == results[0] && it.status.success() == is_good),
+            "{results:?}"
+        );
+    }
+}
+
+#[test]
+fn faults_fail_the_command_and_name_the_place() {
+    let sandbox = Sandbox::new();
+    sandbox.assert_fails("shaders check mine", 1, &["mine", "no such folder"]);
+    sandbox.write("mine/notes.txt", "");
+    sandbox.assert_fails("shaders check mine", 1, &["no .wgsl file"]);
+    sandbox.write("mine/post.wgsl", "\nconst A = ;");
+    for line in
+        ["shaders check mine", &format!("{PICTURE} a.png --shaders mine"), "bench --shaders mine"]
+    {
+        sandbox.assert_fails(line, 1, &["post.wgsl:2:11", "const A = ;"]);
+    }
+    sandbox.write("mine/post.wgsl", " ".repeat(300_000));
+    sandbox.assert_fails("shaders check mine", 1, &["post.wgsl", "limit of 256 KiB"]);
+    (0..300).for_each(|number| sandbox.write(&format!("mine/{number}.txt"), ""));
+    sandbox.assert_fails("shaders check mine", 1, &["at most 256 files"]);
+}
+
+#[test]
+fn the_examples_and_the_frozen_pack_are_valid_and_each_has_its_own_look() {
+    let (sandbox, root) = (Sandbox::new(), std::path::Path::new(env!("CARGO_MANIFEST_DIR")));
+    let examples =
+        root.join("shaders/packs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let mut pictures = vec![picture(&sandbox, "")];
+    for folder in examples.chain([root.join("tests/frozen/pack-v1")]) {
+        let _ = std::fs::remove_dir_all(sandbox.path("pack"));
+        for file in folder.read_dir().unwrap().map(Result::unwrap) {
+            sandbox.write(
+                &format!("pack/{}", file.file_name().display()),
+                std::fs::read(file.path()).unwrap(),
+            );
+        }
+        sandbox.run("shaders check pack");
+        let picture = picture(&sandbox, "--shaders pack");
+        assert!(!pictures.contains(&picture), "{folder:?}");
+        pictures.push(picture);
+    }
+    assert_eq!(pictures.len(), 5);
+    let report = sandbox.json("bench --frames 6 --size 320x200 --json --shaders pack");
+    assert!(
+        report["shaders"] == "pack" && report["gpu_ms"]["screen"]["p50"].is_number(),
+        "{report}"
+    );
+}
