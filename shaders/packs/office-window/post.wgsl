@@ -1,8 +1,8 @@
 // @interface 1
 // Office Window: the city through wet glass. The water follows the weather, and keeps off markers.
 //
-// @param beads 0.55 0 1 Beads
-// @param runnels 0.55 0 1 Runnels
+// @param beads 0.7 0 1 Beads
+// @param runnels 0.6 0 1 Runnels
 // @param refraction 0.6 0 1 Refraction
 // @param mist 0.6 0 1 Mist
 // @param lamp 0.5 0 1 Desk lamp
@@ -34,7 +34,7 @@ fn blurred(uv: vec2f, fragment: vec2f, reach: f32) -> vec3f {
     var arm = vec2f(cos(turn), sin(turn)) * reach;
     var sum = vec3f(0.0);
     for (var tap = 0; tap < MIST_TAPS; tap++) {
-        sum += scene_color(uv + arm * sqrt((f32(tap) + 0.5) / f32(MIST_TAPS)) / globals.viewport);
+        sum += backdrop_at(uv + arm * sqrt((f32(tap) + 0.5) / f32(MIST_TAPS)) / globals.viewport).rgb;
         // The golden angle.
         arm = mat2x2f(-0.737, 0.675, -0.675, -0.737) * arm;
     }
@@ -45,12 +45,13 @@ fn blurred(uv: vec2f, fragment: vec2f, reach: f32) -> vec3f {
 fn through_drop(uv: vec2f, slope: vec2f) -> vec3f {
     let steepness = saturate(dot(slope, slope));
     let seen = uv - slope * (18.0 + 40.0 * steepness) * params.refraction / globals.viewport;
-    // The light map is a blurred picture of the lamps and neon, for the price of one read.
-    let glow = ground_light(world_at(seen, 0.0).xz).rgb;
+    // The light map is a blurred picture of the lamps and neon, for the price of one read. Even a
+    // drop in a dark corner sees as far as the lit streets.
+    let glow = ground_light(world_at(mix(seen, vec2f(0.5), 0.6), 0.0).xz).rgb;
     let view = backdrop_at(seen).rgb * 1.4 * (1.0 - 0.75 * steepness * saturate(0.5 - slope.y));
-    let rim = steepness * smoothstep(0.0, 0.9, slope.y + 0.35 * slope.x) * (MIST * 2.3 + glow * 0.6);
+    let rim = steepness * smoothstep(0.0, 0.9, slope.y + 0.55 * slope.x) * (MIST * 2.6 + glow * 0.7);
     let glint = falloff(distance(slope, vec2f(-0.35, -0.42)) * 2.2) * params.lamp * 1.7;
-    return view + MIST * 0.2 + rim + glint * mix(palette.amber, palette.ink, 0.6);
+    return view + MIST * 0.3 + rim + glint * mix(palette.amber, palette.ink, 0.6);
 }
 
 @fragment
@@ -63,21 +64,25 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
 
     // The weather sets how many drops there are. If it set their speed, they would leap when it changed.
     var water = runnel(pixel, params.runnels * mood.rain, time);
-    let share = params.beads * mood.rain * (0.25 + 0.5 * edge);
-    var still = merged(beads(pixel, 17.0, share * 0.7, time), beads(pixel + 11.0, 43.0, share, time));
+    let share = params.beads * mood.rain * (0.2 + 0.7 * edge);
+    var still = merged(beads(pixel, 21.0, share * 0.7, time), beads(pixel + 11.0, 53.0, share, time));
     still.cover *= 1.0 - smoothstep(0.0, 0.4, water.wiped);
     water = merged(still, water);
 
     // Whatever differs from the backdrop was drawn over it, and the player may need to read it.
     var color = scene_color(in.uv);
     let scenery = backdrop_at(in.uv);
-    let clear = 1.0 - smoothstep(0.15, 0.4, distance(color, scenery.rgb));
+    let change = distance(color, scenery.rgb);
+    // A beacon's dark face differs little from a roof, but is exactly the colour of the night.
+    let is_face = change > 0.02 && distance(color, globals.night) < 0.006;
+    let clear = select(1.0 - smoothstep(0.15, 0.4, change), 0.0, is_face);
 
     let patches = 0.6 + 0.5 * noise(pixel / 150.0) + 0.2 * noise(pixel / 37.0);
     let mist = saturate(edge * patches * params.mist * 1.7) * (1.0 - 0.85 * water.wiped);
     if mist > 0.01 {
-        let misted = blurred(in.uv, in.position.xy, 2.0 + 7.0 * mist) + MIST * mist * 0.62;
-        color = mix(color, misted, saturate(mist * 1.6) * clear);
+        // Only the scenery is blurred, so that a robber in a corner stays sharp.
+        let blur = blurred(in.uv, in.position.xy, 2.0 + 7.0 * mist) - scenery.rgb;
+        color += (blur * saturate(mist * 1.6) + MIST * mist * 0.62) * clear;
     }
     if water.cover > 0.0 {
         color = mix(color, through_drop(in.uv, water.slope), water.cover * clear);

@@ -78,7 +78,7 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let far = smoothstep(-15.0, 70.0, -dot(world, globals.to_camera));
     let low = exp(-world.y * 0.14);
     let haze = (far * 0.22 + brightness(ground_light(world.xz).rgb) * 0.05) * low * params.haze;
-    let dawn = globals.dawn * (0.32 - 0.22 * in.uv.y) * (0.3 + scenery.a * 1.3);
+    let dawn = globals.dawn * (0.22 - 0.16 * in.uv.y) * (0.3 + scenery.a * 1.3);
     let glow = halo(in.uv, hash(in.position.xy)) * params.halation * 0.7;
     var light = brightness(color) + (haze + glow) * (1.0 - 0.7 * drawn_over) + dawn;
     let off_center = in.uv - 0.5;
@@ -86,7 +86,7 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     var tone = develop(light, 0.42, params.contrast);
 
     // Markers have lost their colour, so they get the only pure white in the picture.
-    let marker = drawn_over * smoothstep(0.3, 0.7, max(color.r, color.g));
+    let marker = drawn_over * smoothstep(0.42, 0.72, max(color.r, color.g));
     let amber = marker * likeness(color, palette.amber);
     tone = mix(tone, 1.0, max(amber, marker * likeness(color, palette.cyan)));
 
@@ -97,7 +97,9 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     tone += (lines.x + lines.y) * noise(vec2f(in.frame, pixel.y * 0.012)) * 0.4;
 
     // Tinted on the print: PRIORITY in full red, and a waiting call in a wash of amber.
-    let red = likeness(color, palette.red) * smoothstep(0.3, 0.5, color.r) * drawn_over;
+    // That red leans to blue, which tells it from the museum's carpet under the flashlight.
+    let leans_blue = smoothstep(-0.01, 0.02, color.b - color.g);
+    let red = likeness(color, palette.red) * smoothstep(0.3, 0.5, color.r) * leans_blue * drawn_over;
     var print = mix(PRINT_BLACK, PRINT_WHITE, saturate(tone));
     print = mix(print, color, amber * params.tint * 0.6);
     print = mix(print, color * vec3f(1.15, 0.7, 0.7), red * params.tint);
