@@ -97,6 +97,34 @@ fn ripple(ground: vec3f) -> f32 {
     return noise(vec2f(dot(ground, SCREEN_RIGHT) * 0.9, dot(ground, SCREEN_DOWN) * 2.6));
 }
 
+// The point of that height which is seen at `uv`, from (0, 0) at the top left of the target to (1, 1).
+fn world_at(uv: vec2f, height: f32) -> vec3f {
+    let origin = globals.clip_from_world[3].xy * vec2f(0.5, -0.5) + 0.5;
+    let flat = (uv - origin) * globals.viewport / globals.zoom;
+    let down = normalize(globals.to_camera * vec3f(1.0, 0.0, 1.0));
+    let ground = vec3f(down.z, 0.0, -down.x) * flat.x + down * flat.y / globals.to_camera.y;
+    return ground + globals.to_camera * height / globals.to_camera.y;
+}
+
+// The world x and z of the scenery under a fragment, given the backdrop's alpha there.
+fn scenery_at(fragment: vec2f, alpha: f32) -> vec2f {
+    return world_at(fragment / (globals.viewport * globals.pixel_ratio), alpha * MAX_HEIGHT).xz;
+}
+
+// How much of `sight` falls on a ground position. It fades out over `softness` world units just
+// inside its edge, and gets a little way into a wall, to light its face.
+fn lit(at: vec2f, softness: f32) -> f32 {
+    let away = at - sight.origin;
+    let distance = length(away);
+    let angle = atan2(sight.facing.x * away.y - sight.facing.y * away.x, dot(sight.facing, away));
+    let ray = clamp((angle / sight.half_angle * 0.5 + 0.5) * 119.0, 0.0, 118.99);
+    let near = u32(ray);
+    let reach = vec2f(sight.reach[near / 4u][near % 4u], sight.reach[(near + 1u) / 4u][(near + 1u) % 4u]);
+    let clear = saturate((reach - distance) * 5.0 + 2.0);
+    let inside = min((sight.half_angle - abs(angle)) * distance, sight.range - distance);
+    return mix(clear.x, clear.y, fract(ray)) * smoothstep(0.0, softness, inside + 0.1);
+}
+
 // For post. `uv` runs from (0, 0) at the top left of the window to (1, 1).
 fn scene_color(uv: vec2f) -> vec3f {
     return textureSampleLevel(scene, bilinear, uv - globals.glide / globals.viewport, 0.0).rgb;
@@ -105,10 +133,7 @@ fn scene_color(uv: vec2f) -> vec3f {
 // The point of the scenery that is seen there.
 fn scene_position(uv: vec2f) -> vec3f {
     let height = textureSampleLevel(scene, bilinear, uv, 0.0).a * MAX_HEIGHT;
-    let origin = globals.clip_from_world[3].xy * vec2f(0.5, -0.5) + 0.5;
-    let flat = (uv - origin) * globals.viewport / globals.zoom;
-    let ground = SCREEN_RIGHT * flat.x + SCREEN_DOWN * flat.y / globals.to_camera.y;
-    return ground + globals.to_camera * height / globals.to_camera.y;
+    return world_at(uv, height);
 }
 
 // World units beyond the centre of the map along the view, negative when nearer.

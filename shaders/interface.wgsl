@@ -49,6 +49,18 @@ struct Mood {
     success: f32,
 }
 
+// A cone of light on the ground. It is stale in scenes that have none.
+struct Sight {
+    // World x and z.
+    origin: vec2f,
+    facing: vec2f,
+    // Radians.
+    half_angle: f32,
+    range: f32,
+    // How far the light gets along each of 120 rays, from one edge to the other.
+    reach: array<vec4f, 30>,
+}
+
 struct Palette {
     night: vec3f,
     panel: vec3f,
@@ -77,6 +89,7 @@ struct Palette {
 @group(0) @binding(7) var<uniform> mood: Mood;
 @group(0) @binding(8) var<uniform> palette: Palette;
 // Binding 9 is `params`, with an f32 for each parameter that the shader declares.
+@group(0) @binding(10) var<uniform> sight: Sight;
 
 // For post: set when each pixel of the window is exactly one of the scene.
 override is_aligned = false;

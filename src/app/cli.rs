@@ -68,7 +68,7 @@ impl Options {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Go straight into a practice night
+    /// Go straight into a practice night or round
     Play(Play),
     /// Let a bot play, with no window or GPU
     Simulate(Simulate),
@@ -94,10 +94,14 @@ pub enum Shaders {
 }
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("subject").required(true))]
 pub struct Play {
     /// Which night, from 1
-    #[arg(long, value_name = "N")]
-    pub chapter: usize,
+    #[arg(long, group = "subject", value_name = "N")]
+    pub chapter: Option<usize>,
+    /// A round in the museum
+    #[arg(long, group = "subject")]
+    pub museum: bool,
     /// Deals the calls [default: a random one]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
@@ -118,6 +122,9 @@ pub struct Simulate {
     /// All seven nights, shopping between them
     #[arg(long, group = "subject")]
     pub campaign: bool,
+    /// A round in the museum, for the bots idle and steady
+    #[arg(long, group = "subject")]
+    pub museum: bool,
     /// Who plays
     #[arg(long, value_name = "NAME", default_value = "steady", value_parser = one_of(&Bot::ALL, Bot::name))]
     pub bot: Bot,
@@ -226,6 +233,8 @@ pub enum BenchScene {
     Stress,
     /// A busy night under the pause menu
     Paused,
+    /// A robber in the flashlight
+    Museum,
 }
 
 #[derive(Args)]

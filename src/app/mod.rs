@@ -48,7 +48,7 @@ fn execute(options: Options, command: Option<Command>, started: Instant) -> Resu
     let app = App { content: Content::load(options.content.as_deref())?, options, started };
     match command {
         None => play::title(&app),
-        Some(Command::Play(args)) => play::night(&app, &args),
+        Some(Command::Play(args)) => play::practice(&app, &args),
         Some(Command::Replay(args)) => play::replay(&app, &args),
         Some(Command::Simulate(args)) => simulate::run(&app, &args),
         Some(Command::Screenshot(args)) => screenshot::run(&app, &args),

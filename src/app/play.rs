@@ -7,51 +7,67 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::report::{self, Run};
+use super::report::{self, RoundRun, Row, Run};
 use super::session::{SNAPSHOT, Session};
 use super::{App, LONGEST_TRACE, cli, mixdown, window};
+use crate::content::{Records, Settings};
 use crate::game::{Game, staging};
 use crate::screens::flow::Stakes;
-use crate::screens::{Screen, Shift, Title, World};
-use crate::sim::TICKS_PER_SECOND;
-use crate::sim::dispatch::Tape;
-use crate::storage::{self, Saves, SettingsFile};
+use crate::screens::{Engagement, Shift, Title, Watch, World};
+use crate::sim::{Reel, TICKS_PER_SECOND};
+use crate::storage::{self, Document, Saves};
 use crate::trace::{self, Counters, Timeline};
 
 pub fn title(app: &App) -> Result<()> {
-    watch(app, None, None, Title::new)
+    watch(app, None, None, |mut world| {
+        let title = Title::new(&mut world);
+        Game::new(world, title)
+    })
 }
 
-pub fn night(app: &App, args: &cli::Play) -> Result<()> {
-    let setup =
-        app.reference(args.chapter)?.setup(&app.content, args.seed.unwrap_or_else(fresh_seed));
-    watch(app, args.record.as_deref(), args.trace.as_deref(), |_| {
-        Shift::new(setup.into(), Stakes::Practice)
+pub fn practice(app: &App, args: &cli::Play) -> Result<()> {
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let agency = args.chapter.map(|chapter| app.reference(chapter)).transpose()?;
+    watch(app, args.record.as_deref(), args.trace.as_deref(), |world| match agency {
+        Some(agency) => {
+            Game::new(world, Shift::new(agency.setup(&app.content, seed).into(), Stakes::Practice))
+        }
+        None => {
+            let watch = Watch::new(seed, Engagement::Practice, &world);
+            Game::new(world, watch)
+        }
     })
 }
 
 pub fn replay(app: &App, args: &cli::Replay) -> Result<()> {
-    let (tape, night) = storage::load_tape(&args.tape)?;
+    let reel = storage::load_tape(&args.tape)?;
     if let Some(path) = &args.audio {
-        mixdown::write(staging::replay(&app.content, tape.clone(), 0), tape.end.0, path)?;
+        mixdown::write(staging::replay(&app.content, reel.clone(), 0), reel.length(), path)?;
     }
     match (args.headless || args.audio.is_some(), args.trace.as_deref()) {
-        (false, trace) => watch(app, None, trace, |_| Shift::watching(tape, Stakes::Practice))?,
-        (true, Some(path)) => trace_headless(app, tape, path)?,
+        (false, trace) => watch(app, None, trace, |world| Game::watching(world, reel.clone()))?,
+        (true, Some(path)) => trace_headless(app, reel.clone(), path)?,
         (true, None) => {}
     }
+    match reel {
+        Reel::Night(tape) => print(args, Run::of(&tape.verify()?)),
+        Reel::Round(tape) => print(args, RoundRun::of(&tape.verify()?)),
+    }
+}
+
+fn print(args: &cli::Replay, run: impl Row) -> Result<()> {
     if args.json {
-        report::print_json(&mut io::stdout(), &Run::of(&night))?;
+        report::print_json(&mut io::stdout(), &run)?;
     } else if args.headless {
-        report::print_table(&mut io::stdout(), &[Run::of(&night)])?;
+        report::print_table(&mut io::stdout(), &[run])?;
     }
     Ok(())
 }
 
 /// With nothing to draw, each second of play makes one frame of the trace.
-fn trace_headless(app: &App, tape: Tape, path: &Path) -> Result<()> {
+fn trace_headless(app: &App, tape: Reel, path: &Path) -> Result<()> {
     let mut timeline = Timeline::record(app.started, LONGEST_TRACE);
-    let seconds = tape.end.0.div_ceil(TICKS_PER_SECOND);
+    let seconds = tape.length().div_ceil(TICKS_PER_SECOND);
     let mut game = staging::replay(&app.content, tape, 0);
     for number in 0..seconds {
         let began = Instant::now();
@@ -69,11 +85,11 @@ fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000
 }
 
-fn watch<S: Screen + 'static>(
+fn watch(
     app: &App,
     record: Option<&Path>,
     trace: Option<&Path>,
-    first: impl FnOnce(&mut World) -> S,
+    open: impl FnOnce(World) -> Game,
 ) -> Result<()> {
     record.into_iter().chain(trace).try_for_each(storage::check_writable)?;
     let timeline =
@@ -82,16 +98,18 @@ fn watch<S: Screen + 'static>(
         .context("there is no home folder to keep saves in; name one with --data-dir")?;
 
     let mut world = World::new(app.content.clone(), Saves::new(&data_dir), fresh_seed());
-    match SettingsFile::new(&data_dir).read() {
+    match Settings::read(&data_dir) {
         _ if app.options.safe_mode => {}
         Ok(settings) => world.settings = settings,
         Err(cause) => world.notices.tell(format!("Default settings are in use. {cause}")),
     }
     world.settings = app.options.overriding(world.settings);
-    let first = first(&mut world);
+    match Records::read(&data_dir) {
+        Ok(records) => world.records = records,
+        Err(cause) => world.notices.tell(format!("Best scores cannot be shown. {cause}")),
+    }
 
-    let mut session =
-        Session::new(Game::new(world, first), timeline, data_dir, record, &app.options);
+    let mut session = Session::new(open(world), timeline, data_dir, record, &app.options);
     let outcome = window::run(&app.options, None, &mut session);
     let closed = session.close(trace.filter(|_| outcome.is_ok()));
     closed.and(outcome)

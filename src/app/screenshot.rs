@@ -44,8 +44,8 @@ fn list() -> Result<()> {
 }
 
 fn tape_at(app: &App, path: &Path, seconds: f32) -> Result<Game> {
-    let (tape, _) = storage::load_tape(path)?;
-    let (at, end) = ((seconds * TICKS_PER_SECOND as f32).round() as Tick, tape.end.0);
+    let tape = storage::load_tape(path)?;
+    let (at, end) = ((seconds * TICKS_PER_SECOND as f32).round() as Tick, tape.length());
     if at > end {
         let length = end as f32 / TICKS_PER_SECOND as f32;
         bail!("{}: the tape ends at {length:.2} s, before --at {seconds}", path.display());

@@ -14,7 +14,7 @@ use crate::content::source::FileError;
 use crate::frame::{Input, Key};
 use crate::game::Game;
 use crate::screens::Request;
-use crate::storage::{self, SettingsFile};
+use crate::storage::{self, Document};
 use crate::trace::{self, Timeline};
 
 /// How much the trace key saves.
@@ -103,8 +103,13 @@ impl<'a> Session<'a> {
                 Request::ListPacks => self.workshop.list(!self.options.safe_mode, &mut self.game),
                 Request::LoadPack => self.workshop.take_up(None, &mut self.game),
                 Request::KeepSettings(settings) => {
-                    if let Err(cause) = SettingsFile::new(&self.data_dir).write(&settings) {
+                    if let Err(cause) = settings.write(&self.data_dir) {
                         self.game.tell(format!("Settings are not saved. {cause}"));
+                    }
+                }
+                Request::KeepRecords => {
+                    if let Err(cause) = self.game.records().write(&self.data_dir) {
+                        self.game.tell(format!("The score is not saved. {cause}"));
                     }
                 }
                 Request::ReportDamage(damage) => return Err(damage.into()),

@@ -38,7 +38,9 @@ fn export(folder: &Path) -> Result<()> {
         );
     }
     files.iter().try_for_each(|(path, text)| storage::write_within(path, text.as_bytes()))?;
-    Ok(writeln!(io::stdout(), "Wrote {} files to {}", files.len(), folder.display())?)
+    let (count, folder) = (files.len(), folder.display());
+    let next = format!("Run `night-shift --shaders {folder}`, and edit post.wgsl while it plays.");
+    Ok(writeln!(io::stdout(), "Wrote {count} files to {folder}. {next}")?)
 }
 
 fn check(folder: &Path) -> Result<()> {

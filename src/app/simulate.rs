@@ -6,13 +6,16 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::report::{self, CampaignRun, Row, Run};
+use super::report::{self, CampaignRun, RoundRun, Row, Run};
 use super::{App, cli};
 use crate::content::CHAPTERS;
-use crate::sim::dispatch::{Event, Night, Tape};
+use crate::sim::Reel;
+use crate::sim::bots::Bot;
+use crate::sim::museum::{self, Watchman};
 use crate::storage;
 
-type Watcher<'a> = &'a mut dyn FnMut(&Night, &[Event]);
+/// Takes an event's line of JSON, and makes it only if it is wanted.
+type Log<'a> = &'a mut dyn FnMut(&dyn Fn() -> serde_json::Value);
 
 #[derive(Serialize)]
 struct Summary<R> {
@@ -22,26 +25,47 @@ struct Summary<R> {
 
 pub fn run(app: &App, args: &cli::Simulate) -> Result<()> {
     let (content, bot) = (&app.content, args.bot);
+    if args.museum {
+        return rounds(app, args);
+    }
     let Some(chapter) = args.chapter else {
-        return run_seeds(args, |seed, watch| {
-            let mut career = bot.play_campaign(content, seed, CHAPTERS, watch);
+        return run_seeds(args, |seed, log| {
+            let mut career = bot.play_campaign(content, seed, CHAPTERS, |night, events| {
+                events.iter().for_each(|event| log(&|| report::event_json(seed, night, event)));
+            });
             let run = CampaignRun::of(content, &career);
-            (run, career.nights.pop().map(|played| played.tape))
+            (run, career.nights.pop().map(|played| played.tape.into()))
         });
     };
     let agency = app.reference(chapter)?;
-    run_seeds(args, |seed, watch| {
+    run_seeds(args, |seed, log| {
         let played = bot.play_until(agency.setup(content, seed).into(), |night, events| {
-            watch(night, events);
+            events.iter().for_each(|event| log(&|| report::event_json(seed, night, event)));
             false
         });
-        (Run::of(&played.night), Some(played.tape))
+        (Run::of(&played.night), Some(played.tape.into()))
+    })
+}
+
+fn rounds(app: &App, args: &cli::Simulate) -> Result<()> {
+    let watchman = match args.bot {
+        Bot::Idle => Watchman::Idle,
+        Bot::Steady => Watchman::Steady,
+        _ => return Err(cli::misuse("the museum's bots are idle and steady")),
+    };
+    run_seeds(args, |seed, log| {
+        let setup = museum::Setup { seed, museum: app.content.museum.clone() };
+        let (round, tape) = museum::play(watchman, setup.into(), |round, events| {
+            events.iter().for_each(|event| log(&|| report::round_event_json(round, event)));
+            false
+        });
+        (RoundRun::of(&round), Some(tape.into()))
     })
 }
 
 fn run_seeds<R: Row>(
     args: &cli::Simulate,
-    play: impl Fn(u64, Watcher) -> (R, Option<Tape>),
+    play: impl Fn(u64, Log) -> (R, Option<Reel>),
 ) -> Result<()> {
     let out = &mut BufWriter::new(io::stdout().lock());
     let last_seed = (args.seed.checked_add(args.runs - 1))
@@ -50,11 +74,7 @@ fn run_seeds<R: Row>(
     let mut runs = Vec::new();
     for seed in args.seed..=last_seed {
         let mut lines = Vec::new();
-        let (run, tape) = play(seed, &mut |night, events| {
-            if args.events {
-                lines.extend(events.iter().map(|event| report::event_json(seed, night, event)));
-            }
-        });
+        let (run, tape) = play(seed, &mut |line| lines.extend(args.events.then(line)));
         if let Some((path, tape)) = args.record.as_ref().zip(tape).filter(|_| seed == args.seed) {
             storage::write(path, tape.to_text().as_bytes())?;
         }
@@ -71,7 +91,7 @@ fn run_seeds<R: Row>(
     } else if !args.events {
         report::print_table(out, &runs)?;
         let (bot, percent) = (args.bot.name(), 100.0 * met_share);
-        writeln!(out, "{bot} met the target on {met} of {} ({percent:.1}%)", runs.len())?;
+        writeln!(out, "{bot} {} on {met} of {} ({percent:.1}%)", R::GOAL, runs.len())?;
     }
     Ok(out.flush()?)
 }

@@ -52,7 +52,8 @@ impl Workshop {
         }
         workshop.take_up(folder, game);
         if workshop.pack.as_ref().is_some_and(|pack| workshop.shelf.is_suspect(&pack.name)) {
-            workshop.suspend("hung or lost the graphics device when it was last used", game);
+            workshop
+                .suspend("hung, crashed or lost the graphics device when it was last used", game);
         }
         workshop
     }
@@ -72,13 +73,13 @@ impl Workshop {
 
     pub fn take_up(&mut self, folder: Option<&Path>, game: &mut Game) {
         let packs = game.packs();
-        let folder = folder.map(|it| std::path::absolute(it).unwrap_or(it.into()));
+        packs.is_from_the_command_line = folder.is_some();
+        let folder = folder.map(|it| it.canonicalize().unwrap_or(it.into()));
         let folder =
             folder.or_else(|| Some(self.shelf.folder().join(packs.choices.chosen.as_ref()?)));
         self.must_unload = self.pack.is_some();
         self.pack = folder.map(|folder| {
-            let short = folder.strip_prefix(self.shelf.folder()).unwrap_or(&folder);
-            let name = short.components().as_path().display().to_string();
+            let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
             Pack {
                 name,
                 folder,

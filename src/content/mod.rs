@@ -4,9 +4,12 @@ mod calls;
 mod campaign;
 mod chapter;
 mod check;
+mod museum;
 mod operative;
 mod packs;
 mod place;
+mod plan;
+mod records;
 mod rules;
 mod settings;
 mod skill;
@@ -22,9 +25,12 @@ pub use calls::Template;
 pub use campaign::{CampaignRules, Knack, Perk, Resume};
 pub use chapter::{CHAPTERS, Chapter, Spells, Target, TimeOfDay, Wrinkle};
 pub use check::{Invalid, Validate, ensure, line, within};
+pub use museum::Museum;
 pub use operative::{DESKS, Operative};
 pub use packs::PackChoices;
 pub use place::{BLOCKS, Crossing, District, HQ, Place};
+pub use plan::{Entry, Plan, Tile};
+pub use records::{Record, Records};
 pub use rules::{HeatRules, MAX_HEAT, Rules};
 pub use settings::{Quality, Settings};
 pub use skill::{MAX_RATING, Ratings, Skill};
@@ -46,7 +52,8 @@ const BUILT_IN: &[(&str, &str)] = built_in!(
     "operatives.ron",
     "campaign.ron",
     "resumes.ron",
-    "story.ron"
+    "story.ron",
+    "museum.ron"
 );
 
 #[derive(Clone, Debug)]
@@ -59,6 +66,7 @@ pub struct Content {
     pub campaign: CampaignRules,
     pub resumes: Vec<Resume>,
     pub story: Story,
+    pub museum: Museum,
 }
 
 impl Content {
@@ -77,6 +85,7 @@ impl Content {
             campaign: files.load("campaign.ron")?,
             resumes: files.load("resumes.ron")?,
             story: files.load("story.ron")?,
+            museum: files.load("museum.ron")?,
         };
         content.validate().map_err(|cause| FileError::new(files.folder(), cause))?;
         // The built-in story just does without calls whose code or place a mod has taken away.

@@ -12,7 +12,7 @@ pub struct PackChoices {
     pub version: u32,
     /// The name of a folder under `packs`.
     pub chosen: Option<String>,
-    /// By pack, then by parameter. A pack outside `packs` goes by its full path.
+    /// By the name of the pack's folder, then by parameter.
     pub parameters: BTreeMap<String, BTreeMap<String, f32>>,
 }
 

@@ -79,7 +79,8 @@ pub fn to_text(value: &impl Serialize, depth: usize) -> String {
     dialect().to_string_pretty(value, style).expect("plain data always serialises") + "\n"
 }
 
-fn deserialize<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, FileError> {
+/// With no validation, and skipping fields that `T` does not deny.
+pub fn deserialize<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, FileError> {
     if text.trim().is_empty() {
         return Err(FileError::new(path, "the file is empty"));
     }

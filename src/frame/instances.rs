@@ -11,9 +11,9 @@ use super::{Color, Rect};
 pub struct Patch {
     /// World x and z.
     pub area: Rect,
-    /// Distance between streets, and their width.
+    /// Distance between streets, and their width; or the size of a tile.
     pub grid: Vec2,
-    /// A [`Surface`].
+    /// A [`Surface`] outdoors, or a [`Flooring`].
     pub surface: u32,
 }
 
@@ -23,6 +23,18 @@ pub enum Surface {
     Water,
     Lawn,
     Deck,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flooring {
+    Paving,
+    Marble,
+    Parquet,
+    Carpet,
+    Inlay,
+    Grating,
+    Mat,
+    Glazing,
 }
 
 #[repr(C)]
@@ -141,4 +153,43 @@ pub struct Dot {
     pub fill: Color,
     pub edge: Color,
     pub radius: f32,
+}
+
+/// The patch of floor that a glass roof lights.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Skylight {
+    /// World x and z.
+    pub area: Rect,
+    /// World units along a pane's side.
+    pub pane: f32,
+}
+
+/// A flat picture that faces the camera. Later ones lie over earlier ones.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct Figure {
+    /// The world x and z of its middle.
+    pub at: Vec2,
+    /// World units from there to its edge.
+    pub half: f32,
+    /// A [`Sprite`].
+    pub sprite: u32,
+    pub variant: u32,
+    pub color: Color,
+    /// A walker's stride in radians; a mark's fill; for a thing on show, 0 gone, 1 in place, 2 carried.
+    pub phase: f32,
+    /// -1 mirrors it.
+    pub facing: f32,
+    /// 1 cuts it to the scene's sight.
+    pub only_when_lit: f32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Sprite {
+    Warden,
+    Prowler,
+    Picture,
+    Statue,
+    Mark,
 }

@@ -9,19 +9,21 @@ mod input;
 mod instances;
 mod rect;
 mod shading;
+mod sight;
 mod sound;
 
 use std::rc::Rc;
 
 use glam::Vec2;
 
-pub use camera::Camera;
+pub use camera::{Angle, Camera};
 pub use color::{Color, Palette};
 pub use draw_list::{DrawList, Layer, Outline, Shape, ShapedText, TextRun};
 pub use input::{Input, Key};
 pub use instances::*;
 pub use rect::Rect;
 pub use shading::{Mood, PackFiles, Parameter, Place, ShaderFault, Shading};
+pub use sight::Sight;
 pub use sound::{Bus, Cue, Mix};
 
 #[derive(Default)]
@@ -76,12 +78,31 @@ pub struct Scene {
     pub routes: Vec<RouteLeg>,
     pub beacons: Vec<Beacon>,
     pub dots: Vec<Dot>,
+    /// Lights the scenery, and decides which figures show.
+    pub sight: Option<Sight>,
+    pub figures: Vec<Figure>,
+}
+
+impl Scene {
+    /// Starts a frame with nothing in it but the scenery.
+    pub fn begin(&mut self, scenery: &Rc<Scenery>, camera: Camera, palette: Palette) {
+        (self.scenery, self.camera, self.palette) = (Rc::clone(scenery), camera, palette);
+        (self.dawn, self.rain_streaks, self.sight) = (0.0, 0, None);
+        self.cars.clear();
+        self.floods.clear();
+        self.routes.clear();
+        self.beacons.clear();
+        self.dots.clear();
+        self.figures.clear();
+    }
 }
 
 /// The part of a scene that never moves.
 #[derive(Default)]
 pub struct Scenery {
     pub ground: Vec<Patch>,
+    pub floors: Vec<Patch>,
+    pub skylights: Vec<Skylight>,
     pub buildings: Vec<Building>,
     pub windows: Vec<Windows>,
     pub lamps: Vec<Lamp>,

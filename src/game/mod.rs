@@ -10,12 +10,14 @@ use std::time::Duration;
 
 use cosmic_text::FontSystem;
 
-use crate::content::Settings;
+use crate::content::{Records, Settings};
 use crate::frame::{Cue, Frame, Input, Key, Mix, Viewport};
+use crate::screens::flow::Stakes;
 use crate::screens::{
-    HeldKeys, Packs, Request, Screen, Stack, Transition, Ui, Workbench, World, monitor,
+    HeldKeys, Packs, Request, Screen, Shift, Stack, Transition, Ui, Watch, Workbench, World,
+    monitor,
 };
-use crate::sim::TICKS_PER_SECOND;
+use crate::sim::{Reel, TICKS_PER_SECOND};
 use crate::trace::{self, Readout};
 use governor::Governor;
 
@@ -24,6 +26,8 @@ use governor::Governor;
 const MAX_STEP: Duration = Duration::from_millis(250);
 /// Ticks after an input in which a highlight may still be easing.
 const SETTLING: u32 = 20;
+/// Shader time wraps here, before `f32` grows too coarse for smooth rain.
+const TIME_WRAP_S: f64 = 3_600.0;
 const NANOS_PER_SECOND: u64 = 1_000_000_000;
 
 pub struct Game {
@@ -57,6 +61,13 @@ impl Game {
         }
     }
 
+    pub fn watching(world: World, reel: Reel) -> Self {
+        match reel {
+            Reel::Night(tape) => Self::new(world, Shift::watching(tape, Stakes::Practice)),
+            Reel::Round(tape) => Self::new(world, Watch::watching(tape)),
+        }
+    }
+
     pub fn is_over(&self) -> bool {
         self.stack.is_empty()
     }
@@ -83,6 +94,10 @@ impl Game {
 
     pub fn packs(&mut self) -> &mut Packs {
         &mut self.world.packs
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.world.records
     }
 
     pub fn mix(&self) -> Mix {
@@ -202,6 +217,7 @@ impl Game {
         let describing = trace::scope("screens");
         self.stack.draw(&mut self.ui, &mut self.frame.scene, &self.world);
         let (scene, settings) = (&mut self.frame.scene, &self.world.settings);
+        scene.time = (self.world.seconds % TIME_WRAP_S) as f32;
         scene.render_scale = self.world.render_scale_pct() as f32 / 100.0;
         (scene.has_scanlines, scene.has_reduced_motion) =
             (settings.scanlines, settings.reduced_motion);

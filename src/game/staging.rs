@@ -4,14 +4,15 @@
 
 use super::Game;
 use super::archive::MemoryArchive;
-use crate::content::{CHAPTERS, Content};
+use crate::content::{CHAPTERS, Content, Record};
 use crate::frame::{Input, Key, Viewport};
 use crate::screens::flow::{self, Stakes};
 use crate::screens::{Control, Shift, Tab, Title, World};
 use crate::sim::bots::{Bot, Played, Shopper};
 use crate::sim::campaign::Agency;
 use crate::sim::dispatch::{Call, Duty, Night, Origin, Recorder, Tape};
-use crate::sim::{Tick, seconds};
+use crate::sim::museum::{self, Robber, Round, Watchman};
+use crate::sim::{Reel, Tick, seconds};
 
 const STRESS: usize = 10;
 const SEED: u64 = 1;
@@ -49,11 +50,51 @@ pub const SCREENS: &[(&str, Stage)] = &[
     ("hiring", |content, at| clicked(store(content, 2, at), at, &[Control::Resumes])),
     ("ending", |content, at| clicked(title(day(content, CHAPTERS + 1)), at, &[Control::Continue])),
     ("scores", scores),
+    ("museum-card", |content, at| clicked(title(world(content)), at, &[Control::Museum])),
+    ("museum", |content, _| {
+        let (tape, at) = museum_tape(content);
+        replay(content, tape, at)
+    }),
+    ("museum-results", museum_results),
 ];
 
 /// A game playing `tape`, `at` ticks in.
-pub fn replay(content: &Content, tape: Tape, at: Tick) -> Game {
-    settled(Game::new(world(content), Shift::watching(tape, Stakes::Practice)), at)
+pub fn replay(content: &Content, tape: impl Into<Reel>, at: Tick) -> Game {
+    settled(Game::watching(world(content), tape.into()), at)
+}
+
+/// A bot's round, and a moment in it with a robber in the light, and their arms full.
+pub fn museum_tape(content: &Content) -> (museum::Tape, Tick) {
+    let is_gripping = |round: &Round| {
+        let is_far = |robber: &Robber| (robber.at - round.guard).length() > 3 * museum::TILE;
+        let is_laden = |robber: &Robber| matches!(robber.stage, museum::Stage::Escaping(_));
+        let is_nearly_caught =
+            |robber: &Robber| robber.exposure == seconds(1) && is_laden(robber) && is_far(robber);
+        round.left() > seconds(20) && round.robbers.iter().any(is_nearly_caught)
+    };
+    let setup = |seed| museum::Setup { seed, museum: content.museum.clone() }.into();
+    let moment =
+        |seed| museum::play(Watchman::Steady, setup(seed), |round, _| is_gripping(round)).0;
+    let found = (SEED..SEEDS_TRIED).map(moment).find(is_gripping);
+    let (seed, at) = found.map_or((SEED, 0), |round| (round.setup.seed, round.now));
+    (museum::play(Watchman::Steady, setup(seed), |_, _| false).1, at)
+}
+
+fn museum_results(content: &Content, _: Viewport) -> Game {
+    let mut world = world(content);
+    let play = |seed| {
+        museum::play(
+            Watchman::Steady,
+            museum::Setup { seed, museum: content.museum.clone() }.into(),
+            |_, _| false,
+        )
+    };
+    for (round, _) in (2..7).map(play) {
+        let (score, date) = (round.score().into(), world.archive.today());
+        Record { score, date, seed: round.setup.seed }.enter(&mut world.records.museum);
+    }
+    let (round, tape) = play(SEED);
+    settled(Game::watching(world, tape.into()), round.now + seconds(3))
 }
 
 /// A bot's first night, and a moment in it with plenty going on.

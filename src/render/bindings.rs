@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::framing::Framing;
-use super::uniforms::{self, EXTRAS_AT, Extras, Globals, SLOT_BYTES};
+use super::uniforms::{self, EXTRAS_AT, Extras, Globals, SIGHT_AT, SLOT_BYTES, SightUniform};
 use super::{Gpu, Work, texture};
 use crate::frame::{Frame, Scenery};
 
@@ -72,6 +72,9 @@ impl Bindings {
             slot[..size_of::<Globals>()].copy_from_slice(bytemuck::bytes_of(&globals));
         }
         work.upload(&self.uniforms, 0, slots.as_flattened());
+        if let Some(sight) = frame.scene.sight {
+            work.upload(&self.uniforms, SIGHT_AT, bytemuck::bytes_of(&SightUniform::from(sight)));
+        }
         if !work.pipelines.programs().is_empty() {
             work.upload(&self.uniforms, EXTRAS_AT, bytemuck::bytes_of(&Extras::of(frame)));
         }
@@ -97,20 +100,24 @@ impl Bindings {
         });
         let previous = feedback.as_ref().map_or(&self.blank, |[_, previous]| previous);
         let group = |pass: usize, label, backdrop, scene| {
-            let uniform = |offset: usize| {
-                let (offset, size) = (offset as u64, wgpu::BufferSize::new(SLOT_BYTES as u64));
+            let uniform = |offset: usize, size: usize| {
+                let (offset, size) = (offset as u64, wgpu::BufferSize::new(size as u64));
                 wgpu::BindingResource::Buffer(wgpu::BufferBinding {
                     buffer: &self.uniforms,
                     offset,
                     size,
                 })
             };
-            let first = [uniform(pass * SLOT_BYTES), wgpu::BindingResource::Sampler(&self.sampler)];
+            let first = [
+                uniform(pass * SLOT_BYTES, SLOT_BYTES),
+                wgpu::BindingResource::Sampler(&self.sampler),
+            ];
             let textures = [&light_map, &window_atlas, backdrop, scene, previous]
                 .map(wgpu::BindingResource::TextureView);
-            let extras = [0, 1, 2].map(|slot| uniform(EXTRAS_AT + slot * SLOT_BYTES));
+            let extras = [0, 1, 2].map(|slot| uniform(EXTRAS_AT + slot * SLOT_BYTES, SLOT_BYTES));
+            let sight = uniform(SIGHT_AT, size_of::<SightUniform>());
             let entries: Vec<_> = (0..)
-                .zip(first.into_iter().chain(textures).chain(extras))
+                .zip(first.into_iter().chain(textures).chain(extras).chain([sight]))
                 .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource })
                 .collect();
             work.gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
@@ -148,7 +155,7 @@ fn layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
     let entries: Vec<_> = (0..)
         .zip([
             uniform, sampler, texture, texture, texture, texture, texture, uniform, uniform,
-            uniform,
+            uniform, uniform,
         ])
         .map(|(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None })
         .collect();

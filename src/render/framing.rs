@@ -63,7 +63,7 @@ impl Framing {
         let slide = whole.as_vec2() / self.pixel_ratio;
         let moving = Globals {
             clip_from_world: Camera { slide, ..self.camera }.clip_from_world(viewport),
-            to_camera: Camera::backward(),
+            to_camera: scene.camera.angle.backward(),
             zoom: scene.camera.zoom,
             viewport,
             slide,

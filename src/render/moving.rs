@@ -10,7 +10,9 @@ use super::bindings::Targets;
 use super::slots;
 use super::timing::Pass;
 use super::{Gpu, Work, texture};
-use crate::frame::{Beacon, Blinker, Car, Dot, Flood, RouteLeg, Scene, Scenery, Sign};
+use crate::frame::{
+    Beacon, Blinker, Car, Dot, Figure, Flood, RouteLeg, Scene, Scenery, Sign, Skylight,
+};
 use crate::trace;
 
 pub struct MovingPass {
@@ -21,6 +23,8 @@ pub struct MovingPass {
     routes: Batch<RouteLeg>,
     beacons: Batch<Beacon>,
     dots: Batch<Dot>,
+    skylights: Batch<Skylight>,
+    figures: Batch<Figure>,
 }
 
 impl MovingPass {
@@ -33,6 +37,8 @@ impl MovingPass {
             routes: Batch::new(gpu, slots::ROUTES),
             beacons: Batch::new(gpu, slots::BEACONS),
             dots: Batch::new(gpu, slots::DOTS),
+            skylights: Batch::new(gpu, slots::SKYLIGHTS),
+            figures: Batch::new(gpu, slots::FIGURES),
         }
     }
 
@@ -40,6 +46,7 @@ impl MovingPass {
     pub fn load(&mut self, work: &mut Work, scenery: &Scenery) {
         self.blinkers.upload(work, &scenery.blinkers);
         self.neon.upload(work, &scenery.signs);
+        self.skylights.upload(work, &scenery.skylights);
     }
 
     pub fn encode(&mut self, work: &mut Work, scene: &Scene, targets: &Targets) {
@@ -49,11 +56,13 @@ impl MovingPass {
         self.routes.upload(work, &scene.routes);
         self.beacons.upload(work, &scene.beacons);
         self.dots.upload(work, &scene.dots);
+        self.figures.upload(work, &scene.figures);
 
         let counters = &mut work.counters;
         counters.instances +=
             self.blinkers.len() + self.cars.len() + self.neon.len() + self.floods.len();
         counters.instances += self.routes.len() + self.beacons.len() + self.dots.len();
+        counters.instances += self.skylights.len() + self.figures.len();
         let UVec2 { x, y } = targets.framing.backdrop_origin(&scene.camera);
         let (backdrop, picture) = (targets.backdrop.texture(), targets.scene.texture());
         let in_view = wgpu::TexelCopyTextureInfo {
@@ -67,6 +76,9 @@ impl MovingPass {
             draw.batch(slots::CARS, &self.cars);
             draw.batch(slots::NEON, &self.neon);
             draw.batch(slots::FLOODS, &self.floods);
+            draw.batch(slots::SKYLIGHTS, &self.skylights);
+            draw.bare(slots::BEAM, scene.sight.is_some().into());
+            draw.batch(slots::FIGURES, &self.figures);
             draw.bare(slots::RAIN, scene.rain_streaks);
             draw.batch(slots::ROUTES, &self.routes);
             draw.batch(slots::DOTS, &self.dots);

@@ -18,6 +18,7 @@ const HAZE: f32 = 1.5;
 pub struct SceneryPass {
     buildings: Batch<Building>,
     ground: Batch<Patch>,
+    floors: Batch<Patch>,
     windows: Batch<Windows>,
     lamps: Batch<Lamp>,
 }
@@ -27,13 +28,18 @@ impl SceneryPass {
         Self {
             buildings: Batch::new(gpu, slots::BUILDINGS),
             ground: Batch::new(gpu, slots::GROUND),
+            floors: Batch::new(gpu, slots::FLOORS),
             windows: Batch::new(gpu, slots::WINDOWS),
             lamps: Batch::new(gpu, slots::LAMPS),
         }
     }
 
     pub fn instances(&self) -> u32 {
-        self.buildings.len() + self.ground.len() + self.windows.len() + self.lamps.len()
+        self.buildings.len()
+            + self.ground.len()
+            + self.floors.len()
+            + self.windows.len()
+            + self.lamps.len()
     }
 
     pub fn encode(&mut self, work: &mut Work, scene: &Scene, targets: &Targets) {
@@ -41,6 +47,7 @@ impl SceneryPass {
         let _scope = trace::scope("scenery pass");
         self.buildings.upload(work, &scenery.buildings);
         self.ground.upload(work, &scenery.ground);
+        self.floors.upload(work, &scenery.floors);
         self.windows.upload(work, &scenery.windows);
         self.lamps.upload(work, &scenery.lamps);
 
@@ -62,6 +69,7 @@ impl SceneryPass {
             // Buildings first: the costly ground shader is then skipped wherever they stand.
             draw.batch(slots::BUILDINGS, &self.buildings);
             draw.batch(slots::GROUND, &self.ground);
+            draw.batch(slots::FLOORS, &self.floors);
             draw.batch(slots::WINDOWS, &self.windows);
             draw.batch(slots::FRINGES, &self.buildings);
             draw.batch(slots::LAMPS, &self.lamps);

@@ -70,6 +70,11 @@ slots! {
     POST = "post", Post, 6, [Float32x4];
     POST_ALIGNED = "post" with "is_aligned", Post, 6, [Float32x4];
     HUD = "hud", Hud, 6, [Float32x4, Float32x4, Unorm8x4, Unorm8x4, Uint32];
+    FLOORS = "floors", Glow, 6, [Float32x4, Float32x2, Uint32];
+    SKYLIGHTS = "skylights", Moving, 6, [Float32x4, Float32];
+    BEAM = "beam", Moving, 3, [];
+    FIGURES = "figures", Moving, 6,
+        [Float32x2, Float32, Uint32, Uint32, Unorm8x4, Float32, Float32, Float32];
     PRESENT = "present", Post, 6, [Float32x4];
 }
 
@@ -79,7 +84,7 @@ pub fn files() -> impl Iterator<Item = &'static Slot> {
 }
 
 impl Slot {
-    /// The city's slots are compiled at start-up. The rows after them wait for their first use.
+    /// The slots of the first screen are compiled at start-up. The rows after them wait for their first use.
     pub fn is_eager(&self) -> bool {
         self.index <= HUD.index
     }

@@ -3,13 +3,14 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec2, Vec3, Vec4};
 
-use crate::frame::{Frame, Mood, Palette, Parameter};
+use crate::frame::{Frame, Mood, Palette, Parameter, Sight};
 
 /// The alignment that every GPU accepts for a uniform binding.
 pub const SLOT_BYTES: usize = 256;
-/// One [`Globals`] for each pass comes first. [`Extras`] follows.
+/// One [`Globals`] for each pass comes first. The others follow.
 pub const EXTRAS_AT: usize = 3 * SLOT_BYTES;
-pub const BUFFER_BYTES: usize = EXTRAS_AT + size_of::<Extras>();
+pub const SIGHT_AT: usize = EXTRAS_AT + size_of::<Extras>();
+pub const BUFFER_BYTES: usize = SIGHT_AT + size_of::<SightUniform>();
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -68,5 +69,25 @@ impl Extras {
         extras.palette[..colors.len()].copy_from_slice(&colors.map(|it| it.rgb().extend(1.0)));
         extras.params[..Parameter::MOST].copy_from_slice(&frame.shading.values);
         extras
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct SightUniform {
+    pub origin: Vec2,
+    pub facing: Vec2,
+    pub half_angle: f32,
+    pub range: f32,
+    pub padding: [f32; 2],
+    pub reach: [[f32; 4]; Sight::RAYS / 4],
+}
+
+const _: () = assert!(size_of::<SightUniform>() == 512);
+
+impl From<Sight> for SightUniform {
+    fn from(Sight { origin, facing, half_angle, range, reach }: Sight) -> Self {
+        let reach = std::array::from_fn(|four| reach.as_chunks().0[four]);
+        Self { origin, facing, half_angle, range, padding: [0.0; 2], reach }
     }
 }

@@ -2,6 +2,7 @@
 
 mod city;
 pub mod markers;
+pub mod museum;
 mod pulses;
 mod rig;
 mod traffic;
@@ -20,8 +21,6 @@ pub use rig::Rig;
 
 /// Times as much rain.
 const STORM: f32 = 2.2;
-/// Shader time wraps here, before `f32` grows too coarse for smooth rain.
-const TIME_WRAP_S: f64 = 3_600.0;
 
 /// What a screen wants to see of the city.
 #[derive(Clone, Copy, Default)]
@@ -48,21 +47,13 @@ impl City {
     /// Sets up `scene` with everything but the markers.
     pub fn show(&self, scene: &mut Scene, shot: Shot, seconds: f64, rain: u32) {
         let scenery = &self.sceneries[shot.dark.map_or(0, |district| 1 + district as usize)];
-        scene.scenery =
-            Rc::clone(scenery.get_or_init(|| Rc::new(city::build(&self.palette, shot.dark))));
-        scene.camera = rig::camera(shot, seconds);
-        scene.palette = self.palette;
-        scene.time = (seconds % TIME_WRAP_S) as f32;
+        let scenery = scenery.get_or_init(|| Rc::new(city::build(&self.palette, shot.dark)));
+        scene.begin(scenery, rig::camera(shot, seconds), self.palette);
         scene.dawn = shot.dawn;
         scene.mood = Pulses::default().mood(0.0, 26.0 + 4.0 * shot.dawn);
         let downpour = if shot.is_stormy { STORM } else { 1.0 } * (1.0 - 0.6 * shot.dawn);
         scene.rain_streaks = (rain as f32 * downpour) as u32;
-        scene.cars.clear();
         scene.cars.extend(traffic::cars(seconds));
-        scene.floods.clear();
-        scene.routes.clear();
-        scene.beacons.clear();
-        scene.dots.clear();
     }
 }
 

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2, vec3};
 
 use super::Shot;
 use super::city::GRID_HALF;
-use crate::frame::Camera;
+use crate::frame::{Angle, Camera};
 
 /// Logical pixels.
 const DRIFT: Vec2 = vec2(5.0, 4.0);
@@ -28,13 +28,14 @@ impl Rig {
 
 pub fn camera(shot: Shot, seconds: f64) -> Camera {
     let (beside, above, below) = CLEARANCE;
-    let half_width = Camera::flatten(vec3(GRID_HALF, 0.0, -GRID_HALF)).x;
-    let half_height = Camera::flatten(vec3(GRID_HALF, 0.0, GRID_HALF)).y;
+    let half_width = Angle::Corner.flatten(vec3(GRID_HALF, 0.0, -GRID_HALF)).x;
+    let half_height = Angle::Corner.flatten(vec3(GRID_HALF, 0.0, GRID_HALF)).y;
     let room = shot.frame.size() - vec2(2.0 * beside, above + below);
     let drift = vec2((seconds * 0.11).sin() as f32, (seconds * 0.17).sin() as f32) * DRIFT;
     Camera {
         origin: (shot.frame.center() + vec2(0.0, (above - below) / 2.0)).round(),
         zoom: (room / vec2(half_width, half_height)).min_element().max(2.0) / 2.0,
         slide: drift + shot.slide,
+        angle: Angle::Corner,
     }
 }

@@ -1,7 +1,9 @@
 //! Before a night: the story so far, the target, and whatever is new.
 
 use super::format::upper;
-use super::{Chapters, Control, Node, Screen, Transition, Ui, World, flow, page, terms};
+use super::{
+    Chapters, Control, Engagement, Node, Screen, Transition, Ui, Watch, World, flow, page, terms,
+};
 use crate::content::Beat;
 use crate::frame::{Key, Scene};
 use crate::scene::Shot;
@@ -17,6 +19,7 @@ impl Screen for Briefing {
     fn click(&mut self, control: Control, world: &mut World) -> Transition {
         match (control, &world.save.phase) {
             (Control::Start, _) => flow::begin_night(world),
+            (Control::Museum, _) => Watch::begin(Engagement::Contract, world),
             (_, Phase::Day(Some(_))) => flow::resume_campaign(world),
             _ => Transition::reset(Chapters),
         }
@@ -52,6 +55,10 @@ impl Screen for Briefing {
                 ui.rule();
                 ui.text(text.header, color.ink_dim, "EXPECTING TO HEAR FROM");
                 episode.calls.iter().for_each(|beat| expected(beat, ui, world));
+            }
+            // Before the first night there is no store to offer it in.
+            if world.save.phase == Phase::Day(None) {
+                terms::contract(ui, world);
             }
         });
     }

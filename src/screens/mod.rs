@@ -1,13 +1,16 @@
 //! The screens, on a pushdown stack. Each returns its transition as a value.
 
+mod board;
 mod briefing;
 mod chapters;
+mod driver;
 mod ending;
 mod files;
 pub mod flow;
 mod format;
 mod howto;
 pub mod monitor;
+mod museum;
 mod notice;
 mod page;
 mod pause;
@@ -29,6 +32,7 @@ use chapters::Chapters;
 use ending::Ending;
 use files::Files;
 use howto::HowTo;
+pub use museum::{Engagement, Watch};
 use pause::Pause;
 use scores::Scores;
 use settings::SettingsScreen;
@@ -56,6 +60,7 @@ pub enum Control {
     Start,
     Continue,
     Files,
+    Museum,
     Open(usize),
     Erase(usize),
     LetGo,
@@ -78,8 +83,10 @@ pub enum Control {
     Workbench,
     /// `None` for the stock shaders.
     Pack(Option<usize>),
-    /// The scroller of a page or a dialog.
+    /// Scrollers.
     Page,
+    Dialog,
+    Pane(u8),
     HowTo,
     Back,
     Retry,

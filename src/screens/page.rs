@@ -24,11 +24,14 @@ pub fn backdrop(ui: &Ui, dawn: f32) -> Shot {
     Shot { frame: Rect::new(center - extent / 2.0, extent), dawn, ..Shot::default() }
 }
 
+/// To the left of a page.
+pub fn margin(ui: &Ui) -> f32 {
+    ui.theme.size.page_margin.max(ui.size().x * 0.08).round()
+}
+
 /// A column down the left of the window, on a shade that fades into the city.
 pub fn page(ui: &mut Ui, width: f32, children: impl FnOnce(&mut Ui)) {
-    let Theme { color, size, .. } = ui.theme;
-    let window = ui.size();
-    let margin = size.page_margin.max(window.x * 0.08).round();
+    let (color, window, margin) = (ui.theme.color, ui.size(), margin(ui));
     let shade = Rect::new(Vec2::ZERO, vec2((margin + width) * 1.85, window.y));
     ui.add(Node::row().covering(shade).fill(color.night.faded(0.92)).outline(Outline::Fade));
     let column = Rect::new(vec2(margin, 0.0), vec2(width, window.y));

@@ -1,18 +1,21 @@
-use super::{Control, HowTo, Node, Screen, SettingsScreen, Transition, Ui, World, page};
-use crate::content::TimeOfDay;
+use super::{Control, Node, Screen, SettingsScreen, Transition, Ui, World, page};
 use crate::frame::{Key, Scene};
 use crate::ui::{Emphasis, Theme};
 
 pub struct Pause {
-    pub time: TimeOfDay,
-    pub is_saved: bool,
+    /// Follows "PAUSED".
+    pub when: String,
+    /// What the button that leaves says.
+    pub leave: &'static str,
+    /// Opens the rules of the game in hand.
+    pub help: fn() -> Transition,
 }
 
 impl Screen for Pause {
     fn click(&mut self, control: Control, _: &mut World) -> Transition {
         match control {
             Control::Back => Transition::Pop,
-            Control::HowTo => Transition::push(HowTo),
+            Control::HowTo => (self.help)(),
             Control::Settings => Transition::push(SettingsScreen::default()),
             Control::ToTitle => Transition::ToTitle,
             Control::Quit => Transition::Quit,
@@ -28,18 +31,14 @@ impl Screen for Pause {
         let Theme { color, text, .. } = ui.theme;
         page::dialog(ui, |ui| {
             ui.group(Node::column(), |ui| {
-                ui.text(text.header, color.ink_dim, format_args!("PAUSED AT {}", self.time));
+                ui.text(text.header, color.ink_dim, format_args!("PAUSED {}", self.when));
                 ui.text(text.headline, color.ink, "On hold");
             });
             page::menu(ui, |ui| {
                 ui.button(Control::Back, Emphasis::Primary, "RESUME");
                 ui.button(Control::HowTo, Emphasis::Plain, "HOW TO PLAY");
                 ui.button(Control::Settings, Emphasis::Plain, "SETTINGS");
-                ui.button(
-                    Control::ToTitle,
-                    Emphasis::Plain,
-                    if self.is_saved { "SAVE AND LEAVE" } else { "LEAVE THE DESK" },
-                );
+                ui.button(Control::ToTitle, Emphasis::Plain, self.leave);
                 ui.button(Control::Quit, Emphasis::Plain, "QUIT");
             });
         });

@@ -1,5 +1,7 @@
 //! A night's target and wrinkles in words, from the figures in use.
 
+use super::{Control, World};
+use crate::ui::Emphasis;
 use std::fmt::{self, Display};
 
 use super::format::money;
@@ -90,5 +92,17 @@ pub fn tonight(ui: &mut Ui, agency: &Agency, content: &Content, width: f32) {
         page::captioned(ui, format_args!("NEW · {}", name(wrinkle)), |ui| {
             ui.paragraph(text.body, color.ink, width, explain(wrinkle, chapter));
         });
+    }
+}
+
+/// The chapter's side contract, while it is on offer.
+pub fn contract(ui: &mut Ui, world: &World) {
+    if world.save.agency.has_contract() {
+        let most = money(world.content.museum.contract_limit);
+        ui.button(
+            Control::Museum,
+            Emphasis::Plain,
+            format_args!("GUARD THE MUSEUM · UP TO {most}"),
+        );
     }
 }

@@ -1,4 +1,7 @@
-use super::{Control, Files, HowTo, Screen, SettingsScreen, Transition, Ui, World, flow, page};
+use super::{
+    Control, Engagement, Files, HowTo, Screen, SettingsScreen, Transition, Ui, Watch, World, flow,
+    page,
+};
 use crate::frame::Scene;
 use crate::sim::campaign::{SLOTS, SlotState};
 use crate::ui::{Emphasis, Theme};
@@ -34,6 +37,7 @@ impl Screen for Title {
             Control::Continue => self.latest.map(|(slot, _)| slot),
             Control::Start => (0..SLOTS).find(|&slot| world.read_slot(slot) == SlotState::Empty),
             Control::Files => None,
+            Control::Museum => return Watch::begin(Engagement::Scored, world),
             Control::HowTo => return Transition::push(HowTo),
             Control::Settings => return Transition::push(SettingsScreen::default()),
             Control::Quit => return Transition::Quit,
@@ -69,6 +73,7 @@ impl Screen for Title {
                     if self.latest.is_some() { Emphasis::Plain } else { Emphasis::Primary };
                 ui.button(Control::Start, emphasis, "NEW CAMPAIGN");
                 ui.button(Control::Files, Emphasis::Plain, "FILES AND CHAPTERS");
+                ui.button(Control::Museum, Emphasis::Plain, "THE MUSEUM");
                 ui.button(Control::HowTo, Emphasis::Plain, "HOW TO PLAY");
                 ui.button(Control::Settings, Emphasis::Plain, "SETTINGS");
                 ui.button(Control::Quit, Emphasis::Plain, "QUIT");

@@ -21,6 +21,7 @@ pub struct Packs {
     pub folder: String,
     /// The pack loaded, as [`PackChoices::parameters`] knows it.
     pub current: Option<String>,
+    pub is_from_the_command_line: bool,
     pub choices: PackChoices,
     pub parameters: Vec<Parameter>,
     pub faults: Vec<ShaderFault>,
@@ -148,44 +149,47 @@ impl Screen for Workbench {
         let (packs, inner) = (&world.packs, WIDTH - 44.0);
         let window = Node::column().covering(Rect::new(Vec2::ZERO, ui.size())).across(Align::End);
         ui.group(window.padding(size.margin, size.margin).layer(Layer::Overlay).modal(), |ui| {
-            ui.panel(
-                Node::column().width(WIDTH).grow().shrink().padding(22.0, 20.0).gap(12.0),
-                |ui| {
-                    ui.text(text.title, color.ink, "Shaders");
-                    ui.scroller(Control::Page, Node::column().gap(4.0), |ui| {
-                        let choice = |ui: &mut Ui, index, is_chosen, name: &str| {
-                            let name: String =
-                                name.replace(['-', '_'], " ").chars().take(LONGEST_NAME).collect();
-                            ui.group(Node::row(), |ui| {
-                                ui.segment(Control::Pack(index), is_chosen, upper(&name))
-                            });
-                        };
-                        choice(ui, None, packs.current.is_none(), "stock");
-                        for (index, name) in packs.names.iter().enumerate() {
-                            choice(ui, Some(index), packs.current.as_ref() == Some(name), name);
-                        }
-                        ui.space(8.0);
-                        for (index, parameter) in packs.parameters.iter().enumerate() {
-                            slider(ui, Control::Slider(index), parameter, packs);
-                        }
-                        let help =
-                            "F6 flips to stock and back. F7 freezes time. A pack is a folder in";
-                        ui.paragraph(
-                            text.body,
-                            color.ink_dim,
-                            inner,
-                            format_args!("{help} {}", packs.folder),
+            ui.panel(Node::column().width(WIDTH).shrink().padding(22.0, 20.0).gap(12.0), |ui| {
+                ui.text(text.title, color.ink, "Shaders");
+                ui.scroller(Control::Dialog, Node::column().gap(4.0), |ui| {
+                    let choice = |ui: &mut Ui, control, is_chosen, name: &str| {
+                        let name: String =
+                            name.replace(['-', '_'], " ").chars().take(LONGEST_NAME).collect();
+                        ui.group(Node::row(), |ui| ui.segment(control, is_chosen, upper(&name)));
+                    };
+                    choice(ui, Control::Pack(None), packs.current.is_none(), "stock");
+                    if let Some(name) =
+                        packs.current.as_ref().filter(|it| !packs.names.contains(it))
+                    {
+                        choice(ui, Control::Workbench, true, name);
+                    }
+                    for (index, name) in packs.names.iter().enumerate() {
+                        choice(
+                            ui,
+                            Control::Pack(Some(index)),
+                            packs.current.as_ref() == Some(name),
+                            name,
                         );
-                    });
-                    ui.spacer();
-                    ui.group(Node::spread(), |ui| {
-                        ui.button(Control::Back, Emphasis::Primary, "BACK");
-                        if !packs.parameters.is_empty() {
-                            ui.button(Control::Undo, Emphasis::Plain, "DEFAULTS");
-                        }
-                    });
-                },
-            );
+                    }
+                    ui.space(8.0);
+                    for (index, parameter) in packs.parameters.iter().enumerate() {
+                        slider(ui, Control::Slider(index), parameter, packs);
+                    }
+                    let help = "F6 flips to stock and back. F7 freezes time. A pack is a folder in";
+                    ui.paragraph(
+                        text.body,
+                        color.ink_dim,
+                        inner,
+                        format_args!("{help} {}", packs.folder),
+                    );
+                });
+                ui.group(Node::spread(), |ui| {
+                    ui.button(Control::Back, Emphasis::Primary, "BACK");
+                    if !packs.parameters.is_empty() {
+                        ui.button(Control::Undo, Emphasis::Plain, "DEFAULTS");
+                    }
+                });
+            });
         });
     }
 

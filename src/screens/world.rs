@@ -6,19 +6,21 @@ use glam::Vec2;
 
 use super::notice::Notices;
 use super::{Packs, Soundboard};
-use crate::content::{Content, Settings};
+use crate::content::{Content, Records, Settings};
 use crate::frame::{Key, Scene};
 use crate::scene::{City, Shot};
+use crate::sim::Reel;
 use crate::sim::campaign::{Archive, Save, SlotState};
-use crate::sim::dispatch::{Diverged, Tape};
+use crate::sim::tape::Diverged;
 use crate::trace;
 use crate::ui::Theme;
 
 /// What a screen asks of the program around the game.
 #[derive(Debug)]
 pub enum Request {
-    /// A night has ended, or been left.
-    KeepTape(Tape),
+    /// A night or a round has ended, or been left.
+    KeepTape(Reel),
+    KeepRecords,
     KeepSettings(Settings),
     ListPacks,
     /// The one now chosen.
@@ -35,6 +37,7 @@ pub struct World {
     pub notices: Notices,
     pub sound: Soundboard,
     pub packs: Packs,
+    pub records: Records,
     pub settings: Settings,
     /// They have changed since they were last asked to be kept.
     has_new_settings: bool,
@@ -61,6 +64,7 @@ impl World {
             notices: Notices::default(),
             sound: Soundboard::default(),
             packs: Packs::default(),
+            records: Records::default(),
             has_new_settings: false,
             held: HeldKeys::default(),
             settings: Settings::default(),

@@ -18,6 +18,8 @@ pub enum Stream {
     Campaign = 10,
     Resumes = 11,
     Perks = 12,
+    Entries = 13,
+    Robbers = 14,
 }
 
 /// Dice for one question, such as the traffic that one operative meets on one call. Asking again

@@ -6,10 +6,14 @@ pub mod campaign;
 mod dice;
 mod digest;
 pub mod dispatch;
+pub mod museum;
+mod reel;
 pub mod streets;
+pub mod tape;
 
 pub use dice::{Dice, Stream};
 pub use digest::Digest;
+pub use reel::Reel;
 
 /// A moment or a duration, in sixtieths of a second.
 pub type Tick = u32;

@@ -1,8 +1,8 @@
 //! Files that the game writes.
 
+mod document;
 mod packs;
 mod saves;
-mod settings;
 #[cfg(test)]
 mod tests;
 
@@ -11,12 +11,12 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+pub use document::Document;
 pub use packs::{Shelf, read_pack};
 pub use saves::Saves;
-pub use settings::SettingsFile;
 
 use crate::content::source::{self, FileError};
-use crate::sim::dispatch::{Night, Tape};
+use crate::sim::{Reel, Tick};
 
 /// The end of the name of a file still being written.
 const TEMPORARY: &str = ".tmp";
@@ -27,11 +27,11 @@ pub fn platform_data_dir() -> Option<PathBuf> {
     Some(directories::ProjectDirs::from("", "", "night-shift")?.data_dir().into())
 }
 
-/// A tape that is known to play, and the night as it ends.
-pub fn load_tape(path: &Path) -> Result<(Tape, Night), FileError> {
-    let tape = Tape::parse(path, &source::read(path)?)?;
-    let night = tape.verify().map_err(|damage| FileError::new(path, damage))?;
-    Ok((tape, night))
+/// A tape that is known to play.
+pub fn load_tape(path: &Path) -> Result<Reel, FileError> {
+    let reel = Reel::parse(path, &source::read(path)?)?;
+    reel.hash_at(Tick::MAX).map_err(|damage| FileError::new(path, damage))?;
+    Ok(reel)
 }
 
 /// Replaces `path` whole or not at all.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 use walkdir::WalkDir;
 
-use super::{set_aside, write_within};
+use super::{Document, write_within};
 use crate::content::PackChoices;
 use crate::content::source::{self, FileError};
 use crate::frame::PackFiles;
@@ -63,13 +63,19 @@ impl Shelf {
         self.0.join("packs")
     }
 
-    /// Puts the examples there, unless the folder has been made before.
+    /// Puts the examples there, once: whoever deletes one means it.
     pub fn stock(&self) -> Result<(), FileError> {
-        if self.folder().exists() {
+        let receipt = self.folder().join(".examples-installed");
+        if receipt.exists() {
             return Ok(());
         }
-        let mut files = EXAMPLES.dirs().flat_map(Dir::files);
-        files.try_for_each(|file| write_within(&self.folder().join(file.path()), file.contents()))
+        let files = EXAMPLES
+            .dirs()
+            .flat_map(Dir::files)
+            .map(|file| (self.folder().join(file.path()), file));
+        let mut missing = files.filter(|(path, _)| !path.exists());
+        missing.try_for_each(|(path, file)| write_within(&path, file.contents()))?;
+        write_within(&receipt, b"")
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -82,22 +88,11 @@ impl Shelf {
     }
 
     pub fn choices(&self) -> Result<PackChoices, FileError> {
-        let path = self.0.join("packs.ron");
-        if !path.exists() {
-            return Ok(PackChoices::default());
-        }
-        source::refuse_newer(&path, PackChoices::VERSION)?;
-        source::parse(&path, &source::read(&path)?)
+        PackChoices::read(&self.0)
     }
 
-    /// A file that cannot be read is set aside first, since it may hold someone's edits.
     pub fn keep(&self, choices: &PackChoices) -> Result<(), FileError> {
-        let path = self.0.join("packs.ron");
-        source::refuse_newer(&path, PackChoices::VERSION)?;
-        if self.choices().is_err() {
-            set_aside(&path)?;
-        }
-        write_within(&path, source::to_text(choices, 3).as_bytes())
+        choices.write(&self.0)
     }
 
     /// Whether this pack's last trial never ended: it hung the GPU, or lost it.

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::{TEMPORARY, set_aside, write, write_within};
 use crate::content::source::{self, FileError};
+use crate::sim::Reel;
 use crate::sim::campaign::{Archive, SLOTS, Save, SlotState, Unreadable};
 use crate::sim::dispatch::Tape;
 
@@ -213,8 +214,11 @@ impl Archive for Saves {
     }
 
     fn read_tape(&self, name: &str) -> Result<Tape, String> {
-        let loaded = super::load_tape(&self.folder.join("tapes").join(name));
-        loaded.map(|(tape, _)| tape).map_err(|error| error.to_string())
+        let path = self.folder.join("tapes").join(name);
+        match super::load_tape(&path).map_err(|error| error.to_string())? {
+            Reel::Night(tape) => Ok(tape),
+            Reel::Round(_) => Err(FileError::new(&path, "it is not a night's tape").to_string()),
+        }
     }
 
     fn take_notice(&mut self) -> Option<String> {

@@ -149,18 +149,21 @@ fn a_version_1_save_still_opens_whole() {
 #[test]
 fn settings_are_remembered_and_unreadable_ones_are_never_lost() {
     let disk = Disk::new();
-    let (file, path) = (SettingsFile::new(disk.0.path()), disk.0.path().join("settings.ron"));
+    let (folder, path) = (disk.0.path(), disk.0.path().join("settings.ron"));
     let chosen = Settings { rain: 0, ..Settings::default() };
-    assert_eq!(file.read().unwrap(), Settings::default());
+    assert_eq!(Settings::read(folder).unwrap(), Settings::default());
 
     fs::write(&path, "(version: 1, rian: 5)").unwrap();
-    assert!(file.read().unwrap_err().to_string().contains("rian"));
-    file.write(&chosen).unwrap();
-    assert_eq!(file.read().unwrap(), chosen);
+    assert!(Settings::read(folder).unwrap_err().to_string().contains("rian"));
+    chosen.write(folder).unwrap();
+    assert_eq!(Settings::read(folder).unwrap(), chosen);
     assert!(fs::read_to_string(path.with_added_extension("damaged-1")).unwrap().contains("rian"));
 
     fs::write(&path, "(version: 2)").unwrap();
-    assert!(file.read().unwrap_err().to_string().contains("newer") && file.write(&chosen).is_err());
+    assert!(
+        Settings::read(folder).unwrap_err().to_string().contains("newer")
+            && chosen.write(folder).is_err()
+    );
     assert_eq!(fs::read_to_string(&path).unwrap(), "(version: 2)");
 }
 
@@ -173,6 +176,6 @@ fn version_1_settings_still_open_whole() {
     )
     .unwrap();
     let Settings { render_scale_pct, rain, step_down, frame_cap, .. } =
-        SettingsFile::new(disk.0.path()).read().unwrap();
+        Settings::read(disk.0.path()).unwrap();
     assert_eq!((render_scale_pct, rain, step_down, frame_cap), (75, 2_800, false, 30));
 }

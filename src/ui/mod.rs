@@ -88,6 +88,11 @@ impl<C: Id> Ui<C> {
         self.viewport.size()
     }
 
+    /// Whether things that stand side by side should stack or give way.
+    pub fn is_narrow(&self) -> bool {
+        self.size().x < self.theme.size.narrow
+    }
+
     /// The nearest physical pixel.
     pub fn snap(&self, point: Vec2) -> Vec2 {
         (point * self.viewport.scale).round() / self.viewport.scale

@@ -76,6 +76,7 @@ pub struct Sizes {
     pub button: f32,
     pub menu: f32,
     pub page_margin: f32,
+    pub narrow: f32,
 }
 
 #[derive(Deserialize)]

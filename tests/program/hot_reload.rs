@@ -86,7 +86,7 @@ fn a_chosen_pack_and_its_sliders_are_remembered_unless_it_hung_or_safe_mode_is_o
     write_pack(&desktop, "night-shift/packs/blue", [0, 0, 200]);
     let game = start(&desktop, "");
     desktop.xdotool("key F5");
-    wait_for("the panel", || desktop.pixel(1_130, 850) == AMBER);
+    wait_for("the panel", || (100..850).any(|y| desktop.pixel(1_130, y) == AMBER));
     desktop.xdotool("key Down Down Return");
     wait_for("a trial", || marker.exists());
     wait_for("its end", || !marker.exists());

@@ -8,6 +8,7 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod hot_reload;
 mod ladder;
+mod museum;
 mod packs;
 mod profiling;
 mod sound;

@@ -95,3 +95,29 @@ fn frames_keep_to_the_cap_slow_down_when_paused_and_stop_when_minimised() {
     let starts = Trace::parse(&std::fs::read_to_string(snapshot).unwrap()).frame_starts();
     assert!((4.0..11.0).contains(&(starts.last().unwrap() - starts[0])));
 }
+
+#[test]
+fn real_keys_walk_the_guard_and_the_real_pointer_aims_the_light() {
+    let desktop = Desktop::new();
+    let mut game = Process(
+        desktop.launch("play --museum --seed 7 --quality low --record round.ron").spawn().unwrap(),
+    );
+    let has_a_button = || (500..800).any(|y| desktop.pixel(560, y) == AMBER);
+    wait_for("the card", has_a_button);
+    desktop.xdotool("search --name Night.Shift windowfocus --sync key space");
+    wait_for("the round", || !has_a_button());
+    desktop.xdotool("keydown a sleep 1 keyup a mousemove 1400 300 sleep 1 mousemove 1400 530 sleep 1 key Escape");
+    wait_for("the pause menu", || (300..600).any(|y| desktop.pixel(800, y) == AMBER));
+    desktop.xdotool("key Up Return");
+    wait_for("the game to quit", || game.0.try_wait().unwrap().is_some());
+
+    let tape = desktop.sandbox.read("round.ron");
+    let steers: Vec<_> =
+        tape.lines().filter_map(|line| line.split_once(", (")).map(|it| it.1).collect();
+    let facing: i32 = steers[steers.len() - 1].split([' ', ')']).nth(2).unwrap().parse().unwrap();
+    assert!(
+        steers.iter().any(|it| it.starts_with("-1, 0")) && !(10..350).contains(&facing),
+        "{steers:?}"
+    );
+    desktop.sandbox.run("replay round.ron --headless");
+}

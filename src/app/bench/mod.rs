@@ -18,7 +18,7 @@ use crate::content::Settings;
 use crate::frame::Viewport;
 use crate::game::{Game, staging};
 use crate::render::{Gpu, Measure, Offscreen};
-use crate::sim::Digest;
+use crate::sim::{Digest, Reel, Tick};
 use crate::storage;
 use crate::trace::{self, Counters, Timeline};
 use report::Report;
@@ -82,19 +82,23 @@ pub fn run(app: &App, args: &cli::Bench) -> Result<()> {
 
 /// The game at its first frame, how many frames there are to time, and the night's hash after them.
 fn stage(app: &App, args: &cli::Bench) -> Result<(Game, u32, Digest)> {
+    fn reel((tape, start): (impl Into<Reel>, Tick)) -> (Reel, Tick) {
+        (tape.into(), start)
+    }
     let (tape, start) = match (&args.tape, args.scene) {
-        (Some(path), _) => (storage::load_tape(path)?.0, 0),
-        (None, BenchScene::Stress) => staging::stress_tape(&app.content, args.frames),
-        (None, BenchScene::Shift | BenchScene::Paused) => staging::busy_tape(&app.content),
+        (Some(path), _) => (storage::load_tape(path)?, 0),
+        (None, BenchScene::Stress) => reel(staging::stress_tape(&app.content, args.frames)),
+        (None, BenchScene::Shift | BenchScene::Paused) => reel(staging::busy_tape(&app.content)),
+        (None, BenchScene::Museum) => reel(staging::museum_tape(&app.content)),
     };
     let played =
-        if args.scene == BenchScene::Paused { 0 } else { args.frames.min(tape.end.0 - start) };
-    let hash = tape.night_at(start + played)?.hash();
+        if args.scene == BenchScene::Paused { 0 } else { args.frames.min(tape.length() - start) };
+    let hash = tape.hash_at(start + played)?;
     let game = staging::replay(&app.content, tape, start);
     Ok(match args.scene {
         BenchScene::Paused => (staging::paused(game), args.frames, hash),
         BenchScene::Stress => (staging::downpour(game), played, hash),
-        BenchScene::Shift => {
+        BenchScene::Shift | BenchScene::Museum => {
             ensure!(played > 0, "the tape has no frames to draw");
             (game, played, hash)
         }

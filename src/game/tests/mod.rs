@@ -4,6 +4,7 @@ mod budget;
 mod campaign;
 mod controls;
 mod layout;
+mod museum;
 mod saving;
 mod sound;
 mod whole_night;
@@ -107,7 +108,9 @@ impl Player {
     }
 
     fn tapes(&mut self) -> Vec<Tape> {
-        let tape = |request| if let Request::KeepTape(tape) = request { Some(tape) } else { None };
+        let tape = |request| {
+            if let Request::KeepTape(Reel::Night(tape)) = request { Some(tape) } else { None }
+        };
         std::iter::from_fn(|| self.game.take_request()).filter_map(tape).collect()
     }
 

@@ -58,9 +58,8 @@ impl<'a> Assembly<'a> {
 
     pub fn validate(&self) -> Result<(Module, ModuleInfo), ShaderFault> {
         let module = naga::front::wgsl::parse_str(&self.wgsl).map_err(|error| {
-            let labels = error.labels().map(|label| label.1).take(1);
             let mut message = error.message().to_owned();
-            for detail in labels.chain(error.notes()).filter(|it| !error.message().contains(it)) {
+            for detail in error.notes() {
                 let _ = write!(message, "; {detail}");
             }
             self.fault(error.labels().map(|label| label.0), message)

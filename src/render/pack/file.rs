@@ -7,6 +7,7 @@ use crate::frame::{Place, ShaderFault};
 
 /// Characters of a long line that are shown on each side of a fault.
 const CONTEXT: usize = 44;
+const WIDTH: usize = 2 * CONTEXT;
 
 #[derive(Clone, Copy)]
 pub struct File<'a> {
@@ -27,7 +28,7 @@ impl File<'_> {
 
         let lead: Vec<_> = before_on_line.trim_start().chars().collect();
         let lead = &lead[lead.len().saturating_sub(CONTEXT)..];
-        let rest = || after_on_line.char_indices().take(CONTEXT);
+        let rest = || after_on_line.char_indices().take(WIDTH - lead.len());
         let shown: String = lead.iter().copied().chain(rest().map(|it| it.1)).collect();
         let carets = rest().filter(|it| it.0 < bytes.len()).count().max(1);
         let excerpt = format!(

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::frame::{Color, Frame, Mood};
-use crate::render::uniforms::{Extras, Globals};
+use crate::render::uniforms::{Extras, Globals, SightUniform};
 
 const VERTEX: &str = "@vertex fn vs_main() -> @builtin(position) vec4f { return vec4f(); }";
 const FRAGMENT: &str = "@fragment fn fs_main() -> @location(0) vec4f { return vec4f(); }";
@@ -34,8 +34,8 @@ fn every_stock_shader_keeps_its_contract_and_translates() {
 #[test]
 fn the_uniforms_lie_where_the_shaders_expect() {
     macro_rules! offsets {
-        ($($field:ident),*) => {
-            [$((stringify!($field).to_owned(), std::mem::offset_of!(Globals, $field))),*]
+        ($type:ty: $($field:ident),*) => {
+            [$((stringify!($field).to_owned(), std::mem::offset_of!($type, $field))),*]
         };
     }
     let module = naga::front::wgsl::parse_str(slots::INTERFACE).unwrap();
@@ -45,10 +45,11 @@ fn the_uniforms_lie_where_the_shaders_expect() {
         members.iter().map(|it| (it.name.clone().unwrap(), it.offset as usize)).collect()
     };
     let in_rust = offsets! {
-        clip_from_world, to_camera, zoom, viewport, slide, backdrop_offset, glide, fog, pixel_ratio,
+        Globals: clip_from_world, to_camera, zoom, viewport, slide, backdrop_offset, glide, fog, pixel_ratio,
         time, night, dawn, ink, span, reduced_motion, scanlines
     };
     assert_eq!(members("Globals"), in_rust);
+    assert_eq!(members("Sight"), offsets!(SightUniform: origin, facing, half_angle, range, reach));
 
     // Each field of the others is given a value, which must turn up under the same name.
     let mut frame = Frame::default();

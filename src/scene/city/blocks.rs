@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2, Vec3, ivec2, vec2, vec3};
 use super::landmarks::{HQ_BLOCK, PARK_BLOCK};
 use super::windows::Mood;
 use super::{BLOCK, Builder, FOG, GRID_HALF, PITCH, RIVER, STREET};
-use crate::frame::{Building, Camera, Color, Rect};
+use crate::frame::{Angle, Building, Color, Rect};
 use crate::scene::Variety;
 
 // World units.
@@ -108,7 +108,7 @@ fn divide(area: Rect, lots: usize, variety: &mut Variety) -> Vec<Rect> {
 /// As tall as the district likes, short of hiding a street that is played on.
 fn height(lot: Rect, block: Rect, variety: &mut Variety) -> f32 {
     let center = block.center();
-    let hides_per_unit_height = Camera::backward().x / Camera::backward().y;
+    let hides_per_unit_height = Angle::Corner.backward().x / Angle::Corner.backward().y;
     let to_street_behind = if center.abs().max_element() < GRID_HALF {
         (lot.min - block.min).min_element() + PAVEMENT + STREET * 0.62
     } else if center.min_element() < -GRID_HALF {

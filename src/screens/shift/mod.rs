@@ -2,7 +2,6 @@
 
 mod bulletin;
 mod card;
-mod driver;
 mod log;
 mod map;
 mod queue;
@@ -15,23 +14,23 @@ use std::sync::Arc;
 
 use glam::vec2;
 
+use super::driver::Driver;
 use super::flow::{self, Stakes};
 use super::format::in_seconds;
 use super::{
-    Control, Node, Pause, Request, Screen, Sunrise, Transition, Ui, World, page, soundboard,
+    Control, HowTo, Node, Pause, Request, Screen, Sunrise, Transition, Ui, World, page, soundboard,
 };
 use crate::content::MAX_HEAT;
 use crate::frame::{Key, Rect, Scene};
 use crate::scene::{Pulses, Rig, Shot};
 use crate::sim::dispatch::{
-    Call, CallId, Diverged, Event, Night, OperativeId, Order, Playback, Recorder, Refusal, Setup,
-    Tape,
+    Call, CallId, Event, Night, OperativeId, Order, Recorder, Refusal, Setup, Tape,
 };
+use crate::sim::tape::{Diverged, Playback};
 use crate::sim::{Tick, seconds};
 use crate::trace;
 use crate::ui::Align;
 use bulletin::Bulletins;
-use driver::Driver;
 use log::Log;
 use queue::Queue;
 use soundtrack::Soundtrack;
@@ -45,7 +44,7 @@ const FIRST_LIGHT: (f32, f32) = (0.4, 50.0);
 pub struct Shift {
     night: Night,
     stakes: Stakes,
-    driver: Driver,
+    driver: Driver<Night>,
     opens_paused: bool,
     bulletins: Bulletins,
     events: Vec<Event>,
@@ -79,7 +78,7 @@ impl Shift {
         Self::driven(tape.setup.clone(), stakes, Driver::Tape(Playback::new(tape)))
     }
 
-    fn driven(setup: Arc<Setup>, stakes: Stakes, driver: Driver) -> Self {
+    fn driven(setup: Arc<Setup>, stakes: Stakes, driver: Driver<Night>) -> Self {
         let night = Night::new(setup);
         Self {
             log: Log::new(&night),
@@ -154,7 +153,11 @@ impl Shift {
     }
 
     fn order(&mut self, who: OperativeId, order: Order) {
-        let refusal = self.driver.order(&mut self.night, order, &mut self.events).err();
+        let refusal = self
+            .driver
+            .order(&mut self.night, order, &mut self.events)
+            .unwrap_or(Err(Refusal::Replay))
+            .err();
         self.flash = refusal.map(|_| Flash { who, refusal, at: self.clock });
         self.digest_events();
     }
@@ -181,7 +184,11 @@ impl Shift {
     fn pause(&self, world: &World) -> Transition {
         let is_saved = matches!(self.stakes, Stakes::Campaign | Stakes::Replay)
             && world.unsaved_slot().is_none();
-        Transition::push(Pause { time: self.night.setup.time_at(self.night.now), is_saved })
+        Transition::push(Pause {
+            when: format!("AT {}", self.night.setup.time_at(self.night.now)),
+            leave: if is_saved { "SAVE AND LEAVE" } else { "LEAVE THE DESK" },
+            help: || Transition::push(HowTo),
+        })
     }
 
     fn dawn(&self) -> f32 {
@@ -201,7 +208,7 @@ impl Screen for Shift {
             Control::Favor => {
                 let order = Order::Favor { armed: !self.night.is_favor_armed };
                 // The control is shown only while there is a favor to arm.
-                let _ = self.driver.order(&mut self.night, order, &mut self.events);
+                self.driver.order(&mut self.night, order, &mut self.events);
             }
             Control::Pause => return self.pause(world),
             _ => {}
@@ -297,7 +304,9 @@ impl Screen for Shift {
 
     fn close(&mut self, world: &mut World) {
         self.keep(world);
-        world.requests.extend(self.driver.recording(&self.night).map(Request::KeepTape));
+        world
+            .requests
+            .extend(self.driver.recording(&self.night).map(|tape| Request::KeepTape(tape.into())));
     }
 }
 

@@ -11,7 +11,10 @@ use std::fmt::Display;
 use glam::{Vec2, vec2};
 
 use super::format::money;
-use super::{Briefing, Chapters, Control, Node, Screen, Transition, Ui, World, page, soundboard};
+use super::{
+    Briefing, Chapters, Control, Engagement, Node, Screen, Transition, Ui, Watch, World, page,
+    soundboard, terms,
+};
 use crate::frame::{Key, Rect, Scene};
 use crate::sim::campaign::{Agency, Books, Purchase, Unavailable};
 use crate::ui::{Align, Emphasis, Theme};
@@ -78,6 +81,7 @@ impl Screen for Store {
             Control::Buy(purchase) => buy(purchase, world),
             Control::Operative(who) => self.selected = who,
             Control::Undo => self.undo(world),
+            Control::Museum => return Watch::begin(Engagement::Contract, world),
             Control::Resumes => return Transition::push(Hiring),
             Control::Continue => return Transition::reset(Briefing),
             Control::Back => return Transition::reset(Chapters),
@@ -129,6 +133,7 @@ impl Screen for Store {
                 let emphasis =
                     if self.history.len() > 1 { Emphasis::Plain } else { Emphasis::Disabled };
                 ui.button(Control::Undo, emphasis, "UNDO");
+                terms::contract(ui, world);
                 ui.spacer();
                 ui.button(Control::Continue, Emphasis::Primary, "TO THE BRIEFING");
             });

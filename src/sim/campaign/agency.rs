@@ -34,6 +34,9 @@ pub struct Agency {
     #[serde(default)]
     pub arrears: u32,
     pub deeds: Deeds,
+    /// The last chapter in which the side contract was worked.
+    #[serde(default)]
+    pub contract_worked: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,11 +84,21 @@ impl Agency {
             best_take: None,
             arrears: 0,
             deeds: Deeds::new(),
+            contract_worked: 0,
         }
     }
 
     pub fn tonight<'a>(&self, content: &'a Content) -> &'a Chapter {
         &content.chapters[self.chapter - 1]
+    }
+
+    /// There is one a chapter.
+    pub fn has_contract(&self) -> bool {
+        self.contract_worked < self.chapter
+    }
+
+    pub fn complete_contract(&mut self, pay: u32) {
+        (self.contract_worked, self.cash) = (self.chapter, (self.cash + pay).min(MAX_COUNT));
     }
 
     /// The seed that the campaign deals the coming night from.

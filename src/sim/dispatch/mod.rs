@@ -29,5 +29,5 @@ pub use night::{Call, CallId, Finish, Night, OperativeId, Origin, Settled};
 pub use order::Order;
 pub use setup::Setup;
 pub use tally::Tally;
-pub use tape::{Diverged, Playback, Recorder, Tape};
+pub use tape::{Recorder, Tape};
 pub use travel::Trip;

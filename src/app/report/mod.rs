@@ -1,10 +1,14 @@
 //! A night's result and events, as the commands print them.
 
+mod museum;
+
 use std::fmt;
 use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::{Value, json};
+
+pub use museum::{RoundRun, round_event_json};
 
 use crate::content::Content;
 use crate::sim::bots::Career;
@@ -14,6 +18,7 @@ use crate::sim::{Digest, TICKS_PER_SECOND, Tick};
 /// One run, as JSON or as a line of a table.
 pub trait Row: Serialize + fmt::Display {
     const HEADING: &str;
+    const GOAL: &str = "met the target";
     fn met(&self) -> bool;
 }
 

@@ -1,0 +1,15 @@
+//! One round in the museum: a guard, a flashlight, and robbers after the exhibits.
+
+mod bot;
+mod geometry;
+mod robber;
+mod round;
+#[cfg(test)]
+mod tests;
+
+pub use bot::{Watchman, play};
+pub use geometry::{Point, TILE, cast, turned_towards};
+pub use robber::{Robber, Stage};
+pub use round::{Event, Fate, Round, Setup, Steer};
+
+pub type Tape = super::tape::Tape<Round>;

@@ -1,0 +1,50 @@
+//! A small file in the data folder that is read whole and written whole.
+
+use std::path::Path;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{set_aside, write_within};
+use crate::content::source::{self, FileError};
+use crate::content::{PackChoices, Records, Settings, Validate};
+
+pub trait Document: Default + Serialize + DeserializeOwned + Validate {
+    const NAME: &str;
+    const LATEST: u32;
+
+    /// The defaults if there is no file.
+    fn read(data_dir: &Path) -> Result<Self, FileError> {
+        let path = data_dir.join(Self::NAME);
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        source::refuse_newer(&path, Self::LATEST)?;
+        source::parse(&path, &source::read(&path)?)
+    }
+
+    /// A file that cannot be read is set aside first, since it may hold someone's edits.
+    fn write(&self, data_dir: &Path) -> Result<(), FileError> {
+        let path = data_dir.join(Self::NAME);
+        source::refuse_newer(&path, Self::LATEST)?;
+        if Self::read(data_dir).is_err() {
+            set_aside(&path)?;
+        }
+        write_within(&path, source::to_text(self, 2).as_bytes())
+    }
+}
+
+impl Document for Settings {
+    const NAME: &str = "settings.ron";
+    const LATEST: u32 = Self::VERSION;
+}
+
+impl Document for PackChoices {
+    const NAME: &str = "packs.ron";
+    const LATEST: u32 = Self::VERSION;
+}
+
+impl Document for Records {
+    const NAME: &str = "records.ron";
+    const LATEST: u32 = Self::VERSION;
+}
