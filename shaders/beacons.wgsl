@@ -48,7 +48,7 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let tint = vec4f(in.color.rgb, 1.0);
     let dark = vec4f(globals.night, 1.0);
     let diamond = in.style.x;
-    let beat = fract(globals.time / PULSE_SECONDS);
+    let beat = fract(lively_time() / PULSE_SECONDS);
 
     let on_ground = radius(in.from_foot / vec2f(1.0, globals.to_camera.y), diamond);
     let wave = coverage((abs(on_ground - mix(10.0, RING_REACH * 0.74, sqrt(beat))) - 1.3) * 0.7) * (1.0 - beat);

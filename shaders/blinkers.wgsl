@@ -22,7 +22,7 @@ fn vs_main(@builtin(vertex_index) vertex: u32, @builtin(instance_index) index: u
     let glass = (quad_corner(vertex) * 2.0 - 1.0) * MARGIN;
     let world = pane.center + pane.half * glass.xyx;
     let period = 5.0 + 11.0 * hash(vec2f(f32(index), 1.0));
-    let lit = saturate(sin(TAU * (globals.time / period + hash(vec2f(f32(index), 2.0)))) * 9.0 + 2.0);
+    let lit = saturate(sin(TAU * (lively_time() / period + hash(vec2f(f32(index), 2.0)))) * 9.0 + 2.0);
     return Varyings(clip_from_world(world), glass, world.y, pane.color.rgb * lit * clarity(world));
 }
 

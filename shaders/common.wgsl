@@ -18,6 +18,11 @@ fn quad_corner(vertex: u32) -> vec2f {
     return vec2f(f32((0x32u >> corner) & 1u), f32((0x2cu >> corner) & 1u));
 }
 
+// Seconds, for whatever pulses or flickers. It stands still for a player who wants reduced motion.
+fn lively_time() -> f32 {
+    return globals.time * (1.0 - globals.reduced_motion);
+}
+
 fn clip_from_world(world: vec3f) -> vec4f {
     return globals.clip_from_world * vec4f(world, 1.0);
 }

@@ -33,7 +33,7 @@ fn vs_main(@builtin(vertex_index) vertex: u32, flood: Flood) -> Varyings {
 @fragment
 fn fs_main(in: Varyings) -> @location(0) vec4f {
     let across_screen = dot(in.world, SCREEN_RIGHT);
-    let swell = sin(dot(in.world, SCREEN_DOWN) * 4.2 + sin(across_screen * 2.4 + globals.time * 1.3) * 1.3 - globals.time * 1.7);
+    let swell = sin(dot(in.world, SCREEN_DOWN) * 4.2 + sin(across_screen * 2.4 + lively_time() * 1.3) * 1.3 - lively_time() * 1.7);
     let water = mix(DEEP, CREST, smoothstep(0.45, 1.0, swell) * 0.75);
 
     let inside = in.half * vec2f(1.0, in.level) - abs(in.local);

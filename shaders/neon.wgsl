@@ -41,7 +41,7 @@ fn vs_main(@builtin(vertex_index) vertex: u32, @builtin(instance_index) index: u
         world = sign.center + sign.half * local.xyx;
     }
     let phase = hash(vec2f(f32(index), 3.0));
-    let pulse = 0.7 + 0.16 * sin(TAU * (globals.time / (4.0 + 3.0 * phase) + phase));
+    let pulse = 0.7 + 0.16 * sin(TAU * (lively_time() / (4.0 + 3.0 * phase) + phase));
     let color = sign.color.rgb * pulse * clarity(sign.center);
     return Varyings(clip_from_world(world), world, local, color, sign.letters, sign.cells, half, is_smear);
 }
@@ -72,7 +72,7 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     if in.is_smear == 1u {
         // Cheaper than `ripple`, since this is drawn every frame.
         let down = dot(in.world, SCREEN_DOWN);
-        let wave = abs(fract(down * 1.3 + abs(fract(down * 0.37 + in.local.x * 0.4) - 0.5) + globals.time * 0.3) - 0.5) * 2.0;
+        let wave = abs(fract(down * 1.3 + abs(fract(down * 0.37 + in.local.x * 0.4) - 0.5) + lively_time() * 0.3) - 0.5) * 2.0;
         let shape = falloff(abs(in.local.x + (wave - 0.5) * 0.4)) * (1.0 - in.local.y * in.local.y);
         return vec4f(in.color * shape * (0.2 + wave) * shown * 0.6, 0.0);
     }

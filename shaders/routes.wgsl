@@ -36,7 +36,7 @@ fn vs_main(@builtin(vertex_index) vertex: u32, leg: Leg) -> Varyings {
 fn fs_main(in: Varyings) -> @location(0) vec4f {
     let past_end = in.local.x - clamp(in.local.x, 0.0, in.shape.x);
     let distance = length(vec2f(past_end, in.local.y)) - in.shape.y;
-    let from_gap = abs(fract((in.local.x + globals.time * FLOW) / DASH) - 0.5) * DASH;
+    let from_gap = abs(fract((in.local.x + lively_time() * FLOW) / DASH) - 0.5) * DASH;
     let dash = select(1.0, coverage(in.shape.z * DASH * 0.5 - from_gap), in.shape.z > 0.0);
     // Ends have no casing, which would cut into the next leg.
     let casing = vec4f(globals.night, 1.0) * coverage(distance - CASING) * 0.6 * f32(past_end == 0.0);

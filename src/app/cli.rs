@@ -180,6 +180,9 @@ pub struct Screenshot {
     pub at: Option<f32>,
     #[command(flatten)]
     pub canvas: Canvas,
+    /// The interface's size, as in the settings
+    #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = value_parser!(u32).range(80..=200))]
+    pub interface: u32,
     /// The file to write
     #[arg(long, value_name = "PNG")]
     pub out: Option<PathBuf>,

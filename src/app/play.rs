@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use super::report::{self, RoundRun, Row, Run};
 use super::session::{SNAPSHOT, Session};
 use super::{App, LONGEST_TRACE, cli, mixdown, window};
-use crate::content::{Records, Settings};
+use crate::content::Records;
 use crate::game::{Game, staging};
 use crate::screens::flow::Stakes;
 use crate::screens::{Engagement, Shift, Title, Watch, World};
@@ -98,10 +98,10 @@ fn watch(
         .context("there is no home folder to keep saves in; name one with --data-dir")?;
 
     let mut world = World::new(app.content.clone(), Saves::new(&data_dir), fresh_seed());
-    match Settings::read(&data_dir) {
-        _ if app.options.safe_mode => {}
-        Ok(settings) => world.settings = settings,
-        Err(cause) => world.notices.tell(format!("Default settings are in use. {cause}")),
+    if !app.options.safe_mode {
+        let (settings, notice) = storage::read_settings(&data_dir);
+        world.settings = settings;
+        notice.into_iter().for_each(|notice| world.notices.tell(notice));
     }
     world.settings = app.options.overriding(world.settings);
     match Records::read(&data_dir) {

@@ -26,7 +26,10 @@ pub fn run(app: &App, args: &cli::Screenshot) -> Result<()> {
     let gpu = Gpu::headless(app.options.backend)?;
     let target = Offscreen::new(&gpu, viewport.pixels)?;
     let mut painter = Painter::new(gpu, Offscreen::FORMAT, &app.options, Measure::Nothing);
-    game.set_settings(app.options.overriding(Settings::default()));
+    game.set_settings(Settings {
+        interface_pct: args.interface,
+        ..app.options.overriding(Settings::default())
+    });
     shaders::install(&app.options, &mut painter, &mut game)?;
     for _ in 0..if app.options.pack().is_some() { FRAMES_TO_SETTLE } else { 1 } {
         painter.draw(&mut game, viewport, &target.view)?;

@@ -101,6 +101,9 @@ impl<'a> Session<'a> {
                 Request::KeepSettings(_) | Request::KeepPackChoices if self.options.safe_mode => {}
                 Request::KeepPackChoices => self.workshop.keep_choices(&mut self.game),
                 Request::ListPacks => self.workshop.list(!self.options.safe_mode, &mut self.game),
+                Request::LoadPack if self.options.safe_mode => {
+                    self.game.tell("Safe mode keeps to the stock shaders.".into())
+                }
                 Request::LoadPack => self.workshop.take_up(None, &mut self.game),
                 Request::KeepSettings(settings) => {
                     if let Err(cause) = settings.write(&self.data_dir) {

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::cli;
 use super::painter::Painter;
-use crate::frame::{PackFiles, ShaderFault};
+use crate::frame::ShaderFault;
 use crate::game::Game;
 use crate::render::pack;
 use crate::storage;
@@ -22,7 +22,7 @@ pub fn run(command: &cli::Shaders) -> Result<()> {
 /// With its parameters at their defaults, so that the result is the same for everyone.
 pub fn install(options: &cli::Options, painter: &mut Painter, game: &mut Game) -> Result<()> {
     let Some(folder) = options.pack() else { return Ok(()) };
-    let (parameters, faults) = painter.load_pack(&read(folder)?);
+    let (parameters, faults) = painter.load_pack(&storage::read_pack(folder)?);
     game.packs().parameters = parameters;
     refuse(folder, &faults)
 }
@@ -44,17 +44,11 @@ fn export(folder: &Path) -> Result<()> {
 }
 
 fn check(folder: &Path) -> Result<()> {
-    let compiled = pack::check(&read(folder)?);
+    let compiled = pack::check(&storage::read_pack(folder)?);
     refuse(folder, &compiled.faults)?;
     let changed: Vec<_> = compiled.programs.iter().map(|program| program.slot).collect();
     let changed = if changed.is_empty() { "nothing yet".into() } else { changed.join(", ") };
     Ok(writeln!(io::stdout(), "{} is valid, and changes {changed}", folder.display())?)
-}
-
-fn read(folder: &Path) -> Result<PackFiles> {
-    let files = storage::read_pack(folder)?;
-    ensure!(!files.is_empty(), "{}: the folder holds no .wgsl file", folder.display());
-    Ok(files)
 }
 
 fn refuse(folder: &Path, faults: &[ShaderFault]) -> Result<()> {

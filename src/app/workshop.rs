@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::painter::Painter;
+use crate::content::source::FileError;
 use crate::frame::{PackFiles, ShaderFault};
 use crate::game::Game;
 use crate::storage::{self, Shelf};
@@ -25,6 +26,8 @@ pub struct Workshop {
     must_unload: bool,
     /// Frames until the marker on disk is lifted.
     trial: Option<u32>,
+    /// A new screen, or the flip from stock, may run a shader for the first time.
+    tried_on: Option<u64>,
 }
 
 struct Pack {
@@ -41,8 +44,13 @@ struct Pack {
 impl Workshop {
     /// Takes up the folder given, or else the pack last chosen.
     pub fn open(data_dir: &Path, folder: Option<&Path>, is_safe: bool, game: &mut Game) -> Self {
-        let mut workshop =
-            Self { shelf: Shelf::new(data_dir), pack: None, must_unload: false, trial: None };
+        let mut workshop = Self {
+            shelf: Shelf::new(data_dir),
+            pack: None,
+            must_unload: false,
+            trial: None,
+            tried_on: None,
+        };
         if is_safe {
             return workshop;
         }
@@ -72,12 +80,13 @@ impl Workshop {
     }
 
     pub fn take_up(&mut self, folder: Option<&Path>, game: &mut Game) {
+        self.end_trial();
         let packs = game.packs();
         packs.is_from_the_command_line = folder.is_some();
         let folder = folder.map(|it| it.canonicalize().unwrap_or(it.into()));
         let folder =
             folder.or_else(|| Some(self.shelf.folder().join(packs.choices.chosen.as_ref()?)));
-        self.must_unload = self.pack.is_some();
+        self.must_unload |= self.pack.is_some();
         self.pack = folder.map(|folder| {
             let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
             Pack {
@@ -106,29 +115,30 @@ impl Workshop {
         }
         let Some(pack) = &mut self.pack else { return false };
         pack.is_suspect &= game.packs().shows_stock;
-        if pack.is_suspect || !pack.is_due() {
+        if pack.is_suspect {
             return false;
         }
-        match storage::read_pack(&pack.folder) {
+        let files = pack
+            .read_if_due()
+            .filter(|files| files.as_ref().ok() != pack.files.as_ref() || files.is_err());
+        let screen = (!game.packs().shows_stock).then(|| game.screens_opened());
+        if std::mem::replace(&mut self.tried_on, screen) != screen || matches!(files, Some(Ok(_))) {
+            self.shelf.set_on_trial(&pack.name, true);
+            self.trial = Some(TRIAL_FRAMES);
+        }
+        let Some(files) = files else { return false };
+        let before = std::mem::replace(&mut pack.files, files.clone().ok());
+        match files {
             Ok(files) => {
-                let gone = pack
-                    .files
+                let gone = before
                     .iter()
                     .flatten()
                     .map(|(name, _)| name)
                     .find(|name| !files.contains_key(*name));
                 gone.into_iter()
                     .for_each(|name| game.tell(format!("{name} is gone from the pack.")));
-                self.shelf.begin_trial(&pack.name);
-                self.trial = Some(TRIAL_FRAMES);
                 let packs = game.packs();
                 (packs.parameters, packs.faults) = painter.load_pack(&files);
-                if files.is_empty() {
-                    packs
-                        .faults
-                        .push(ShaderFault::new(&pack.name, "the folder holds no .wgsl file"));
-                }
-                pack.files = Some(files);
             }
             Err(cause) => {
                 game.packs().faults = vec![ShaderFault::new("The pack cannot be read", cause)]
@@ -146,17 +156,17 @@ impl Workshop {
 
     /// The game is closing in good order, so the GPU has not hung.
     pub fn end_trial(&mut self) {
-        if self.trial.take().is_some() {
-            self.shelf.end_trial();
+        if let Some((_, pack)) = self.trial.take().zip(self.pack.as_ref()) {
+            self.shelf.set_on_trial(&pack.name, false);
         }
     }
 
     /// A new device has no pack on it, and the pack may be why the old one went.
     pub fn device_lost(&mut self, game: &mut Game) {
         let Some(pack) = &mut self.pack else { return };
-        pack.read_at = Some(Instant::now());
+        (pack.files, pack.read_at) = (None, Some(Instant::now()));
         if !game.packs().shows_stock {
-            self.shelf.begin_trial(&pack.name);
+            self.shelf.set_on_trial(&pack.name, true);
             self.trial = None;
             self.suspend("was in use when the graphics device was lost", game);
         }
@@ -173,19 +183,16 @@ impl Workshop {
 }
 
 impl Pack {
-    /// Whether to read the folder now.
-    fn is_due(&mut self) -> bool {
+    fn read_if_due(&mut self) -> Option<Result<PackFiles, FileError>> {
         let now = Instant::now();
         if self.watch.as_ref().is_some_and(|(_, changes)| changes.try_iter().count() > 0) {
             self.read_at = Some(now + DEBOUNCE);
         }
-        if self.read_at.is_none_or(|at| now < at) {
-            return false;
-        }
-        // Anew each time, since the folder itself may have been replaced.
-        self.watch = watch(&self.folder).ok();
+        self.read_at.filter(|&at| now >= at)?;
+        // Anew each time, since the folder may have been replaced, but only if it is of a pack's size.
+        self.watch = storage::read_pack(&self.folder).ok().and_then(|_| watch(&self.folder).ok());
         self.read_at = self.watch.is_none().then(|| now + RETRY);
-        true
+        Some(storage::read_pack(&self.folder))
     }
 }
 

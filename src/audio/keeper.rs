@@ -71,7 +71,11 @@ impl<C: FnMut(&Mix) -> Option<Connection>> Keeper<C> {
             Some(_) => self.give_up(now),
             None => match (self.connect)(&self.mix) {
                 None => self.give_up(now),
-                connection => (self.connection, self.deadline) = (connection, now + STALL),
+                Some(connection) => {
+                    // Opening can take seconds, so its time to start runs from the next check.
+                    connection.health.beat();
+                    self.connection = Some(connection);
+                }
             },
         }
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::check::{Entry, Invalid, Validate, ensure, line, within};
-use super::{DESKS, MAX_HEAT, Operative, TimeOfDay};
+use super::{DESKS, Difficulty, Leeway, MAX_HEAT, Operative, TimeOfDay};
 
 const PRICES: RangeInclusive<u32> = 0..=99_999;
 
@@ -27,6 +27,14 @@ pub struct CampaignRules {
     pub xp: XpRules,
     pub perks: Vec<Perk>,
     pub score: ScoreRules,
+    pub easy: Leeway,
+    pub hard: Leeway,
+}
+
+impl CampaignRules {
+    pub fn leeway(&self, difficulty: Difficulty) -> Leeway {
+        [self.easy, Leeway::NORMAL, self.hard][difficulty as usize]
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -89,6 +97,8 @@ impl Validate for CampaignRules {
         ] {
             within(field, price, PRICES)?;
         }
+        self.easy.validate()?;
+        self.hard.validate()?;
         within("heat_cap", self.heat_cap, 0..=MAX_HEAT - 1)?;
         within("fewest_staff", self.fewest_staff, 1..=DESKS)?;
         within("gear_a_night", self.gear_a_night, 0..=9)?;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::check::{Invalid, Validate, ensure, within};
+use super::{Bindings, Difficulty};
 
 /// A named pair of render scale and rain.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +43,19 @@ pub struct Settings {
     pub effects_pct: u32,
     pub mono: bool,
     pub mute_unfocused: bool,
+    pub difficulty: Difficulty,
+    pub speed_pct: u32,
+    /// The pause key holds the night and leaves the desk live. Not on hard.
+    pub paused_orders: bool,
+    pub pause_unfocused: bool,
+    pub drag_to_send: bool,
+    /// Hides bonus tags.
+    pub expert: bool,
+    pub interface_pct: u32,
+    pub safe_colors: bool,
+    pub captions: bool,
+    pub full_screen: bool,
+    pub keys: Bindings,
 }
 
 impl Default for Settings {
@@ -61,12 +75,29 @@ impl Default for Settings {
             effects_pct: 100,
             mono: false,
             mute_unfocused: true,
+            difficulty: Difficulty::Normal,
+            speed_pct: 100,
+            paused_orders: false,
+            pause_unfocused: true,
+            drag_to_send: false,
+            expert: false,
+            interface_pct: 100,
+            safe_colors: false,
+            captions: true,
+            full_screen: false,
+            keys: Bindings::default(),
         }
     }
 }
 
 impl Settings {
     pub const VERSION: u32 = 1;
+
+    pub const SPEEDS: [u32; 6] = [50, 75, 100, 150, 200, 300];
+
+    pub fn allows_paused_orders(&self) -> bool {
+        self.paused_orders && self.difficulty != Difficulty::Hard
+    }
 
     pub fn with_quality(self, quality: Quality) -> Self {
         let (render_scale_pct, rain) = [(50, 350), (75, 700), (100, 1_400)][quality as usize];
@@ -89,6 +120,9 @@ impl Validate for Settings {
         within("radio_pct", self.radio_pct, 0..=100)?;
         within("music_pct", self.music_pct, 0..=100)?;
         within("effects_pct", self.effects_pct, 0..=100)?;
+        within("speed_pct", self.speed_pct, 50..=300)?;
+        within("interface_pct", self.interface_pct, 80..=200)?;
+        self.keys.validate()?;
         let cap = self.frame_cap;
         ensure(
             cap == 0 || (10..=1_000).contains(&cap),

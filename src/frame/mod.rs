@@ -42,7 +42,7 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// The smallest logical size that the interface is laid out for.
+    /// The smallest logical size that the interface is shown at, unless the player enlarges it.
     const SMALLEST: Vec2 = Vec2::new(1280.0, 720.0);
 
     /// A window too small for the interface gets a smaller scale, not a broken layout.
@@ -50,6 +50,11 @@ impl Viewport {
         let pixels = pixels.map(|side| side.max(1));
         let fits = Vec2::from(pixels.map(|side| side as f32)) / Self::SMALLEST;
         Self { pixels, scale: scale.min(fits.min_element()).max(0.25) }
+    }
+
+    /// The interface at `factor` times its size. It is laid out for as little as half of [`Self::SMALLEST`].
+    pub fn magnified(self, factor: f32) -> Self {
+        Self { scale: self.scale * factor, ..self }
     }
 
     pub fn size(self) -> Vec2 {

@@ -47,6 +47,10 @@ impl Archive for MemoryArchive {
         None
     }
 
+    fn utc_date(&self) -> u64 {
+        19_741_103
+    }
+
     /// Fixed, so that screenshots do not change from day to day.
     fn today(&self) -> String {
         "1974-11-03".into()

@@ -2,6 +2,7 @@
 
 mod archive;
 mod governor;
+mod input;
 pub mod staging;
 #[cfg(test)]
 mod tests;
@@ -11,14 +12,12 @@ use std::time::Duration;
 use cosmic_text::FontSystem;
 
 use crate::content::{Records, Settings};
-use crate::frame::{Cue, Frame, Input, Key, Mix, Viewport};
+use crate::frame::{Cue, Frame, Mix, Viewport};
 use crate::screens::flow::Stakes;
-use crate::screens::{
-    HeldKeys, Packs, Request, Screen, Shift, Stack, Transition, Ui, Watch, Workbench, World,
-    monitor,
-};
+use crate::screens::{Packs, Request, Screen, Shift, Stack, Transition, Ui, Watch, World, monitor};
 use crate::sim::{Reel, TICKS_PER_SECOND};
 use crate::trace::{self, Readout};
+use crate::ui::Theme;
 use governor::Governor;
 
 /// The most play that one frame may cover. After a stall or a sleep the rest is dropped, so that
@@ -41,6 +40,9 @@ pub struct Game {
     /// Ticks that the city has lived through; a pause stops them.
     ticks: u64,
     ticks_since_input: u32,
+    screens_opened: u64,
+    /// The interface scale that the last frame was drawn at.
+    magnification: f32,
     /// Progress towards the next tick, in billionths of one.
     remainder: u64,
 }
@@ -56,6 +58,8 @@ impl Game {
             monitor: None,
             governor: Governor::default(),
             ticks_since_input: 0,
+            screens_opened: 0,
+            magnification: 1.0,
             ticks: 0,
             remainder: 0,
         }
@@ -94,6 +98,10 @@ impl Game {
 
     pub fn packs(&mut self) -> &mut Packs {
         &mut self.world.packs
+    }
+
+    pub fn screens_opened(&self) -> u64 {
+        self.screens_opened
     }
 
     pub fn records(&self) -> &Records {
@@ -137,50 +145,10 @@ impl Game {
         self.ui.pointer.hovered().is_some()
     }
 
-    pub fn input(&mut self, input: Input) {
-        self.ticks_since_input = 0;
-        let pointer = &mut self.ui.pointer;
-        let (mut clicked, mut slid) = (None, None);
-        match input {
-            Input::Pointer(position) => pointer.move_to(position),
-            Input::Button { down: true } => pointer.press(),
-            Input::Button { down: false } => clicked = pointer.release(),
-            Input::Wheel(distance) => pointer.wheel(distance),
-            Input::Focus => self.world.sound.is_focused = true,
-            Input::Blur => {
-                self.world.sound.is_focused = false;
-                self.world.held = HeldKeys::default();
-                pointer.release();
-            }
-            Input::Key { key, down } => {
-                self.world.held.set(key, down);
-                match key {
-                    _ if !down => {}
-                    Key::FlipPack => {
-                        self.world.packs.shows_stock ^= self.world.packs.current.is_some()
-                    }
-                    Key::Freeze => self.world.packs.is_frozen ^= self.world.packs.current.is_some(),
-                    Key::Workbench if !self.stack.has_workbench_on_top() => {
-                        self.stack.with_top(&mut self.world, |_, world| Workbench::open(world));
-                    }
-                    Key::Confirm => clicked = pointer.focused(),
-                    Key::Left | Key::Right if pointer.stepped(1.0).is_some() => {
-                        slid = pointer.stepped(if key == Key::Left { -1.0 } else { 1.0 });
-                    }
-                    Key::Up | Key::Left => pointer.move_focus(false),
-                    Key::Down | Key::Right => pointer.move_focus(true),
-                    _ => self.stack.with_top(&mut self.world, |top, world| top.key(key, world)),
-                }
-            }
-        }
-        if let Some(control) = clicked {
-            self.stack.click(control, &mut self.world);
-        }
-        if let Some(slide) = slid.or(self.ui.pointer.dragged()) {
-            self.stack.slide(slide, &mut self.world);
-        }
-        if !self.ui.pointer.is_down {
-            self.world.keep_changes();
+    fn notice_a_new_screen(&mut self) {
+        if self.stack.take_change() {
+            self.ui.pointer.start_afresh();
+            self.screens_opened += 1;
         }
     }
 
@@ -203,6 +171,7 @@ impl Game {
         if !self.world.packs.is_frozen {
             self.stack.with_top(&mut self.world, |top, world| top.tick(&self.ui, world));
         }
+        self.notice_a_new_screen();
     }
 
     /// The picture as of now, and the fonts that its text was shaped with.
@@ -212,8 +181,12 @@ impl Game {
         let part =
             if self.is_paused() { 0.0 } else { self.remainder as f64 / NANOS_PER_SECOND as f64 };
         self.world.seconds = (self.ticks as f64 + part) / f64::from(TICKS_PER_SECOND);
-        self.frame.viewport = viewport;
-        self.ui.begin(viewport);
+        let Settings { interface_pct, safe_colors, reduced_motion, .. } = self.world.settings;
+        self.magnification = interface_pct as f32 / 100.0;
+        self.frame.viewport = viewport.magnified(self.magnification);
+        self.ui.theme = if safe_colors { Theme::color_safe() } else { Theme::built_in() };
+        self.ui.is_still = reduced_motion;
+        self.ui.begin(self.frame.viewport);
         let describing = trace::scope("screens");
         self.stack.draw(&mut self.ui, &mut self.frame.scene, &self.world);
         let (scene, settings) = (&mut self.frame.scene, &self.world.settings);

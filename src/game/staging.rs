@@ -27,12 +27,28 @@ pub const SCREENS: &[(&str, Stage)] = &[
     ("title", |content, _| title(world(content))),
     ("how-to-play", |content, at| clicked(title(world(content)), at, &[Control::HowTo])),
     ("settings", |content, at| clicked(title(world(content)), at, &[Control::Settings])),
+    ("settings-access", |content, at| settings(content, at, Tab::Access)),
+    ("settings-picture", |content, at| settings(content, at, Tab::Picture)),
+    ("settings-keys", |content, at| settings(content, at, Tab::Keys)),
     ("settings-sound", |content, at| settings(content, at, Tab::Sound)),
     ("files", |content, at| clicked(title(day(content, 3)), at, &[Control::Files])),
     ("chapters", |content, at| {
         clicked(title(day(content, 5)), at, &[Control::Files, Control::Open(0)])
     }),
-    ("briefing", |content, at| clicked(store(content, 5, at), at, &[Control::Continue])),
+    ("briefing", |content, at| {
+        settled(clicked(store(content, 5, at), at, &[Control::Continue]), seconds(10))
+    }),
+    ("first-call", |content, at| {
+        let desk = settled(
+            clicked(title(world(content)), at, &[Control::Start, Control::Start]),
+            seconds(15),
+        );
+        clicked(desk, at, &[Control::Card(1)])
+    }),
+    ("wire", |content, at| clicked(title(world(content)), at, &[Control::Wire])),
+    ("debrief", |content, at| {
+        clicked(morning(content, 4, Bot::Careless, is_missed), at, &[Control::Debrief])
+    }),
     ("shift", |content, _| desk(content, 1, Bot::Steady, is_busy_and_varied).0),
     ("dispatch", |content, at| selecting(desk(content, 1, Bot::Steady, is_busy_and_varied), at)),
     ("story-call", |content, _| desk(content, 3, Bot::Steady, has_caller).0),
@@ -91,7 +107,8 @@ fn museum_results(content: &Content, _: Viewport) -> Game {
     };
     for (round, _) in (2..7).map(play) {
         let (score, date) = (round.score().into(), world.archive.today());
-        Record { score, date, seed: round.setup.seed }.enter(&mut world.records.museum);
+        Record { score, date, seed: round.setup.seed, assists: Default::default() }
+            .enter(&mut world.records.museum);
     }
     let (round, tape) = play(SEED);
     settled(Game::watching(world, tape.into()), round.now + seconds(3))

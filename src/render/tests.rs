@@ -247,9 +247,12 @@ fn what_only_the_driver_refuses_keeps_the_last_good_pipeline() {
     let mut bench = Bench::new(None, tower());
     bench.renderer.load_pack(&post("return vec4f(1.0);"));
     // Valid WGSL, but with more between the stages than the device allows.
-    let wide = "struct Wide { @builtin(position) at: vec4f, @location(40) far: f32 }
-        @vertex fn vs_main() -> Wide { return Wide(); }
-        @fragment fn fs_main(in: Wide) -> @location(0) vec4f { return vec4f(in.far); }";
+    let all: String = (0..15).map(|it| format!("@location({it}) at_{it}: vec4f,")).collect();
+    let wide = &format!(
+        "struct Wide {{ @builtin(position) at: vec4f, {all} }}
+        @vertex fn vs_main() -> Wide {{ return Wide(); }}
+        @fragment fn fs_main(in: Wide, @builtin(front_facing) one_more: bool) -> @location(0) vec4f {{ return in.at_14; }}"
+    );
     let (_, faults) = bench.renderer.load_pack(&[("post.wgsl".into(), Ok(wide.into()))].into());
     assert!(
         faults[0].to_string().starts_with("post.wgsl: the graphics driver refused it"),
@@ -272,7 +275,13 @@ fn a_figure_shows_only_in_the_cone_and_is_cut_at_its_edge() {
     let gallery = Gallery::new(round.plan(), crate::ui::Theme::built_in().color);
     let frame = Rect::new(vec2(-270.0, -172.0), vec2(900.0, 600.0));
     let mut picture = |round: &museum::Round| {
-        gallery.show(&mut bench.frame.scene, round, frame, false);
+        gallery.show(
+            &mut bench.frame.scene,
+            round,
+            frame,
+            crate::ui::Theme::built_in().color,
+            false,
+        );
         (bench.picture(), bench.frame.scene.camera)
     };
     let (empty, camera) = picture(&round);

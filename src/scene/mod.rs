@@ -31,6 +31,8 @@ pub struct Shot {
     pub dawn: f32,
     pub dark: Option<District>,
     pub is_stormy: bool,
+    /// No drift.
+    pub is_still: bool,
 }
 
 pub struct City {

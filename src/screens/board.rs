@@ -2,7 +2,7 @@
 
 use super::format::number;
 use super::{Node, Ui};
-use crate::content::Record;
+use crate::content::{Assists, Record};
 use crate::ui::Theme;
 
 /// `latest` is the rank just earned.
@@ -19,9 +19,18 @@ pub fn draw(ui: &mut Ui, records: &[Record], latest: Option<usize>) {
             ui.group(Node::row(), |ui| {
                 ui.group(Node::row().width(30.0), |ui| ui.text(text.body, color.ink_dim, rank + 1));
                 ui.group(Node::row().width(64.0), |ui| ui.text(style, tint, number(record.score)));
+                assists(ui, &record.assists);
                 ui.spacer();
                 ui.text(text.body, color.ink_dim, &record.date);
             });
         }
+    });
+}
+
+pub fn assists(ui: &mut Ui, assists: &Assists) {
+    ui.group(Node::row().gap(6.0), |ui| {
+        assists
+            .iter()
+            .for_each(|assist| ui.text(ui.theme.text.body, ui.theme.color.cyan, assist.name()));
     });
 }

@@ -7,18 +7,64 @@ use super::{
 use crate::content::Beat;
 use crate::frame::{Key, Scene};
 use crate::scene::Shot;
+use crate::sim::Tick;
+use crate::sim::bots::{Advice, Audition, SEEDS_TRIED, Verdict};
 use crate::sim::campaign::Phase;
 use crate::ui::{Emphasis, Theme};
 
 const WIDTH: f32 = 600.0;
 const ASIDE: f32 = 400.0;
 
-pub struct Briefing;
+/// Ticks that `planner` plays for each one on screen: about half a millisecond.
+const SLICE: Tick = 1_200;
+
+pub struct Briefing {
+    /// For the difficulty that it was begun with. The settings are not reachable from here.
+    audition: Audition,
+    /// The player is ready, and waits only for the verdict.
+    is_eager: bool,
+}
+
+impl Briefing {
+    pub fn new(world: &World) -> Self {
+        Self {
+            audition: Audition::new(&world.save.agency, &world.content, world.leeway()),
+            is_eager: false,
+        }
+    }
+
+    fn begin(&mut self, world: &mut World) -> Transition {
+        self.is_eager = true;
+        self.audition
+            .verdict
+            .map_or(Transition::Stay, |verdict| flow::begin_night(verdict.seed, world))
+    }
+
+    fn odds(&self, width: f32, ui: &mut Ui) {
+        let Theme { color, text, .. } = ui.theme;
+        page::captioned(ui, "THE ODDS", |ui| match self.audition.verdict {
+            None => ui.text(text.body, color.ink_dim, "Trying tonight's calls on your staff…"),
+            Some(Verdict { advice: None, .. }) => {
+                ui.text(text.body, color.green, "Fair: your staff can meet this target.")
+            }
+            Some(Verdict { advice: Some(Advice { skill, lie_low }), .. }) => {
+                let bad =
+                    format_args!("Bad: careful play missed on all {SEEDS_TRIED} deals tried.");
+                ui.paragraph(text.strong, color.red, width, bad);
+                let heat = if lie_low { "Lie low first. " } else { "" };
+                let help = format_args!(
+                    "{heat}More {skill} would help most: hire, train or buy gear. So would an easier difficulty."
+                );
+                ui.paragraph(text.body, color.ink, width, help);
+            }
+        });
+    }
+}
 
 impl Screen for Briefing {
     fn click(&mut self, control: Control, world: &mut World) -> Transition {
         match (control, &world.save.phase) {
-            (Control::Start, _) => flow::begin_night(world),
+            (Control::Start, _) => self.begin(world),
             (Control::Museum, _) => Watch::begin(Engagement::Contract, world),
             (_, Phase::Day(Some(_))) => flow::resume_campaign(world),
             _ => Transition::reset(Chapters),
@@ -27,9 +73,14 @@ impl Screen for Briefing {
 
     fn key(&mut self, key: Key, world: &mut World) -> Transition {
         match key {
-            Key::Pause => flow::begin_night(world),
+            Key::Pause => self.begin(world),
             _ => page::back_on_escape(self, key, world),
         }
+    }
+
+    fn tick(&mut self, _: &Ui, world: &mut World) -> Transition {
+        self.audition.run(SLICE);
+        if self.is_eager { self.begin(world) } else { Transition::Stay }
     }
 
     fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
@@ -41,16 +92,23 @@ impl Screen for Briefing {
             scene,
             Shot { is_stormy: chapter.floods.is_some(), ..page::backdrop(ui, 0.0) },
         );
-        page::page(ui, WIDTH, |ui| {
+        let main = |ui: &mut Ui| {
             page::heading(ui, format_args!("NIGHT {} OF 7", agency.chapter), &chapter.title);
             page::passages(ui, &content.story, &episode.briefing, &agency.deeds, WIDTH);
+        };
+        let buttons = |ui: &mut Ui| {
             page::buttons(ui, |ui| {
-                ui.button(Control::Start, Emphasis::Primary, "TAKE THE DESK");
+                ui.button(
+                    Control::Start,
+                    Emphasis::Primary,
+                    if self.is_eager { "ONE MOMENT…" } else { "TAKE THE DESK" },
+                );
                 ui.button(Control::Back, Emphasis::Plain, "BACK");
             });
-        });
-        page::aside(ui, ASIDE, |ui, width| {
+        };
+        let aside = |ui: &mut Ui, width| {
             terms::tonight(ui, agency, content, width);
+            self.odds(width, ui);
             if !episode.calls.is_empty() {
                 ui.rule();
                 ui.text(text.header, color.ink_dim, "EXPECTING TO HEAR FROM");
@@ -60,7 +118,8 @@ impl Screen for Briefing {
             if world.save.phase == Phase::Day(None) {
                 terms::contract(ui, world);
             }
-        });
+        };
+        page::page_and_aside(ui, [WIDTH, ASIDE], main, aside, buttons);
     }
 }
 

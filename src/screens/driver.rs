@@ -1,5 +1,6 @@
 //! Where a game's orders come from.
 
+use crate::content::Assist;
 use crate::sim::tape::{Diverged, Playback, Recorder, Reducer, Tape};
 
 pub enum Driver<R: Reducer> {
@@ -29,11 +30,46 @@ impl<R: Reducer> Driver<R> {
         Ok(())
     }
 
+    pub fn note(&mut self, assist: Assist) {
+        if let Self::Player(recorder) = self {
+            recorder.note(assist);
+        }
+    }
+
+    /// Whoever is in charge.
+    pub fn tape(&self, state: &R) -> Tape<R>
+    where
+        R: Clone,
+    {
+        match self {
+            Self::Player(recorder) => recorder.tape(state),
+            Self::Tape(playback) => Tape::clone(&playback.tape),
+        }
+    }
+
     /// The player's game so far.
     pub fn recording(&self, state: &R) -> Option<Tape<R>> {
         match self {
             Self::Player(recorder) => Some(recorder.tape(state)),
             Self::Tape(_) => None,
         }
+    }
+}
+
+/// Turns real ticks into ticks of play, at the player's speed.
+#[derive(Default)]
+pub struct Pace {
+    /// Hundredths of a tick.
+    owed: u32,
+}
+
+impl Pace {
+    pub fn steps<R: Reducer>(&mut self, speed_pct: u32, driver: &mut Driver<R>) -> u32 {
+        if speed_pct < 100 {
+            driver.note(Assist::Slowed);
+        }
+        let due = self.owed + speed_pct;
+        self.owed = due % 100;
+        due / 100
     }
 }

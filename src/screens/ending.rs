@@ -2,7 +2,7 @@ use super::{Chapters, Control, Scores, Screen, Transition, Ui, World, page};
 use crate::frame::Scene;
 use crate::ui::Emphasis;
 
-const WIDTH: f32 = 630.0;
+const WIDTH: f32 = page::WIDTH;
 
 pub struct Ending;
 

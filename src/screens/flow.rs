@@ -1,6 +1,7 @@
 //! Which screen a campaign goes to next, and what each night leaves in the save.
 
 use super::{Briefing, Ending, Shift, Store, Sunrise, Transition, World};
+use crate::sim::campaign::wire::Code;
 use crate::sim::campaign::{self, Phase, Score};
 use crate::sim::dispatch::{Night, Tape};
 
@@ -14,6 +15,18 @@ pub enum Stakes {
     Practice,
     /// A tape from the leaderboard.
     Review,
+    /// Tonight's wire, or a night from its code. It has its own scores.
+    Wire(Code),
+    /// Taken over from the debrief. If the night was the campaign's, that still awaits its verdict.
+    Rehearsal {
+        of_campaign: bool,
+    },
+}
+
+impl Stakes {
+    pub fn is_of_campaign(self) -> bool {
+        matches!(self, Self::Campaign | Self::Rehearsal { of_campaign: true })
+    }
 }
 
 /// Wherever the player left off.
@@ -28,7 +41,7 @@ pub fn resume_campaign(world: &mut World) -> Transition {
     world.save.is_replaying = false;
     world.keep();
     match world.save.phase.clone() {
-        Phase::Day(None) => Transition::reset(Briefing),
+        Phase::Day(None) => Transition::reset(Briefing::new(world)),
         Phase::Day(Some(books)) => Transition::reset(Store::new(books)),
         Phase::Night(tape) => take_up(&tape, Stakes::Campaign, world),
         Phase::Ended => Transition::reset(Ending),
@@ -38,7 +51,7 @@ pub fn resume_campaign(world: &mut World) -> Transition {
 fn take_up(tape: &Tape, stakes: Stakes, world: &mut World) -> Transition {
     match Shift::resumed(tape, stakes) {
         Ok(shift) if shift.night().finish.is_some() => {
-            Transition::reset(Sunrise::new(shift.night().clone(), stakes, world))
+            Sunrise::open(shift.night().clone(), tape.clone(), stakes, world)
         }
         Ok(shift) => Transition::reset(shift.paused()),
         Err(damage) => {
@@ -52,10 +65,10 @@ fn take_up(tape: &Tape, stakes: Stakes, world: &mut World) -> Transition {
     }
 }
 
-pub fn begin_night(world: &mut World) -> Transition {
+pub fn begin_night(seed: u64, world: &mut World) -> Transition {
     let agency = &world.save.agency;
-    let setup = agency.setup(&world.content, agency.night_seed());
-    Transition::reset(Shift::new(setup.into(), Stakes::Campaign))
+    let shift = Shift::new(agency.setup(&world.content, seed).into(), Stakes::Campaign);
+    Transition::reset(if agency.nights_worked == 0 { shift.coached() } else { shift })
 }
 
 /// The same roster, kit and heat as the first time, with new calls; or the replay left unfinished.
@@ -86,7 +99,7 @@ pub fn keep_night(night: &Night, tape: Tape, stakes: Stakes, world: &mut World) 
         Stakes::Replay => {
             (world.save.replay, world.save.is_replaying) = ((!is_over).then_some(tape), !is_over)
         }
-        Stakes::Practice | Stakes::Review => return,
+        _ => return,
     }
     world.keep();
 }
@@ -96,7 +109,10 @@ pub fn tape_name(night: &Night) -> String {
 }
 
 fn enter_score(night: &Night, tape: &Tape, world: &mut World) {
-    let Some(score) = campaign::score(&world.content, night) else { return };
+    if night.setup.chapter.target.is_some() {
+        return;
+    }
+    let score = campaign::score(&world.content, night);
     let (name, date) = (tape_name(night), world.archive.today());
     let entry = Score {
         score,
@@ -104,6 +120,7 @@ fn enter_score(night: &Night, tape: &Tape, world: &mut World) {
         date,
         seed: night.setup.seed,
         tape: name.clone(),
+        assists: tape.assists.clone(),
     };
     if world.save.enter_score(entry).is_some()
         && let Err(cause) = world.archive.write_tape(&name, tape)

@@ -25,18 +25,24 @@ impl Screen for HowTo {
         let Theme { color, text, .. } = ui.theme;
         page::dialog(ui, |ui| {
             ui.text(text.title, color.ink, "Click a call, then click who goes.");
-            ui.group(Node::row().across(Align::Start).gap(40.0), |ui| {
+            page::beside(ui, 30.0, |ui| {
+                ui.group(Node::column().width(COLUMN).gap(8.0), |ui| cases(ui, world));
                 ui.group(Node::column().width(COLUMN).gap(8.0), |ui| {
-                    cases(ui, &world.content.rules)
-                });
-                ui.group(Node::column().width(COLUMN).gap(8.0), |ui| {
-                    heat(ui, &world.content.rules);
+                    heat(ui, world);
                     ui.space(6.0);
-                    keys(ui);
+                    keys(ui, world);
                 });
             });
             page::menu(ui, |ui| ui.button(Control::Back, Emphasis::Primary, "BACK"));
         });
+    }
+
+    fn help(&self) -> Transition {
+        Transition::Pop
+    }
+
+    fn default_control(&self) -> Option<Control> {
+        Some(Control::Back)
     }
 
     fn is_overlay(&self) -> bool {
@@ -44,7 +50,8 @@ impl Screen for HowTo {
     }
 }
 
-fn cases(ui: &mut Ui, Rules { outcomes, heat, .. }: &Rules) {
+fn cases(ui: &mut Ui, world: &World) {
+    let Rules { outcomes, heat, .. } = &world.content.rules;
     let color = ui.theme.color;
     let (rating, bonus, odds) =
         (outcomes.clean_rating, outcomes.bonus_pay_pct, outcomes.long_shot_pct);
@@ -59,7 +66,10 @@ fn cases(ui: &mut Ui, Rules { outcomes, heat, .. }: &Rules) {
         ui,
         color.green,
         "CLEAN",
-        format_args!("{rating} or more in every REQ skill. Heat falls by {}.", heat.clean_relief),
+        format_args!(
+            "{rating} or more in every REQ skill. Heat falls by {}.",
+            heat.clean_relief * world.leeway().relief_pct / 100
+        ),
     );
     entry(
         ui,
@@ -83,6 +93,12 @@ fn cases(ui: &mut Ui, Rules { outcomes, heat, .. }: &Rules) {
             "{bonus}% more for each REQ skill at {rating} or more, and for each + skill they have."
         ),
     );
+    entry(
+        ui,
+        color.cyan,
+        "BOOKING",
+        "Click someone busy, and they leave for the call as soon as they are free.",
+    );
     ui.space(6.0);
     section(ui, "SKILLS");
     for (skill, name) in
@@ -92,14 +108,17 @@ fn cases(ui: &mut Ui, Rules { outcomes, heat, .. }: &Rules) {
     }
 }
 
-fn heat(ui: &mut Ui, Rules { heat, .. }: &Rules) {
+fn heat(ui: &mut Ui, world: &World) {
+    let heat = &world.content.rules.heat;
+    let [lost, priority] =
+        [heat.lost, heat.lost_priority].map(|it| it * world.leeway().loss_pct / 100);
     let color = ui.theme.color;
     section(ui, "POLICE HEAT");
     entry(
         ui,
         color.red,
         "LOST CALL",
-        format_args!("Heat rises by {}, or by {} for a PRIORITY.", heat.lost, heat.lost_priority),
+        format_args!("Heat rises by {lost}, or by {priority} for a PRIORITY."),
     );
     entry(
         ui,
@@ -121,18 +140,28 @@ fn heat(ui: &mut Ui, Rules { heat, .. }: &Rules) {
     );
 }
 
-fn keys(ui: &mut Ui) {
-    section(ui, "CONTROLS");
-    for (key, does) in [
-        ("Hover", "Read a call in full"),
-        ("Shift+click", "Send someone on a long shot"),
-        ("Recall", "Turn a driver round; the call waits again"),
-        ("Esc", "Drop the selection"),
-        ("Space", "Pause"),
-        ("WASD, arrows", "Nudge the camera"),
+fn keys(ui: &mut Ui, world: &World) {
+    let (key, cyan) = (|key| world.key_for(key), ui.theme.color.cyan);
+    section(ui, "KEYS");
+    let [calls, people] = [Key::Pick, Key::Assign].map(|it| [0, 1, 2].map(|index| key(it(index))));
+    for ([first, second, third], does) in [
+        (calls, "Pick a call; each card shows its key"),
+        (people, "Send or book the first, second, third row"),
     ] {
-        entry(ui, ui.theme.color.cyan, key, does);
+        entry(ui, cyan, format_args!("{first} {second} {third} …"), does);
     }
+    entry(
+        ui,
+        cyan,
+        "Shift + row",
+        "A long shot. With no call picked, recall them or cancel their booking",
+    );
+    entry(ui, cyan, key(Key::Pause), "Pause");
+    entry(ui, cyan, format_args!("{} {}", key(Key::Slower), key(Key::Faster)), "Slower, faster");
+    entry(ui, cyan, key(Key::Favor), "Arm a favor");
+    entry(ui, cyan, "Tab, Enter", "Reach and press anything else");
+    entry(ui, cyan, "Esc", "Drop the selection, or go back");
+    entry(ui, cyan, format_args!("{}, F1", key(Key::Help)), "This card");
 }
 
 fn section(ui: &mut Ui, title: &str) {

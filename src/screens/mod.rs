@@ -3,12 +3,14 @@
 mod board;
 mod briefing;
 mod chapters;
+mod debrief;
 mod driver;
 mod ending;
 mod files;
 pub mod flow;
 mod format;
 mod howto;
+pub mod keyboard;
 pub mod monitor;
 mod museum;
 mod notice;
@@ -24,11 +26,13 @@ mod store;
 mod sunrise;
 mod terms;
 mod title;
+mod wire;
 mod workbench;
 mod world;
 
 use briefing::Briefing;
 use chapters::Chapters;
+use debrief::Debrief;
 use ending::Ending;
 use files::Files;
 use howto::HowTo;
@@ -43,9 +47,11 @@ pub use stack::Stack;
 use store::Store;
 use sunrise::Sunrise;
 pub use title::Title;
+use wire::Wire;
 pub use workbench::{Packs, Workbench};
-pub use world::{HeldKeys, Request, World};
+pub use world::{Request, World};
 
+use crate::content::KeyName;
 use crate::frame::{Key, Scene};
 use crate::sim::campaign::Purchase;
 use crate::sim::dispatch::{CallId, OperativeId};
@@ -100,7 +106,15 @@ pub enum Control {
     Operative(OperativeId),
     LongShot(OperativeId),
     Recall(OperativeId),
+    Unbook(OperativeId),
     Favor,
+    Skip,
+    Debrief,
+    Scrub,
+    Lesson(usize),
+    Wire,
+    NightCode,
+    Bind(usize),
 }
 
 pub enum Transition {
@@ -131,6 +145,35 @@ pub trait Screen: std::any::Any {
     fn slide(&mut self, _control: Control, _slide: Slide, _world: &mut World) {}
 
     fn key(&mut self, _key: Key, _world: &mut World) -> Transition {
+        Transition::Stay
+    }
+
+    /// A bindable key, before its binding is looked up. True if the screen has used it.
+    fn typed(&mut self, _name: KeyName, _letter: Option<char>, _world: &mut World) -> bool {
+        false
+    }
+
+    /// The pointer went down on one control and came up on another.
+    fn drop(&mut self, _from: Control, _to: Control, _world: &mut World) -> Transition {
+        Transition::Stay
+    }
+
+    /// What Enter clicks when nothing has focus.
+    fn default_control(&self) -> Option<Control> {
+        None
+    }
+
+    fn help(&self) -> Transition {
+        Transition::push(HowTo)
+    }
+
+    /// A game against the clock: the arrows are its own, and do not move focus.
+    fn is_live(&self) -> bool {
+        false
+    }
+
+    /// The player has been called away.
+    fn interrupt(&mut self, _world: &mut World) -> Transition {
         Transition::Stay
     }
 

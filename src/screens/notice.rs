@@ -56,7 +56,7 @@ impl Notices {
         let tint = if self.failure.as_ref() == Some(notice) { color.red } else { color.amber };
         let banner = banner.fill(color.panel.mix(tint, 0.1)).edge(tint);
         ui.group(banner.control(Control::Dismiss), |ui| {
-            ui.paragraph(text.body, color.ink, WIDTH, notice);
+            ui.paragraph(text.body, color.ink, WIDTH.min(ui.size().x - 140.0), notice);
             ui.small_button(Control::Dismiss, color.ink, "DISMISS");
         });
     }

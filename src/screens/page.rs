@@ -1,4 +1,5 @@
-//! The frames that screens outside a shift are built in.
+//! The frames that screens outside a shift are built in. Each scrolls when the window is short,
+//! and stacks its parts when it is narrow.
 
 use std::fmt::Display;
 
@@ -12,6 +13,10 @@ use crate::scene::Shot;
 use crate::ui::{Align, TextStyle, Theme};
 
 pub const MORNING_RAIN: f32 = 0.4;
+/// The widest page that fits the narrowest window.
+pub const WIDTH: f32 = 600.0;
+/// Inside a scroller's edge, for italics and the focus ring.
+const BLEED: f32 = 6.0;
 
 pub fn back_on_escape(screen: &mut impl Screen, key: Key, world: &mut World) -> Transition {
     if key == Key::Back { screen.click(Control::Back, world) } else { Transition::Stay }
@@ -26,7 +31,11 @@ pub fn backdrop(ui: &Ui, dawn: f32) -> Shot {
 
 /// To the left of a page.
 pub fn margin(ui: &Ui) -> f32 {
-    ui.theme.size.page_margin.max(ui.size().x * 0.08).round()
+    let window = ui.size().x;
+    match ui.is_narrow() {
+        true => ((window - WIDTH) / 2.0).min(window * 0.06).round(),
+        false => ui.theme.size.page_margin.max(window * 0.08).round(),
+    }
 }
 
 /// A column down the left of the window, on a shade that fades into the city.
@@ -34,16 +43,51 @@ pub fn page(ui: &mut Ui, width: f32, children: impl FnOnce(&mut Ui)) {
     let (color, window, margin) = (ui.theme.color, ui.size(), margin(ui));
     let shade = Rect::new(Vec2::ZERO, vec2((margin + width) * 1.85, window.y));
     ui.add(Node::row().covering(shade).fill(color.night.faded(0.92)).outline(Outline::Fade));
-    let column = Rect::new(vec2(margin, 0.0), vec2(width, window.y));
-    ui.group(Node::column().covering(column).along(Align::Center), children);
+    let column = Rect::new(vec2(margin - BLEED, 0.0), vec2(width + 2.0 * BLEED, window.y));
+    ui.group(Node::column().covering(column).along(Align::Center), |ui| {
+        ui.scroller(Control::Page, Node::column().padding(BLEED, 16.0), children);
+    });
 }
 
-/// A panel at the bottom right of a page. `children` is told the width inside it.
-pub fn aside(ui: &mut Ui, width: f32, children: impl FnOnce(&mut Ui, f32)) {
-    let (corner, padding) = (ui.size() - ui.size().y * 0.05, 26.0);
-    let panel =
-        Node::column().at(corner).pivot(1.0, 1.0).width(width).padding(padding, 22.0).gap(12.0);
-    ui.panel(panel, |ui| children(ui, width - 2.0 * padding));
+/// A page with a panel at the bottom right. `aside` is told the width inside that.
+pub fn page_and_aside(
+    ui: &mut Ui,
+    [width, aside_width]: [f32; 2],
+    main: impl FnOnce(&mut Ui),
+    aside: impl FnOnce(&mut Ui, f32),
+    buttons: impl FnOnce(&mut Ui),
+) {
+    let (padding, is_narrow) = (26.0, ui.is_narrow());
+    let panel = |ui: &mut Ui, width: f32| {
+        ui.panel(
+            Node::column().width(width).shrink().padding(padding - BLEED, 22.0 - BLEED),
+            |ui| {
+                let content = Node::column().padding(BLEED, BLEED).gap(12.0);
+                let aside = |ui: &mut Ui| aside(ui, width - 2.0 * padding);
+                if is_narrow {
+                    ui.group(content, aside)
+                } else {
+                    ui.scroller(Control::Pane(0), content, aside)
+                }
+            },
+        );
+    };
+    if is_narrow {
+        return page(ui, width, |ui| {
+            main(ui);
+            ui.space(20.0);
+            panel(ui, width);
+            buttons(ui);
+        });
+    }
+    page(ui, width, |ui| {
+        main(ui);
+        buttons(ui);
+    });
+    let inside = Rect::new(Vec2::ZERO, ui.size()).shrunk((ui.size().y * 0.05).round());
+    ui.group(Node::column().covering(inside).along(Align::End).across(Align::End), |ui| {
+        panel(ui, aside_width)
+    });
 }
 
 pub fn heading(ui: &mut Ui, eyebrow: impl Display, headline: impl Display) {
@@ -79,25 +123,44 @@ pub fn passages(ui: &mut Ui, story: &Story, passages: &[Passage], deeds: &Deeds,
 /// The row of buttons that ends a page.
 pub fn buttons(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
     ui.space(26.0);
-    ui.group(Node::row().gap(8.0), buttons);
+    ui.group(Node::row().gap(8.0).wrapping(), buttons);
 }
 
-pub fn cards(ui: &mut Ui, cards: impl FnOnce(&mut Ui)) {
-    ui.group(Node::row().across(Align::Stretch).gap(12.0), cards);
+/// Side by side if there is room, and otherwise one under another.
+pub fn beside(ui: &mut Ui, gap: f32, children: impl FnOnce(&mut Ui)) {
+    let node = if ui.is_narrow() { Node::column() } else { Node::spread().across(Align::Stretch) };
+    ui.group(node.gap(gap), children);
 }
 
 /// One of a row of choices. `width` is that of its contents.
 pub fn card(ui: &mut Ui, width: f32, children: impl FnOnce(&mut Ui, f32)) {
-    let color = ui.theme.color;
+    let (color, width) = (ui.theme.color, if ui.is_narrow() { 480.0 } else { width });
     let card = Node::column().width(width + 40.0).padding(20.0, 20.0).gap(12.0);
     ui.group(card.fill(color.card).edge(color.line), |ui| children(ui, width));
 }
 
+/// The most that a dialog can hold without scrolling.
+pub fn dialog_room(ui: &Ui) -> Vec2 {
+    ui.size() - 2.0 * (ui.theme.size.margin + dialog_padding(ui))
+}
+
+fn dialog_padding(ui: &Ui) -> Vec2 {
+    if ui.is_narrow() { vec2(20.0, 16.0) } else { vec2(40.0, 34.0) }
+}
+
 /// A panel in the middle of the window, over a screen that can no longer be clicked.
 pub fn dialog(ui: &mut Ui, children: impl FnOnce(&mut Ui)) {
-    let veil = Node::column().covering(Rect::new(Vec2::ZERO, ui.size())).centered().modal();
+    let (margin, padding) = (ui.theme.size.margin, dialog_padding(ui) - BLEED);
+    let veil = Node::column()
+        .covering(Rect::new(Vec2::ZERO, ui.size()))
+        .padding(margin, margin)
+        .centered()
+        .modal();
     ui.group(veil.layer(Layer::Overlay).fill(ui.theme.color.night.faded(0.72)), |ui| {
-        ui.panel(Node::column().padding(40.0, 34.0).gap(20.0), children);
+        ui.panel(Node::column().shrink().padding(padding.x, padding.y), |ui| {
+            let gap = if ui.is_narrow() { 12.0 } else { 20.0 };
+            ui.scroller(Control::Dialog, Node::column().padding(BLEED, BLEED).gap(gap), children);
+        });
     });
 }
 

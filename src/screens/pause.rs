@@ -44,6 +44,10 @@ impl Screen for Pause {
         });
     }
 
+    fn help(&self) -> Transition {
+        (self.help)()
+    }
+
     fn is_pause(&self) -> bool {
         true
     }

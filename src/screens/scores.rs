@@ -5,13 +5,15 @@ use std::fmt::Display;
 use super::flow::Stakes;
 use super::format::number;
 use super::{Chapters, Control, Node, Screen, Shift, Transition, Ui, World, page};
+use crate::content::CHAPTERS;
 use crate::frame::{Color, Key, Scene};
 use crate::sim::campaign::Score;
+use crate::sim::campaign::wire::Code;
 use crate::ui::{Emphasis, TextStyle, Theme};
 
 const WIDTH: f32 = 600.0;
 const COLUMNS: [(&str, f32); 5] =
-    [("#", 36.0), ("SCORE", 100.0), ("NIGHT", 110.0), ("DATE", 120.0), ("SEED", 90.0)];
+    [("#", 28.0), ("SCORE", 80.0), ("NIGHT", 80.0), ("DATE", 88.0), ("CODE", 80.0)];
 
 pub struct Scores;
 
@@ -76,7 +78,8 @@ fn row(rank: usize, score: &Score, ui: &mut Ui) {
         );
         cell(ui, 2, text.body, tint, fate);
         cell(ui, 3, text.body, color.ink_dim, &score.date);
-        cell(ui, 4, text.body, color.ink_dim, score.seed);
+        cell(ui, 4, text.body, color.ink_dim, Code { chapter: CHAPTERS, seed: score.seed });
+        super::board::assists(ui, &score.assists);
         ui.spacer();
         ui.small_button(Control::Watch(rank), color.cyan, "WATCH");
     });

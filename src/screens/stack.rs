@@ -1,25 +1,48 @@
 use super::{Control, Screen, Title, Transition, Ui, Workbench, World, soundboard};
+use crate::content::KeyName;
 use crate::frame::Scene;
 use crate::ui::Slide;
 
 /// Empty once the player has quit.
-pub struct Stack(Vec<Box<dyn Screen>>);
+pub struct Stack {
+    screens: Vec<Box<dyn Screen>>,
+    has_changed: bool,
+}
 
 impl Stack {
     pub fn new(first: Box<dyn Screen>) -> Self {
-        Self(vec![first])
+        Self { screens: vec![first], has_changed: false }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.screens.is_empty()
     }
 
     pub fn is_paused(&self) -> bool {
-        self.0.iter().any(|screen| screen.is_pause())
+        self.screens.iter().any(|screen| screen.is_pause())
     }
 
     pub fn has_workbench_on_top(&self) -> bool {
-        self.0.last().is_some_and(|top| (top.as_ref() as &dyn std::any::Any).is::<Workbench>())
+        self.screens
+            .last()
+            .is_some_and(|top| (top.as_ref() as &dyn std::any::Any).is::<Workbench>())
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.screens.last().is_some_and(|top| top.is_live())
+    }
+
+    pub fn default_control(&self) -> Option<Control> {
+        self.screens.last()?.default_control()
+    }
+
+    /// Whether the top screen is another than when this was last asked.
+    pub fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
+    }
+
+    pub fn offer_key(&mut self, name: KeyName, letter: Option<char>, world: &mut World) -> bool {
+        self.screens.last_mut().is_some_and(|top| top.typed(name, letter, world))
     }
 
     /// Lets the top screen act, then carries out its transition.
@@ -28,18 +51,20 @@ impl Stack {
         world: &mut World,
         act: impl FnOnce(&mut dyn Screen, &mut World) -> Transition,
     ) {
-        let Some(top) = self.0.last_mut() else { return };
-        match act(top.as_mut(), world) {
+        let Some(top) = self.screens.last_mut() else { return };
+        let transition = act(top.as_mut(), world);
+        self.has_changed |= !matches!(transition, Transition::Stay);
+        match transition {
             Transition::Stay => {}
-            Transition::Push(screen) => self.0.push(screen),
-            Transition::Pop => self.close_down_to(self.0.len() - 1, world),
+            Transition::Push(screen) => self.screens.push(screen),
+            Transition::Pop => self.close_down_to(self.screens.len() - 1, world),
             Transition::Reset(screen) => {
                 self.close_down_to(0, world);
-                self.0.push(screen);
+                self.screens.push(screen);
             }
             Transition::ToTitle => {
                 self.close_down_to(0, world);
-                self.0.push(Box::new(Title::new(world)));
+                self.screens.push(Box::new(Title::new(world)));
             }
             Transition::Quit => {
                 self.close_down_to(0, world);
@@ -57,17 +82,17 @@ impl Stack {
     }
 
     pub fn slide(&mut self, (control, slide): (Control, Slide), world: &mut World) {
-        self.0.last_mut().into_iter().for_each(|top| top.slide(control, slide, world));
+        self.screens.last_mut().into_iter().for_each(|top| top.slide(control, slide, world));
     }
 
     /// How hard it is raining on the screen in view.
     pub fn rain(&self) -> f32 {
-        self.0.iter().rfind(|screen| !screen.is_overlay()).map_or(1.0, |screen| screen.rain())
+        self.screens.iter().rfind(|screen| !screen.is_overlay()).map_or(1.0, |screen| screen.rain())
     }
 
     pub fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
-        let base = self.0.iter().rfind(|screen| !screen.is_overlay());
-        let overlay = self.0.last().filter(|screen| screen.is_overlay());
+        let base = self.screens.iter().rfind(|screen| !screen.is_overlay());
+        let overlay = self.screens.last().filter(|screen| screen.is_overlay());
         for screen in base.into_iter().chain(overlay) {
             screen.draw(ui, scene, world);
         }
@@ -76,7 +101,7 @@ impl Stack {
     }
 
     fn close_down_to(&mut self, depth: usize, world: &mut World) {
-        for mut screen in self.0.drain(depth..).rev() {
+        for mut screen in self.screens.drain(depth..).rev() {
             screen.close(world);
         }
     }

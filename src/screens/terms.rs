@@ -1,14 +1,12 @@
 //! A night's target and wrinkles in words, from the figures in use.
 
-use super::{Control, World};
-use crate::ui::Emphasis;
 use std::fmt::{self, Display};
 
 use super::format::money;
-use super::{Ui, page};
+use super::{Control, Ui, World, page};
 use crate::content::{Chapter, Content, Target, Wrinkle};
 use crate::sim::campaign::Agency;
-use crate::ui::Theme;
+use crate::ui::{Emphasis, Theme};
 
 pub fn name(wrinkle: Wrinkle) -> &'static str {
     match wrinkle {

@@ -1,6 +1,6 @@
 use super::{
-    Control, Engagement, Files, HowTo, Screen, SettingsScreen, Transition, Ui, Watch, World, flow,
-    page,
+    Control, Engagement, Files, HowTo, Node, Screen, SettingsScreen, Transition, Ui, Watch, Wire,
+    World, flow, page,
 };
 use crate::frame::Scene;
 use crate::sim::campaign::{SLOTS, SlotState};
@@ -37,6 +37,7 @@ impl Screen for Title {
             Control::Continue => self.latest.map(|(slot, _)| slot),
             Control::Start => (0..SLOTS).find(|&slot| world.read_slot(slot) == SlotState::Empty),
             Control::Files => None,
+            Control::Wire => return Transition::reset(Wire::new(world)),
             Control::Museum => return Watch::begin(Engagement::Scored, world),
             Control::HowTo => return Transition::push(HowTo),
             Control::Settings => return Transition::push(SettingsScreen::default()),
@@ -73,10 +74,18 @@ impl Screen for Title {
                     if self.latest.is_some() { Emphasis::Plain } else { Emphasis::Primary };
                 ui.button(Control::Start, emphasis, "NEW CAMPAIGN");
                 ui.button(Control::Files, Emphasis::Plain, "FILES AND CHAPTERS");
+                ui.button(Control::Wire, Emphasis::Plain, "TONIGHT'S WIRE");
                 ui.button(Control::Museum, Emphasis::Plain, "THE MUSEUM");
-                ui.button(Control::HowTo, Emphasis::Plain, "HOW TO PLAY");
-                ui.button(Control::Settings, Emphasis::Plain, "SETTINGS");
-                ui.button(Control::Quit, Emphasis::Plain, "QUIT");
+            });
+            ui.space(18.0);
+            ui.group(Node::row().gap(8.0), |ui| {
+                for (control, label) in [
+                    (Control::HowTo, "HOW TO PLAY"),
+                    (Control::Settings, "SETTINGS"),
+                    (Control::Quit, "QUIT"),
+                ] {
+                    ui.small_button(control, color.ink, label);
+                }
             });
         });
     }

@@ -141,7 +141,7 @@ impl Screen for Workbench {
     }
 
     fn key(&mut self, key: Key, _: &mut World) -> Transition {
-        if matches!(key, Key::Back | Key::Workbench) { Transition::Pop } else { Transition::Stay }
+        if key == Key::Back { Transition::Pop } else { Transition::Stay }
     }
 
     fn draw(&self, ui: &mut Ui, _: &mut Scene, world: &World) {

@@ -1,12 +1,12 @@
 //! What all screens share.
 
 use std::collections::VecDeque;
+use std::fmt::{self, Display};
 
-use glam::Vec2;
-
+use super::keyboard::Keyboard;
 use super::notice::Notices;
 use super::{Packs, Soundboard};
-use crate::content::{Content, Records, Settings};
+use crate::content::{Content, Leeway, Records, Settings};
 use crate::frame::{Key, Scene};
 use crate::scene::{City, Shot};
 use crate::sim::Reel;
@@ -45,7 +45,7 @@ pub struct World {
     pub stepped_down_to: Option<u32>,
     /// Times the rain that the settings ask for.
     pub downpour: u32,
-    pub held: HeldKeys,
+    pub keyboard: Keyboard,
     /// Since the game opened.
     pub seconds: f64,
     pub requests: VecDeque<Request>,
@@ -66,7 +66,7 @@ impl World {
             packs: Packs::default(),
             records: Records::default(),
             has_new_settings: false,
-            held: HeldKeys::default(),
+            keyboard: Keyboard::default(),
             settings: Settings::default(),
             stepped_down_to: None,
             downpour: 1,
@@ -85,10 +85,33 @@ impl World {
     }
 
     pub(super) fn show_city(&self, scene: &mut Scene, shot: Shot) {
-        self.city.show(scene, shot, self.seconds, self.settings.rain * self.downpour);
+        self.city.show(
+            scene,
+            Shot { is_still: self.settings.reduced_motion, ..shot },
+            self.seconds,
+            self.settings.rain * self.downpour,
+        );
     }
 
-    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+    pub fn change_speed(&mut self, is_faster: bool) {
+        let (now, mut speeds) = (self.settings.speed_pct, Settings::SPEEDS.into_iter());
+        let next =
+            if is_faster { speeds.find(|&it| it > now) } else { speeds.rfind(|&it| it < now) };
+        self.change_settings(|settings| settings.speed_pct = next.unwrap_or(now));
+    }
+
+    pub(super) fn leeway(&self) -> Leeway {
+        self.content.campaign.leeway(self.settings.difficulty)
+    }
+
+    /// What is printed on the key that does this.
+    pub(super) fn key_for(&self, key: Key) -> impl Display {
+        fmt::from_fn(move |f| {
+            self.keyboard.label_for(&self.settings.keys, key).map_or(Ok(()), |label| label.fmt(f))
+        })
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings;
         change(&mut self.settings);
         self.has_new_settings |= self.settings != before;
@@ -177,23 +200,5 @@ impl World {
         while let Some(notice) = self.archive.take_notice() {
             self.notices.tell(notice);
         }
-    }
-}
-
-#[derive(Default)]
-pub struct HeldKeys(u32);
-
-impl HeldKeys {
-    pub fn set(&mut self, key: Key, down: bool) {
-        self.0 = self.0 & !(1 << key as u32) | u32::from(down) << key as u32;
-    }
-
-    pub(super) fn has(&self, key: Key) -> bool {
-        self.0 & 1 << key as u32 != 0
-    }
-
-    pub(super) fn direction(&self) -> Vec2 {
-        let axis = |less, more| f32::from(self.has(more)) - f32::from(self.has(less));
-        Vec2::new(axis(Key::Left, Key::Right), axis(Key::Up, Key::Down))
     }
 }

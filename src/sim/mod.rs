@@ -3,6 +3,7 @@
 
 pub mod bots;
 pub mod campaign;
+pub mod debrief;
 mod dice;
 mod digest;
 pub mod dispatch;

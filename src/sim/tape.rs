@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Digest, TICKS_PER_SECOND, Tick, seconds};
 use crate::content::source::{self, FileError};
-use crate::content::{Invalid, Validate, ensure, within};
+use crate::content::{Assist, Assists, Invalid, Validate, ensure, within};
 
 const VERSION: u32 = 1;
 const HASH_EVERY: Tick = seconds(10);
@@ -46,6 +46,8 @@ pub struct Tape<R: Reducer> {
     version: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     game: Option<String>,
+    #[serde(default, skip_serializing_if = "Assists::is_empty")]
+    pub assists: Assists,
     pub setup: Arc<R::Setup>,
     pub orders: Vec<(Tick, R::Order)>,
     /// Each is taken after its tick's step and before that tick's orders.
@@ -83,6 +85,14 @@ impl<R: Reducer + Clone> Tape<R> {
         source::to_text(self, 2)
     }
 
+    /// The tape as far as `state`, which must have come from it, without that tick's orders.
+    pub fn until(&self, state: &R) -> Self {
+        let mut recorder = Recorder::continuing(self);
+        recorder.orders.retain(|order| order.0 < state.now());
+        recorder.hashes.retain(|hash| hash.0 <= state.now());
+        recorder.tape(state)
+    }
+
     /// Plays the whole tape, checking every hash.
     pub fn verify(&self) -> Result<R, Diverged> {
         self.state_at(Tick::MAX)
@@ -114,19 +124,28 @@ impl<R: Reducer> Validate for Tape<R> {
 /// Drives a game and keeps what a tape of it needs.
 #[derive(Clone, Debug)]
 pub struct Recorder<R: Reducer> {
+    assists: Assists,
     orders: Vec<(Tick, R::Order)>,
     hashes: Vec<(Tick, Digest)>,
 }
 
 impl<R: Reducer> Default for Recorder<R> {
     fn default() -> Self {
-        Self { orders: Vec::new(), hashes: Vec::new() }
+        Self { assists: Assists::new(), orders: Vec::new(), hashes: Vec::new() }
     }
 }
 
 impl<R: Reducer> Recorder<R> {
     pub fn continuing(tape: &Tape<R>) -> Self {
-        Self { orders: tape.orders.clone(), hashes: tape.hashes.clone() }
+        Self {
+            assists: tape.assists.clone(),
+            orders: tape.orders.clone(),
+            hashes: tape.hashes.clone(),
+        }
+    }
+
+    pub fn note(&mut self, assist: Assist) {
+        self.assists.insert(assist);
     }
 
     pub fn order(
@@ -152,6 +171,7 @@ impl<R: Reducer> Recorder<R> {
         Tape {
             version: VERSION,
             game: R::GAME.map(Into::into),
+            assists: self.assists.clone(),
             setup: state.setup().clone(),
             orders: self.orders.clone(),
             hashes: self.hashes.clone(),
@@ -161,16 +181,16 @@ impl<R: Reducer> Recorder<R> {
 }
 
 /// Drives a game from a tape.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Playback<R: Reducer> {
-    tape: Tape<R>,
+    pub tape: Arc<Tape<R>>,
     next_order: usize,
     next_hash: usize,
 }
 
 impl<R: Reducer> Playback<R> {
     pub fn new(tape: Tape<R>) -> Self {
-        Self { tape, next_order: 0, next_hash: 0 }
+        Self { tape: tape.into(), next_order: 0, next_hash: 0 }
     }
 
     /// Gives this tick's orders, then steps. False once the tape has run out.

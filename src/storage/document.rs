@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::{set_aside, write_within};
 use crate::content::source::{self, FileError};
-use crate::content::{PackChoices, Records, Settings, Validate};
+use crate::content::{PackChoices, Records, Settings, Validate, salvage};
 
 pub trait Document: Default + Serialize + DeserializeOwned + Validate {
     const NAME: &str;
@@ -47,4 +47,22 @@ impl Document for PackChoices {
 impl Document for Records {
     const NAME: &str = "records.ron";
     const LATEST: u32 = Self::VERSION;
+}
+
+/// Whatever is valid in the file and, if not all of it is, a notice that says what is not.
+pub fn read_settings(data_dir: &Path) -> (Settings, Option<String>) {
+    let cause = match Settings::read(data_dir) {
+        Ok(settings) => return (settings, None),
+        Err(cause) => cause,
+    };
+    let (settings, lost) =
+        salvage(&source::read(&data_dir.join(Settings::NAME)).unwrap_or_default());
+    let notice = match &lost[..] {
+        [] => format!("Your settings were read as far as they could be. {cause}"),
+        _ => format!(
+            "Back at the default: {}. Other settings are kept. {cause}",
+            lost[..lost.len().min(5)].join(", ")
+        ),
+    };
+    (settings, Some(notice))
 }

@@ -48,7 +48,14 @@ pub fn read_pack(folder: &Path) -> Result<PackFiles, FileError> {
             );
         }
     }
-    Ok(files)
+    match files.keys().next() {
+        None => Err(FileError::new(folder, "the folder holds no .wgsl file")),
+        Some(deep) if files.keys().all(|name| name.contains('/')) => Err(FileError::new(
+            folder,
+            format_args!("no .wgsl file lies directly in it; is {deep} one folder too deep?"),
+        )),
+        Some(_) => Ok(files),
+    }
 }
 
 /// The data folder's `packs`, `packs.ron` and the marker of a pack on trial.
@@ -97,16 +104,22 @@ impl Shelf {
 
     /// Whether this pack's last trial never ended: it hung the GPU, or lost it.
     pub fn is_suspect(&self, pack: &str) -> bool {
-        source::read(&self.marker()).is_ok_and(|suspect| suspect == pack)
+        self.on_trial().iter().any(|suspect| suspect == pack)
     }
 
-    pub fn begin_trial(&self, pack: &str) {
+    pub fn set_on_trial(&self, pack: &str, is_on_trial: bool) {
+        let mut packs = self.on_trial();
+        packs.retain(|other| other != pack);
+        packs.extend(is_on_trial.then(|| pack.into()));
         // A folder that cannot be written has been reported for the saves already.
-        let _ = write_within(&self.marker(), pack.as_bytes());
+        match packs.is_empty() {
+            true => drop(std::fs::remove_file(self.marker())),
+            false => drop(write_within(&self.marker(), packs.join("\n").as_bytes())),
+        }
     }
 
-    pub fn end_trial(&self) {
-        let _ = std::fs::remove_file(self.marker());
+    fn on_trial(&self) -> Vec<String> {
+        source::read(&self.marker()).unwrap_or_default().lines().map(Into::into).collect()
     }
 
     fn marker(&self) -> PathBuf {

@@ -225,6 +225,10 @@ impl Archive for Saves {
         self.notices.pop()
     }
 
+    fn utc_date(&self) -> u64 {
+        jiff::Timestamp::now().strftime("%Y%m%d").to_string().parse().unwrap_or(0)
+    }
+
     fn today(&self) -> String {
         jiff::ZonedDateTime::now().date().to_string()
     }

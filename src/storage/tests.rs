@@ -179,3 +179,29 @@ fn version_1_settings_still_open_whole() {
         Settings::read(disk.0.path()).unwrap();
     assert_eq!((render_scale_pct, rain, step_down, frame_cap), (75, 2_800, false, 30));
 }
+
+#[test]
+fn a_damaged_settings_file_keeps_its_valid_values_and_names_the_bad_one() {
+    let disk = Disk::new();
+    let mut chosen = Settings { rain: 0, music_pct: 5, expert: true, ..Settings::default() };
+    chosen.keys.0.swap(0, 2);
+    let whole = source::to_text(&chosen, 2);
+    let read = |text: &str| {
+        fs::write(disk.0.path().join("settings.ron"), text).unwrap();
+        let (settings, notice) = read_settings(disk.0.path());
+        (settings, notice.unwrap())
+    };
+    for (from, to, name) in [
+        ("frame_cap: 60", "frame_cap: 3", "default: frame_cap."),
+        ("mono: false", "mono: no", "default: mono."),
+        ("mono: false", "moon: true", "default: moon."),
+        ("rain: 0,", "rain: 0 // Dry, for once.", "settings.ron:"),
+        (r#""favor": "F""#, r#""favor": "Ö""#, "default: favor."),
+        (r#""help": "H""#, r#""help": "F""#, "F is bound to both help and favor"),
+    ] {
+        let (settings, notice) = read(&whole.replace(from, to));
+        assert!(settings == chosen && notice.contains(name), "{to}: {notice} {settings:?}");
+    }
+    let (settings, _) = read(&whole[..whole.find("effects_pct").unwrap() + 5]);
+    assert_eq!((settings.rain, settings.music_pct), (0, 5));
+}

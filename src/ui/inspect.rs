@@ -24,6 +24,10 @@ impl<C: Id> Ui<C> {
             .collect()
     }
 
+    pub fn controls(&self) -> impl Iterator<Item = C> {
+        self.pointer.hits.iter().filter_map(|hit| hit.control)
+    }
+
     pub fn was_laid_out(&self) -> bool {
         self.layout.was_computed
     }
@@ -39,7 +43,7 @@ impl<C: Id> Ui<C> {
             if self.overflows(index) {
                 faults.push(format!("{label:?} overflows"));
             }
-            let seen = |placed: &Placed| placed.rect.intersection(placed.clip).shrunk(1.0);
+            let seen = |placed: &Placed| placed.rect.intersection(placed.clip).shrunk(1.3);
             for (_, other, earlier) in &texts[..position] {
                 if earlier.layer == placed.layer
                     && !seen(earlier).intersection(seen(placed)).is_empty()
@@ -53,7 +57,13 @@ impl<C: Id> Ui<C> {
 
     /// Whether a node sticks out of any ancestor. Scrollers and windows may cut it off vertically.
     fn overflows(&self, mut index: usize) -> bool {
-        let mut rect = self.placed[index].rect.shrunk(0.75);
+        // Boxes are snapped to physical pixels, each by itself.
+        let scale = self.viewport.scale;
+        let mut rect = self.placed[index].rect.shrunk(if scale.fract() == 0.0 {
+            0.75
+        } else {
+            0.6 + 1.0 / scale
+        });
         while index != 0 {
             let node = &self.nodes[index];
             if node.offset.x != 0.0 && !node.flex.floats {

@@ -2,8 +2,8 @@
 
 use glam::vec2;
 use taffy::prelude::{
-    AlignItems, FlexDirection, JustifyContent, NodeId, Position, Size, Style, TaffyMaxContent,
-    TaffyTree, auto, length,
+    AlignItems, FlexDirection, FlexWrap, JustifyContent, NodeId, Position, Size, Style,
+    TaffyMaxContent, TaffyTree, auto, length,
 };
 
 use super::node::{Align, Flex};
@@ -67,6 +67,7 @@ fn style(flex: Flex) -> Style {
     let mut style = Style {
         flex_direction: if flex.is_column { FlexDirection::Column } else { FlexDirection::Row },
         flex_grow: flex.growth,
+        flex_wrap: if flex.wraps { FlexWrap::Wrap } else { FlexWrap::NoWrap },
         flex_shrink: f32::from(flex.shrinks),
         size: Size {
             width: flex.width.map_or(auto(), length),

@@ -4,6 +4,7 @@
 //! make both the draw list and the hit list. `C` names the things that can be clicked, and is
 //! their stable identity from frame to frame.
 
+mod focus;
 #[cfg(test)]
 mod inspect;
 mod layout;
@@ -38,6 +39,8 @@ impl<C: Copy + PartialEq> Id for C {}
 pub struct Ui<C> {
     pub theme: &'static Theme,
     pub viewport: Viewport,
+    /// The player wants nothing to slide, pulse or type itself out.
+    pub is_still: bool,
     pub pointer: Pointer<C>,
     /// Parents come before their children. The first is the window.
     nodes: Vec<Node<C>>,
@@ -54,6 +57,7 @@ impl<C: Id> Ui<C> {
         Self {
             theme: Theme::built_in(),
             viewport: Viewport::new([1, 1], 1.0),
+            is_still: false,
             pointer: Pointer::default(),
             nodes: Vec::new(),
             parent: 0,

@@ -27,6 +27,7 @@ pub struct Flex {
     /// Its share of the room left over, against its siblings'.
     pub growth: f32,
     pub shrinks: bool,
+    pub wraps: bool,
     pub width: Option<f32>,
     pub height: Option<f32>,
     pub padding: Vec2,
@@ -135,6 +136,10 @@ impl<C> Node<C> {
 
     pub fn shrink(self) -> Self {
         self.with_flex(|flex| flex.shrinks = true)
+    }
+
+    pub fn wrapping(self) -> Self {
+        self.with_flex(|flex| flex.wraps = true)
     }
 
     pub fn along(self, align: Align) -> Self {

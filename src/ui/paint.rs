@@ -20,6 +20,8 @@ pub struct Placed {
     pub layer: Layer,
     pub opacity: f32,
     scrolled: f32,
+    /// The index of the nearest scroller that it lies in.
+    scroller: Option<usize>,
 }
 
 impl Placed {
@@ -54,6 +56,7 @@ impl<C: Id> Ui<C> {
             self.play_role(index, &mut placed, list);
             self.placed.push(placed);
         }
+        self.focus_ring(list);
     }
 
     fn place(&self, index: usize) -> Placed {
@@ -65,6 +68,7 @@ impl<C: Id> Ui<C> {
             layer: Layer::Panels,
             opacity: 1.0,
             scrolled: 0.0,
+            scroller: None,
         };
         let parent = self.placed.get(node.flex.parent).unwrap_or(&root);
         let local = self.layout.rect(index);
@@ -89,6 +93,7 @@ impl<C: Id> Ui<C> {
             layer: node.layer.unwrap_or(parent.layer),
             opacity: parent.opacity * node.opacity,
             scrolled: 0.0,
+            scroller: parent.scroller,
         }
     }
 
@@ -124,6 +129,7 @@ impl<C: Id> Ui<C> {
                 let content = self.layout.rect(index + 1).size().y;
                 placed.scrolled = self.pointer.scroll(id, visible, content);
                 self.scrollbar(placed, content, list);
+                placed.scroller = Some(index);
                 placed.clip = visible;
             }
             Role::Panel => {
@@ -137,7 +143,30 @@ impl<C: Id> Ui<C> {
         if control.is_some() || role == Role::Panel {
             let (focusable, slides) =
                 (matches!(role, Role::Focusable | Role::Slider), role == Role::Slider);
-            self.pointer.hits.push(Hit { rect: visible, control, focusable, slides });
+            let scroller = placed.scroller.and_then(|index| match self.nodes[index].role {
+                Role::Scroller(id) => Some(id),
+                _ => None,
+            });
+            self.pointer.hits.push(Hit {
+                rect: visible,
+                whole: placed.rect,
+                scroller,
+                control,
+                focusable,
+                slides,
+            });
+        }
+    }
+
+    /// Last, so that nothing inside the control covers it.
+    fn focus_ring(&self, list: &mut DrawList) {
+        let Some(control) = self.pointer.focused() else { return };
+        let Some(index) = self.nodes.iter().rposition(|node| node.control == Some(control)) else {
+            return;
+        };
+        let (placed, color) = (&self.placed[index], self.theme.color);
+        for (inset, tint) in [(0.0, color.ink), (1.0, color.ink), (2.0, color.night)] {
+            placed.shape(list, placed.rect.shrunk(inset), Color::CLEAR, tint, Outline::Square);
         }
     }
 

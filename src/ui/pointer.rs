@@ -1,4 +1,4 @@
-//! Hover, clicks, scrolling and keyboard focus, judged against the frame the player last saw.
+//! Hover, clicks, drags and scrolling, judged against the frame the player last saw.
 
 use glam::Vec2;
 
@@ -6,7 +6,10 @@ use super::Id;
 use crate::frame::Rect;
 
 pub struct Hit<C> {
+    /// The part in view, and all of it.
     pub rect: Rect,
+    pub whole: Rect,
+    pub scroller: Option<C>,
     /// `None` only blocks what lies beneath.
     pub control: Option<C>,
     pub focusable: bool,
@@ -33,10 +36,12 @@ impl Slide {
     }
 }
 
-struct Scroller<C> {
-    id: C,
-    rect: Rect,
-    offset: f32,
+pub(super) struct Scroller<C> {
+    pub id: C,
+    pub rect: Rect,
+    pub offset: f32,
+    /// The offset that the last frame was drawn with.
+    pub shown: f32,
 }
 
 pub struct Pointer<C> {
@@ -46,11 +51,12 @@ pub struct Pointer<C> {
     pub resting: f32,
     /// Back to front.
     pub(super) hits: Vec<Hit<C>>,
-    pressed: Option<C>,
-    focused: Option<C>,
+    pub pressed: Option<C>,
+    pub(super) focused: Option<C>,
+    pub(super) focus_index: usize,
     /// How far each recently hovered control has eased into its highlight.
     highlights: Vec<(C, f32)>,
-    scrollers: Vec<Scroller<C>>,
+    pub(super) scrollers: Vec<Scroller<C>>,
 }
 
 impl<C> Default for Pointer<C> {
@@ -62,6 +68,7 @@ impl<C> Default for Pointer<C> {
             hits: Vec::new(),
             pressed: None,
             focused: None,
+            focus_index: 0,
             highlights: Vec::new(),
             scrollers: Vec::new(),
         }
@@ -72,11 +79,6 @@ impl<C: Id> Pointer<C> {
     pub fn hovered(&self) -> Option<C> {
         let position = self.position?;
         self.hits.iter().rfind(|hit| hit.rect.contains(position))?.control
-    }
-
-    /// The control that Enter would click.
-    pub fn focused(&self) -> Option<C> {
-        self.focusable().find(|&control| Some(control) == self.focused)
     }
 
     /// The slider being held, and where.
@@ -112,10 +114,20 @@ impl<C: Id> Pointer<C> {
         (self.is_down, self.pressed) = (true, self.hovered());
     }
 
-    /// The control clicked: the one both pressed and released.
-    pub fn release(&mut self) -> Option<C> {
+    /// The controls that it was pressed and released on. If they are one, that is a click.
+    pub fn release(&mut self) -> Option<(C, C)> {
         self.is_down = false;
-        self.pressed.take().filter(|&pressed| self.hovered() == Some(pressed))
+        self.pressed.take().zip(self.hovered())
+    }
+
+    /// Focus and scrolling belong to the screen that has just gone.
+    pub fn start_afresh(&mut self) {
+        (self.focused, self.pressed) = (None, None);
+        self.scrollers.clear();
+    }
+
+    pub fn scroll_all(&mut self, distance: f32) {
+        self.scrollers.iter_mut().for_each(|scroller| scroller.offset += distance);
     }
 
     pub fn wheel(&mut self, distance: f32) {
@@ -123,19 +135,6 @@ impl<C: Id> Pointer<C> {
         for scroller in self.scrollers.iter_mut().filter(|each| each.rect.contains(position)) {
             scroller.offset += distance;
         }
-    }
-
-    pub fn move_focus(&mut self, forward: bool) {
-        let count = self.focusable().count();
-        let current = self.focusable().position(|control| Some(control) == self.focused);
-        let next = match (current, forward) {
-            (None, true) => 0,
-            (Some(index), true) => (index + 1) % count,
-            (None | Some(0), false) => count.saturating_sub(1),
-            (Some(index), false) => index - 1,
-        };
-        let next = self.focusable().nth(next);
-        self.focused = next;
     }
 
     /// `progress` is the share of a whole hover transition that has just passed.
@@ -154,16 +153,13 @@ impl<C: Id> Pointer<C> {
     /// How far a scroller showing `content` pixels in `rect` has been scrolled.
     pub(super) fn scroll(&mut self, id: C, rect: Rect, content: f32) -> f32 {
         let index = self.scrollers.iter().position(|each| each.id == id).unwrap_or_else(|| {
-            self.scrollers.push(Scroller { id, rect, offset: 0.0 });
+            self.scrollers.push(Scroller { id, rect, offset: 0.0, shown: 0.0 });
             self.scrollers.len() - 1
         });
         let scroller = &mut self.scrollers[index];
         scroller.rect = rect;
         scroller.offset = scroller.offset.min(content - rect.size().y).max(0.0);
+        scroller.shown = scroller.offset;
         scroller.offset
-    }
-
-    fn focusable(&self) -> impl Iterator<Item = C> {
-        self.hits.iter().filter(|hit| hit.focusable).filter_map(|hit| hit.control)
     }
 }

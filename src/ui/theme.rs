@@ -10,6 +10,7 @@ use crate::frame::Palette;
 #[serde(deny_unknown_fields)]
 pub struct Theme {
     pub color: Palette,
+    safe_color: Palette,
     pub text: TextStyles,
     pub size: Sizes,
     pub seconds: Durations,
@@ -17,10 +18,19 @@ pub struct Theme {
 
 impl Theme {
     pub fn built_in() -> &'static Self {
-        static THEME: LazyLock<Theme> = LazyLock::new(|| {
-            ron::from_str(include_str!("../../assets/theme.ron")).expect("the theme is valid")
-        });
+        static THEME: LazyLock<Theme> = LazyLock::new(Theme::read);
         &THEME
+    }
+
+    /// With colours that do not rest on red against green.
+    pub fn color_safe() -> &'static Self {
+        static THEME: LazyLock<Theme> =
+            LazyLock::new(|| Theme { color: Theme::built_in().safe_color, ..Theme::read() });
+        &THEME
+    }
+
+    fn read() -> Self {
+        ron::from_str(include_str!("../../assets/theme.ron")).expect("the theme is valid")
     }
 }
 

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::node::Role;
 use super::{Id, Node, Theme, Ui};
-use crate::frame::{Color, Outline};
+use crate::frame::{Color, Outline, Rect};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Emphasis {
@@ -35,7 +35,10 @@ impl<C: Id> Ui<C> {
 
     /// A column that scrolls once it runs out of room.
     pub fn scroller(&mut self, id: C, content: Node<C>, children: impl FnOnce(&mut Self)) {
-        let window = Node { role: Role::Scroller(id), ..Node::column().shrink() };
+        let window = Node {
+            role: Role::Scroller(id),
+            ..Node::column().shrink().weighted(content.flex.growth)
+        };
         self.group(window, |ui| ui.group(content, children));
     }
 
@@ -89,11 +92,22 @@ impl<C: Id> Ui<C> {
         });
     }
 
+    /// A clear slider laid over `area` of its parent.
+    pub fn scrubber(&mut self, control: C, area: Rect) {
+        self.add(Node { role: Role::Slider, ..Node::row().covering(area).control(control) });
+    }
+
+    /// The key that does what it stands beside.
+    pub fn keycap(&mut self, tint: Color, label: impl Display) {
+        let cap = Node::row().size(Vec2::splat(20.0)).centered().edge(tint).clipping();
+        self.group(cap, |ui| ui.text(ui.theme.text.strong, tint, label));
+    }
+
     /// A button the height of a line of text.
     pub fn small_button(&mut self, control: C, tint: Color, label: impl Display) {
         let Theme { color, text, .. } = self.theme;
         let lit = self.pointer.highlight(control);
-        let node = Node::row().padding(6.0, 2.0).control(control);
+        let node = Node::row().padding(6.0, 2.0).focusable(control);
         self.group(node.fill(tint.faded(lit)).edge(tint.faded(0.6)), |ui| {
             ui.text(text.body, tint.mix(color.night, lit), label);
         });

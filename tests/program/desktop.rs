@@ -30,7 +30,10 @@ pub struct Desktop {
 impl Desktop {
     pub fn new() -> Self {
         let sandbox = Sandbox::new();
-        sandbox.write("night-shift/settings.ron", "(version: 1, step_down: false, frame_cap: 30)");
+        sandbox.write(
+            "night-shift/settings.ron",
+            "(version: 1, step_down: false, frame_cap: 30, pause_unfocused: false)",
+        );
         let mut server = Command::new("Xvfb")
             .args(
                 "-displayfd 1 -nolisten tcp -noreset -nocursor -screen 0 1440x900x24 -fbdir"

@@ -52,7 +52,7 @@ fn tool(desktop: &Desktop, program: &str) -> Command {
 }
 
 fn play(desktop: &Desktop, flags: &str) -> Process {
-    let settings = "(version: 1, frame_cap: 10, mute_unfocused: false)";
+    let settings = "(version: 1, frame_cap: 10, mute_unfocused: false, pause_unfocused: false)";
     desktop.sandbox.write("night-shift/settings.ron", settings);
     let mut command = desktop.launch(&format!("play --chapter 1 --seed 7 --quality low {flags}"));
     let game = Process(command.stderr(Stdio::piped()).spawn().unwrap());

@@ -142,6 +142,8 @@ pub fn event_json(seed: u64, night: &Night, event: &Event) -> Value {
             json!({"operative": who, "long_shot": long_shot})
         }
         Event::Recalled { who, .. }
+        | Event::Booked { who, .. }
+        | Event::BookingLapsed { who, .. }
         | Event::Arrived { who, .. }
         | Event::Wounded { who, .. }
         | Event::Resting(who) => json!({"operative": who}),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{CursorIcon, Window};
+use winit::window::{CursorIcon, Fullscreen, Window};
 
 use crate::app::cli::Options;
 use crate::app::painter::Painter;
@@ -28,6 +28,7 @@ pub struct Display {
     /// Overrides the monitor's.
     scale: Option<f32>,
     cursor: CursorIcon,
+    is_full_screen: bool,
     /// Asking the system for these every frame would cost more than building the frame.
     pixels: [u32; 2],
     refresh_interval: Option<Duration>,
@@ -71,6 +72,7 @@ impl Display {
             window,
             scale: timed.map(|viewport| viewport.scale),
             cursor: CursorIcon::Default,
+            is_full_screen: false,
             pixels: [0; 2],
             refresh_interval: None,
         };
@@ -109,6 +111,10 @@ impl Display {
             if game.is_over_a_control() { CursorIcon::Pointer } else { CursorIcon::Default };
         if std::mem::replace(&mut self.cursor, cursor) != cursor {
             self.window.set_cursor(cursor);
+        }
+        let wanted = game.settings().full_screen;
+        if std::mem::replace(&mut self.is_full_screen, wanted) != wanted {
+            self.window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
         }
         Ok(Some(counters))
     }

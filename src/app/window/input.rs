@@ -4,12 +4,13 @@ use glam::vec2;
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
 
+use crate::content::KeyName;
 use crate::frame::{Input, Key};
 
 /// Logical pixels for one notch of the wheel.
 const NOTCH: f32 = 48.0;
 
-/// `scale` is physical pixels to a logical one. This is the only place that input is converted.
+/// `scale` is physical pixels to a logical one.
 pub fn translate(event: &WindowEvent, scale: f32) -> Option<Input> {
     Some(match event {
         WindowEvent::CursorMoved { position, .. } => {
@@ -27,11 +28,7 @@ pub fn translate(event: &WindowEvent, scale: f32) -> Option<Input> {
         WindowEvent::ModifiersChanged(held) => {
             Input::Key { key: Key::Shift, down: held.state().shift_key() }
         }
-        WindowEvent::KeyboardInput {
-            event: KeyEvent { physical_key: PhysicalKey::Code(code), state, repeat: false, .. },
-            is_synthetic: false,
-            ..
-        } => Input::Key { key: key(*code)?, down: state.is_pressed() },
+        WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => return key(event),
         WindowEvent::Focused(false) => Input::Blur,
         WindowEvent::Focused(true) => Input::Focus,
         _ => return None,
@@ -39,20 +36,41 @@ pub fn translate(event: &WindowEvent, scale: f32) -> Option<Input> {
 }
 
 /// By position on the keyboard, so that WASD is under the same fingers on AZERTY.
-fn key(code: KeyCode) -> Option<Key> {
+fn key(event: &KeyEvent) -> Option<Input> {
+    let (PhysicalKey::Code(code), down) = (event.physical_key, event.state.is_pressed()) else {
+        return None;
+    };
+    let Some(key) = fixed(code) else {
+        let name = format!("{code:?}");
+        let KeyName(name) =
+            KeyName::bindable(name.trim_start_matches("Key").trim_start_matches("Digit"))?;
+        let letter = event.text.as_ref().and_then(|text| text.chars().next());
+        return (!event.repeat).then_some(Input::Bindable { name, letter, down });
+    };
+    let repeats =
+        matches!(key, Key::Up | Key::Down | Key::Left | Key::Right | Key::Tab | Key::Erase);
+    (repeats || !event.repeat).then_some(Input::Key { key, down })
+}
+
+fn fixed(code: KeyCode) -> Option<Key> {
     Some(match code {
-        KeyCode::KeyW | KeyCode::ArrowUp => Key::Up,
-        KeyCode::KeyS | KeyCode::ArrowDown => Key::Down,
-        KeyCode::KeyA | KeyCode::ArrowLeft => Key::Left,
-        KeyCode::KeyD | KeyCode::ArrowRight => Key::Right,
+        KeyCode::ArrowUp => Key::Up,
+        KeyCode::ArrowDown => Key::Down,
+        KeyCode::ArrowLeft => Key::Left,
+        KeyCode::ArrowRight => Key::Right,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
         KeyCode::Enter | KeyCode::NumpadEnter => Key::Confirm,
         KeyCode::Escape => Key::Back,
-        KeyCode::Space => Key::Pause,
+        KeyCode::Backspace => Key::Erase,
+        KeyCode::F1 => Key::Help,
         KeyCode::F3 => Key::Monitor,
         KeyCode::F4 => Key::SaveTrace,
         KeyCode::F5 => Key::Workbench,
         KeyCode::F6 => Key::FlipPack,
         KeyCode::F7 => Key::Freeze,
+        KeyCode::F11 => Key::FullScreen,
         _ => return None,
     })
 }

@@ -68,7 +68,7 @@ fn settings_apply_at_once_and_ask_to_be_kept() {
         (frame.scene.render_scale, frame.scene.rain_streaks, frame.viewport.scale)
     };
     assert_eq!(picture(&mut player), (1.0, 1_400, 1.0));
-    for label in ["SETTINGS", "LOW", "2,800", "30 · SAVER", "OFF"] {
+    for label in ["SETTINGS", "PICTURE", "LOW", "2,800", "30", "OFF"] {
         player.click(label);
     }
     assert_eq!(picture(&mut player), (0.5, 2_800, 1.0));

@@ -66,8 +66,8 @@ impl Player {
                 self.shop();
             }
             self.assert_tidy();
-            self.click("TAKE THE DESK");
-            let night = self.work_the_night(self.tonight(), Bot::Planner, snubbed);
+            let setup = self.take_the_desk();
+            let night = self.work_the_night(setup, Bot::Planner, snubbed);
             self.assert_tidy();
             self.click(if night.tally().met { "CONTINUE" } else { "CARRY ON" });
         }
@@ -111,8 +111,7 @@ fn each_ending_is_reached_by_how_the_last_story_calls_go() {
 fn a_miss_can_be_retried_for_nothing_or_carried_on_from() {
     let mut player = Player::on_the_morning_before(2);
     player.shop();
-    let (dusk, setup) = (player.save().agency.clone(), player.tonight());
-    player.click("TAKE THE DESK");
+    let (dusk, setup) = (player.save().agency.clone(), player.take_the_desk());
     player.work_the_night(setup.clone(), Bot::Idle, &[]);
     player.click("RETRY");
     player.work_the_night(setup.clone(), Bot::Idle, &[]);

@@ -3,7 +3,7 @@ use crate::frame::Camera;
 use crate::sim::dispatch::Call;
 
 /// A desk with a Tail Subject waiting. Every call that follows is another.
-fn tail_job() -> (Player, Night, Call) {
+pub(super) fn tail_job() -> (Player, Night, Call) {
     let mut setup = first_night(1);
     setup.templates.truncate(1);
     let (mut player, mut night) = (Player::at_the_desk(setup.clone()), Night::new(setup.into()));
@@ -126,6 +126,7 @@ fn space_pauses_the_clock_and_blocks_the_desk() {
 #[test]
 fn keys_nudge_the_camera_until_released_or_focus_is_lost() {
     let (mut player, ..) = tail_job();
+    player.set(|settings| settings.pause_unfocused = false);
     let slide_after = |player: &mut Player, input| {
         player.game.input(input);
         player.wait(seconds(3));

@@ -14,6 +14,10 @@ fn viewports() -> impl Iterator<Item = Viewport> {
     VIEWPORTS.into_iter().map(|(pixels, scale)| Viewport::new(pixels, scale))
 }
 
+fn viewports_and_scales() -> impl Iterator<Item = (Viewport, u32)> {
+    viewports().flat_map(|viewport| [80, 100, 125, 150, 200].map(|percent| (viewport, percent)))
+}
+
 /// Eight operatives, and calls landing faster than any expire.
 fn crowded() -> Player {
     let mut setup = first_night(1);
@@ -33,33 +37,47 @@ fn crowded() -> Player {
 
 #[test]
 fn no_screen_clips_or_overlaps_its_text() {
+    let mut faults = std::collections::BTreeSet::new();
     for (name, stage) in staging::SCREENS {
         let mut game = stage(Content::built_in(), Viewport::new([1440, 900], 1.0));
-        for viewport in viewports() {
-            game.frame(viewport);
-            assert_eq!(game.ui.text_faults(), [""; 0], "{name} at {viewport:?}");
+        for (viewport, interface_pct) in viewports_and_scales() {
+            game.set_settings(Settings { interface_pct, ..Settings::default() });
+            game.ui.pointer.start_afresh();
+            // Down through whatever scrolls.
+            for _ in 0..8 {
+                game.frame(viewport);
+                faults.extend(
+                    game.ui
+                        .text_faults()
+                        .iter()
+                        .map(|it| format!("{name} {}: {it}", game.ui.size())),
+                );
+                game.input(Input::Key { key: Key::PageDown, down: true });
+            }
         }
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
 fn eight_operatives_and_twelve_calls_fit_or_scroll() {
-    for viewport in viewports() {
+    for (viewport, interface_pct) in viewports_and_scales() {
         let mut player = Player { viewport, ..crowded() };
-        let first = player.find("CALLS") + Vec2::Y * 60.0;
-        player.click_at(first);
+        player.set(|settings| settings.interface_pct = interface_pct);
+        player.labels();
+        player.game.stack.click(Control::Card(1), &mut player.game.world);
         let mut seen = std::collections::BTreeSet::new();
-        for _ in 0..30 {
+        for _ in 0..50 {
             seen.extend(player.labels().into_iter().map(|(label, _)| label));
-            assert_eq!(player.game.ui.text_faults(), [""; 0], "{viewport:?}");
+            assert_eq!(player.game.ui.text_faults(), [""; 0], "{viewport:?} {interface_pct}");
             for panel in ["CALLS", "ROSTER"] {
-                let inside = player.find(panel) + Vec2::Y * 200.0;
+                let inside = (player.find(panel) + Vec2::Y * 40.0) * interface_pct as f32 / 100.0;
                 player.game.input(Input::Pointer(Some(inside)));
                 player.game.input(Input::Wheel(48.0));
             }
         }
         let places = Content::built_in().places.iter().filter(|place| seen.contains(&place.name));
-        assert!(places.count() >= 12 && seen.contains("Zed Quist"), "{viewport:?}");
+        assert!(places.count() >= 12 && seen.contains("Zed Quist"), "{viewport:?} {interface_pct}");
     }
 }
 
@@ -102,12 +120,19 @@ fn text_colours_have_a_contrast_of_four_and_a_half_to_one() {
             .map(|c| if c < 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) });
         linear.dot(glam::vec3(0.2126, 0.7152, 0.0722)) + 0.05
     };
-    let color = crate::ui::Theme::built_in().color;
-    for ink in
-        [color.ink, color.ink_dim, color.amber, color.cyan, color.red, color.green, color.sodium]
-    {
-        for paper in [color.panel, color.card, color.card.mix(color.amber, 0.1)] {
-            assert!(luminance(ink) / luminance(paper) >= 4.5, "{ink:?} on {paper:?}");
+    for color in [Theme::built_in().color, Theme::color_safe().color] {
+        for ink in [
+            color.ink,
+            color.ink_dim,
+            color.amber,
+            color.cyan,
+            color.red,
+            color.green,
+            color.sodium,
+        ] {
+            for paper in [color.panel, color.card, color.card.mix(color.amber, 0.1)] {
+                assert!(luminance(ink) / luminance(paper) >= 4.5, "{ink:?} on {paper:?}");
+            }
         }
     }
 }

@@ -1,8 +1,11 @@
 //! The game played through its real screens, by clicking on the words shown, with no GPU.
 
+mod access;
 mod budget;
 mod campaign;
 mod controls;
+mod desk;
+mod keyboard;
 mod layout;
 mod museum;
 mod saving;
@@ -13,10 +16,10 @@ use glam::Vec2;
 
 use super::*;
 use crate::content::Content;
-use crate::frame::Rect;
+use crate::frame::{Input, Key, Rect};
 use crate::screens::flow::{self, Stakes};
 use crate::screens::{Control, Shift};
-use crate::sim::campaign::Agency;
+use crate::sim::campaign::{Agency, Phase};
 use crate::sim::dispatch::{Night, Order, Setup, Tape};
 use crate::sim::seconds;
 
@@ -92,13 +95,40 @@ impl Player {
         self.game.input(Input::Key { key, down: false });
     }
 
+    /// From the briefing to the first tick of the night, with no coach. Returns what was dealt.
+    fn take_the_desk(&mut self) -> Setup {
+        self.click("TAKE THE DESK");
+        while self.sees("ONE MOMENT…") {
+            self.wait(1);
+        }
+        if self.sees("SKIP") {
+            self.click("SKIP");
+        }
+        self.game.interrupt();
+        self.click("RESUME");
+        let Phase::Night(tape) = &self.game.world.save.phase else { panic!("no night has begun") };
+        Setup::clone(&tape.setup)
+    }
+
+    /// A key that can be bound, by its place.
+    fn strike(&mut self, name: &'static str) {
+        self.game.frame(self.viewport);
+        for down in [true, false] {
+            self.game.input(Input::Bindable { name, letter: name.parse().ok(), down });
+        }
+    }
+
+    fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.game.world.settings);
+    }
+
     /// By keys alone.
     fn focus(&mut self, control: Control) {
         for _ in 0..200 {
             if self.game.ui.pointer.focused() == Some(control) {
                 return;
             }
-            self.press(Key::Down);
+            self.press(Key::Tab);
         }
         panic!("the keyboard cannot reach {control:?}");
     }

@@ -22,7 +22,7 @@ fn launch(folder: &Path) -> Player {
 fn start_a_night(folder: &Path) -> Player {
     let mut player = launch(folder);
     player.click("NEW CAMPAIGN");
-    player.click("TAKE THE DESK");
+    player.take_the_desk();
     player
 }
 

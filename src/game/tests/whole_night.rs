@@ -49,13 +49,8 @@ impl Player {
 fn a_night_is_played_from_the_title_to_the_tally() {
     let mut player = Player::at_the_title(2);
     player.click("NEW CAMPAIGN");
-    player.click("TAKE THE DESK");
-    let agency = Agency::new(Content::built_in(), 2);
-    let night = player.work_the_night(
-        agency.setup(Content::built_in(), agency.night_seed()),
-        Bot::Steady,
-        &[],
-    );
+    let setup = player.take_the_desk();
+    let night = player.work_the_night(setup, Bot::Steady, &[]);
 
     let tally = night.tally();
     assert!(tally.met && tally.closed > 20);

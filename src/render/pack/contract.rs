@@ -5,10 +5,13 @@ use wgpu::VertexFormat;
 
 use super::assemble::Assembly;
 use crate::frame::ShaderFault;
-use crate::render::slots::Slot;
+use crate::render::slots::{Phase, Slot};
 
 pub const ENTRY_POINTS: [(ShaderStage, &str); 2] =
     [(ShaderStage::Vertex, "vs_main"), (ShaderStage::Fragment, "fs_main")];
+
+/// WebGL2's limit, which the device keeps to.
+const LAST_VARYING: u32 = 14;
 
 /// A value that passes in or out of a stage at a `@location`.
 struct Port<'a> {
@@ -68,6 +71,16 @@ pub fn check(slot: &Slot, assembly: &Assembly, module: &Module) -> Result<(), Sh
         }
     }
     let passed = outputs(module, vertex);
+    if let Some(port) = passed.iter().find(|port| port.location > LAST_VARYING) {
+        return refuse(port, format!("locations between the stages run from 0 to {LAST_VARYING}"));
+    }
+    if let Some(depth) =
+        assembly.find("frag_depth").filter(|_| !matches!(slot.phase, Phase::Solid | Phase::Glow))
+    {
+        return Err(
+            assembly.fault([depth], format_args!("{} has no depth buffer to write", slot.name))
+        );
+    }
     for port in inputs(module, fragment) {
         if !passed.iter().any(|it| (it.ty, it.binding) == (port.ty, port.binding)) {
             let at = port.location;

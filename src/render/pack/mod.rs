@@ -41,16 +41,19 @@ pub fn compile(files: &PackFiles, last_good: &[Program]) -> Compiled {
     let (mut compiled, mut used) = (Compiled::default(), BTreeSet::new());
     for slot in slots::files() {
         let old = last_good.iter().find(|program| program.slot == slot.name);
-        let placed = last_good.iter().chain(&compiled.programs).flat_map(|it| &it.parameters);
-        let program = Assembly::new(slot, files, placed.cloned().collect(), &mut used).and_then(
-            |it| match old {
-                _ if it.is_stock(slot) => Ok(None),
-                Some(old) if (&old.wgsl, &old.parameters) == (&it.wgsl, &it.parameters) => {
-                    Ok(Some(old.clone()))
-                }
-                _ => program(slot, it).map(Some),
-            },
-        );
+        let mut assemble = |keeps_old_places: bool| {
+            let programs = last_good.iter().filter(|it| keeps_old_places || it.slot != slot.name);
+            let placed = programs.chain(&compiled.programs).flat_map(|it| it.parameters.clone());
+            Assembly::new(slot, files, placed.collect(), &mut used)
+        };
+        // The second try is for renamed parameters that have no room beside their old selves.
+        let program = assemble(true).or_else(|_| assemble(false)).and_then(|it| match old {
+            _ if it.is_stock(slot) => Ok(None),
+            Some(old) if (&old.wgsl, &old.parameters) == (&it.wgsl, &it.parameters) => {
+                Ok(Some(old.clone()))
+            }
+            _ => program(slot, it).map(Some),
+        });
         match program {
             Ok(program) => compiled.programs.extend(program),
             Err(fault) => {

@@ -21,12 +21,11 @@ const MARK_LIFT: f32 = 1.25;
 
 pub struct Gallery {
     scenery: Rc<Scenery>,
-    palette: Palette,
 }
 
 impl Gallery {
     pub fn new(plan: &Plan, palette: Palette) -> Self {
-        Self { scenery: Rc::new(building::build(plan, &palette)), palette }
+        Self { scenery: Rc::new(building::build(plan, &palette)) }
     }
 
     /// The whole plan, fitted into `frame`.
@@ -43,8 +42,15 @@ impl Gallery {
     }
 
     /// With `shows_all` the house lights are up, and the flashlight is off.
-    pub fn show(&self, scene: &mut Scene, round: &Round, frame: Rect, shows_all: bool) {
-        scene.begin(&self.scenery, Self::camera(round.plan(), frame), self.palette);
+    pub fn show(
+        &self,
+        scene: &mut Scene,
+        round: &Round,
+        frame: Rect,
+        palette: Palette,
+        shows_all: bool,
+    ) {
+        scene.begin(&self.scenery, Self::camera(round.plan(), frame), palette);
         let (plan, only_when_lit) = (round.plan(), f32::from(!shows_all));
         scene.sight = (!shows_all).then(|| sight(round));
         let figure = |at, sprite: Sprite, size: f32| Figure {
@@ -87,19 +93,19 @@ impl Gallery {
             facing: if beam.0 < 0 { -1.0 } else { 1.0 },
             phase: if is_walking { stride(round.guard) } else { 0.0 },
             only_when_lit: 0.0,
-            color: self.palette.cyan,
+            color: palette.cyan,
             ..figure(round.guard, Sprite::Warden, 1.35)
         });
         for robber in round.robbers.iter().filter(|robber| round.is_lit(robber.at) && !shows_all) {
             let phase = robber.exposure as f32 / seconds(round.rules().catch_s) as f32;
             let mark = figure(mark_place(round, robber), Sprite::Mark, 1.05);
-            scene.figures.push(Figure { phase, color: self.alarm(phase), ..mark });
+            scene.figures.push(Figure { phase, color: Self::alarm(palette, phase), ..mark });
         }
     }
 
     /// Green to red by way of amber, which keeps it bright.
-    fn alarm(&self, share: f32) -> Color {
-        let Palette { green, amber, red, .. } = self.palette;
+    fn alarm(palette: Palette, share: f32) -> Color {
+        let Palette { green, amber, red, .. } = palette;
         if share < 0.5 { green.mix(amber, 2.0 * share) } else { amber.mix(red, 2.0 * share - 1.0) }
     }
 }

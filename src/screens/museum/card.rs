@@ -39,10 +39,14 @@ impl Screen for Card {
                 let length = countdown(seconds(round_s));
                 ui.text(text.title, color.ink, format_args!("Keep the collection for {length}."));
             });
-            page::cards(ui, |ui| {
+            page::beside(ui, 12.0, |ui| {
                 let ways = "Three windows, the door, the vent. They leave by the way they came.";
                 card(ui, color.amber, "LISTEN", &ways, &"Every noise is captioned under the plan.");
-                let keys = "WASD or the arrows walk. The pointer aims; leave it alone, and you face the way you walk.";
+                let [up, left, down, right] =
+                    [Key::Up, Key::Left, Key::Down, Key::Right].map(|it| world.key_for(it));
+                let keys = format_args!(
+                    "{up}{left}{down}{right} or the arrows walk. The pointer aims; leave it alone, and you face the way you walk."
+                );
                 card(
                     ui,
                     color.cyan,
@@ -66,6 +70,14 @@ impl Screen for Card {
                 page::menu(ui, |ui| ui.button(Control::Back, Emphasis::Primary, self.verb))
             });
         });
+    }
+
+    fn default_control(&self) -> Option<Control> {
+        Some(Control::Back)
+    }
+
+    fn help(&self) -> Transition {
+        Transition::Pop
     }
 
     fn is_overlay(&self) -> bool {

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::Watch;
 use super::noises::{self, Side};
 use crate::content::Entry;
-use crate::frame::{Camera, Color, Layer, Outline};
+use crate::frame::{Camera, Layer, Outline, Rect};
 use crate::scene::museum::world_from_point;
 use crate::screens::format::{countdown, in_seconds, number, upper};
 use crate::screens::page::captioned;
@@ -26,13 +26,21 @@ pub fn draw(watch: &Watch, ui: &mut Ui, camera: &Camera, world: &World) {
     Entry::ALL.into_iter().for_each(|entry| way_in(watch, entry, ui, camera));
     for &(when, event) in &watch.noises.recent {
         if let Event::Caught { at, .. } = event {
-            cheer(&watch.round, at, in_seconds(watch.clock - when) / CHEER_S, ui, camera);
+            cheer(
+                &watch.round,
+                at,
+                in_seconds(watch.round.now + watch.ended_for - when) / CHEER_S,
+                ui,
+                camera,
+            );
         }
     }
     let window = Node::column().size(ui.size()).padding(size.margin, size.margin);
     ui.group(window.along(Align::Spread), |ui| {
         top_bar(&watch.round, ui, world);
-        captions(watch, ui);
+        if world.settings.captions {
+            captions(watch, ui);
+        }
     });
 }
 
@@ -68,7 +76,7 @@ fn top_bar(round: &Round, ui: &mut Ui, world: &World) {
 
 fn captions(watch: &Watch, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
-    let room = (ui.size().x / 420.0) as usize;
+    let room = ((ui.size().x - 240.0) / 280.0).max(1.0) as usize;
     ui.panel(Node::row().height(STRIP).padding(26.0, 0.0).gap(26.0), |ui| {
         for (age, (_, event)) in watch.noises.recent.iter().rev().take(room).enumerate() {
             let tint = match event {
@@ -129,9 +137,13 @@ fn way_in(watch: &Watch, entry: Entry, ui: &mut Ui, camera: &Camera) {
         tint.map_or((color.night.faded(0.7), color.ink_dim), |tint| (tint, color.night));
     // The vent's would stand in the way of the light.
     if tint.is_some() || entry != Entry::Vent {
-        ui.group(pinned(at).padding(8.0, 1.0).outline(Outline::Round).fill(fill), |ui| {
-            ui.text(if tint.is_some() { text.strong } else { text.body }, ink, upper(name));
-        });
+        let window = Rect::new(Vec2::ZERO, ui.size());
+        ui.group(
+            pinned(at).confined(window).padding(8.0, 1.0).outline(Outline::Round).fill(fill),
+            |ui| {
+                ui.text(if tint.is_some() { text.strong } else { text.body }, ink, upper(name));
+            },
+        );
     }
 }
 
@@ -143,9 +155,9 @@ fn cheer(round: &Round, at: Point, age: f32, ui: &mut Ui, camera: &Camera) {
         .padding(8.0, 1.0)
         .outline(Outline::Round)
         .opacity((3.0 - 3.0 * age).clamp(0.0, 1.0));
-    let (fill, points): (Color, _) = (color.green, round.rules().catch_points);
+    let points = round.rules().catch_points;
     if age < 1.0 {
-        ui.group(plate.fill(fill), |ui| {
+        ui.group(plate.fill(color.green), |ui| {
             ui.text(text.figure, color.night, format_args!("+{points}"))
         });
     }

@@ -10,14 +10,14 @@ use std::sync::Arc;
 
 use glam::{Vec2, vec2};
 
-use super::driver::Driver;
+use super::driver::{Driver, Pace};
 use super::format::countdown;
 use super::{Control, Pause, Request, Screen, Transition, Ui, World};
 use crate::frame::{Key, Rect, Scene};
 use crate::scene::Pulses;
 use crate::scene::museum::Gallery;
 use crate::sim::museum::{Event, Round, Setup, Tape};
-use crate::sim::tape::{Playback, Recorder, Reducer};
+use crate::sim::tape::{Diverged, Playback, Recorder, Reducer};
 use crate::sim::{Tick, seconds};
 use crate::trace;
 use crate::ui::Theme;
@@ -50,8 +50,11 @@ pub struct Watch {
     noises: Noises,
     pulses: Pulses,
     opens_with_card: bool,
-    /// Ticks on screen. Unlike the round's clock, it goes on after the end.
-    clock: Tick,
+    /// On the board, once the round is over.
+    rank: Option<usize>,
+    pace: Pace,
+    /// Ticks since the round or its tape ended.
+    ended_for: Tick,
 }
 
 impl Watch {
@@ -80,8 +83,40 @@ impl Watch {
             noises: Noises::default(),
             pulses: Pulses::default(),
             opens_with_card: false,
-            clock: 0,
+            rank: None,
+            pace: Pace::default(),
+            ended_for: 0,
         }
+    }
+
+    fn step(&mut self, ui: &Ui, world: &mut World) -> Result<(), Diverged> {
+        let before = self.round.now;
+        let camera = Gallery::camera(self.round.plan(), stage(ui));
+        let steer =
+            self.hands.steer(&self.round, &camera, ui.pointer.position, world.keyboard.direction());
+        if steer != self.round.steer && !self.round.is_over() {
+            self.driver.order(&mut self.round, steer, &mut self.events);
+        }
+        self.driver.step(&mut self.round, &mut self.events)?;
+        self.pulses.tick();
+        for event in self.events.drain(..) {
+            trace::mark(event.name(), None);
+            self.noises.hear(&self.round, &event, &mut world.sound);
+            match event {
+                Event::Entered { .. } => self.pulses.alarm = 1.0,
+                Event::Caught { .. } => self.pulses.success = 1.0,
+                Event::Finished => {
+                    let assists = self.driver.tape(&self.round).assists;
+                    self.rank = results::settle(&self.round, assists, self.engagement, world);
+                }
+                _ => {}
+            }
+        }
+        self.ended_for += Tick::from(self.round.now == before);
+        if self.ended_for == 0 {
+            self.noises.tick(&self.round, &mut world.sound);
+        }
+        Ok(())
     }
 
     fn pause(&self) -> Transition {
@@ -113,43 +148,37 @@ impl Screen for Watch {
         if std::mem::take(&mut self.opens_with_card) {
             return Transition::push(Card { verb: "START THE ROUND" });
         }
-        self.clock += 1;
-        let camera = Gallery::camera(self.round.plan(), stage(ui));
-        let steer =
-            self.hands.steer(&self.round, &camera, ui.pointer.position, world.held.direction());
-        if steer != self.round.steer && !self.round.is_over() {
-            self.driver.order(&mut self.round, steer, &mut self.events);
-        }
-        if let Err(damage) = self.driver.step(&mut self.round, &mut self.events) {
-            world.requests.push_back(Request::ReportDamage(damage));
-            return Transition::Quit;
-        }
-        self.pulses.tick();
-        for event in self.events.drain(..) {
-            trace::mark(event.name(), None);
-            self.noises.hear(&self.round, &event, &mut world.sound);
-            match event {
-                Event::Entered { .. } => self.pulses.alarm = 1.0,
-                Event::Caught { .. } => self.pulses.success = 1.0,
-                _ => {}
+        for _ in 0..self.pace.steps(world.settings.speed_pct, &mut self.driver) {
+            if let Err(damage) = self.step(ui, world) {
+                world.requests.push_back(Request::ReportDamage(damage));
+                return Transition::Quit;
             }
         }
-        if self.clock == self.round.now {
-            self.noises.tick(&self.round, &mut world.sound);
-        }
         match self.round.is_over() {
-            _ if self.clock < self.round.now + LAST_LOOK => Transition::Stay,
-            true => Transition::reset(Results::new(self.round.clone(), self.engagement, world)),
+            _ if self.ended_for < LAST_LOOK => Transition::Stay,
+            true => Transition::reset(Results::new(self.round.clone(), self.engagement, self.rank)),
             // The tape has run out before the round.
             false => Transition::Quit,
         }
     }
 
     fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
-        self.gallery.show(scene, &self.round, stage(ui), self.round.is_over());
+        self.gallery.show(scene, &self.round, stage(ui), ui.theme.color, self.round.is_over());
         let (lost, all) = (self.round.stolen() as f32, self.round.exhibits.len() as f32);
         scene.mood = self.pulses.mood(lost / all, 26.0);
         hud::draw(self, ui, &scene.camera, world);
+    }
+
+    fn help(&self) -> Transition {
+        Transition::push(Card { verb: "BACK" })
+    }
+
+    fn is_live(&self) -> bool {
+        true
+    }
+
+    fn interrupt(&mut self, _: &mut World) -> Transition {
+        self.pause()
     }
 
     /// Indoors, and low enough to hear footsteps over.

@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use glam::{Vec2, vec2};
 
-use super::{Engagement, Watch};
-use crate::content::Record;
+use super::{Card, Engagement, Watch};
+use crate::content::{Assists, Record};
 use crate::frame::{Key, Rect, Scene};
 use crate::scene::museum::Gallery;
 use crate::screens::format::{count, money, number};
@@ -22,19 +22,31 @@ pub struct Results {
     rank: Option<usize>,
 }
 
+/// Enters the score and pays any contract. Returns the score's place on the board.
+pub fn settle(
+    round: &Round,
+    assists: Assists,
+    engagement: Engagement,
+    world: &mut World,
+) -> Option<usize> {
+    if engagement == Engagement::Contract {
+        world.save.agency.complete_contract(round.rules().contract_pay(round.score()));
+        world.keep();
+    }
+    let record = Record {
+        score: round.score().into(),
+        date: world.archive.today(),
+        seed: round.setup.seed,
+        assists,
+    };
+    (engagement != Engagement::Practice).then(|| {
+        world.requests.push_back(Request::KeepRecords);
+        record.enter(&mut world.records.museum)
+    })?
+}
+
 impl Results {
-    /// Enters the score, and pays any contract.
-    pub fn new(round: Round, engagement: Engagement, world: &mut World) -> Self {
-        let mut rank = None;
-        if engagement != Engagement::Practice {
-            let (score, date) = (round.score().into(), world.archive.today());
-            rank = Record { score, date, seed: round.setup.seed }.enter(&mut world.records.museum);
-            world.requests.push_back(Request::KeepRecords);
-        }
-        if engagement == Engagement::Contract {
-            world.save.agency.complete_contract(round.rules().contract_pay(round.score()));
-            world.keep();
-        }
+    pub fn new(round: Round, engagement: Engagement, rank: Option<usize>) -> Self {
         Self {
             gallery: Gallery::new(round.plan(), Theme::built_in().color),
             round,
@@ -102,6 +114,7 @@ impl Screen for Results {
             scene,
             &self.round,
             Rect { max: beside.max - Vec2::X * 24.0, ..beside },
+            ui.theme.color,
             true,
         );
         let headline = match (self.round.kept(), self.round.stolen()) {
@@ -127,6 +140,10 @@ impl Screen for Results {
                 ui.button(Control::Back, Emphasis::Plain, "BACK");
             });
         });
+    }
+
+    fn help(&self) -> Transition {
+        Transition::push(Card { verb: "BACK" })
     }
 
     fn rain(&self) -> f32 {

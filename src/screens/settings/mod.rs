@@ -1,45 +1,60 @@
 //! Settings, a tab for each subject. Each takes effect at once, and is remembered.
 
+mod keys;
 mod rows;
 
 use std::fmt::Display;
 
+use glam::Vec2;
+
 use super::{Control, Node, Screen, Transition, Ui, Workbench, World, page};
+use crate::content::{Bindings, KeyName};
 use crate::frame::{Key, Scene};
 use crate::ui::{Align, Emphasis, Slide, Theme};
+use keys::Rebinding;
 use rows::{Kind, Row};
 
-const WIDTH: f32 = 800.0;
-/// That of the tallest tab, so that the tabs stay put.
-const HEIGHT: f32 = 470.0;
-const CHOICES: f32 = 400.0;
+/// The height is that of the tallest tab, so that the tabs stay put.
+const SIZE: Vec2 = Vec2::new(800.0, 450.0);
+/// The height of the tabs and the foot.
+const CHROME: f32 = 120.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Tab {
     #[default]
+    Play,
+    Access,
     Picture,
     Sound,
+    Keys,
 }
 
 impl Tab {
-    const ALL: [(Self, &str); 2] = [(Self::Picture, "PICTURE"), (Self::Sound, "SOUND")];
+    const ALL: [(Self, &str); 5] = [
+        (Self::Play, "PLAY"),
+        (Self::Access, "ACCESS"),
+        (Self::Picture, "PICTURE"),
+        (Self::Sound, "SOUND"),
+        (Self::Keys, "KEYS"),
+    ];
 
     fn rows(self) -> &'static [Row] {
-        match self {
-            Self::Picture => rows::PICTURE,
-            Self::Sound => rows::SOUND,
-        }
+        [rows::PLAY, rows::ACCESS, rows::PICTURE, rows::SOUND, &[]][self as usize]
     }
 }
 
 #[derive(Default)]
 pub struct SettingsScreen {
     tab: Tab,
+    rebinding: Rebinding,
 }
 
 impl Screen for SettingsScreen {
     fn click(&mut self, control: Control, world: &mut World) -> Transition {
+        self.rebinding.cancel();
         match control {
+            Control::Bind(action) => self.rebinding.listen(action),
+            Control::Undo => world.change_settings(|settings| settings.keys = Bindings::default()),
             Control::Tab(tab) => self.tab = tab,
             Control::Choose { row, choice } => {
                 if let Some(Kind::Choices(_, choose)) = self.tab.rows().get(row).map(|it| &it.kind)
@@ -65,38 +80,59 @@ impl Screen for SettingsScreen {
         }
     }
 
+    fn typed(&mut self, name: KeyName, _: Option<char>, world: &mut World) -> bool {
+        self.rebinding.typed(name, world)
+    }
+
     fn key(&mut self, key: Key, world: &mut World) -> Transition {
-        page::back_on_escape(self, key, world)
+        if key == Key::Back && self.rebinding.cancel() {
+            Transition::Stay
+        } else {
+            page::back_on_escape(self, key, world)
+        }
     }
 
     fn draw(&self, ui: &mut Ui, _: &mut Scene, world: &World) {
         let Theme { color, text, .. } = ui.theme;
+        let size = SIZE.min(page::dialog_room(ui) - Vec2::Y * CHROME);
         page::dialog(ui, |ui| {
-            ui.group(Node::row().width(WIDTH).gap(4.0), |ui| {
-                ui.text(text.title, color.ink, "Settings");
-                ui.space(28.0);
+            ui.group(Node::row().width(size.x).gap(4.0), |ui| {
+                if !ui.is_narrow() {
+                    ui.group(Node::row().width(130.0), |ui| {
+                        ui.text(text.title, color.ink, "Settings")
+                    });
+                }
                 for (tab, name) in Tab::ALL {
                     ui.segment(Control::Tab(tab), tab == self.tab, name);
                 }
             });
-            ui.group(Node::column().height(HEIGHT).gap(10.0), |ui| {
-                for (index, row) in self.tab.rows().iter().enumerate() {
-                    setting(ui, index, row, world);
-                }
-                if self.tab == Tab::Picture {
-                    line(ui, "SHADER PACK", "Other looks, and their sliders. Also on F5.", |ui| {
-                        ui.segment(Control::Workbench, false, "CHOOSE…");
-                    });
-                }
-            });
-            ui.group(Node::spread(), |ui| {
-                page::menu(ui, |ui| ui.button(Control::Back, Emphasis::Primary, "BACK"));
-                match world.stepped_down_to {
-                    Some(scale) => {
-                        let news =
-                            format_args!("Frames ran over: the city is at {scale}% for now.");
-                        ui.text(text.body, color.amber, news);
+            ui.group(Node::column().size(size), |ui| {
+                ui.scroller(Control::Pane(self.tab as u8 + 10), Node::column().gap(10.0), |ui| {
+                    for (index, row) in self.tab.rows().iter().enumerate() {
+                        setting(ui, index, row, size.x, world);
                     }
+                    match self.tab {
+                        Tab::Picture => line(
+                            ui,
+                            "SHADER PACK",
+                            "Other looks, and their sliders. Also on F5.",
+                            size.x,
+                            |ui| {
+                                ui.segment(Control::Workbench, false, "CHOOSE…");
+                            },
+                        ),
+                        Tab::Keys => self.rebinding.draw(size.x, ui, world),
+                        _ => {}
+                    }
+                });
+            });
+            ui.group(Node::row().gap(20.0), |ui| {
+                ui.button(Control::Back, Emphasis::Primary, "BACK");
+                let slowness = world
+                    .stepped_down_to
+                    .map(|it| format!("Frames ran over: the city is at {it}% for now."));
+                match self.rebinding.status(world).or(slowness) {
+                    Some(news) => ui.paragraph(text.body, color.amber, size.x - 130.0, news),
                     None => {
                         ui.text(text.body, color.ink_dim, "F3 shows frame times. F4 saves a trace.")
                     }
@@ -110,8 +146,8 @@ impl Screen for SettingsScreen {
     }
 }
 
-fn setting(ui: &mut Ui, index: usize, row: &Row, world: &World) {
-    line(ui, row.title, row.remark, |ui| match row.kind {
+fn setting(ui: &mut Ui, index: usize, row: &Row, width: f32, world: &World) {
+    line(ui, row.title, row.remark, width, |ui| match row.kind {
         Kind::Choices(labels, choose) => {
             for (choice, label) in labels.iter().enumerate() {
                 let mut chosen = world.settings;
@@ -127,14 +163,20 @@ fn setting(ui: &mut Ui, index: usize, row: &Row, world: &World) {
 }
 
 /// A title and a remark, with what `controls` adds beside them.
-fn line(ui: &mut Ui, title: impl Display, remark: impl Display, controls: impl FnOnce(&mut Ui)) {
+fn line(
+    ui: &mut Ui,
+    title: impl Display,
+    remark: impl Display,
+    width: f32,
+    controls: impl FnOnce(&mut Ui),
+) {
     let Theme { color, text, .. } = ui.theme;
     ui.rule();
     ui.group(Node::row(), |ui| {
         ui.group(Node::column().grow().across(Align::Start).gap(2.0), |ui| {
             ui.text(text.button, color.ink, title);
-            ui.text(text.body, color.ink_dim, remark);
+            ui.paragraph(text.body, color.ink_dim, width * 0.47, remark);
         });
-        ui.group(Node::row().width(CHOICES).gap(4.0), controls);
+        ui.group(Node::row().width((width * 0.5).round()).gap(4.0), controls);
     });
 }

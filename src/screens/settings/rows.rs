@@ -1,6 +1,6 @@
 //! What each tab of the settings offers.
 
-use crate::content::{Quality, Settings};
+use crate::content::{Difficulty, Quality, Settings};
 
 pub struct Row {
     pub title: &'static str,
@@ -35,6 +35,44 @@ macro_rules! percent {
     };
 }
 
+pub const PLAY: &[Row] = &[
+    choices(
+        "DIFFICULTY",
+        "Easy: longer timers, less heat. Hard: more heat.",
+        &["EASY", "NORMAL", "HARD"],
+        |it, choice| {
+            it.difficulty = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][choice];
+        },
+    ),
+    choices(
+        "SPEED",
+        "Scores note a speed under 1×.",
+        &["0.5×", "0.75×", "1×", "1.5×", "2×", "3×"],
+        |it, choice| {
+            it.speed_pct = Settings::SPEEDS[choice];
+        },
+    ),
+    switch!("ORDERS WHILE PAUSED", paused_orders, "The pause key holds the clock. Not on hard."),
+    switch!("PAUSE IN BACKGROUND", pause_unfocused, "When another window takes focus."),
+    switch!("DRAG TO DISPATCH", drag_to_send, "Pull a card onto an operative."),
+    switch!("EXPERT", expert, "Hides the bonus tags on cards."),
+];
+
+pub const ACCESS: &[Row] = &[
+    choices(
+        "INTERFACE SIZE",
+        "Panels stack and scroll to fit.",
+        &["80%", "100%", "125%", "150%", "200%"],
+        |it, choice| {
+            it.interface_pct = [80, 100, 125, 150, 200][choice];
+        },
+    ),
+    switch!("CAPTIONS", captions, "The radio's words, and the museum's noises."),
+    switch!("COLOR-BLIND PALETTE", safe_colors, "Blue and orange in place of green and red."),
+    switch!("REDUCED MOTION", reduced_motion, "No drifting, sliding, pulsing or flicker."),
+    switch!("SCANLINES", scanlines, "Over the scene, never over text."),
+];
+
 pub const PICTURE: &[Row] = &[
     choices("QUALITY", "Sets the next two together.", &["LOW", "MEDIUM", "HIGH"], |it, choice| {
         *it = it.with_quality(Quality::ALL[choice]);
@@ -55,13 +93,12 @@ pub const PICTURE: &[Row] = &[
             it.rain = [0, 350, 700, 1_400, 2_800][choice];
         },
     ),
-    switch!("SCANLINES", scanlines, "Over the scene, never over text."),
-    switch!("REDUCED MOTION", reduced_motion, "No drifting, pulsing or flicker."),
+    switch!("FULL SCREEN", full_screen, "Also on F11."),
     switch!("STEP DOWN", step_down, "Lowers the resolution if frames run over."),
     choices(
         "FRAME CAP",
         "30 a second spares the battery.",
-        &["30 · SAVER", "60", "DISPLAY"],
+        &["30", "60", "DISPLAY"],
         |it, choice| {
             it.frame_cap = [30, 60, 0][choice];
         },

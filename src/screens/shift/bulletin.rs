@@ -3,9 +3,13 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
+use glam::vec2;
+
+use super::desk;
 use crate::content::{Skill, Wrinkle};
-use crate::screens::format::{in_seconds, upper};
-use crate::screens::{Node, Ui, terms};
+use crate::frame::Color;
+use crate::screens::format::upper;
+use crate::screens::{Control, Node, Ui, terms};
 use crate::sim::dispatch::{Call, Event, Grade, Night, Outcome, Settled};
 use crate::sim::{Tick, seconds};
 use crate::ui::{Align, Theme};
@@ -60,37 +64,68 @@ impl Bulletins {
     }
 
     pub fn draw(&self, night: &Night, width: f32, ui: &mut Ui) {
-        let Theme { color, text, size, seconds } = ui.theme;
-        let Some(&item) = self.waiting.front() else { return };
-        let (padding, opacity) = (28.0, (in_seconds(self.age) / seconds.slide).min(1.0));
-        let words = |ui: &mut Ui, tint, heading: &dyn Display, body: &dyn Display| {
-            let node = Node::column().grow().padding(padding, 0.0).gap(3.0).along(Align::Center);
-            ui.group(node.edge(tint).opacity(opacity), |ui| {
-                ui.text(text.strong, tint, heading);
-                ui.paragraph(text.name, color.ink, width - 2.0 * padding, body);
-            });
-        };
-        ui.panel(Node::column().height(size.log), |ui| match item {
-            Item::Story(call) => {
-                let caller = upper(night.story(&call).map_or("", |story| &story.caller));
-                words(
+        let color = ui.theme.color;
+        match self.waiting.front() {
+            Some(Item::Story(call)) => {
+                let caller = upper(night.story(call).map_or("", |story| &story.caller));
+                plate(
                     ui,
+                    width,
                     color.magenta,
                     &format_args!("{caller} ON THE LINE"),
-                    &night.case_text(&call),
+                    &night.case_text(call),
+                    None,
                 );
             }
-            Item::Wrinkle(wrinkle) => {
-                let explanation = terms::explain(wrinkle, &night.setup.chapter);
-                words(
+            Some(&Item::Wrinkle(wrinkle)) => {
+                let heading = format_args!("NEW · {}", terms::name(wrinkle));
+                plate(
                     ui,
+                    width,
                     color.cyan,
-                    &format_args!("NEW · {}", terms::name(wrinkle)),
-                    &explanation,
+                    &heading,
+                    &terms::explain(wrinkle, &night.setup.chapter),
+                    None,
                 );
             }
-        });
+            None => {}
+        }
     }
+}
+
+/// A few words in the log's place, perhaps with a button.
+pub fn plate(
+    ui: &mut Ui,
+    width: f32,
+    tint: Color,
+    heading: &dyn Display,
+    body: &dyn Display,
+    button: Option<(Control, &str)>,
+) {
+    let Theme { color, text, size, .. } = ui.theme;
+    let (panel, style, padding) = match desk::is_cramped(ui) {
+        true => (Node::column(), text.body, vec2(20.0, 6.0)),
+        false => (Node::column().height(size.log), text.name, vec2(28.0, 0.0)),
+    };
+    ui.panel(panel, |ui| {
+        ui.group(
+            Node::column()
+                .grow()
+                .padding(padding.x, padding.y)
+                .gap(3.0)
+                .along(Align::Center)
+                .edge(tint),
+            |ui| {
+                ui.group(Node::spread(), |ui| {
+                    ui.text(text.strong, tint, heading);
+                    button.into_iter().for_each(|(control, label)| {
+                        ui.small_button(control, color.ink_dim, label)
+                    });
+                });
+                ui.paragraph(style, color.ink, width - 2.0 * padding.x, body);
+            },
+        );
+    });
 }
 
 /// Risks are told as soon as they could be taken, not once they have bitten.

@@ -4,18 +4,18 @@ use glam::vec2;
 
 use super::queue::Slot;
 use super::{Shift, pulse};
-use crate::frame::{Color, Outline};
+use crate::frame::{Color, Key, Outline};
 use crate::scene::markers::gauge;
 use crate::screens::format::{countdown, initials, money, upper};
-use crate::screens::{Control, Node, Ui};
-use crate::sim::dispatch::{Call, Night, OperativeId, Origin, Outcome};
+use crate::screens::{Control, Node, Ui, World};
+use crate::sim::dispatch::{Call, Night, OperativeId, Origin, Outcome, Timing};
 use crate::sim::{Tick, seconds};
 use crate::ui::{Align, Theme};
 
 /// The timer turns red with this much left.
 const RUNNING_OUT: Tick = seconds(20);
 
-fn is_waiting(night: &Night, slot: &Slot) -> bool {
+pub fn is_waiting(night: &Night, slot: &Slot) -> bool {
     slot.outcome.is_none() && !night.is_covered(&slot.call)
 }
 
@@ -32,6 +32,7 @@ pub fn height(night: &Night, slot: &Slot) -> f32 {
 #[derive(Clone, Copy)]
 enum Note {
     Barred(OperativeId),
+    Booked(OperativeId),
     TwoHander,
     Lead,
     FollowUp,
@@ -46,6 +47,7 @@ fn notes(night: &Night, call: &Call) -> impl Iterator<Item = Note> {
         matches!(call.origin, Origin::FollowUp { .. }).then_some(Note::FollowUp),
         night.is_dark(night.place(call).at).then_some(Note::Dark),
         call.barred.map(Note::Barred),
+        night.booked(call.id).next().map(Note::Booked),
     ]
     .into_iter()
     .flatten()
@@ -58,6 +60,15 @@ fn note(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
         (Note::Barred(who), _) => {
             ui.text(text.body, color.red, format_args!("10-99: not {}", name(who)))
         }
+        (Note::Booked(who), _) => match night.preview(call, who).map(|preview| preview.timing) {
+            Some(Timing::InTime) => {
+                ui.text(text.body, color.cyan, format_args!("{} is booked", name(who)))
+            }
+            Some(Timing::DependsOnTraffic) => {
+                ui.text(text.body, color.amber, format_args!("{}, booked, may be late", name(who)))
+            }
+            _ => ui.text(text.body, color.red, format_args!("{} can't make it", name(who))),
+        },
         (Note::TwoHander, Some(who)) => {
             ui.text(text.body, color.cyan, format_args!("{} needs a second", name(who)));
         }
@@ -78,7 +89,7 @@ fn note(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
 }
 
 /// `room` is the height that the queue has for it just now. `arriving` falls from 1 as it slides in.
-pub fn draw(shift: &Shift, slot: &Slot, room: f32, arriving: f32, ui: &mut Ui) {
+pub fn draw(shift: &Shift, slot: &Slot, room: f32, arriving: f32, ui: &mut Ui, world: &World) {
     let Theme { color, size, .. } = ui.theme;
     let (night, call) = (&shift.night, &slot.call);
     let (control, waiting) = (Control::Card(call.id), is_waiting(night, slot));
@@ -103,25 +114,28 @@ pub fn draw(shift: &Shift, slot: &Slot, room: f32, arriving: f32, ui: &mut Ui) {
     };
     let card = Node::row().across(Align::Stretch).height(room.max(height(night, slot)));
     let card = card.offset(vec2(-size.queue * arriving.powi(3), 0.0));
-    ui.group(card.fill(fill).edge(edge).control(control), |ui| {
-        ui.add(Node::row().width(3.0).fill(tint));
-        ui.group(Node::column().grow(), |ui| {
-            let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
-            ui.group(body.gap(1.0), |ui| {
-                if waiting {
-                    in_full(night, call, tint, ui)
-                } else {
-                    in_brief(night, slot, tint, ui)
+    ui.group(
+        if waiting { card.focusable(control) } else { card.control(control) }.fill(fill).edge(edge),
+        |ui| {
+            ui.add(Node::row().width(3.0).fill(tint));
+            ui.group(Node::column().grow(), |ui| {
+                let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
+                ui.group(body.gap(1.0), |ui| {
+                    if waiting {
+                        in_full(night, slot, tint, ui, world)
+                    } else {
+                        in_brief(night, slot, tint, ui)
+                    }
+                });
+                if slot.outcome.is_none() {
+                    ui.bar(Node::row().height(2.0), gauge(night, call), tint);
                 }
             });
-            if slot.outcome.is_none() {
-                ui.bar(Node::row().height(2.0), gauge(night, call), tint);
-            }
-        });
-    });
+        },
+    );
 }
 
-fn in_full(night: &Night, call: &Call, tint: Color, ui: &mut Ui) {
+fn in_full(night: &Night, Slot { call, key, .. }: &Slot, tint: Color, ui: &mut Ui, world: &World) {
     let Theme { color, text, .. } = ui.theme;
     let template = night.template(call);
     let left = call.deadline.saturating_sub(night.now);
@@ -141,23 +155,26 @@ fn in_full(night: &Night, call: &Call, tint: Color, ui: &mut Ui) {
             countdown(left),
         );
     });
-    ui.text(text.name, color.ink, night.title(call));
+    ui.group(Node::spread(), |ui| {
+        ui.text(text.name, color.ink, night.title(call));
+        key.iter().for_each(|&key| ui.keycap(color.ink_dim, world.key_for(Key::Pick(key))));
+    });
     ui.group(Node::spread(), |ui| {
         ui.text(text.body, color.ink_dim, &night.place(call).name);
         ui.text(text.body, color.ink_dim, money(template.pay));
     });
     ui.space(2.0);
-    tags(night, call, ui);
+    tags(night, call, ui, world);
     notes(night, call).for_each(|it| note(night, call, it, ui));
 }
 
-pub fn tags(night: &Night, call: &Call, ui: &mut Ui) {
+pub fn tags(night: &Night, call: &Call, ui: &mut Ui, world: &World) {
     let (color, template) = (ui.theme.color, night.template(call));
     ui.group(Node::row().gap(4.0), |ui| {
         for skill in &template.required {
             ui.tag(color.amber, format_args!("{skill} REQ"));
         }
-        for skill in &template.bonus {
+        for skill in template.bonus.iter().filter(|_| !world.settings.expert) {
             ui.tag(color.ink_dim, format_args!("{skill} +"));
         }
     });

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::content::TimeOfDay;
+use crate::content::{Recording, TimeOfDay};
 use crate::frame::{Color, Palette};
 use crate::screens::format::{in_seconds, money};
 use crate::screens::{Node, Ui};
@@ -74,8 +74,27 @@ impl Log {
         self.0.push_back(Line { time: night.setup.time_at(night.now), text, tone, typed_at });
     }
 
+    /// For a cramped desk: whatever is on the air, or else the latest line.
+    pub fn draw_last(&self, ui: &mut Ui, width: f32, height: f32, on_air: Option<&Recording>) {
+        let Theme { color, text, .. } = ui.theme;
+        ui.panel(Node::row().height(height).padding(20.0, 0.0), |ui| {
+            match (on_air, self.0.back()) {
+                (Some(Recording { speaker, text: words, .. }), _) => ui.paragraph(
+                    text.body,
+                    color.cyan,
+                    width - 40.0,
+                    format_args!("{speaker}: {words}"),
+                ),
+                (_, Some(line)) => {
+                    ui.paragraph(text.body, line.tone.color(color), width - 40.0, &line.text)
+                }
+                _ => {}
+            }
+        });
+    }
+
     pub fn draw(&self, ui: &mut Ui, clock: Tick) {
-        let Theme { color, text, size, seconds } = ui.theme;
+        let Theme { color, text, size, seconds, .. } = ui.theme;
         ui.panel(Node::column().height(size.log).padding(size.padding, 14.0).gap(4.0), |ui| {
             ui.header("RADIO LOG", |_| {});
             let lines = Node::column().grow().padding(size.padding, 0.0).along(Align::End);
@@ -85,7 +104,12 @@ impl Log {
                     ui.group(Node::row().gap(10.0), |ui| {
                         ui.text(text.body, color.ink_dim, line.time);
                         let label = ui.label(text.body, line.tone.color(color), None, &line.text);
-                        ui.add(label.revealed(letters / line.text.chars().count() as f32));
+                        let typed = if ui.is_still {
+                            1.0
+                        } else {
+                            letters / line.text.chars().count() as f32
+                        };
+                        ui.add(label.revealed(typed));
                     });
                 }
             });
@@ -107,6 +131,14 @@ fn describe(night: &Night, event: &Event) -> Option<(Tone, String)> {
         }
         Event::Sent { .. } | Event::Arrived { .. } | Event::Recalled { .. } => {
             (Tone::Radio, says())
+        }
+        Event::Booked { call, who } => {
+            let (name, code) = (night.operative(who).surname(), &night.template(&call).code);
+            (Tone::Radio, format!("{name} will take the {code} next."))
+        }
+        Event::BookingLapsed { call, who } => {
+            let (name, code) = (night.operative(who).surname(), &night.template(&call).code);
+            (Tone::Bad, format!("{name} can no longer take the {code}. It is still waiting."))
         }
         Event::Settled(settled) => ending(night, &settled, says()),
         Event::BandChanged { from, to } => {

@@ -4,32 +4,34 @@ use std::fmt::Display;
 
 use glam::{Vec2, vec2};
 
-use super::{Shift, card};
+use super::card;
 use crate::content::HQ;
 use crate::frame::{Color, Layer, Outline, Rect, Scene};
 use crate::scene::markers::{HEAD_HEIGHT, HEAD_RADIUS, Map};
 use crate::scene::weather;
 use crate::screens::format::{count, initials, upper};
-use crate::screens::{Control, Node, Ui};
-use crate::sim::dispatch::Call;
+use crate::screens::{Control, Node, Ui, World};
+use crate::sim::dispatch::{Call, CallId, Night};
 use crate::ui::Theme;
 
-/// `area` is the part of the window between the panels.
-pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, area: Rect) {
-    let Theme { color, text, .. } = ui.theme;
-    let night = &shift.night;
-    let map = Map { night, camera: scene.camera, palette: *color, selected: shift.selected };
-    let hovered = match ui.pointer.hovered() {
-        Some(Control::Card(id) | Control::Beacon(id)) => night.call(id),
+fn hovered<'a>(night: &'a Night, ui: &Ui) -> Option<&'a Call> {
+    match ui.pointer.focused().or(ui.pointer.hovered())? {
+        Control::Card(id) | Control::Beacon(id) => night.call(id),
         _ => None,
-    };
+    }
+}
+
+pub fn draw(night: &Night, selected: Option<CallId>, ui: &mut Ui, scene: &mut Scene) {
+    let Theme { color, text, .. } = ui.theme;
+    let map = Map { night, camera: scene.camera, palette: *color, selected };
+    let hovered = hovered(night, ui);
     weather::draw(scene, night);
     map.draw(scene, hovered.map(|call| call.id));
 
     // Topmost marker first: a label gives way to those before it.
     plate(map.point(HQ.into()), color.cyan, "HQ", ui);
     for call in night.open.iter().rev() {
-        let ink = if shift.selected == Some(call.id) { color.night } else { color.ink };
+        let ink = if selected == Some(call.id) { color.night } else { color.ink };
         let (code, head) = (&night.template(call).code, map.head(call));
         ui.group(pinned(head).yielding(), |ui| {
             ui.text(text.strong, ink, code.rsplit('-').next().unwrap_or(code));
@@ -65,8 +67,29 @@ pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, area: Rect) {
         let head = pinned(map.head(call)).size(Vec2::splat(2.4 * HEAD_RADIUS));
         ui.add(head.control(Control::Beacon(call.id)));
     }
-    if let Some(call) = hovered {
-        callout(&map, call, area, ui);
+}
+
+/// The whole case of the call that is hovered or, failing that, `pinned`. It stays within `area`.
+pub fn draw_callout(
+    night: &Night,
+    pinned: Option<CallId>,
+    ui: &mut Ui,
+    scene: &Scene,
+    area: Rect,
+    world: &World,
+) {
+    let map = Map { night, camera: scene.camera, palette: ui.theme.color, selected: None };
+    if let Some(call) = hovered(night, ui).or_else(|| night.call(pinned?)) {
+        let [card, beacon] =
+            [Control::Card, Control::Beacon].map(|it| ui.pointer.highlight(it(call.id)));
+        callout(
+            &map,
+            call,
+            area,
+            card.max(beacon).max(f32::from(pinned == Some(call.id))),
+            ui,
+            world,
+        );
     }
 }
 
@@ -94,35 +117,36 @@ fn plate(at: Vec2, tint: Color, label: impl Display, ui: &mut Ui) {
     });
 }
 
-fn callout(map: &Map, call: &Call, area: Rect, ui: &mut Ui) {
+fn callout(map: &Map, call: &Call, area: Rect, opacity: f32, ui: &mut Ui, world: &World) {
     let Theme { color, text, size, .. } = ui.theme;
     let (night, head) = (map.night, map.head(call));
     let (template, place) = (night.template(call), night.place(call));
     let node = beside(head, area, size.callout + size.gap);
     let node =
         node.width(size.callout).padding(14.0, 12.0).gap(6.0).confined(area.shrunk(size.gap));
-    let lit = ui.pointer.highlight(Control::Card(call.id));
-    let node = node.opacity(lit.max(ui.pointer.highlight(Control::Beacon(call.id))));
-    ui.group(node.layer(Layer::Overlay).fill(color.panel).edge(map.tint(call)), |ui| {
-        ui.text(
-            text.strong,
-            map.tint(call),
-            format_args!("{} {}", template.code, upper(night.title(call))),
-        );
-        ui.paragraph(text.name, color.ink, size.callout - 28.0, night.case_text(call));
-        let distance = count(night.blocks_to(call), "block");
-        ui.text(text.body, color.ink_dim, format_args!("{} · {distance}", place.name));
-        let (work_s, rest) = (template.work_s, night.setup.chapter.rest_after(template));
-        match rest {
-            Some(rest_s) => ui.text(
-                text.body,
-                color.ink_dim,
-                format_args!("{work_s} s of work, then {rest_s} s of rest"),
-            ),
-            None => ui.text(text.body, color.ink_dim, format_args!("{work_s} s of work")),
-        }
-        card::tags(night, call, ui);
-    });
+    ui.group(
+        node.opacity(opacity).layer(Layer::Overlay).fill(color.panel).edge(map.tint(call)),
+        |ui| {
+            ui.text(
+                text.strong,
+                map.tint(call),
+                format_args!("{} {}", template.code, upper(night.title(call))),
+            );
+            ui.paragraph(text.name, color.ink, size.callout - 28.0, night.case_text(call));
+            let distance = count(night.blocks_to(call), "block");
+            ui.text(text.body, color.ink_dim, format_args!("{} · {distance}", place.name));
+            let (work_s, rest) = (template.work_s, night.setup.chapter.rest_after(template));
+            match rest {
+                Some(rest_s) => ui.text(
+                    text.body,
+                    color.ink_dim,
+                    format_args!("{work_s} s of work, then {rest_s} s of rest"),
+                ),
+                None => ui.text(text.body, color.ink_dim, format_args!("{work_s} s of work")),
+            }
+            card::tags(night, call, ui, world);
+        },
+    );
 }
 
 /// A place by a beacon's head, away from HQ, that hides neither the beacon nor the route to it.

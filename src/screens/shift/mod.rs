@@ -1,9 +1,13 @@
-//! The desk: a night in progress, and the clicks that become its orders.
+//! The desk: a night in progress.
 
 mod bulletin;
 mod card;
+mod coach;
+mod controls;
+mod desk;
 mod log;
-mod map;
+pub(super) mod map;
+mod prospect;
 mod queue;
 mod radio;
 mod roster;
@@ -12,25 +16,20 @@ mod top_bar;
 
 use std::sync::Arc;
 
-use glam::vec2;
-
-use super::driver::Driver;
+use super::driver::{Driver, Pace};
 use super::flow::{self, Stakes};
 use super::format::in_seconds;
-use super::{
-    Control, HowTo, Node, Pause, Request, Screen, Sunrise, Transition, Ui, World, page, soundboard,
-};
-use crate::content::MAX_HEAT;
-use crate::frame::{Key, Rect, Scene};
-use crate::scene::{Pulses, Rig, Shot};
-use crate::sim::dispatch::{
-    Call, CallId, Event, Night, OperativeId, Order, Recorder, Refusal, Setup, Tape,
-};
+use super::{Control, HowTo, Pause, Request, Screen, Sunrise, Transition, Ui, World};
+use crate::content::Assist;
+use crate::frame::{Key, Scene};
+use crate::scene::{Pulses, Rig};
+use crate::sim::dispatch::{Call, CallId, Event, Night, Order, Recorder, Setup, Tape};
 use crate::sim::tape::{Diverged, Playback};
 use crate::sim::{Tick, seconds};
 use crate::trace;
-use crate::ui::Align;
 use bulletin::Bulletins;
+use coach::Coach;
+use controls::Flash;
 use log::Log;
 use queue::Queue;
 use soundtrack::Soundtrack;
@@ -45,27 +44,26 @@ pub struct Shift {
     night: Night,
     stakes: Stakes,
     driver: Driver<Night>,
-    opens_paused: bool,
-    bulletins: Bulletins,
+    pace: Pace,
     events: Vec<Event>,
-    /// Ticks on screen. Unlike the night's clock, it goes on after the end.
+    /// Ticks on screen, whatever the night's own clock is doing.
     clock: Tick,
+    /// Ticks since the night or its tape ended.
+    ended_for: Tick,
+    opens_paused: bool,
+    /// The night stands still, but the desk takes orders.
+    is_held: bool,
+    coach: Option<Coach>,
     selected: Option<CallId>,
+    /// With no pointer to hover, the selection shows its case and keeps itself in view.
+    is_selected_by_key: bool,
     flash: Option<Flash>,
+    bulletins: Bulletins,
     queue: Queue,
     log: Log,
     soundtrack: Soundtrack,
     pulses: Pulses,
     rig: Rig,
-}
-
-/// A click on an operative that came to nothing, and why.
-#[derive(Clone, Copy)]
-struct Flash {
-    who: OperativeId,
-    /// `None` if no call was selected.
-    refusal: Option<Refusal>,
-    at: Tick,
 }
 
 impl Shift {
@@ -83,13 +81,18 @@ impl Shift {
         Self {
             log: Log::new(&night),
             bulletins: Bulletins::new(&night),
-            stakes,
-            opens_paused: false,
             night,
+            stakes,
             driver,
+            pace: Pace::default(),
             events: Vec::new(),
             clock: 0,
+            ended_for: 0,
+            opens_paused: false,
+            is_held: false,
+            coach: None,
             selected: None,
+            is_selected_by_key: false,
             flash: None,
             queue: Queue::default(),
             soundtrack: Soundtrack::default(),
@@ -103,15 +106,32 @@ impl Shift {
         let mut shift = Self::watching(tape.clone(), stakes);
         // One tick more than the tape is long, for the orders given on its last.
         trace::opaque("resume the night", || {
-            (0..=tape.end.0).try_for_each(|_| shift.advance(false))
+            (0..=tape.end.0).try_for_each(|_| shift.step().map(|()| shift.animate(false)))
         })?;
         shift.soundtrack.hush();
-        shift.driver = Driver::Player(Recorder::continuing(tape));
+        (shift.driver, shift.ended_for) = (Driver::Player(Recorder::continuing(tape)), 0);
         Ok(shift)
+    }
+
+    /// For a tape that is known to play.
+    pub fn skipped_to(mut self, at: Tick) -> Self {
+        while self.night.now < at && self.step().is_ok() {
+            self.animate(false);
+        }
+        self.soundtrack.hush();
+        self
     }
 
     pub fn paused(self) -> Self {
         Self { opens_paused: true, ..self }
+    }
+
+    pub fn held(self) -> Self {
+        Self { is_held: true, ..self }
+    }
+
+    pub fn coached(self) -> Self {
+        Self { coach: Some(Coach::default()), ..self }
     }
 
     pub fn night(&self) -> &Night {
@@ -124,42 +144,43 @@ impl Shift {
         }
     }
 
-    /// One tick. `is_aiming` keeps the cards still for the pointer.
-    fn advance(&mut self, is_aiming: bool) -> Result<(), Diverged> {
-        self.clock += 1;
-        self.pulses.tick();
+    /// One tick of the night.
+    fn step(&mut self) -> Result<(), Diverged> {
+        let before = self.night.now;
         self.driver.step(&mut self.night, &mut self.events)?;
         self.digest_events();
-        self.soundtrack.follow(&self.night);
+        self.ended_for += Tick::from(self.night.now == before);
+        if self.ended_for == 0 {
+            self.soundtrack.follow(&self.night);
+        }
+        Ok(())
+    }
+
+    /// One tick of the screen. `is_aiming` keeps the cards still for the pointer.
+    fn animate(&mut self, is_aiming: bool) {
+        self.clock += 1;
+        self.pulses.tick();
         self.queue.tick(&self.night, is_aiming);
         self.bulletins.tick();
-        Ok(())
+    }
+
+    fn is_waiting_for_the_player(&self) -> bool {
+        self.is_held || self.coach.as_ref().is_some_and(|coach| coach.holds(&self.night))
+    }
+
+    /// A change of difficulty is an order like any other, so that the tape has it.
+    fn follow_the_settings(&mut self, world: &World) {
+        let leeway = world.leeway();
+        if leeway != self.night.leeway && !matches!(self.stakes, Stakes::Wire(_)) {
+            self.driver.order(&mut self.night, Order::Leeway(leeway), &mut self.events);
+        }
+        if self.night.leeway == world.content.campaign.easy {
+            self.driver.note(Assist::Easy);
+        }
     }
 
     fn selected_call(&self) -> Option<&Call> {
         self.night.call(self.selected?)
-    }
-
-    fn select(&mut self, id: CallId) {
-        self.selected = Some(id).filter(|_| self.selected != Some(id));
-        self.digest_events();
-    }
-
-    fn send(&mut self, who: OperativeId, long_shot: bool) {
-        match self.selected {
-            Some(call) => self.order(who, Order::Send { call, operative: who, long_shot }),
-            None => self.flash = Some(Flash { who, refusal: None, at: self.clock }),
-        }
-    }
-
-    fn order(&mut self, who: OperativeId, order: Order) {
-        let refusal = self
-            .driver
-            .order(&mut self.night, order, &mut self.events)
-            .unwrap_or(Err(Refusal::Replay))
-            .err();
-        self.flash = refusal.map(|_| Flash { who, refusal, at: self.clock });
-        self.digest_events();
     }
 
     fn digest_events(&mut self) {
@@ -172,6 +193,9 @@ impl Shift {
             match event {
                 Event::Landed { call, .. } if call.priority => self.pulses.alarm = 1.0,
                 Event::Settled(settled) if settled.outcome.is_clean() => self.pulses.success = 1.0,
+                Event::Sent { .. } => {
+                    self.coach.iter_mut().for_each(|coach| coach.congratulate(self.clock))
+                }
                 _ => {}
             }
             self.queue.hear(&event);
@@ -200,29 +224,19 @@ impl Shift {
 
 impl Screen for Shift {
     fn click(&mut self, control: Control, world: &mut World) -> Transition {
-        match control {
-            Control::Card(id) | Control::Beacon(id) => self.select(id),
-            Control::Operative(who) => self.send(who, world.held.has(Key::Shift)),
-            Control::LongShot(who) => self.send(who, true),
-            Control::Recall(who) => self.order(who, Order::Recall { operative: who }),
-            Control::Favor => {
-                let order = Order::Favor { armed: !self.night.is_favor_armed };
-                // The control is shown only while there is a favor to arm.
-                self.driver.order(&mut self.night, order, &mut self.events);
-            }
-            Control::Pause => return self.pause(world),
-            _ => {}
-        }
-        if self.flash.is_some_and(|flash| flash.at == self.clock) {
-            world.sound.play(soundboard::REFUSE);
-        }
-        Transition::Stay
+        self.operate(control, world)
     }
 
     fn key(&mut self, key: Key, world: &mut World) -> Transition {
-        match key {
-            Key::Back if self.selected.take().is_some() => Transition::Stay,
-            Key::Back | Key::Pause => self.pause(world),
+        self.press(key, world)
+    }
+
+    fn drop(&mut self, from: Control, to: Control, world: &mut World) -> Transition {
+        match (controls::dragged_call(Some(from), world), to) {
+            (Some(id), Control::Operative(_)) if self.night.call(id).is_some() => {
+                self.selected = Some(id);
+                self.operate(to, world)
+            }
             _ => Transition::Stay,
         }
     }
@@ -234,18 +248,30 @@ impl Screen for Shift {
         if self.clock.is_multiple_of(AUTOSAVE_EVERY) {
             self.keep(world);
         }
-        if let Err(damage) = self.advance(queue::is_aiming(ui)) {
-            world.requests.push_back(Request::ReportDamage(damage));
-            return Transition::Quit;
+        self.follow_the_settings(world);
+        self.follow_a_drag(ui, world);
+        for _ in 0..self.pace.steps(world.settings.speed_pct, &mut self.driver) {
+            if let Some(Err(damage)) = (!self.is_waiting_for_the_player()).then(|| self.step()) {
+                world.requests.push_back(Request::ReportDamage(damage));
+                return Transition::Quit;
+            }
         }
+        self.animate(queue::is_aiming(ui));
+        self.coach.take_if(|coach| coach.is_done(self.clock));
         self.soundtrack.tick(&mut world.sound);
-        self.rig.tick(world.held.direction());
+        self.rig.tick(world.keyboard.direction());
         match self.night.finish {
-            _ if self.clock < self.night.now + LAST_LOOK => Transition::Stay,
-            Some(_) => Transition::reset(Sunrise::new(self.night.clone(), self.stakes, world)),
+            _ if self.ended_for < LAST_LOOK => Transition::Stay,
+            Some(_) => {
+                Sunrise::open(self.night.clone(), self.driver.tape(&self.night), self.stakes, world)
+            }
             // The tape has run out before the night.
             None => Transition::Quit,
         }
+    }
+
+    fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
+        desk::draw(self, ui, scene, world);
     }
 
     fn rain(&self) -> f32 {
@@ -253,64 +279,25 @@ impl Screen for Shift {
         height * (1.0 - self.dawn())
     }
 
-    fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
-        let size = &ui.theme.size;
-        let between_panels = Rect {
-            min: vec2(size.queue, size.top_bar) + size.margin,
-            max: ui.size() - vec2(size.roster, size.log) - size.margin,
-        };
-        let shot = Shot {
-            frame: between_panels,
-            slide: self.rig.slide,
-            dawn: self.dawn(),
-            dark: self.night.dark_district(),
-            is_stormy: self.night.setup.chapter.floods.is_some(),
-        };
-        world.show_city(scene, shot);
-        let hour = 19.0 + self.night.now as f32 / seconds(self.night.setup.chapter.hour_s) as f32;
-        scene.mood = self.pulses.mood(self.night.heat as f32 / MAX_HEAT as f32, hour);
-        map::draw(self, ui, scene, between_panels);
+    fn is_live(&self) -> bool {
+        true
+    }
 
-        let margin = size.margin;
-        let desk = Node::column().size(ui.size()).padding(margin, margin).gap(margin);
-        ui.group(desk, |ui| {
-            top_bar::draw(self, ui);
-            let columns =
-                Node::row().grow().shrink().height(0.0).across(Align::Stretch).gap(margin);
-            ui.group(columns, |ui| {
-                ui.group(Node::column().width(size.queue), |ui| self.queue.draw(self, ui));
-                ui.group(Node::column().grow().along(Align::End).gap(4.0), |ui| {
-                    let line = self.soundtrack.radio.on_air();
-                    if let Some(line) =
-                        line.filter(|line| !self.bulletins.quotes(&self.night, &line.text))
-                    {
-                        page::caption(ui, between_panels.size().x, &line.speaker, &line.text);
-                    }
-                    // A bulletin borrows the log's place, so that it never hides a beacon.
-                    if self.bulletins.is_showing() {
-                        self.bulletins.draw(
-                            &self.night,
-                            between_panels.size().x - 2.0 * margin,
-                            ui,
-                        );
-                    } else {
-                        self.log.draw(ui, self.clock);
-                    }
-                });
-                ui.group(Node::column().width(size.roster), |ui| roster::draw(self, ui));
-            });
-        });
+    /// A laptop that sleeps may never wake, so this saves too.
+    fn interrupt(&mut self, world: &mut World) -> Transition {
+        self.keep(world);
+        self.pause(world)
     }
 
     fn close(&mut self, world: &mut World) {
         self.keep(world);
-        world
-            .requests
-            .extend(self.driver.recording(&self.night).map(|tape| Request::KeepTape(tape.into())));
+        let tape = self.driver.recording(&self.night);
+        world.requests.extend(tape.map(|tape| Request::KeepTape(tape.into())));
     }
 }
 
 /// From 0 to 1 and back, in step with the beacons.
 fn pulse(ui: &Ui, clock: Tick) -> f32 {
-    0.5 + 0.5 * (in_seconds(clock) / ui.theme.seconds.pulse * std::f32::consts::TAU).cos()
+    let seconds = if ui.is_still { 0.0 } else { in_seconds(clock) };
+    0.5 + 0.5 * (seconds / ui.theme.seconds.pulse * std::f32::consts::TAU).cos()
 }

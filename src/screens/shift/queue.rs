@@ -2,8 +2,8 @@
 
 use super::{Shift, card};
 use crate::screens::format::in_seconds;
-use crate::screens::{Control, Node, Ui};
-use crate::sim::dispatch::{Call, Event, Night, Outcome};
+use crate::screens::{Control, Node, Ui, World, keyboard};
+use crate::sim::dispatch::{Call, CallId, Event, Night, Outcome};
 use crate::sim::{TICKS_PER_SECOND, Tick};
 use crate::ui::Theme;
 
@@ -20,6 +20,8 @@ pub struct Slot {
     pub call: Call,
     /// Set once the call has ended. Its card stays a moment to say how.
     pub outcome: Option<Outcome>,
+    /// The key that picks it. It keeps the same one for as long as it waits.
+    pub key: Option<usize>,
     /// Since the call landed or, once it has ended, since then.
     age: Tick,
     height: f32,
@@ -36,7 +38,7 @@ impl Queue {
     pub fn hear(&mut self, event: &Event) {
         match *event {
             Event::Landed { call, .. } => {
-                self.slots.push(Slot { call, outcome: None, age: 0, height: 0.0 });
+                self.slots.push(Slot { call, outcome: None, key: None, age: 0, height: 0.0 });
             }
             Event::Settled(settled) => {
                 for slot in self.slots.iter_mut().filter(|slot| slot.call.id == settled.call.id) {
@@ -61,10 +63,20 @@ impl Queue {
             }
         }
         self.slots.retain(|slot| slot.height > 0.0 || slot.outcome.is_none());
+        for index in 0..self.slots.len() {
+            let free = || (0..keyboard::PICKS).find(|&key| self.call_for(key).is_none());
+            let slot = &self.slots[index];
+            self.slots[index].key =
+                card::is_waiting(night, slot).then(|| slot.key.or_else(free)).flatten();
+        }
     }
 
-    pub fn draw(&self, shift: &Shift, ui: &mut Ui) {
-        let Theme { color, text, size, seconds } = ui.theme;
+    pub fn call_for(&self, key: usize) -> Option<CallId> {
+        self.slots.iter().find(|slot| slot.key == Some(key)).map(|slot| slot.call.id)
+    }
+
+    pub fn draw(&self, shift: &Shift, ui: &mut Ui, world: &World) {
+        let Theme { color, text, size, seconds, .. } = ui.theme;
         ui.panel(Node::column().shrink().padding(size.padding, 16.0).gap(10.0), |ui| {
             ui.header("CALLS", |ui| match shift.night.waiting().count() {
                 0 => {}
@@ -79,8 +91,9 @@ impl Queue {
                             shift,
                             slot,
                             slot.height.round() - size.gap,
-                            arriving.max(0.0),
+                            if ui.is_still { 0.0 } else { arriving.max(0.0) },
                             ui,
+                            world,
                         );
                     });
                 }

@@ -1,16 +1,16 @@
 //! The operatives: what each is doing and, with a call selected, what sending them would do.
 
-use super::{Flash, Shift};
-use crate::frame::Color;
-use crate::screens::format::{count, countdown, in_seconds, initials, money, whole_seconds};
-use crate::screens::{Control, Node, Ui, person};
-use crate::sim::dispatch::{Assessment, Duty, Grade, Homecoming, Night, OperativeId, Timing};
+use super::{Flash, Shift, prospect};
+use crate::frame::{Color, Key};
+use crate::screens::format::{count, countdown, in_seconds, whole_seconds};
+use crate::screens::{Control, Node, Ui, World, person};
+use crate::sim::dispatch::{Assessment, Duty, Homecoming, Night, OperativeId};
 use crate::ui::{Align, Theme};
 
 /// The height of all that is not rows.
 const HEADER_AND_FOOTER: f32 = 86.0;
 
-pub fn draw(shift: &Shift, ui: &mut Ui) {
+pub fn draw(shift: &Shift, ui: &mut Ui, world: &World) {
     let Theme { color, text, size, .. } = ui.theme;
     let night = &shift.night;
     // Rows tighten before they scroll: nobody should have to scroll to find who can go.
@@ -29,7 +29,7 @@ pub fn draw(shift: &Shift, ui: &mut Ui) {
             }
         });
         ui.scroller(Control::Roster, Node::column().gap(gap), |ui| {
-            night.everyone().for_each(|who| row(shift, who, height, ui));
+            night.everyone().for_each(|who| row(shift, who, height, ui, world));
         });
         favors(night, ui);
     });
@@ -55,12 +55,15 @@ fn favors(night: &Night, ui: &mut Ui) {
     });
 }
 
-fn row(shift: &Shift, who: OperativeId, height: f32, ui: &mut Ui) {
+fn row(shift: &Shift, who: OperativeId, height: f32, ui: &mut Ui, world: &World) {
     let Theme { color, size, seconds, .. } = ui.theme;
     let (night, control) = (&shift.night, Control::Operative(who));
     let assessment = shift.selected_call().map(|call| night.assess(call, who));
     let glows = assessment.is_some_and(|assessment| assessment.glows());
-    let is_dimmed = assessment.is_some() && !glows;
+    let preview = shift.selected_call().and_then(|call| Some((call, night.preview(call, who)?)));
+    let preview = preview.filter(|(_, preview)| preview.assessment.qualifies());
+    let can_be_booked = preview.is_some_and(|(_, preview)| preview.can_be_booked());
+    let is_dimmed = assessment.is_some() && !glows && !can_be_booked;
 
     let faded = |flash: &Flash| in_seconds(shift.clock - flash.at) / seconds.flash;
     let flash = shift.flash.filter(|flash| flash.who == who && faded(flash) < 1.0);
@@ -68,22 +71,55 @@ fn row(shift: &Shift, who: OperativeId, height: f32, ui: &mut Ui) {
     let lit = ui.pointer.highlight(control);
     let (fill, edge) = match assessment {
         _ if glows => (color.card.mix(color.amber, 0.06 + 0.04 * lit), color.amber),
+        _ if can_be_booked => {
+            (color.card.mix(color.cyan, 0.06 * lit), color.line.mix(color.cyan, 0.6))
+        }
         Some(_) => (color.panel, color.line.faded(0.6)),
         None => (color.card.mix(color.cyan, 0.05 * lit), color.line.mix(color.cyan, 0.4 * lit)),
     };
-    let node = Node::column().height(height).control(control);
+    let node = Node::column().height(height).focusable(control);
     ui.group(node.fill(fill.mix(color.red, 0.2 * alarm)).edge(edge.mix(color.red, alarm)), |ui| {
         let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
         ui.group(body.gap(((height - size.row_tight) / 5.0).floor()), |ui| {
-            let sendable = assessment.filter(|assessment| assessment.permit(true).is_ok());
-            heading(night, who, is_dimmed, sendable.filter(|it| it.job.wound_pct > 0), ui);
-            let wanted = shift.selected_call().map(|call| &night.template(call).required[..]);
-            let ratings = assessment.map_or(night.operative(who).skills, |it| it.job.own);
-            person::skills(ratings, wanted.unwrap_or_default(), is_dimmed, ui);
-            ui.group(Node::spread().height(20.0), |ui| match (flash, assessment) {
-                (Some(flash), _) => refusal(flash, ui),
-                (None, Some(assessment)) => prospect(night, who, &assessment, ui),
-                (None, None) => errand(night, who, ui),
+            ui.group(Node::row().gap(7.0), |ui| {
+                if glows || can_be_booked {
+                    ui.keycap(
+                        if glows { color.amber } else { color.cyan },
+                        world.key_for(Key::Assign(who)),
+                    );
+                } else {
+                    let tint = if is_dimmed { color.ink_dim } else { color.cyan };
+                    person::badge(
+                        night.operative(who),
+                        tint,
+                        night.duties[who].job().is_some(),
+                        ui,
+                    );
+                }
+                let is_in_reach = |it: &Assessment| can_be_booked || it.permit(true).is_ok();
+                heading(
+                    night,
+                    who,
+                    is_dimmed,
+                    assessment.filter(|it| is_in_reach(it) && it.job.wound_pct > 0),
+                    ui,
+                );
+            });
+            match (preview, night.booking(who)) {
+                (Some((_, preview)), _) => prospect::outcome(night, &preview, ui),
+                (None, Some(call)) => prospect::booking(night, call, who, ui),
+                (None, None) => {
+                    let wanted =
+                        shift.selected_call().map(|call| &night.template(call).required[..]);
+                    let ratings = assessment.map_or(night.operative(who).skills, |it| it.job.own);
+                    person::skills(ratings, wanted.unwrap_or_default(), is_dimmed, ui);
+                }
+            }
+            ui.group(Node::spread().height(20.0), |ui| match (flash, preview, assessment) {
+                (Some(flash), ..) => refusal(flash, ui),
+                (_, Some((call, preview)), _) => prospect::timing(night, call, who, &preview, ui),
+                (_, _, Some(assessment)) => prospect::obstacle(who, &assessment, ui),
+                _ => errand(night, who, ui),
             });
         });
         if let Some((from, to)) = night.duties[who].span() {
@@ -117,9 +153,7 @@ fn heading(
     let Theme { color, text, .. } = ui.theme;
     let (operative, duty) = (night.operative(who), &night.duties[who]);
     let dim = |tint| if is_dimmed { color.ink_dim } else { tint };
-    ui.group(Node::row(), |ui| {
-        person::badge(operative, dim(color.cyan), duty.job().is_some(), ui);
-        ui.space(7.0);
+    ui.group(Node::row().grow(), |ui| {
         ui.text(text.name, dim(color.ink), &operative.name);
         ui.spacer();
         if let Some(Assessment { job, partner, .. }) = risk {
@@ -146,51 +180,6 @@ fn refusal(flash: Flash, ui: &mut Ui) {
     match flash.refusal {
         Some(refusal) => ui.text(text.strong, color.red, refusal),
         None => ui.text(text.strong, color.amber, "Pick a call first"),
-    }
-}
-
-fn prospect(night: &Night, who: OperativeId, assessment: &Assessment, ui: &mut Ui) {
-    let Theme { color, text, .. } = ui.theme;
-    let Assessment { job, eta, timing, partner, .. } = *assessment;
-    let (grade, tint) =
-        if job.grade == Grade::Clean { ("CLEAN", color.green) } else { ("ROUGH", color.ink) };
-    match assessment.permit(false) {
-        Ok(()) => {
-            match partner.filter(|_| night.crew(job.call).count() == 0) {
-                _ if timing == Timing::TooLate => ui.text(text.strong, color.red, "TOO LATE"),
-                Some(partner) => {
-                    let name = initials(night.operative(partner));
-                    match night.is_on_call(partner) {
-                        true => ui.text(text.strong, tint, format_args!("{grade} with {name}")),
-                        false => ui.text(text.strong, color.amber, "NO SECOND FREE"),
-                    }
-                }
-                None => ui.text(text.strong, tint, format_args!("{grade} {}", money(job.pay))),
-            }
-            let (label, tint) = match timing {
-                Timing::InTime => ("ETA", color.ink),
-                Timing::DependsOnTraffic => ("MAY BE LATE", color.amber),
-                Timing::TooLate => ("ETA", color.red),
-            };
-            let (earliest, latest) = (whole_seconds(eta.earliest), whole_seconds(eta.latest));
-            if earliest == latest {
-                ui.text(text.body, tint, format_args!("{label} {latest} s"));
-            } else {
-                ui.text(text.body, tint, format_args!("{label} {earliest}–{latest} s"));
-            }
-        }
-        Err(_) if assessment.qualifies() => {
-            let grade = if job.grade == Grade::Clean { "Clean" } else { "Rough" };
-            ui.text(text.body, color.ink_dim, format_args!("{grade}, once free"));
-        }
-        Err(refusal) => {
-            ui.text(text.body, color.ink_dim, refusal);
-            if assessment.permit(true).is_ok() {
-                let odds = job.odds_pct;
-                let label = format_args!("send anyway · {odds}%");
-                ui.small_button(Control::LongShot(who), color.ink_dim, label);
-            }
-        }
     }
 }
 

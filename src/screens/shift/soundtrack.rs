@@ -113,6 +113,7 @@ fn effect(event: &Event) -> Option<Cue> {
         },
         Event::BandChanged { from, to } if to > from => STATIC,
         Event::Wounded { .. } | Event::Blackout(_) | Event::Finished(Finish::ShutDown) => STATIC,
+        Event::BookingLapsed { .. } => soundboard::REFUSE,
         Event::Flooded(_) => soundboard::THUNDER,
         _ => return None,
     })

@@ -2,54 +2,73 @@
 
 use glam::vec2;
 
-use super::{Driver, Shift, pulse};
+use super::{Shift, pulse};
 use crate::content::MAX_HEAT;
 use crate::frame::{Color, Palette};
+use crate::screens::driver::Driver;
+use crate::screens::flow::Stakes;
 use crate::screens::format::{countdown, money};
 use crate::screens::page::{captioned, wordmark};
-use crate::screens::{Control, Node, Ui};
+use crate::screens::{Control, Node, Ui, World};
 use crate::sim::dispatch::{Band, Night, Tally};
 use crate::ui::Theme;
 
 const METER: f32 = 150.0;
 
-pub fn draw(shift: &Shift, ui: &mut Ui) {
+/// Below this width the take and the heat's meter give way too.
+const ROOMY: f32 = 960.0;
+
+pub fn draw(shift: &Shift, ui: &mut Ui, world: &World) {
     let Theme { color, text, size, .. } = ui.theme;
     let (night, tally) = (&shift.night, shift.night.tally());
-    let setup = &night.setup;
-    ui.panel(Node::row().height(size.top_bar).padding(26.0, 0.0).gap(24.0), |ui| {
-        wordmark(ui, text.title);
-        let mode = if matches!(shift.driver, Driver::Tape(_)) { " · REPLAY" } else { "" };
-        captioned(ui, format_args!("NIGHT {}{mode}", setup.number), |ui| {
-            ui.text(text.aside, color.ink, &setup.chapter.title);
-        });
-        clock(night, ui);
+    let gap = if ui.is_narrow() { 16.0 } else { 24.0 };
+    ui.panel(Node::row().height(size.top_bar).padding(gap + 2.0, 0.0).gap(gap), |ui| {
+        if !ui.is_narrow() {
+            wordmark(ui, text.title);
+            let title = |ui: &mut Ui| ui.text(text.aside, color.ink, &night.setup.chapter.title);
+            match (&shift.driver, shift.stakes) {
+                (Driver::Tape(_), _) => {
+                    captioned(ui, format_args!("NIGHT {} · REPLAY", night.setup.number), title)
+                }
+                (_, Stakes::Wire(code)) => captioned(ui, code, title),
+                (_, Stakes::Rehearsal { .. }) => captioned(ui, "PRACTICE", title),
+                _ => captioned(ui, format_args!("NIGHT {}", night.setup.number), title),
+            }
+        }
+        clock(night, world.settings.speed_pct, ui);
         target(night, &tally, ui);
-        captioned(ui, "TAKE", |ui| {
-            ui.group(Node::row().width(72.0), |ui| {
-                ui.text(text.figure, color.amber, money(tally.take))
+        if ui.size().x >= ROOMY {
+            captioned(ui, "TAKE", |ui| {
+                ui.group(Node::row().width(72.0), |ui| {
+                    ui.text(text.figure, color.amber, money(tally.take))
+                });
             });
-        });
+        }
         heat(shift, ui);
         ui.small_button(Control::Pause, color.ink_dim, "PAUSE");
     });
 }
 
-fn clock(night: &Night, ui: &mut Ui) {
+fn clock(night: &Night, speed_pct: u32, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let (setup, last_call) = (&night.setup, night.setup.last_call());
     ui.group(Node::column().grow().gap(2.0), |ui| {
         ui.group(Node::spread(), |ui| {
-            ui.text(text.header, color.ink_dim, "TIME");
-            if night.now < last_call {
-                let what = if setup.chapter.target.is_some() { "LAST CALL" } else { "HOLD UNTIL" };
-                ui.text(
+            match speed_pct {
+                100 => ui.text(text.header, color.ink_dim, "TIME"),
+                _ => {
+                    ui.text(text.header, color.cyan, format_args!("×{}", speed_pct as f32 / 100.0))
+                }
+            }
+            let what = if setup.chapter.target.is_some() { "LAST CALL" } else { "HOLD UNTIL" };
+            match night.now < last_call {
+                _ if ui.size().x < ROOMY => {}
+                true => ui.text(
                     text.header,
                     color.ink_dim,
                     format_args!("{what} {}", setup.chapter.last_call),
-                );
-            } else {
-                ui.text(text.header, color.cyan, "LINES CLOSED");
+                ),
+                false => ui.text(text.header, color.cyan, "LINES CLOSED"),
             }
         });
         ui.group(Node::row().gap(12.0), |ui| {
@@ -80,14 +99,17 @@ fn heat(shift: &Shift, ui: &mut Ui) {
     let (band, limit) = (night.band(), night.setup.chapter.target.map(|target| target.heat_under));
     let tint = band_color(band, color);
     ui.group(Node::column(), |ui| {
-        ui.group(Node::spread(), |ui| {
+        ui.group(Node::spread().gap(8.0), |ui| {
             if let Some(ends) = night.notice_ends {
                 let left = countdown(ends.saturating_sub(night.now));
                 let burnt = night.setup.rules.heat.burnt_from;
                 ui.text(
                     text.strong,
                     color.red,
-                    format_args!("HEAT: UNDER {burnt} IN {left} OR SHUT DOWN"),
+                    format_args!(
+                        "HEAT: UNDER {burnt} IN {left}{}",
+                        if ui.size().x < ROOMY { "" } else { " OR SHUT DOWN" }
+                    ),
                 );
             } else {
                 ui.text(text.header, color.ink_dim, "HEAT");
@@ -106,7 +128,9 @@ fn heat(shift: &Shift, ui: &mut Ui) {
         ui.group(Node::row().gap(10.0), |ui| {
             ui.group(Node::row().width(32.0), |ui| ui.text(text.figure, tint, night.heat));
             let alarm = if band == Band::Burnt { pulse(ui, shift.clock) } else { 0.0 };
-            meter(night, tint.mix(color.ink, 0.5 * alarm), ui);
+            if ui.size().x >= ROOMY {
+                meter(night, tint.mix(color.ink, 0.5 * alarm), ui);
+            }
             ui.group(Node::row().width(52.0), |ui| ui.text(text.strong, tint, band.name()));
         });
     });

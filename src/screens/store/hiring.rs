@@ -4,7 +4,7 @@ use super::buy;
 use crate::content::Resume;
 use crate::frame::{Key, Scene};
 use crate::screens::format::{money, upper};
-use crate::screens::{Control, Node, Screen, Transition, Ui, World, page, person};
+use crate::screens::{Control, Screen, Transition, Ui, World, page, person};
 use crate::sim::campaign::Purchase;
 use crate::ui::{Emphasis, Theme};
 
@@ -26,7 +26,7 @@ impl Screen for Hiring {
         let Theme { color, text, .. } = ui.theme;
         let (agency, content) = (&world.save.agency, &world.content);
         page::dialog(ui, |ui| {
-            ui.group(Node::spread().gap(30.0), |ui| {
+            page::beside(ui, 6.0, |ui| {
                 ui.text(text.title, color.ink, "Waiting on the stairs");
                 let (cash, wage) = (money(agency.cash), money(content.campaign.wage));
                 ui.text(
@@ -35,7 +35,7 @@ impl Screen for Hiring {
                     format_args!("You have {cash}. Wages are {wage} a night."),
                 );
             });
-            page::cards(ui, |ui| {
+            page::beside(ui, 12.0, |ui| {
                 agency
                     .resumes(content)
                     .enumerate()

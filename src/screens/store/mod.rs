@@ -57,6 +57,27 @@ impl Store {
         }
     }
 
+    fn panes(&self, ui: &mut Ui, world: &World, [ledger, staff, dossier]: [f32; 3]) {
+        let inside = |width| width - 2.0 * PADDING;
+        pane(ui, 0, ledger, |ui| ledger::draw(&self.books, inside(ledger), ui, world));
+        pane(ui, 1, staff, |ui| staff::draw(self.selected, ui, world));
+        pane(ui, 2, dossier, |ui| {
+            dossier::draw(self.selected, self.is_doomed, inside(dossier), ui, world)
+        });
+    }
+
+    fn buttons(&self, ui: &mut Ui, world: &World) {
+        ui.group(Node::row().gap(8.0).wrapping(), |ui| {
+            ui.button(Control::Back, Emphasis::Plain, "CHAPTERS");
+            let emphasis =
+                if self.history.len() > 1 { Emphasis::Plain } else { Emphasis::Disabled };
+            ui.button(Control::Undo, emphasis, "UNDO");
+            terms::contract(ui, world);
+            ui.spacer();
+            ui.button(Control::Continue, Emphasis::Primary, "TO THE BRIEFING");
+        });
+    }
+
     fn top_bar(&self, ui: &mut Ui, world: &World) {
         let Theme { color, text, size, .. } = ui.theme;
         let agency = &world.save.agency;
@@ -83,7 +104,7 @@ impl Screen for Store {
             Control::Undo => self.undo(world),
             Control::Museum => return Watch::begin(Engagement::Contract, world),
             Control::Resumes => return Transition::push(Hiring),
-            Control::Continue => return Transition::reset(Briefing),
+            Control::Continue => return Transition::reset(Briefing::new(world)),
             Control::Back => return Transition::reset(Chapters),
             _ => {}
         }
@@ -115,30 +136,34 @@ impl Screen for Store {
                 .covering(Rect::new(Vec2::ZERO, ui.size()))
                 .fill(ui.theme.color.night.faded(0.45)),
         );
-        let desk = Rect::new(((ui.size() - SIZE) / 2.0).round(), SIZE);
-        let side = |width| Node::column().width(width).padding(PADDING, 18.0).gap(10.0);
-        ui.group(Node::column().covering(desk).gap(gap), |ui| {
+        let size = SIZE.min(ui.size() - 2.0 * gap);
+        let desk = Node::column().covering(Rect::new(((ui.size() - size) / 2.0).round(), size));
+        ui.group(desk.gap(gap), |ui| {
             self.top_bar(ui, world);
+            if ui.is_narrow() {
+                return ui.scroller(Control::Page, Node::column().gap(gap), |ui| {
+                    self.panes(ui, world, [size.x; 3]);
+                    self.buttons(ui, world);
+                });
+            }
             ui.group(Node::row().grow().height(0.0).across(Align::Stretch).gap(gap), |ui| {
-                ui.panel(side(LEDGER), |ui| {
-                    ledger::draw(&self.books, LEDGER - 2.0 * PADDING, ui, world)
-                });
-                staff::draw(self.selected, ui, world);
-                ui.panel(side(DOSSIER), |ui| {
-                    dossier::draw(self.selected, self.is_doomed, DOSSIER - 2.0 * PADDING, ui, world)
-                });
+                self.panes(ui, world, [LEDGER, size.x - LEDGER - DOSSIER - 2.0 * gap, DOSSIER]);
             });
-            ui.group(Node::row().gap(8.0), |ui| {
-                ui.button(Control::Back, Emphasis::Plain, "CHAPTERS");
-                let emphasis =
-                    if self.history.len() > 1 { Emphasis::Plain } else { Emphasis::Disabled };
-                ui.button(Control::Undo, emphasis, "UNDO");
-                terms::contract(ui, world);
-                ui.spacer();
-                ui.button(Control::Continue, Emphasis::Primary, "TO THE BRIEFING");
-            });
+            self.buttons(ui, world);
         });
     }
+}
+
+/// It scrolls by itself, unless the whole store does.
+fn pane(ui: &mut Ui, index: u8, width: f32, children: impl FnOnce(&mut Ui)) {
+    ui.panel(Node::column().width(width).padding(PADDING - 6.0, 16.0), |ui| {
+        let content = Node::column().grow().padding(6.0, 2.0).gap(10.0);
+        if ui.is_narrow() {
+            ui.group(content, children)
+        } else {
+            ui.scroller(Control::Pane(index), content, children)
+        }
+    });
 }
 
 fn buy(purchase: Purchase, world: &mut World) {

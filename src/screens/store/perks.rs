@@ -38,7 +38,7 @@ impl Screen for PerkChoice {
                     );
                 },
             );
-            page::cards(ui, |ui| {
+            page::beside(ui, 12.0, |ui| {
                 for (choice, perk) in offer.into_iter().enumerate() {
                     page::card(ui, CARD, |ui, width| {
                         ui.paragraph(text.prose, color.ink, width, &perk.text);

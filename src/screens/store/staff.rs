@@ -6,9 +6,9 @@ use crate::sim::campaign::Member;
 use crate::ui::{Align, Emphasis, Theme};
 
 pub fn draw(selected: usize, ui: &mut Ui, world: &World) {
-    let Theme { color, text, size, .. } = ui.theme;
+    let Theme { color, text, .. } = ui.theme;
     let agency = &world.save.agency;
-    ui.panel(Node::column().grow().padding(size.padding + 4.0, 18.0).gap(4.0), |ui| {
+    ui.group(Node::column().grow().gap(4.0), |ui| {
         ui.header("STAFF", |ui| {
             ui.text(
                 text.header,

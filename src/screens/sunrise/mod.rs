@@ -2,14 +2,22 @@
 
 mod tally;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use super::flow::{self, Stakes};
-use super::format::{in_seconds, money, upper};
-use super::{Chapters, Control, Scores, Screen, Shift, Transition, Ui, World, page};
-use crate::content::Deeds;
+use super::format::{count, in_seconds, money, upper};
+use super::{
+    Chapters, Control, Debrief, Request, Scores, Screen, Shift, Transition, Ui, Wire, World,
+    debrief, page,
+};
+use crate::content::{Deeds, Record};
 use crate::frame::Scene;
 use crate::sim::Tick;
-use crate::sim::campaign::deeds_after;
-use crate::sim::dispatch::{Finish, Night};
+use crate::sim::campaign::wire::Code;
+use crate::sim::campaign::{self, deeds_after};
+use crate::sim::debrief::Review;
+use crate::sim::dispatch::{Finish, Night, Tape};
 use crate::ui::{Emphasis, Theme};
 
 const WIDTH: f32 = 560.0;
@@ -20,21 +28,46 @@ pub struct Sunrise {
     stakes: Stakes,
     is_met: bool,
     deeds: Deeds,
-    /// The name that its tape would have on the leaderboard.
-    tape: String,
+    /// On a night that is scored: the score, and its place on its board.
+    score: Option<(i64, Option<usize>)>,
+    review: Rc<RefCell<Review>>,
     age: Tick,
 }
 
 impl Sunrise {
-    pub fn new(night: Night, stakes: Stakes, world: &World) -> Self {
-        let deeds = deeds_after(&world.save.agency.deeds, &night);
-        Self {
+    pub fn open(night: Night, tape: Tape, stakes: Stakes, world: &mut World) -> Transition {
+        let score = campaign::score(&world.content, &night);
+        let score = match stakes {
+            Stakes::Wire(code) => {
+                let record = Record {
+                    score,
+                    date: world.archive.today(),
+                    seed: code.seed,
+                    assists: tape.assists.clone(),
+                };
+                world.requests.push_back(Request::KeepRecords);
+                Some((score, record.enter(world.records.board_for(code.to_string()))))
+            }
+            Stakes::Rehearsal { .. } => None,
+            _ => night.setup.chapter.target.is_none().then_some((score, None)),
+        };
+        Transition::reset(Self {
             is_met: night.tally().met,
-            tape: flow::tape_name(&night),
+            deeds: deeds_after(&world.save.agency.deeds, &night),
+            review: Rc::new(RefCell::new(Review::new(tape, &night))),
             night,
             stakes,
-            deeds,
+            score,
             age: 0,
+        })
+    }
+
+    fn code(&self) -> Code {
+        let setup = &self.night.setup;
+        if let Stakes::Wire(code) = self.stakes {
+            code
+        } else {
+            Code { chapter: setup.number, seed: setup.seed }
         }
     }
 
@@ -52,7 +85,7 @@ impl Sunrise {
         };
         page::heading(
             ui,
-            format_args!("NIGHT {} · {}", setup.number, upper(&setup.chapter.title)),
+            format_args!("{} · CODE {}", upper(&setup.chapter.title), self.code()),
             headline,
         );
         match story.nights.get(setup.number - 1) {
@@ -61,7 +94,10 @@ impl Sunrise {
                     The phone goes on ringing for some time.";
                 ui.paragraph(text.prose, color.ink, WIDTH, remark);
             }
-            Some(episode) if !setup.story.is_empty() => {
+            Some(episode)
+                if !setup.story.is_empty()
+                    && !matches!(self.stakes, Stakes::Wire(_) | Stakes::Rehearsal { .. }) =>
+            {
                 page::passages(ui, story, &episode.sunrise, &self.deeds, WIDTH);
             }
             _ => ui.text(text.prose, color.ink, "The phones have stopped."),
@@ -71,18 +107,30 @@ impl Sunrise {
     fn choices(&self, ui: &mut Ui, world: &World) {
         let Theme { color, text, .. } = ui.theme;
         let is_missed = self.stakes == Stakes::Campaign && !self.is_met;
-        page::buttons(ui, |ui| match self.stakes {
-            Stakes::Campaign if is_missed => {
-                ui.button(Control::Retry, Emphasis::Primary, "RETRY");
-                ui.button(Control::Continue, Emphasis::Plain, "CARRY ON");
+        page::buttons(ui, |ui| {
+            match self.stakes {
+                Stakes::Campaign if is_missed => {
+                    ui.button(Control::Retry, Emphasis::Primary, "RETRY");
+                    ui.button(Control::Continue, Emphasis::Plain, "CARRY ON");
+                }
+                Stakes::Campaign => ui.button(Control::Continue, Emphasis::Primary, "CONTINUE"),
+                Stakes::Replay | Stakes::Practice => {
+                    ui.button(Control::Start, Emphasis::Primary, "NEW CALLS");
+                    ui.button(Control::Retry, Emphasis::Plain, "SAME CALLS");
+                    ui.button(Control::Back, Emphasis::Plain, "BACK");
+                }
+                Stakes::Wire(_) => {
+                    ui.button(Control::Retry, Emphasis::Primary, "AGAIN");
+                    ui.button(Control::Back, Emphasis::Plain, "BACK");
+                }
+                Stakes::Rehearsal { of_campaign: true } => {
+                    ui.button(Control::Back, Emphasis::Primary, "BACK TO THE REAL NIGHT")
+                }
+                Stakes::Review | Stakes::Rehearsal { .. } => {
+                    ui.button(Control::Back, Emphasis::Primary, "BACK")
+                }
             }
-            Stakes::Campaign => ui.button(Control::Continue, Emphasis::Primary, "CONTINUE"),
-            Stakes::Replay | Stakes::Practice => {
-                ui.button(Control::Start, Emphasis::Primary, "NEW CALLS");
-                ui.button(Control::Retry, Emphasis::Plain, "SAME CALLS");
-                ui.button(Control::Back, Emphasis::Plain, "BACK");
-            }
-            Stakes::Review => ui.button(Control::Back, Emphasis::Primary, "BACK"),
+            ui.button(Control::Debrief, Emphasis::Plain, "DEBRIEF");
         });
         if is_missed {
             ui.space(14.0);
@@ -103,10 +151,15 @@ impl Screen for Sunrise {
         let mut setup = self.night.setup.clone();
         match (control, self.stakes) {
             (Control::Continue, _) => return flow::settle(&self.night, world),
+            (Control::Debrief, _) => {
+                return Transition::push(Debrief::new(Rc::clone(&self.review), self.stakes));
+            }
             (Control::Retry, _) => {}
             (Control::Start, _) => std::sync::Arc::make_mut(&mut setup).seed = world.take_seed(),
             (_, Stakes::Replay) => return Transition::reset(Chapters),
             (_, Stakes::Review) => return Transition::reset(Scores),
+            (_, Stakes::Wire(_)) => return Transition::reset(Wire::new(world)),
+            (_, Stakes::Rehearsal { of_campaign: true }) => return flow::resume_campaign(world),
             _ => return Transition::ToTitle,
         }
         Transition::reset(Shift::new(setup, self.stakes))
@@ -114,6 +167,7 @@ impl Screen for Sunrise {
 
     fn tick(&mut self, _: &Ui, _: &mut World) -> Transition {
         self.age += 1;
+        self.review.borrow_mut().run(debrief::SLICE);
         Transition::Stay
     }
 
@@ -124,13 +178,35 @@ impl Screen for Sunrise {
     fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
         let risen = (0.4 + in_seconds(self.age) / ui.theme.seconds.dawn).min(1.0);
         world.show_city(scene, page::backdrop(ui, if self.is_shut_down() { 0.0 } else { risen }));
-        page::page(ui, WIDTH, |ui| {
-            self.story(ui, world);
-            self.choices(ui, world);
-        });
-        let rank = world.save.scores.iter().position(|score| score.tape == self.tape);
-        page::aside(ui, ASIDE, |ui, width| {
-            tally::draw(&self.night, rank, width, ui, &world.content)
-        });
+        let aside = |ui: &mut Ui, width| {
+            // The long night's is entered as the desk closes, which is after this screen is made.
+            let entered =
+                || world.save.scores.iter().position(|it| it.tape == flow::tape_name(&self.night));
+            let score = self.score.map(|(score, rank)| (score, rank.or_else(entered)));
+            tally::draw(&self.night, score, width, ui);
+            ui.rule();
+            let review = self.review.borrow();
+            debrief::chart::draw(&self.night, &review.timeline, width, ui, |_, _| {});
+            let (color, style) = (ui.theme.color, ui.theme.text.body);
+            match review.lessons().map(<[_]>::len) {
+                None => ui.text(style, color.ink_dim, "Looking for better orders…"),
+                Some(0) => ui.text(style, color.ink_dim, "No better single order was found."),
+                Some(found) => ui.text(
+                    style,
+                    color.amber,
+                    format_args!(
+                        "The debrief has {} for you.",
+                        count(found as u32, "better order")
+                    ),
+                ),
+            }
+        };
+        page::page_and_aside(
+            ui,
+            [WIDTH, ASIDE],
+            |ui| self.story(ui, world),
+            aside,
+            |ui| self.choices(ui, world),
+        );
     }
 }

@@ -2,25 +2,24 @@
 
 use std::fmt::{self, Display};
 
-use crate::content::{Content, Target};
-use crate::frame::{Color, Outline};
+use crate::content::Target;
+use crate::frame::Outline;
 use crate::screens::format::{money, number};
 use crate::screens::{Node, Ui, page};
-use crate::sim::campaign::score;
 use crate::sim::dispatch::{Loss, Night, Outcome, Settled, Tally};
-use crate::ui::{Align, Theme};
+use crate::ui::Theme;
 
 /// Codes named for each cause before the rest are left out.
 const CODES_NAMED: usize = 5;
 
-/// `rank` is the night's place on the leaderboard.
-pub fn draw(night: &Night, rank: Option<usize>, width: f32, ui: &mut Ui, content: &Content) {
+/// `score` comes with the night's place on its board.
+pub fn draw(night: &Night, score: Option<(i64, Option<usize>)>, width: f32, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let tally = night.tally();
     totals(&tally, night.setup.chapter.target, ui);
     ui.rule();
     verdict(night, &tally, ui);
-    if let Some(score) = score(content, night) {
+    if let Some((score, rank)) = score {
         ui.group(Node::row().gap(14.0), |ui| {
             ui.text(text.total, color.amber, number(score));
             match rank {
@@ -36,8 +35,6 @@ pub fn draw(night: &Night, rank: Option<usize>, width: f32, ui: &mut Ui, content
     }
     ui.rule();
     ui.group(Node::column().gap(3.0), |ui| causes(night, width, ui));
-    ui.rule();
-    ui.group(Node::column(), |ui| crew(night, ui));
 }
 
 fn totals(
@@ -148,31 +145,4 @@ fn codes<'a>(night: &'a Night, calls: impl Iterator<Item = &'a Settled> + Clone)
         }
         f.write_str(if calls.clone().count() > CODES_NAMED { "…" } else { "" })
     })
-}
-
-/// What each operative brought in. A pair splits the pay.
-fn crew(night: &Night, ui: &mut Ui) {
-    let Theme { color, text, .. } = ui.theme;
-    let cell = |ui: &mut Ui, tint: Color, value: &dyn Display| {
-        ui.group(Node::row().width(84.0).along(Align::End), |ui| ui.text(text.body, tint, value));
-    };
-    let share =
-        |it: Outcome| it.pay() / if let Outcome::Closed { with: Some(_), .. } = it { 2 } else { 1 };
-    for who in night.everyone() {
-        let theirs = night.settled.iter().map(|it| it.outcome).filter(|it| it.was_closed_by(who));
-        ui.group(Node::row().gap(8.0), |ui| {
-            ui.text(text.aside, color.ink, &night.operative(who).name);
-            if night.duties[who].is_wounded() {
-                ui.text(text.body, color.red, "DOWN");
-            }
-            ui.spacer();
-            cell(ui, color.ink_dim, &format_args!("{} closed", theirs.clone().count()));
-            cell(
-                ui,
-                color.ink_dim,
-                &format_args!("{} clean", theirs.clone().filter(Outcome::is_clean).count()),
-            );
-            cell(ui, color.amber, &money(theirs.map(share).sum()));
-        });
-    }
 }

@@ -1,6 +1,7 @@
 //! Players for `simulate`, the ladder and the benchmark. They give the same orders as a person,
 //! use only what the HUD shows, and think between orders.
 
+mod audition;
 mod career;
 mod planner;
 mod shopper;
@@ -8,6 +9,7 @@ mod shopper;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+pub use audition::{Advice, Audition, SEEDS_TRIED, Verdict};
 pub use career::{Career, reference};
 pub use shopper::Shopper;
 

@@ -100,7 +100,7 @@ impl Crew {
             + POINT_OF_HEAT * heat_saved
             - PER_CENT_OF_A_WOUND * job.wound_pct as i32
             + job.pay as i32;
-        let drive = eta.earliest.midpoint(eta.latest);
+        let drive = eta.likeliest();
         let (out, back) = (drive + job.work, drive + job.rest);
         // A second order takes a second look at the desk.
         let sent = if hands[0] == hands[1] { &hands[..1] } else { &hands[..] };
@@ -171,7 +171,7 @@ fn free_at(night: &Night, who: OperativeId) -> Tick {
             };
             let work = if matches!(duty, Duty::OnScene { .. }) { 0 } else { job.work };
             let eta = night.assess(call, who).eta;
-            ends + work + eta.earliest.midpoint(eta.latest) + job.rest
+            ends + work + eta.likeliest() + job.rest
         }
     }
 }

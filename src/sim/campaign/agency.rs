@@ -106,6 +106,12 @@ impl Agency {
         Dice::new(self.seed, Stream::Campaign, &[self.nights_worked]).below(1_000_000) as u64
     }
 
+    /// What the night is dealt from instead, if that seed and those before this one are unfair.
+    pub fn spare_seed(&self, attempt: u32) -> u64 {
+        Dice::new(self.seed, Stream::Campaign, &[self.nights_worked, attempt]).below(1_000_000)
+            as u64
+    }
+
     pub fn setup(&self, content: &Content, seed: u64) -> Setup {
         let in_play = content.templates.iter().filter(|it| it.from_chapter <= self.chapter);
         let mut setup = Setup {

@@ -88,12 +88,10 @@ pub fn deeds_after(before: &Deeds, night: &Night) -> Deeds {
     deeds
 }
 
-/// `None` on a night that has a target instead.
-pub fn score(content: &Content, night: &Night) -> Option<i64> {
+/// For the long night and the wire.
+pub fn score(content: &Content, night: &Night) -> i64 {
     let (rules, tally) = (&content.campaign.score, night.tally());
     let worth = |count: u32, each: u32| i64::from(count) * i64::from(each);
-    let score = i64::from(tally.take) + worth(tally.clean, rules.clean)
-        - worth(tally.lost, rules.loss)
-        + worth(tally.met.into(), rules.survival);
-    night.setup.chapter.target.is_none().then_some(score)
+    i64::from(tally.take) + worth(tally.clean, rules.clean) - worth(tally.lost, rules.loss)
+        + worth(tally.met.into(), rules.survival)
 }

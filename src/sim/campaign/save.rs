@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Agency, Books};
 use crate::content::source::{self, FileError};
-use crate::content::{CHAPTERS, Content, Invalid, Validate, ensure, line, within};
+use crate::content::{Assists, CHAPTERS, Content, Invalid, Validate, ensure, line, within};
 use crate::sim::dispatch::{Night, Tape};
 
 /// Raise it with the tape's version too, since a save holds tapes.
@@ -49,6 +49,8 @@ pub struct Score {
     pub seed: u64,
     /// A file name among the archive's tapes.
     pub tape: String,
+    #[serde(default)]
+    pub assists: Assists,
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -83,6 +85,8 @@ pub trait Archive {
     fn take_notice(&mut self) -> Option<String>;
     /// As 2026-12-25.
     fn today(&self) -> String;
+    /// As 20261225.
+    fn utc_date(&self) -> u64;
 }
 
 impl Save {

@@ -39,8 +39,18 @@ pub enum Refusal {
     Lacks(Skill),
     #[error("Not en route")]
     NotEnRoute,
+    #[error("Free to go now")]
+    NotBusy,
+    #[error("Not free in time")]
+    NoTime,
+    #[error("Nothing booked")]
+    NotBooked,
+    #[error("Leeway out of range")]
+    BadLeeway,
     #[error("The night is over")]
     Over,
+    #[error("No orders while on hold")]
+    Held,
     #[error("This is a replay")]
     Replay,
 }
@@ -196,7 +206,7 @@ impl Night {
     }
 }
 
-fn timing(eta: Eta, left: Tick) -> Timing {
+pub(super) fn timing(eta: Eta, left: Tick) -> Timing {
     if eta.latest <= left {
         Timing::InTime
     } else if eta.earliest <= left {

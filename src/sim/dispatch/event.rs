@@ -5,13 +5,41 @@ use crate::sim::streets::Street;
 /// Something that has just happened. Whatever lasts is read from the night instead.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    Landed { call: Call, heat: u32 },
-    Sent { call: Call, who: OperativeId, long_shot: bool },
-    Recalled { call: Call, who: OperativeId },
-    Arrived { call: Call, who: OperativeId },
+    Landed {
+        call: Call,
+        heat: u32,
+    },
+    Sent {
+        call: Call,
+        who: OperativeId,
+        long_shot: bool,
+    },
+    Recalled {
+        call: Call,
+        who: OperativeId,
+    },
+    Booked {
+        call: Call,
+        who: OperativeId,
+    },
+    /// They came free too late for it, or no longer qualify.
+    BookingLapsed {
+        call: Call,
+        who: OperativeId,
+    },
+    Arrived {
+        call: Call,
+        who: OperativeId,
+    },
     Settled(Settled),
-    BandChanged { from: Band, to: Band },
-    Wounded { call: Call, who: OperativeId },
+    BandChanged {
+        from: Band,
+        to: Band,
+    },
+    Wounded {
+        call: Call,
+        who: OperativeId,
+    },
     Resting(OperativeId),
     FavorUsed(Call),
     Flooded(Street),
@@ -46,6 +74,8 @@ impl Event {
             Self::Landed { .. } => "call",
             Self::Sent { .. } => "sent",
             Self::Recalled { .. } => "recalled",
+            Self::Booked { .. } => "booked",
+            Self::BookingLapsed { .. } => "booking_lapsed",
             Self::Arrived { .. } => "arrived",
             Self::Settled(settled) if settled.outcome.is_closed() => "closed",
             Self::Settled(_) => "lost",
@@ -67,6 +97,8 @@ impl Event {
             Self::Landed { call, .. }
             | Self::Sent { call, .. }
             | Self::Recalled { call, .. }
+            | Self::Booked { call, .. }
+            | Self::BookingLapsed { call, .. }
             | Self::Arrived { call, .. }
             | Self::Settled(Settled { call, .. })
             | Self::Wounded { call, .. }

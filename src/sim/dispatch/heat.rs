@@ -32,12 +32,15 @@ impl Night {
 
     pub fn heat_if_lost(&self, call: &Call) -> i32 {
         let rules = &self.setup.rules.heat;
-        (if call.priority { rules.lost_priority } else { rules.lost }) as i32
+        (if call.priority { rules.lost_priority } else { rules.lost } * self.leeway.loss_pct / 100)
+            as i32
     }
 
     pub fn heat_if_closed(&self, grade: Grade) -> i32 {
         match grade {
-            Grade::Clean => -(self.setup.rules.heat.clean_relief as i32),
+            Grade::Clean => {
+                -((self.setup.rules.heat.clean_relief * self.leeway.relief_pct / 100) as i32)
+            }
             Grade::Rough | Grade::LongShot => self.setup.chapter.rough_heat as i32,
         }
     }

@@ -3,6 +3,7 @@
 //! A [`Setup`] and its seed fix the [`deal`] of calls. [`Night::order`] and [`Night::step`] are
 //! the only ways to change a [`Night`], and each reports what happened as [`Event`]s.
 
+mod booking;
 mod check;
 mod deal;
 mod duty;
@@ -11,6 +12,7 @@ mod heat;
 mod kit;
 mod night;
 mod order;
+mod preview;
 mod setup;
 mod step;
 mod tally;
@@ -27,7 +29,8 @@ pub use heat::Band;
 pub use kit::{Kit, StoryCall};
 pub use night::{Call, CallId, Finish, Night, OperativeId, Origin, Settled};
 pub use order::Order;
+pub use preview::Preview;
 pub use setup::Setup;
 pub use tally::Tally;
 pub use tape::{Recorder, Tape};
-pub use travel::Trip;
+pub use travel::{Eta, Trip};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::deal::{Dealt, deal};
 use super::weather::{Forecast, deal_blackouts, deal_floods};
 use super::{Duty, Homecoming, Outcome, Setup, StoryCall};
-use crate::content::{District, HQ, Operative, Place, Template};
+use crate::content::{District, HQ, Leeway, Operative, Place, Template};
 use crate::sim::streets::{Spot, Street};
 use crate::sim::{Digest, Tick};
 
@@ -32,6 +32,9 @@ pub struct Night {
     pub favors: u32,
     /// A favor will cancel the heat of the next lost call.
     pub is_favor_armed: bool,
+    pub leeway: Leeway,
+    /// Standing orders, oldest first.
+    pub(super) bookings: Vec<(OperativeId, CallId)>,
     pub floods: Forecast<Street>,
     pub blackouts: Forecast<District>,
     pub finish: Option<Finish>,
@@ -99,6 +102,8 @@ impl Night {
             to_come: deal(&setup, &floods).into(),
             favors: setup.favors,
             is_favor_armed: false,
+            leeway: Leeway::NORMAL,
+            bookings: Vec::new(),
             floods: Forecast::new(floods),
             blackouts: Forecast::new(deal_blackouts(&setup)),
             setup,
@@ -202,6 +207,9 @@ impl Night {
             if duty.is_wounded() {
                 digest.add(&[u32::MAX]);
             }
+        }
+        for &(who, call) in &self.bookings {
+            digest.add(&[who as u32, call]);
         }
         if self.setup.favors > 0 {
             digest.add(&[self.favors, self.is_favor_armed.into()]);

@@ -3,14 +3,31 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CallId, Duty, Event, Grade, Homecoming, Night, OperativeId, Refusal};
-use crate::content::HQ;
+use crate::content::{HQ, Leeway, Validate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Order {
-    Send { call: CallId, operative: OperativeId, long_shot: bool },
-    Recall { operative: OperativeId },
-    Favor { armed: bool },
+    Send {
+        call: CallId,
+        operative: OperativeId,
+        long_shot: bool,
+    },
+    Recall {
+        operative: OperativeId,
+    },
+    Favor {
+        armed: bool,
+    },
+    Book {
+        call: CallId,
+        operative: OperativeId,
+    },
+    Unbook {
+        operative: OperativeId,
+    },
+    /// The difficulty has changed.
+    Leeway(Leeway),
 }
 
 impl Night {
@@ -20,13 +37,25 @@ impl Night {
             _ if self.finish.is_some() => Err(Refusal::Over),
             Order::Send { call, operative, long_shot } => self.send(call, operative, long_shot),
             Order::Recall { operative } => self.recall(operative),
+            Order::Book { call, operative } => self.book(call, operative),
+            Order::Unbook { operative } => return self.unbook(operative),
+            Order::Leeway(leeway) => {
+                leeway.validate().map_err(|_| Refusal::BadLeeway)?;
+                self.leeway = leeway;
+                return Ok(());
+            }
             Order::Favor { armed } => return self.arm_favor(armed),
         };
         events.push(event?);
         Ok(())
     }
 
-    fn send(&mut self, id: CallId, who: OperativeId, long_shot: bool) -> Result<Event, Refusal> {
+    pub(super) fn send(
+        &mut self,
+        id: CallId,
+        who: OperativeId,
+        long_shot: bool,
+    ) -> Result<Event, Refusal> {
         let call = *self.call(id).ok_or(Refusal::NoSuchCall)?;
         self.duties.get(who).ok_or(Refusal::NoSuchOperative)?;
         let assessment = self.assess(&call, who);

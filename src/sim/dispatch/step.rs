@@ -19,6 +19,7 @@ impl Night {
             self.advance_duty(who, events);
         }
         self.expire_calls(events);
+        self.keep_bookings(events);
         if self.now.is_multiple_of(seconds(self.setup.rules.heat.decay_every_s)) {
             self.change_heat(-1, events);
         }
@@ -127,7 +128,7 @@ impl Night {
     fn land(&mut self, dealt: Dealt, events: &mut Vec<Event>) {
         let Dealt { id, template, text, place, priority, origin, .. } = dealt;
         let timer = self.setup.timer(template, priority, self.band() >= Band::Watched);
-        let (landed, deadline) = (self.now, self.now + timer);
+        let (landed, deadline) = (self.now, self.now + timer * self.leeway.timer_pct / 100);
         let mut call =
             Call { id, template, text, place, priority, landed, deadline, barred: None, origin };
         if self.band() >= Band::Hot {

@@ -10,6 +10,24 @@ pub struct Eta {
     pub latest: Tick,
 }
 
+impl Eta {
+    pub fn exact(ticks: Tick) -> Self {
+        Self { earliest: ticks, latest: ticks }
+    }
+
+    pub fn likeliest(self) -> Tick {
+        self.earliest.midpoint(self.latest)
+    }
+}
+
+impl std::ops::Add for Eta {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { earliest: self.earliest + other.earliest, latest: self.latest + other.latest }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trip {
     goal: Crossing,
@@ -66,9 +84,19 @@ impl Night {
     /// From HQ, or from the road for someone who can be turned round. A radio makes it exact.
     pub(super) fn eta(&self, call: &Call, who: OperativeId) -> Eta {
         let from = if self.is_on_call(who) { self.spot(who) } else { HQ.into() };
-        let distance = Distances::to(self.place(call).at, self.closures()).from(from);
+        self.drive_time(who, call.id, from, self.place(call).at)
+    }
+
+    pub(super) fn drive_time(
+        &self,
+        who: OperativeId,
+        call: CallId,
+        from: Spot,
+        to: Crossing,
+    ) -> Eta {
+        let distance = Distances::to(to, self.closures()).from(from);
         let (lightest, heaviest) = match self.setup.kit(who).radio {
-            true => [self.traffic_pct(call.id, who); 2].into(),
+            true => [self.traffic_pct(call, who); 2].into(),
             false => self.setup.rules.travel.traffic_pct,
         };
         Eta {

@@ -12,6 +12,6 @@ fn every_input(uv: vec2f) -> vec3f {
     let numbers = g.zoom + g.time + g.dawn + g.span + g.reduced_motion + g.scanlines + mood.heat + mood.hour
         + mood.rain + mood.alarm + mood.success + TAU + MAX_HEIGHT + HAZE + scene_depth(uv) + clarity(world)
         + unhidden(uv, 0.0) + coverage(0.0) + box_coverage(uv, uv, vec2f(1.0)) + falloff(0.5) + hash(uv)
-        + noise(uv) + ripple(world) + f32(is_aligned) + f32(is_fringe) + lit(uv, 1.0) + sight.half_angle + sight.range;
+        + lively_time() + noise(uv) + ripple(world) + f32(is_aligned) + f32(is_fringe) + lit(uv, 1.0) + sight.half_angle + sight.range;
     return clamp(colors + pairs.xyx + fours.xyz + numbers, vec3f(0.0), vec3f(1.0));
 }

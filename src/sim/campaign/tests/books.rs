@@ -42,14 +42,13 @@ fn repeating_a_chapter_banks_only_what_improves_on_its_best() {
 }
 
 #[test]
-fn the_long_night_alone_is_scored() {
+fn a_score_is_the_take_with_bonuses() {
     let survived = work(&crate::sim::bots::reference(content(), 7).unwrap(), Bot::Planner, 1);
     for (night, bonus) in [(survived, 2_000), (work(&agency(7), Bot::Idle, 1), 0)] {
         let [take, clean, lost] =
             [night.tally().take, night.tally().clean, night.tally().lost].map(i64::from);
-        assert_eq!(score(content(), &night), Some(take + 50 * clean - 100 * lost + bonus));
+        assert_eq!(score(content(), &night), take + 50 * clean - 100 * lost + bonus);
     }
-    assert_eq!(score(content(), &work(&agency(1), Bot::Steady, 1)), None);
 }
 
 #[test]
@@ -58,6 +57,7 @@ fn the_board_keeps_the_best_ten_once_each() {
     let entry = |score| Score {
         score,
         survived: true,
+        assists: Default::default(),
         date: "2026-01-01".into(),
         seed: 1,
         tape: format!("{score}"),

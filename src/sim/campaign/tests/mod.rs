@@ -1,6 +1,7 @@
 mod books;
 mod store;
 mod story;
+mod wire;
 mod worth;
 
 use super::*;

@@ -16,6 +16,8 @@ fn whim(night: &Night, dice: &mut Dice) -> Option<Order> {
     let call = dice.pick(&night.open).map_or(0, |call| call.id);
     Some(match dice.below(12) {
         0 => Order::Recall { operative },
+        3..=5 => Order::Book { call, operative },
+        6 => Order::Unbook { operative },
         2 => Order::Favor { armed: dice.chance(50) },
         choice => Order::Send { call, operative, long_shot: choice == 1 },
     })
@@ -37,6 +39,63 @@ fn play(seed: u64, heat: u32, mut watch: impl FnMut(&Night, &[Event])) -> (Night
     }
     let tape = recorder.tape(&night);
     (night, tape)
+}
+
+fn check_preview(mut night: Night, call: Call, who: OperativeId, preview: Preview) {
+    let (Preview { assessment, heat_change, arrives, timing, back }, began) = (preview, night.now);
+    let (events, job) = (&mut Vec::new(), assessment.job);
+    let sent = night.order(Order::Send { call: call.id, operative: who, long_shot: false }, events);
+    assert_eq!(sent.is_ok(), assessment.glows());
+    let booked = night.order(Order::Book { call: call.id, operative: who }, events);
+    assert_eq!(booked.is_ok(), preview.can_be_booked());
+    if sent.is_err() && booked.is_err() {
+        return;
+    }
+    let (mut arrived, current) = (None, night.duties[who].job().map(|job| job.call));
+    while night.finish.is_none()
+        && (night.call(call.id).is_some() || night.free_in(who).is_some_and(|it| it.0.latest > 0))
+    {
+        night.step(events);
+        if night.duties[who].is_at_the_scene() && night.duties[who].job().unwrap().call == call.id {
+            arrived.get_or_insert(night.now - began);
+        }
+    }
+    // A standing order is a forecast: weather, or how the job in hand ends, can overtake it.
+    let is_upset = |event: &Event| match event {
+        Event::Blackout(_) | Event::PowerBack(_) | Event::Wounded { .. } => booked.is_ok(),
+        Event::Settled(it) => {
+            booked.is_ok() && Some(it.call.id) == current && !it.outcome.is_closed()
+        }
+        Event::Flooded(_) | Event::Drained(_) => booked.is_ok(),
+        _ => {
+            matches!(event, Event::Finished(_))
+                && night.settled.iter().any(|it| it.outcome == Outcome::Lost(Loss::Abandoned))
+        }
+    };
+    if events.iter().any(is_upset) {
+        return;
+    }
+    match arrived {
+        Some(after) => assert!(
+            (arrives.earliest..=arrives.latest).contains(&after) && timing != Timing::TooLate
+        ),
+        None => assert!(
+            timing != Timing::InTime || night.template(&call).two_hander,
+            "{preview:?} {events:?}"
+        ),
+    }
+    let settled = night.settled.iter().find(|it| it.call.id == call.id).unwrap();
+    if let Outcome::Closed { grade, pay, .. } = settled.outcome {
+        assert_eq!((grade, pay, settled.heat_change), (job.grade, job.pay, heat_change));
+        assert!(job.wound_pct > 0 || !night.duties[who].is_wounded());
+        let is_plain = night.setup.chapter.floods.is_none()
+            && night.finish.is_none()
+            && !night.duties[who].is_wounded();
+        assert!(
+            !is_plain || (back.earliest..=back.latest).contains(&(night.now - began)),
+            "{preview:?}"
+        );
+    }
 }
 
 proptest! {
@@ -84,6 +143,22 @@ proptest! {
                 assert!(job.is_none_or(|id| night.call(id).is_some()));
             }
         });
+    }
+
+    /// Each order is tried on a copy of the night, which is then left to run.
+    #[test]
+    fn the_preview_never_disagrees_with_the_outcome(seed: u64) {
+        let mut moments = Vec::new();
+        play(seed, 0, |night, _| moments.extend(night.now.is_multiple_of(seconds(45)).then(|| night.clone())));
+        for mut night in moments.into_iter().filter(|night| night.finish.is_none()) {
+            night.to_come.clear();
+            night.bookings.clear();
+            for (call, who) in night.waiting().flat_map(|call| night.everyone().map(move |who| (call, who))) {
+                if let Some(preview) = night.preview(call, who).filter(|_| night.hands_wanted(call) == 1) {
+                    check_preview(night.clone(), *call, who, preview);
+                }
+            }
+        }
     }
 
     #[test]

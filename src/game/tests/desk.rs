@@ -1,0 +1,139 @@
+//! Previews, standing orders, the coach, the debrief and the wire, through their screens.
+
+use super::controls::tail_job;
+use super::*;
+use crate::content::{Assist, Difficulty};
+use crate::sim::bots::Bot;
+use crate::sim::campaign::wire::Code;
+
+#[test]
+fn a_row_says_what_would_happen() {
+    let mut setup = first_night(1);
+    setup.templates.truncate(1);
+    setup.roster.truncate(3);
+    let mut player = Player::at_the_desk(setup);
+    player.wait(seconds(4));
+    player.click("Tail Subject");
+    for words in ["CLEAN $180", "heat −3", "back ", "ETA ", "no TCH for "] {
+        assert!(player.sees(words), "{words}");
+    }
+}
+
+#[test]
+fn clicking_someone_busy_books_them_and_that_can_be_cancelled() {
+    let mut setup = first_night(1);
+    setup.templates.truncate(1);
+    setup.templates[0].timer_s = 300;
+    let mut player = Player::at_the_desk(setup);
+    player.wait(seconds(22));
+    for call in ["1", "2"] {
+        player.strike(call);
+        player.click("Ida Pruitt");
+    }
+    assert!(
+        player.sees("10-22 is next")
+            && player.sees("Pruitt is booked")
+            && !player.sees("WHO TAKES")
+    );
+    player.click("CANCEL");
+    assert!(!player.sees("is booked"));
+    let (call, operative) = (2, 0);
+    assert_eq!(
+        player.orders_on_quitting()[1..],
+        [Order::Book { call, operative }, Order::Unbook { operative }]
+    );
+}
+
+#[test]
+fn the_first_call_of_a_campaign_waits_to_be_taught() {
+    let mut player = Player::at_the_title(1);
+    player.click("NEW CAMPAIGN");
+    player.click("TAKE THE DESK");
+    player.wait(seconds(300));
+    assert!(player.sees("STEP 1 OF 2") && player.sees("19:03"));
+    player.strike("1");
+    let advice =
+        player.labels().into_iter().map(|it| it.0).find(|it| it.starts_with("Lit rows")).unwrap();
+    player.strike(
+        ["Z", "X", "C", "V", "B", "N"]
+            .into_iter()
+            .find(|key| advice.ends_with(&format!("press {key}.")))
+            .unwrap(),
+    );
+    player.wait(seconds(15));
+    assert!(player.sees("19:21") && !player.sees("THAT IS THE JOB"));
+}
+
+#[test]
+fn a_hopeless_night_says_so_in_the_briefing() {
+    let mut player = staged("store");
+    player.game.world.save.agency.staff.truncate(4);
+    player.click("TO THE BRIEFING");
+    assert!(player.sees("Trying tonight's calls"));
+    player.wait(seconds(10));
+    assert!(player.sees("Bad: careful play missed") && player.sees("would help most"));
+}
+
+#[test]
+fn the_debrief_scrubs_and_taking_over_changes_nothing_in_the_campaign() {
+    let mut player = staged("debrief");
+    let save = player.game.world.save.clone();
+    assert!(player.sees("By sunrise:"));
+    let middle = player.game.ui.pointer.center_of(Control::Scrub).unwrap();
+    player.click_at(middle);
+    let time = player
+        .labels()
+        .into_iter()
+        .map(|it| it.0)
+        .rfind(|it| it.len() == 5 && it.contains(':'))
+        .unwrap();
+    assert!(time.starts_with("23:"), "{time}");
+    player.click("TAKE OVER HERE");
+    player.wait(seconds(5));
+    assert!(player.sees(&time) && player.sees("PRACTICE") && player.sees("ON HOLD"));
+    player.press(Key::Pause);
+    player.wait(seconds(400));
+    player.click("BACK TO THE REAL NIGHT");
+    assert!(player.sees("CARRY ON") && player.game.world.save == save);
+}
+
+#[test]
+fn the_wire_ignores_difficulty_and_keeps_its_own_scores_with_their_assists() {
+    let mut player = Player::tall(Player::at_the_title(1).game);
+    player.set(|it| (it.difficulty, it.speed_pct) = (Difficulty::Easy, 50));
+    player.click("TONIGHT'S WIRE");
+    player.click("TAKE THE DESK");
+    player.wait(1);
+    player.set(|it| it.speed_pct = 100);
+    let code = Code::wire(19_741_103);
+    player.work_the_night(code.setup(Content::built_in()), Bot::Steady, &[]);
+    assert!(player.sees("points: your best") && player.sees(&code.to_string()));
+    assert_eq!(player.game.records().wire[&code.to_string()][0].assists, [Assist::Slowed].into());
+    player.click("BACK");
+    assert!(player.sees("BEST SCORES") && player.sees("slowed"));
+}
+
+#[test]
+fn a_typed_code_opens_its_night_and_a_mistyped_one_is_explained() {
+    let mut player = Player::at_the_title(1);
+    player.click("TONIGHT'S WIRE");
+    let code = Code { chapter: 4, seed: 77 }.to_string();
+    for letter in code.chars().chain(['W']) {
+        player.game.input(Input::Bindable { name: "W", letter: Some(letter), down: true });
+    }
+    player.press(Key::Confirm);
+    assert!(player.sees("does not check out"));
+    player.press(Key::Erase);
+    player.press(Key::Confirm);
+    assert!(player.sees("High Water") && player.sees(&code));
+}
+
+#[test]
+fn the_rules_are_a_key_away_and_hold_the_night() {
+    let (mut player, ..) = tail_job();
+    player.strike("H");
+    player.wait(seconds(60));
+    assert!(player.sees("POLICE HEAT"));
+    player.strike("H");
+    assert!(player.sees("19:04") && !player.sees("POLICE HEAT"));
+}

@@ -1,0 +1,132 @@
+//! Tonight's wire, and any other night by its code.
+
+use super::flow::Stakes;
+use super::{Control, Node, Screen, Shift, Transition, Ui, World, board, page, soundboard};
+use crate::content::{Content, KeyName};
+use crate::frame::{Key, Scene};
+use crate::sim::campaign::wire::{BadCode, Code};
+use crate::ui::{Emphasis, Theme};
+
+const WIDTH: f32 = 520.0;
+const ASIDE: f32 = 380.0;
+const LONGEST_CODE: usize = 20;
+
+pub struct Wire {
+    tonight: Code,
+    typed: String,
+    mistake: Option<BadCode>,
+}
+
+impl Wire {
+    pub fn new(world: &World) -> Self {
+        Self { tonight: Code::wire(world.archive.utc_date()), typed: String::new(), mistake: None }
+    }
+
+    pub fn begin(code: Code) -> Transition {
+        // Whatever `--content` says, since it must be the same for everyone.
+        let content = Content::load(None).expect("the built-in content is valid");
+        Transition::reset(Shift::new(code.setup(&content).into(), Stakes::Wire(code)))
+    }
+
+    fn code_box(&self, ui: &mut Ui) {
+        let Theme { color, text, .. } = ui.theme;
+        ui.text(text.header, color.ink_dim, "OR TYPE ANY NIGHT'S CODE");
+        ui.space(6.0);
+        ui.group(Node::row().gap(8.0), |ui| {
+            let edge = if self.mistake.is_some() { color.red } else { color.cyan };
+            ui.group(
+                Node::row()
+                    .width(250.0)
+                    .height(ui.theme.size.button)
+                    .padding(14.0, 0.0)
+                    .fill(color.night)
+                    .edge(edge),
+                |ui| {
+                    ui.text(text.figure, color.ink, format_args!("{}_", self.typed));
+                },
+            );
+            let emphasis = if self.typed.is_empty() { Emphasis::Disabled } else { Emphasis::Plain };
+            ui.button(Control::NightCode, emphasis, "WORK THAT NIGHT");
+        });
+        ui.space(6.0);
+        match &self.mistake {
+            Some(mistake) => ui.paragraph(text.body, color.red, WIDTH, mistake),
+            None => ui.paragraph(
+                text.body,
+                color.ink_dim,
+                WIDTH,
+                "Every sunrise shows one. It deals the same calls, to a standard staff.",
+            ),
+        }
+    }
+}
+
+impl Screen for Wire {
+    fn click(&mut self, control: Control, world: &mut World) -> Transition {
+        match (control, self.typed.parse()) {
+            (Control::Start, _) => Self::begin(self.tonight),
+            (Control::NightCode, Ok(code)) => Self::begin(code),
+            (Control::NightCode, Err(mistake)) => {
+                self.mistake = Some(mistake);
+                world.sound.play(soundboard::REFUSE);
+                Transition::Stay
+            }
+            _ => Transition::ToTitle,
+        }
+    }
+
+    fn typed(&mut self, KeyName(name): KeyName, letter: Option<char>, _: &mut World) -> bool {
+        // On AZERTY the digit row needs Shift; here it does not.
+        let digit = name.trim_start_matches("Numpad").parse().ok().filter(char::is_ascii_digit);
+        let letter =
+            digit.or(letter).filter(|it| it.is_ascii_graphic() && self.typed.len() < LONGEST_CODE);
+        self.typed.extend(letter.map(|letter| letter.to_ascii_uppercase()));
+        self.mistake = None;
+        true
+    }
+
+    fn key(&mut self, key: Key, world: &mut World) -> Transition {
+        if key == Key::Erase {
+            self.typed.pop();
+            self.mistake = None;
+        }
+        page::back_on_escape(self, key, world)
+    }
+
+    fn default_control(&self) -> Option<Control> {
+        Some(if self.typed.is_empty() { Control::Start } else { Control::NightCode })
+    }
+
+    fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
+        let Theme { color, text, .. } = ui.theme;
+        let date = self.tonight.seed;
+        world.show_city(scene, page::backdrop(ui, 0.0));
+        let main = |ui: &mut Ui| {
+            let (year, month, day) = (date / 10_000, date / 100 % 100, date % 100);
+            page::heading(
+                ui,
+                format_args!("{year}-{month:02}-{day:02} · UNTIL MIDNIGHT UTC"),
+                "Tonight's wire",
+            );
+            let pitch = "One night, with the same calls, the same seven operatives and the same rules at every desk in the world.";
+            ui.paragraph(text.prose, color.ink, WIDTH, pitch);
+            page::buttons(ui, |ui| {
+                ui.button(Control::Start, Emphasis::Primary, "TAKE THE DESK");
+                ui.button(Control::Back, Emphasis::Plain, "BACK");
+            });
+            ui.space(40.0);
+            self.code_box(ui);
+        };
+        let aside = |ui: &mut Ui, _| {
+            page::captioned(ui, "TONIGHT'S CODE", |ui| {
+                ui.text(text.total, color.amber, self.tonight)
+            });
+            ui.rule();
+            match world.records.wire.get(&self.tonight.to_string()) {
+                Some(records) => board::draw(ui, records, None),
+                None => ui.text(text.aside, color.ink_dim, "No score on it yet."),
+            }
+        };
+        page::page_and_aside(ui, [WIDTH, ASIDE], main, aside, |_| {});
+    }
+}

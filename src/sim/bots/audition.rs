@@ -1,0 +1,99 @@
+//! Fair nights: before a campaign night is dealt, `planner` must have met its target on that seed.
+
+use super::Bot;
+use crate::content::{Content, Leeway, Skill};
+use crate::sim::Tick;
+use crate::sim::campaign::Agency;
+use crate::sim::dispatch::{Night, Order, Setup};
+
+pub const SEEDS_TRIED: u32 = 12;
+
+/// A search that can be run a slice at a time.
+pub struct Audition {
+    agency: Agency,
+    leeway: Leeway,
+    tried: u32,
+    night: Night,
+    /// The miss that came nearest.
+    nearest: Option<Night>,
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Verdict {
+    pub seed: u64,
+    /// `None` if the night is fair.
+    pub advice: Option<Advice>,
+}
+
+/// What would have helped on the nearest miss.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    /// The skill most often wanted by the calls that were not closed clean.
+    pub skill: Skill,
+    /// It came in with heat, and ended with too much.
+    pub lie_low: bool,
+}
+
+impl Audition {
+    pub fn new(agency: &Agency, content: &Content, leeway: Leeway) -> Self {
+        let night = open(agency.setup(content, agency.night_seed()), leeway);
+        Self { agency: agency.clone(), leeway, tried: 0, night, nearest: None, verdict: None }
+    }
+
+    /// Plays at most this many ticks.
+    pub fn run(&mut self, ticks: Tick) {
+        let events = &mut Vec::new();
+        for _ in 0..ticks {
+            if self.verdict.is_some() {
+                return;
+            }
+            self.night.step(events);
+            if let Some(order) = Bot::Planner.decide(&self.night) {
+                let _ = self.night.order(order, events);
+            }
+            events.clear();
+            if self.night.finish.is_some() {
+                self.judge();
+            }
+        }
+    }
+
+    fn judge(&mut self) {
+        if self.night.tally().met {
+            self.verdict = Some(Verdict { seed: self.night.setup.seed, advice: None });
+            return;
+        }
+        self.tried += 1;
+        let next =
+            Setup { seed: self.agency.spare_seed(self.tried), ..Setup::clone(&self.night.setup) };
+        let missed = std::mem::replace(&mut self.night, open(next, self.leeway));
+        let merit = |night: &Night| i64::from(3 * night.tally().clean) - i64::from(night.heat);
+        let nearest =
+            self.nearest.take().filter(|old| merit(old) >= merit(&missed)).unwrap_or(missed);
+        if self.tried == SEEDS_TRIED {
+            self.verdict =
+                Some(Verdict { seed: nearest.setup.seed, advice: Some(advise(&nearest)) });
+        }
+        self.nearest = Some(nearest);
+    }
+}
+
+fn open(setup: Setup, leeway: Leeway) -> Night {
+    let mut night = Night::new(setup.into());
+    night.order(Order::Leeway(leeway), &mut Vec::new()).expect("the content's leeways are valid");
+    night
+}
+
+fn advise(night: &Night) -> Advice {
+    let failures = night.settled.iter().filter(|settled| !settled.outcome.is_clean());
+    let wanted = |skill: &Skill| {
+        failures.clone().filter(|it| night.template(&it.call).required.contains(skill)).count()
+    };
+    let is_too_hot =
+        night.setup.chapter.target.is_none_or(|target| night.heat >= target.heat_under);
+    Advice {
+        skill: Skill::ALL.into_iter().max_by_key(wanted).unwrap_or(Skill::Force),
+        lie_low: is_too_hot && night.setup.heat > 0,
+    }
+}

@@ -1,0 +1,198 @@
+//! Finds costly decisions by changing one order and playing the rest of the night again.
+
+use std::cmp::Reverse;
+
+use crate::sim::dispatch::{
+    Call, Event, Grade, Night, OperativeId, Order, Outcome, Recorder, Settled, Tally, Tape, Timing,
+};
+use crate::sim::{Tick, seconds};
+
+const LESSONS: usize = 3;
+/// These bound the search.
+const IDEAS_A_CALL: usize = 2;
+const IDEAS: usize = 64;
+/// Nobody reads a card faster than this.
+const READING: Tick = seconds(1) / 2;
+/// Dollars that a clean close and a point of heat are worth, for ranking alone.
+const CLEAN: i64 = 50;
+const HEAT: i64 = 60;
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    pub idea: Idea,
+    /// The night as played, and with the better order.
+    pub before: Tally,
+    pub after: Tally,
+    /// Of the latter.
+    pub tape: Tape,
+}
+
+/// An order that could have been given for a call that went badly.
+#[derive(Clone, Copy, Debug)]
+pub struct Idea {
+    pub call: Call,
+    pub outcome: Outcome,
+    pub at: Tick,
+    pub who: OperativeId,
+    pub order: Order,
+}
+
+pub struct Hindsight {
+    played: Tally,
+    failures: Vec<Settled>,
+    ideas: Vec<Idea>,
+    tried: usize,
+    trial: Option<Trial>,
+    /// Best first, until the search ends.
+    lessons: Vec<Lesson>,
+}
+
+struct Trial {
+    night: Night,
+    recorder: Recorder,
+    next_order: usize,
+}
+
+impl Hindsight {
+    pub fn new(ended: &Night) -> Self {
+        let failures = ended.settled.iter().filter(|it| !it.outcome.is_clean()).copied().collect();
+        Self {
+            played: ended.tally(),
+            failures,
+            ideas: Vec::new(),
+            tried: 0,
+            trial: None,
+            lessons: Vec::new(),
+        }
+    }
+
+    pub fn lessons(&self) -> Option<&[Lesson]> {
+        (self.tried == self.ideas.len()).then_some(&self.lessons)
+    }
+
+    /// Notes the first moment at which each better operative could have been sent or booked.
+    pub fn watch(&mut self, night: &Night) {
+        if !night.now.is_multiple_of(seconds(1)) {
+            return;
+        }
+        for call in &night.open {
+            let Some(failure) = self.failures.iter().find(|it| it.call.id == call.id) else {
+                continue;
+            };
+            if night.is_covered(call) || night.now < call.landed + READING {
+                continue;
+            }
+            for who in night.everyone() {
+                let own = || self.ideas.iter().filter(|idea| idea.call.id == call.id);
+                if self.ideas.len() < IDEAS
+                    && own().count() < IDEAS_A_CALL
+                    && own().all(|idea| idea.who != who)
+                {
+                    self.ideas.extend(idea(night, failure, who));
+                }
+            }
+        }
+    }
+
+    pub fn run(&mut self, tape: &Tape, ticks: Tick) {
+        let events = &mut Vec::new();
+        for _ in 0..ticks {
+            let Some(&idea) = self.ideas.get(self.tried) else { return };
+            let trial = self.trial.get_or_insert_with(|| Trial {
+                night: Night::new(tape.setup.clone()),
+                recorder: Recorder::default(),
+                next_order: 0,
+            });
+            trial.step(tape, &idea, events);
+            events.clear();
+            if let Some(Trial { night, recorder, .. }) =
+                self.trial.take_if(|it| it.night.finish.is_some())
+            {
+                self.tried += 1;
+                self.weigh(Lesson {
+                    idea,
+                    before: self.played,
+                    after: night.tally(),
+                    tape: recorder.tape(&night),
+                });
+            }
+        }
+    }
+
+    fn weigh(&mut self, lesson: Lesson) {
+        let (before, after) = (lesson.before, lesson.after);
+        let is_no_worse = after.take >= before.take
+            && after.clean >= before.clean
+            && after.heat <= before.heat
+            && after.met >= before.met;
+        if is_no_worse && lesson.worth() > 0 {
+            self.lessons.push(lesson);
+            self.lessons.sort_by_key(|lesson| Reverse((lesson.after.met, lesson.worth())));
+            let mut calls = Vec::new();
+            self.lessons.retain(|lesson| {
+                let is_first = !calls.contains(&lesson.idea.call.id);
+                calls.push(lesson.idea.call.id);
+                is_first
+            });
+            self.lessons.truncate(LESSONS);
+        }
+        if self.lessons().is_some() {
+            self.lessons.sort_by_key(|lesson| lesson.idea.at);
+        }
+    }
+}
+
+impl Lesson {
+    fn worth(&self) -> i64 {
+        let value = |it: Tally| {
+            i64::from(it.take) + CLEAN * i64::from(it.clean) - HEAT * i64::from(it.heat)
+        };
+        value(self.after) - value(self.before)
+    }
+}
+
+impl Trial {
+    /// The player's other orders stand. One whose operative is now busy becomes a standing order.
+    fn step(&mut self, tape: &Tape, idea: &Idea, events: &mut Vec<Event>) {
+        let Self { night, recorder, next_order } = self;
+        if night.now == idea.at {
+            let _ = recorder.order(night, idea.order, events);
+        }
+        while let Some(&(_, order)) = tape.orders.get(*next_order).filter(|it| it.0 == night.now) {
+            *next_order += 1;
+            let is_replaced = |call| {
+                call == idea.call.id
+                    && night.now >= idea.at
+                    && !night.template(&idea.call).two_hander
+            };
+            match order {
+                Order::Send { call, .. } | Order::Book { call, .. } if is_replaced(call) => {}
+                Order::Send { call, operative, .. } | Order::Book { call, operative } => {
+                    let stand_ins = [
+                        order,
+                        Order::Book { call, operative },
+                        Order::Send { call, operative, long_shot: false },
+                    ];
+                    let _ = stand_ins
+                        .into_iter()
+                        .any(|order| recorder.order(night, order, events).is_ok());
+                }
+                _ => drop(recorder.order(night, order, events)),
+            }
+        }
+        recorder.step(night, events);
+    }
+}
+
+fn idea(night: &Night, failure: &Settled, who: OperativeId) -> Option<Idea> {
+    let Settled { call, outcome, .. } = *failure;
+    let preview = night.preview(&call, who).filter(|it| it.timing == Timing::InTime)?;
+    let is_better = !outcome.is_closed() || preview.assessment.job.grade == Grade::Clean;
+    let order = match preview.assessment.glows() {
+        true => Order::Send { call: call.id, operative: who, long_shot: false },
+        false => {
+            preview.can_be_booked().then_some(Order::Book { call: call.id, operative: who })?
+        }
+    };
+    is_better.then_some(Idea { call, outcome, at: night.now, who, order })
+}

@@ -1,0 +1,56 @@
+//! Standing orders: a busy operative leaves for a call as soon as they are free.
+
+use super::{Call, CallId, Event, Night, OperativeId, Refusal, Timing};
+
+impl Night {
+    pub fn booking(&self, who: OperativeId) -> Option<&Call> {
+        self.call(self.bookings.iter().find(|booking| booking.0 == who)?.1)
+    }
+
+    pub fn booked(&self, id: CallId) -> impl Iterator<Item = OperativeId> {
+        self.bookings.iter().filter(move |booking| booking.1 == id).map(|booking| booking.0)
+    }
+
+    /// It replaces their last booking and, if the call needs no more hands, its oldest.
+    pub(super) fn book(&mut self, id: CallId, who: OperativeId) -> Result<Event, Refusal> {
+        let call = *self.call(id).ok_or(Refusal::NoSuchCall)?;
+        self.duties.get(who).ok_or(Refusal::NoSuchOperative)?;
+        let preview = self.preview(&call, who).ok_or(Refusal::Down)?;
+        match preview.assessment.permit(false) {
+            Ok(()) => return Err(Refusal::NotBusy),
+            Err(refusal) if !preview.assessment.qualifies() => return Err(refusal),
+            Err(_) if !preview.can_be_booked() => return Err(Refusal::NoTime),
+            Err(_) => {}
+        }
+        self.bookings.retain(|booking| booking.0 != who);
+        let surplus =
+            self.booked(id).next().filter(|_| self.booked(id).count() >= self.hands_wanted(&call));
+        self.bookings.retain(|booking| Some(booking.0) != surplus);
+        self.bookings.push((who, id));
+        Ok(Event::Booked { call, who })
+    }
+
+    pub(super) fn unbook(&mut self, who: OperativeId) -> Result<(), Refusal> {
+        let index = self.bookings.iter().position(|booking| booking.0 == who);
+        self.bookings.remove(index.ok_or(Refusal::NotBooked)?);
+        Ok(())
+    }
+
+    /// Sends whoever has come free. Nobody is sent who could not arrive in time, or on a long shot.
+    pub(super) fn keep_bookings(&mut self, events: &mut Vec<Event>) {
+        let mut index = 0;
+        while let Some(&(who, id)) = self.bookings.get(index) {
+            let call = self.call(id).copied().filter(|call| !self.is_covered(call));
+            if call.is_some() && !self.is_on_call(who) && !self.duties[who].is_wounded() {
+                index += 1;
+                continue;
+            }
+            self.bookings.remove(index);
+            events.extend(call.map(|call| {
+                let is_in_reach = self.assess(&call, who).timing != Timing::TooLate;
+                let sent = is_in_reach.then(|| self.send(id, who, false).ok()).flatten();
+                sent.unwrap_or(Event::BookingLapsed { call, who })
+            }));
+        }
+    }
+}

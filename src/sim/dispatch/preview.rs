@@ -1,0 +1,108 @@
+//! All that the roster says about sending someone, built on the one check.
+
+use super::check::timing;
+use super::travel::Eta;
+use super::{Assessment, Call, Duty, Homecoming, Job, Night, OperativeId, Timing};
+use crate::content::{HQ, Skill};
+use crate::sim::Tick;
+use crate::sim::streets::Spot;
+
+/// Times count from now. They hold unless a street floods or drains meanwhile.
+#[derive(Clone, Copy, Debug)]
+pub struct Preview {
+    pub assessment: Assessment,
+    /// If it closes.
+    pub heat_change: i32,
+    /// After finishing whatever they are on.
+    pub arrives: Eta,
+    pub timing: Timing,
+    /// When they could take another call.
+    pub back: Eta,
+}
+
+impl Preview {
+    /// A standing order would be taken.
+    pub fn can_be_booked(&self) -> bool {
+        self.assessment.qualifies()
+            && self.assessment.held.is_some()
+            && self.timing != Timing::TooLate
+    }
+}
+
+impl Night {
+    /// `None` for someone who is down.
+    pub fn preview(&self, call: &Call, who: OperativeId) -> Option<Preview> {
+        let (assessment, (leaves, from)) = (self.assess(call, who), self.free_in(who)?);
+        let arrives = leaves + self.drive_time(who, call.id, from, self.place(call).at);
+        let work = self.work_starts(call, who, arrives) + Eta::exact(assessment.job.work);
+        Some(Preview {
+            assessment,
+            heat_change: self.heat_if_closed(assessment.job.grade),
+            arrives,
+            timing: timing(arrives, call.deadline.saturating_sub(self.now)),
+            back: work + self.after_work(call, who, &assessment.job).0,
+        })
+    }
+
+    /// The skill that HQ would be without for longest if they left until `back`, and for how long.
+    pub fn uncovered(&self, who: OperativeId, back: Tick) -> Option<(Skill, Tick)> {
+        let has = |who, skill| self.operative(who).skills[skill] > 0;
+        let gap = |skill| {
+            let others = self.everyone().filter(|&other| other != who && has(other, skill));
+            let free = others
+                .filter(|&other| self.booking(other).is_none())
+                .filter_map(|other| self.free_in(other));
+            (skill, free.map(|(eta, _)| eta.likeliest()).fold(back, Tick::min))
+        };
+        Skill::ALL
+            .into_iter()
+            .filter(|&skill| has(who, skill))
+            .map(gap)
+            .filter(|gap| gap.1 > 0)
+            .max_by_key(|gap| gap.1)
+    }
+
+    /// How soon they can next be sent, and from where.
+    pub fn free_in(&self, who: OperativeId) -> Option<(Eta, Spot)> {
+        let duty = &self.duties[who];
+        let left = Eta::exact(duty.span().map_or(0, |(_, ends)| ends - self.now));
+        Some(match *duty {
+            _ if self.is_on_call(who) => (Eta::exact(0), self.spot(who)),
+            _ if duty.is_wounded() => return None,
+            Duty::Returning { then: Homecoming::Rest(rest), .. } => {
+                (left + Eta::exact(rest), HQ.into())
+            }
+            Duty::EnRoute { job, .. } | Duty::Standby { job } | Duty::OnScene { job, .. } => {
+                let call = self.call(job.call)?;
+                let done = match duty {
+                    Duty::OnScene { .. } => left,
+                    _ => self.work_starts(call, who, left) + Eta::exact(job.work),
+                };
+                let (after, from) = self.after_work(call, who, &job);
+                (done + after, from)
+            }
+            _ => (left, HQ.into()),
+        })
+    }
+
+    /// A two-hander waits for its second, who may come as late as the deadline if not yet sent.
+    fn work_starts(&self, call: &Call, who: OperativeId, arrives: Eta) -> Eta {
+        let (earliest, latest) = match self.crew(call.id).find(|&other| other != who) {
+            Some(other) => {
+                [self.duties[other].span().map_or(0, |(_, ends)| ends - self.now); 2].into()
+            }
+            None if self.template(call).two_hander => (0, call.deadline.saturating_sub(self.now)),
+            None => (0, 0),
+        };
+        Eta { earliest: arrives.earliest.max(earliest), latest: arrives.latest.max(latest) }
+    }
+
+    fn after_work(&self, call: &Call, who: OperativeId, job: &Job) -> (Eta, Spot) {
+        let scene = self.place(call).at.into();
+        if self.setup.kit(who).radio && job.rest == 0 {
+            (Eta::exact(0), scene)
+        } else {
+            (self.drive_time(who, call.id, scene, HQ) + Eta::exact(job.rest), HQ.into())
+        }
+    }
+}
