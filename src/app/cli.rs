@@ -61,6 +61,19 @@ impl Options {
         self.quality.map_or(settings, |quality| settings.with_quality(quality))
     }
 
+    /// What to store: `--quality` is for this run, unless the player has since chosen otherwise.
+    pub fn without_overrides(
+        &self,
+        settings: Settings,
+        stored: impl FnOnce() -> Settings,
+    ) -> Settings {
+        if self.quality.is_none() || self.quality != settings.quality() {
+            return settings;
+        }
+        let Settings { render_scale_pct, rain, .. } = stored();
+        Settings { render_scale_pct, rain, ..settings }
+    }
+
     pub fn pack(&self) -> Option<&Path> {
         self.shaders.as_deref().filter(|_| !self.safe_mode)
     }

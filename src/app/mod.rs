@@ -2,6 +2,8 @@
 
 mod bench;
 mod cli;
+mod crash;
+mod desktop;
 mod mixdown;
 mod painter;
 mod play;
@@ -32,6 +34,7 @@ const LONGEST_TRACE: Duration = Duration::from_secs(20 * 60);
 pub fn run() -> ExitCode {
     let started = Instant::now();
     let Cli { options, command } = Cli::parse();
+    let is_double_clicked = command.is_none();
     let Err(error) = execute(options, command, started) else { return ExitCode::SUCCESS };
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
         usage.exit();
@@ -41,6 +44,9 @@ pub fn run() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let _ = writeln!(io::stderr(), "error: {error:#}");
+    if is_double_clicked {
+        desktop::show_fatal_error(&error);
+    }
     ExitCode::FAILURE
 }
 

@@ -12,7 +12,7 @@ use crate::trace::{self, Counters, FrameRecord, Timeline};
 
 pub struct Painter {
     pub gpu: Gpu,
-    renderer: Renderer,
+    pub renderer: Renderer,
     /// As given on the command line.
     pack: Option<String>,
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use super::report::{self, RoundRun, Row, Run};
 use super::session::{SNAPSHOT, Session};
-use super::{App, LONGEST_TRACE, cli, mixdown, window};
+use super::{App, LONGEST_TRACE, cli, crash, desktop, mixdown, window};
 use crate::content::Records;
 use crate::game::{Game, staging};
 use crate::screens::flow::Stakes;
@@ -109,8 +109,11 @@ fn watch(
         Err(cause) => world.notices.tell(format!("Best scores cannot be shown. {cause}")),
     }
 
-    let mut session = Session::new(open(world), timeline, data_dir, record, &app.options);
-    let outcome = window::run(&app.options, None, &mut session);
-    let closed = session.close(trace.filter(|_| outcome.is_ok()));
-    closed.and(outcome)
+    desktop::drop_unwanted_console();
+    let mut session =
+        Session::new(open(world), timeline, data_dir.clone(), [record, trace], &app.options);
+    match crash::guard(|| window::run(&app.options, None, &mut session)) {
+        Some(outcome) => outcome.and(session.closed),
+        None => Err(crash::report(&session.game, &data_dir)),
+    }
 }

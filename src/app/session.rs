@@ -1,18 +1,19 @@
 //! A game in a window, in real time.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Result;
 
 use super::cli::Options;
 use super::painter::Metadata;
-use super::window::{Client, Display, Flow};
+use super::window::{Client, Display, Flow, fault};
 use super::workshop::Workshop;
 use crate::audio::Speaker;
 use crate::content::source::FileError;
 use crate::frame::{Input, Key};
 use crate::game::Game;
+use crate::render::GpuError;
 use crate::screens::Request;
 use crate::storage::{self, Document};
 use crate::trace::{self, Timeline};
@@ -27,11 +28,14 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(40);
 const TIGHTEST_BUDGET: Duration = Duration::from_micros(16_667);
 
 pub struct Session<'a> {
-    game: Game,
+    pub game: Game,
+    /// How closing went, once it has.
+    pub closed: Result<()>,
     timeline: Timeline,
     data_dir: PathBuf,
     /// Where the first night's tape goes.
     record: Option<&'a Path>,
+    trace: Option<&'a Path>,
     /// As of the last frame that it changed in.
     metadata: Option<Metadata>,
     options: &'a Options,
@@ -40,7 +44,7 @@ pub struct Session<'a> {
     /// Started once the first frame is up, so that start-up does not wait for it.
     speaker: Option<Speaker>,
     shows_monitor: bool,
-    caught_up_to: Option<Instant>,
+    caught_up_to: Option<(Instant, SystemTime)>,
 }
 
 impl<'a> Session<'a> {
@@ -48,7 +52,7 @@ impl<'a> Session<'a> {
         mut game: Game,
         timeline: Timeline,
         data_dir: PathBuf,
-        record: Option<&'a Path>,
+        [record, trace]: [Option<&'a Path>; 2],
         options: &'a Options,
     ) -> Self {
         Self {
@@ -58,6 +62,8 @@ impl<'a> Session<'a> {
             timeline,
             data_dir,
             record,
+            trace,
+            closed: Ok(()),
             metadata: None,
             options,
             speaker: None,
@@ -67,20 +73,26 @@ impl<'a> Session<'a> {
     }
 
     /// Whatever closed the window, the night so far is kept.
-    pub fn close(mut self, trace: Option<&Path>) -> Result<()> {
+    fn close(&mut self) -> Result<()> {
         self.workshop.end_trial();
         self.game.quit();
         if let Some(failure) = self.game.save_failure() {
             eprintln!("warning: {failure}");
         }
         let served = self.serve_requests();
-        trace.map(|path| storage::write(path, self.trace(Duration::MAX).as_bytes())).transpose()?;
+        self.trace
+            .map(|path| storage::write(path, self.trace(Duration::MAX).as_bytes()))
+            .transpose()?;
         served
     }
 
     fn catch_up(&mut self) {
-        let now = Instant::now();
-        self.game.advance(now - self.caught_up_to.replace(now).unwrap_or(now));
+        let now = (Instant::now(), SystemTime::now());
+        let then = self.caught_up_to.replace(now).unwrap_or(now);
+        // On macOS and Linux only the wall clock shows that the machine has slept.
+        let slept = now.1.duration_since(then.1).ok().filter(|&gap| gap > Game::ABSENCE);
+        let slept = slept.or(fault::is_wanted("sleep").then_some(Duration::from_secs(8 * 3_600)));
+        self.game.advance(slept.unwrap_or(now.0 - then.0));
     }
 
     fn sound(&mut self) {
@@ -106,12 +118,15 @@ impl<'a> Session<'a> {
                 }
                 Request::LoadPack => self.workshop.take_up(None, &mut self.game),
                 Request::KeepSettings(settings) => {
+                    let settings = self
+                        .options
+                        .without_overrides(settings, || storage::read_settings(&self.data_dir).0);
                     if let Err(cause) = settings.write(&self.data_dir) {
                         self.game.tell(format!("Settings are not saved. {cause}"));
                     }
                 }
                 Request::KeepRecords => {
-                    if let Err(cause) = self.game.records().write(&self.data_dir) {
+                    if let Err(cause) = storage::keep_records(self.game.records(), &self.data_dir) {
                         self.game.tell(format!("The score is not saved. {cause}"));
                     }
                 }
@@ -153,7 +168,21 @@ impl Client for Session<'_> {
         self.sound();
     }
 
+    fn survive(&mut self, error: &GpuError) -> bool {
+        self.game.interrupt();
+        self.workshop.gpu_lost(
+            !matches!(error, GpuError::SurfaceLost | GpuError::NoAdapter { .. }),
+            &mut self.game,
+        );
+        true
+    }
+
+    fn exiting(&mut self) {
+        self.closed = self.close();
+    }
+
     fn frame(&mut self, display: &mut Display) -> Result<Flow> {
+        assert!(!fault::is_wanted("panic"), "a panic was asked for");
         let began = Instant::now();
         {
             let _work = trace::work("update");

@@ -162,10 +162,10 @@ impl Workshop {
     }
 
     /// A new device has no pack on it, and the pack may be why the old one went.
-    pub fn device_lost(&mut self, game: &mut Game) {
+    pub fn gpu_lost(&mut self, may_be_the_cause: bool, game: &mut Game) {
         let Some(pack) = &mut self.pack else { return };
         (pack.files, pack.read_at) = (None, Some(Instant::now()));
-        if !game.packs().shows_stock {
+        if may_be_the_cause && !game.packs().shows_stock {
             self.shelf.set_on_trial(&pack.name, true);
             self.trial = None;
             self.suspend("was in use when the graphics device was lost", game);

@@ -113,10 +113,10 @@ impl Content {
         })
     }
 
-    #[cfg(test)]
+    /// Whatever `--content` says.
     pub fn built_in() -> &'static Self {
         static CONTENT: std::sync::OnceLock<Content> = std::sync::OnceLock::new();
-        CONTENT.get_or_init(|| Self::load(None).unwrap())
+        CONTENT.get_or_init(|| Self::load(None).expect("the built-in content is valid"))
     }
 }
 

@@ -34,6 +34,18 @@ pub struct Record {
 impl Records {
     pub const VERSION: u32 = 1;
 
+    pub fn take_in(&mut self, other: &Self) {
+        let merge = |board: &mut Vec<Record>, records: &[Record]| {
+            for record in records {
+                if !board.contains(record) {
+                    record.clone().enter(board);
+                }
+            }
+        };
+        merge(&mut self.museum, &other.museum);
+        other.wire.iter().for_each(|(code, records)| merge(self.board_for(code.clone()), records));
+    }
+
     pub fn board_for(&mut self, code: String) -> &mut Vec<Record> {
         let played = |board: &[Record]| board.iter().map(|record| record.date.clone()).max();
         if self.wire.len() == NIGHTS_KEPT && !self.wire.contains_key(&code) {

@@ -35,7 +35,10 @@ pub fn salvage<T: DeserializeOwned + Validate + Default>(text: &str) -> (T, Vec<
             |inner: &[&str]| [&kept[..], &[format!("{field}{{{}}}", inner.join(","))]].concat();
         // Two keys that have changed places are valid only together, so first try leaving out just one.
         let without = |index| [&all[..index], &all[index + 1..]].concat();
-        if let Some(culprit) = (0..all.len()).rfind(|&index| parse(&with(&without(index))).is_ok())
+        if parse(&with(&all)).is_ok() {
+            inner.append(&mut all);
+        } else if let Some(culprit) =
+            (0..all.len()).rfind(|&index| parse(&with(&without(index))).is_ok())
         {
             lost.push(name(all.remove(culprit)));
             inner.append(&mut all);

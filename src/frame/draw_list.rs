@@ -23,6 +23,8 @@ impl Layer {
 pub struct DrawList {
     pub shapes: [Vec<Shape>; Layer::COUNT],
     pub texts: [Vec<TextRun>; Layer::COUNT],
+    /// Not drawn, but its glyphs are rasterised now, so that no later frame has to.
+    pub specimen: Option<Rc<ShapedText>>,
     /// Where the HUD hides the scene completely.
     pub opaque: Vec<Rect>,
     /// What those places start out as.

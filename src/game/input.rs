@@ -104,7 +104,7 @@ impl Game {
             (Key::FullScreen, _) => self.world.change_settings(|it| it.full_screen ^= true),
             (Key::FlipPack, _) => packs.shows_stock ^= packs.current.is_some(),
             (Key::Freeze, _) => packs.is_frozen ^= packs.current.is_some(),
-            (Key::Workbench, _) if self.stack.has_workbench_on_top() => {
+            (Key::Workbench, _) if self.stack.top_as::<Workbench>().is_some() => {
                 self.stack.with_top(&mut self.world, |_, _| Transition::Pop)
             }
             (Key::Workbench, _) => {

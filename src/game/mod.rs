@@ -48,6 +48,9 @@ pub struct Game {
 }
 
 impl Game {
+    /// After a gap this long between frames the player has been away, and comes back to a pause.
+    pub const ABSENCE: Duration = Duration::from_secs(5);
+
     pub fn new(world: World, first: impl Screen + 'static) -> Self {
         let (stack, ui) = (Stack::new(Box::new(first)), Ui::new());
         Self {
@@ -78,6 +81,11 @@ impl Game {
 
     pub fn quit(&mut self) {
         self.stack.with_top(&mut self.world, |_, _| Transition::Quit);
+    }
+
+    /// Of the night or round in hand.
+    pub fn tape(&self) -> Option<Reel> {
+        self.stack.tape()
     }
 
     pub fn take_request(&mut self) -> Option<Request> {
@@ -154,6 +162,9 @@ impl Game {
 
     /// Runs as many ticks as `elapsed` completes.
     pub fn advance(&mut self, elapsed: Duration) {
+        if elapsed > Self::ABSENCE {
+            self.interrupt();
+        }
         self.remainder += elapsed.min(MAX_STEP).as_nanos() as u64 * u64::from(TICKS_PER_SECOND);
         for _ in 0..self.remainder / NANOS_PER_SECOND {
             self.tick();

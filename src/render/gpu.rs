@@ -1,5 +1,7 @@
 //! Finding an adapter and opening a device.
 
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 
@@ -11,6 +13,10 @@ pub enum GpuError {
     NoAdapter { tried: String },
     #[error("the graphics device failed: {0}")]
     Device(String),
+    #[error("the graphics device was lost")]
+    DeviceLost,
+    #[error("the window's surface was lost")]
+    SurfaceLost,
     #[error("{0} × {1} pixels is more than this graphics adapter's limit of {2} a side")]
     TooLarge(u32, u32, u32),
 }
@@ -49,6 +55,7 @@ impl Backend {
 }
 
 /// The likeliest backend's drivers, loading on another thread while a window opens.
+#[derive(Default)]
 pub struct Preload(Option<(Backend, JoinHandle<wgpu::Instance>)>);
 
 impl Preload {
@@ -75,6 +82,7 @@ impl Drop for Preload {
     }
 }
 
+#[derive(Clone)]
 pub struct Gpu {
     pub(super) adapter: wgpu::Adapter,
     pub(super) device: wgpu::Device,
@@ -82,6 +90,7 @@ pub struct Gpu {
     pub backend: Backend,
     /// The first error that wgpu reported. Its own handler would panic.
     fault: Arc<Mutex<Option<String>>>,
+    is_lost: Arc<AtomicBool>,
 }
 
 impl Gpu {
@@ -161,7 +170,30 @@ impl Gpu {
                 fault.get_or_insert_with(|| error.to_string());
             }
         }));
-        Ok(Self { adapter, device, queue, backend, fault })
+        let is_lost = Arc::new(AtomicBool::new(false));
+        let report = Arc::clone(&is_lost);
+        device.set_device_lost_callback(move |_, _| report.store(true, Ordering::Relaxed));
+        Ok(Self { adapter, device, queue, backend, fault, is_lost })
+    }
+
+    /// Does `work` unless the device is lost. If it is lost meanwhile, wgpu and glyphon may panic
+    /// past any error handler, and that panic is the loss by another name.
+    pub fn unless_lost<T>(
+        &self,
+        work: impl FnOnce() -> Result<T, GpuError>,
+    ) -> Result<T, GpuError> {
+        let is_lost = || self.is_lost.load(Ordering::Relaxed);
+        match (!is_lost()).then(|| panic::catch_unwind(AssertUnwindSafe(work))) {
+            Some(Ok(result)) if !is_lost() => result,
+            Some(Err(panic)) if !is_lost() => panic::resume_unwind(panic),
+            _ => Err(GpuError::DeviceLost),
+        }
+    }
+
+    /// As a driver's reset does.
+    pub fn lose_on_purpose(&self) {
+        self.device.destroy();
+        let _ = self.device.poll(wgpu::PollType::wait_indefinitely());
     }
 
     /// The adapter's and the driver's.
@@ -198,7 +230,9 @@ impl Gpu {
     /// Blocks until everything submitted has been drawn.
     pub fn finish(&self) -> Result<(), GpuError> {
         let _scope = trace::scope("wait for the GPU");
-        let polled = self.device.poll(wgpu::PollType::wait_indefinitely());
-        polled.map(drop).map_err(|error| GpuError::Device(error.to_string()))
+        self.unless_lost(|| {
+            let polled = self.device.poll(wgpu::PollType::wait_indefinitely());
+            polled.map(drop).map_err(|error| GpuError::Device(error.to_string()))
+        })
     }
 }

@@ -60,7 +60,7 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// Makes the pipelines now, so that none is compiled in play. `format` must not be an sRGB
+    /// Makes the first screen's pipelines now, so that none is compiled during a night. `format` must not be an sRGB
     /// one: colours blend as they are written.
     pub fn new(gpu: &Gpu, format: TargetFormat, measure: Measure) -> Self {
         let _scope = trace::scope("make pipelines");
@@ -132,6 +132,11 @@ impl Renderer {
         self.frames_drawn += 1;
         let _scope = trace::scope("finish commands");
         (encoder.finish(), counters)
+    }
+
+    /// For a renderer that takes over from a lost one.
+    pub fn count_frames_from(&mut self, drawn: u64) {
+        self.frames_drawn = drawn;
     }
 
     pub fn frames_drawn(&self) -> u64 {

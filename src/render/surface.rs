@@ -81,9 +81,7 @@ impl WindowSurface {
                 Ok(Some(Acquired { texture, view }))
             }
             Current::Timeout | Current::Occluded | Current::Outdated => Ok(None),
-            Current::Lost | Current::Validation => {
-                Err(GpuError::Device("the window's surface was lost".into()))
-            }
+            Current::Lost | Current::Validation => Err(GpuError::SurfaceLost),
         }
     }
 }

@@ -1,9 +1,12 @@
 //! HUD text by glyphon: one atlas, and one renderer a layer so that overlays can cover text.
 
+use std::rc::Rc;
+
 use cosmic_text::{FontSystem, SwashCache};
+use glam::Vec2;
 
 use super::{Gpu, Work};
-use crate::frame::{Frame, Layer, TextRun, Viewport};
+use crate::frame::{Color, Frame, Layer, Rect, ShapedText, TextRun, Viewport};
 use crate::trace::{self, Counters};
 
 /// The size of glyphon's instance, which it does not export.
@@ -46,11 +49,15 @@ impl Text {
         let redo_all =
             self.viewport != frame.viewport || self.layers[panels].1 != frame.hud.texts[panels];
         if redo_all {
-            self.atlas.trim();
+            // Specimens would only evict one another, where the atlas ought to grow.
+            if frame.hud.specimen.is_none() {
+                self.atlas.trim();
+            }
             self.viewport = frame.viewport;
             let [width, height] = frame.viewport.pixels;
             self.resolution.update(&work.gpu.queue, glyphon::Resolution { width, height });
         }
+        frame.hud.specimen.iter().for_each(|specimen| self.rasterise(work.gpu, specimen, fonts));
         for ((renderer, held), runs) in self.layers.iter_mut().zip(&frame.hud.texts) {
             if !redo_all && held == runs {
                 continue;
@@ -67,6 +74,33 @@ impl Text {
             }
             work.counters.upload_bytes += (glyph_count(runs) * BYTES_PER_GLYPH) as u32;
         }
+    }
+
+    /// At each of the four positions within a pixel that a glyph is cached for.
+    fn rasterise(
+        &mut self,
+        Gpu { device, queue, .. }: &Gpu,
+        specimen: &Rc<ShapedText>,
+        fonts: &mut FontSystem,
+    ) {
+        let _scope = trace::scope("rasterise ahead");
+        let clip = Rect::new(Vec2::ZERO, self.viewport.size());
+        let run =
+            TextRun { shaped: Rc::clone(specimen), at: Vec2::ZERO, clip, color: Color::CLEAR };
+        let areas = [0.0, 0.25, 0.5, 0.75]
+            .map(|left| glyphon::TextArea { left, ..area(&run, self.viewport.scale) });
+        // The topmost layer lends its renderer, and then has to place its own text again.
+        let (renderer, held) = &mut self.layers[Layer::COUNT - 1];
+        let _ = renderer.prepare(
+            device,
+            queue,
+            fonts,
+            &mut self.atlas,
+            &self.resolution,
+            areas,
+            &mut self.rasteriser,
+        );
+        held.clear();
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass, counters: &mut Counters, layer: usize) {

@@ -1,6 +1,7 @@
 //! Which screen a campaign goes to next, and what each night leaves in the save.
 
-use super::{Briefing, Ending, Shift, Store, Sunrise, Transition, World};
+use super::{Briefing, Ending, Request, Shift, Store, Sunrise, Transition, World};
+use crate::content::{Content, Record};
 use crate::sim::campaign::wire::Code;
 use crate::sim::campaign::{self, Phase, Score};
 use crate::sim::dispatch::{Night, Tape};
@@ -17,17 +18,12 @@ pub enum Stakes {
     Review,
     /// Tonight's wire, or a night from its code. It has its own scores.
     Wire(Code),
-    /// Taken over from the debrief. If the night was the campaign's, that still awaits its verdict.
-    Rehearsal {
-        of_campaign: bool,
-    },
+    /// Taken over from the debrief. The real night's sunrise waits in the world.
+    Rehearsal,
 }
 
-impl Stakes {
-    pub fn is_of_campaign(self) -> bool {
-        matches!(self, Self::Campaign | Self::Rehearsal { of_campaign: true })
-    }
-}
+/// The wire night last left, so that it can be taken up again.
+const WIRE_TAPE: &str = "wire.ron";
 
 /// Wherever the player left off.
 pub fn resume(world: &mut World) -> Transition {
@@ -99,6 +95,13 @@ pub fn keep_night(night: &Night, tape: Tape, stakes: Stakes, world: &mut World) 
         Stakes::Replay => {
             (world.save.replay, world.save.is_replaying) = ((!is_over).then_some(tape), !is_over)
         }
+        Stakes::Wire(_) => {
+            let kept = world.archive.write_tape(WIRE_TAPE, &tape);
+            return kept
+                .err()
+                .into_iter()
+                .for_each(|cause| world.notices.tell(format!("This night is not saved. {cause}")));
+        }
         _ => return,
     }
     world.keep();
@@ -127,4 +130,20 @@ fn enter_score(night: &Night, tape: &Tape, world: &mut World) {
     {
         world.notices.tell(format!("The score's tape was not kept. {cause}"));
     }
+}
+
+/// Where it was left, if it was the last wire night played and is unfinished.
+pub fn unfinished_wire(code: Code, world: &World) -> Option<Shift> {
+    let tape = world.archive.read_tape(WIRE_TAPE).ok()?;
+    let is_this_one = *tape.setup == code.setup(Content::built_in()) && tape.end.0 > 0;
+    let shift = Shift::resumed(is_this_one.then_some(&tape)?, Stakes::Wire(code)).ok()?;
+    shift.night().finish.is_none().then(|| shift.paused())
+}
+
+pub fn enter_on_the_wire(night: &Night, tape: &Tape, stakes: Stakes, world: &mut World) {
+    let Stakes::Wire(code) = stakes else { return };
+    let (score, date) = (campaign::score(Content::built_in(), night), world.archive.today());
+    Record { score, date, seed: code.seed, assists: tape.assists.clone() }
+        .enter(world.records.board_for(code.to_string()));
+    world.requests.push_back(Request::KeepRecords);
 }

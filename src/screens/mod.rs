@@ -3,6 +3,7 @@
 mod board;
 mod briefing;
 mod chapters;
+mod credits;
 mod debrief;
 mod driver;
 mod ending;
@@ -32,6 +33,7 @@ mod world;
 
 use briefing::Briefing;
 use chapters::Chapters;
+use credits::Credits;
 use debrief::Debrief;
 use ending::Ending;
 use files::Files;
@@ -53,6 +55,7 @@ pub use world::{Request, World};
 
 use crate::content::KeyName;
 use crate::frame::{Key, Scene};
+use crate::sim::Reel;
 use crate::sim::campaign::Purchase;
 use crate::sim::dispatch::{CallId, OperativeId};
 use crate::ui::Slide;
@@ -94,6 +97,7 @@ pub enum Control {
     Dialog,
     Pane(u8),
     HowTo,
+    Credits,
     Back,
     Retry,
     ToTitle,
@@ -170,6 +174,11 @@ pub trait Screen: std::any::Any {
     /// A game against the clock: the arrows are its own, and do not move focus.
     fn is_live(&self) -> bool {
         false
+    }
+
+    /// Of the game that it is playing, so far.
+    fn tape(&self) -> Option<Reel> {
+        None
     }
 
     /// The player has been called away.

@@ -1,6 +1,9 @@
-use super::{Control, Screen, Title, Transition, Ui, Workbench, World, soundboard};
+use std::any::Any;
+
+use super::{Control, Screen, Title, Transition, Ui, World, soundboard};
 use crate::content::KeyName;
 use crate::frame::Scene;
+use crate::sim::Reel;
 use crate::ui::Slide;
 
 /// Empty once the player has quit.
@@ -22,10 +25,12 @@ impl Stack {
         self.screens.iter().any(|screen| screen.is_pause())
     }
 
-    pub fn has_workbench_on_top(&self) -> bool {
-        self.screens
-            .last()
-            .is_some_and(|top| (top.as_ref() as &dyn std::any::Any).is::<Workbench>())
+    pub fn top_as<S: Screen>(&self) -> Option<&S> {
+        (self.screens.last()?.as_ref() as &dyn Any).downcast_ref()
+    }
+
+    pub fn tape(&self) -> Option<Reel> {
+        self.screens.iter().find_map(|screen| screen.tape())
     }
 
     pub fn is_live(&self) -> bool {

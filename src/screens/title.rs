@@ -1,6 +1,6 @@
 use super::{
-    Control, Engagement, Files, HowTo, Node, Screen, SettingsScreen, Transition, Ui, Watch, Wire,
-    World, flow, page,
+    Control, Credits, Engagement, Files, HowTo, Node, Screen, SettingsScreen, Transition, Ui,
+    Watch, Wire, World, flow, page,
 };
 use crate::frame::Scene;
 use crate::sim::campaign::{SLOTS, SlotState};
@@ -39,6 +39,7 @@ impl Screen for Title {
             Control::Files => None,
             Control::Wire => return Transition::reset(Wire::new(world)),
             Control::Museum => return Watch::begin(Engagement::Scored, world),
+            Control::Credits => return Transition::push(Credits::new()),
             Control::HowTo => return Transition::push(HowTo),
             Control::Settings => return Transition::push(SettingsScreen::default()),
             Control::Quit => return Transition::Quit,
@@ -82,6 +83,7 @@ impl Screen for Title {
                 for (control, label) in [
                     (Control::HowTo, "HOW TO PLAY"),
                     (Control::Settings, "SETTINGS"),
+                    (Control::Credits, "CREDITS"),
                     (Control::Quit, "QUIT"),
                 ] {
                     ui.small_button(control, color.ink, label);

@@ -1,6 +1,6 @@
 //! Tonight's wire, and any other night by its code.
 
-use super::flow::Stakes;
+use super::flow::{self, Stakes};
 use super::{Control, Node, Screen, Shift, Transition, Ui, World, board, page, soundboard};
 use crate::content::{Content, KeyName};
 use crate::frame::{Key, Scene};
@@ -13,19 +13,24 @@ const LONGEST_CODE: usize = 20;
 
 pub struct Wire {
     tonight: Code,
+    unfinished: Option<Shift>,
     typed: String,
     mistake: Option<BadCode>,
 }
 
 impl Wire {
     pub fn new(world: &World) -> Self {
-        Self { tonight: Code::wire(world.archive.utc_date()), typed: String::new(), mistake: None }
+        let tonight = Code::wire(world.archive.utc_date());
+        Self {
+            tonight,
+            unfinished: flow::unfinished_wire(tonight, world),
+            typed: String::new(),
+            mistake: None,
+        }
     }
 
-    pub fn begin(code: Code) -> Transition {
-        // Whatever `--content` says, since it must be the same for everyone.
-        let content = Content::load(None).expect("the built-in content is valid");
-        Transition::reset(Shift::new(code.setup(&content).into(), Stakes::Wire(code)))
+    fn begin(code: Code) -> Transition {
+        Transition::reset(Shift::new(code.setup(Content::built_in()).into(), Stakes::Wire(code)))
     }
 
     fn code_box(&self, ui: &mut Ui) {
@@ -65,7 +70,11 @@ impl Screen for Wire {
     fn click(&mut self, control: Control, world: &mut World) -> Transition {
         match (control, self.typed.parse()) {
             (Control::Start, _) => Self::begin(self.tonight),
-            (Control::NightCode, Ok(code)) => Self::begin(code),
+            (Control::Continue, _) => {
+                self.unfinished.take().map_or(Transition::Stay, Transition::reset)
+            }
+            (Control::NightCode, Ok(code)) => flow::unfinished_wire(code, world)
+                .map_or_else(|| Self::begin(code), Transition::reset),
             (Control::NightCode, Err(mistake)) => {
                 self.mistake = Some(mistake);
                 world.sound.play(soundboard::REFUSE);
@@ -76,10 +85,9 @@ impl Screen for Wire {
     }
 
     fn typed(&mut self, KeyName(name): KeyName, letter: Option<char>, _: &mut World) -> bool {
-        // On AZERTY the digit row needs Shift; here it does not.
-        let digit = name.trim_start_matches("Numpad").parse().ok().filter(char::is_ascii_digit);
-        let letter =
-            digit.or(letter).filter(|it| it.is_ascii_graphic() && self.typed.len() < LONGEST_CODE);
+        // By its place if what it prints is no use: AZERTY's unshifted digits, or Cyrillic letters.
+        let printed = letter.filter(|it| it.is_ascii_alphanumeric() || *it == '-');
+        let letter = printed.or(name.parse().ok()).filter(|_| self.typed.len() < LONGEST_CODE);
         self.typed.extend(letter.map(|letter| letter.to_ascii_uppercase()));
         self.mistake = None;
         true
@@ -94,7 +102,11 @@ impl Screen for Wire {
     }
 
     fn default_control(&self) -> Option<Control> {
-        Some(if self.typed.is_empty() { Control::Start } else { Control::NightCode })
+        Some(match self.unfinished {
+            _ if !self.typed.is_empty() => Control::NightCode,
+            Some(_) => Control::Continue,
+            None => Control::Start,
+        })
     }
 
     fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
@@ -111,7 +123,12 @@ impl Screen for Wire {
             let pitch = "One night, with the same calls, the same seven operatives and the same rules at every desk in the world.";
             ui.paragraph(text.prose, color.ink, WIDTH, pitch);
             page::buttons(ui, |ui| {
-                ui.button(Control::Start, Emphasis::Primary, "TAKE THE DESK");
+                if self.unfinished.is_some() {
+                    ui.button(Control::Continue, Emphasis::Primary, "RESUME");
+                    ui.button(Control::Start, Emphasis::Plain, "START OVER");
+                } else {
+                    ui.button(Control::Start, Emphasis::Primary, "TAKE THE DESK");
+                }
                 ui.button(Control::Back, Emphasis::Plain, "BACK");
             });
             ui.space(40.0);

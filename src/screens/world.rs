@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::fmt::{self, Display};
 
+use super::flow::Stakes;
 use super::keyboard::Keyboard;
 use super::notice::Notices;
 use super::{Packs, Soundboard};
@@ -11,6 +12,7 @@ use crate::frame::{Key, Scene};
 use crate::scene::{City, Shot};
 use crate::sim::Reel;
 use crate::sim::campaign::{Archive, Save, SlotState};
+use crate::sim::dispatch::Tape;
 use crate::sim::tape::Diverged;
 use crate::trace;
 use crate::ui::Theme;
@@ -38,6 +40,8 @@ pub struct World {
     pub sound: Soundboard,
     pub packs: Packs,
     pub records: Records,
+    /// The night that practice from the debrief goes back to.
+    pub(super) rehearsed: Option<(Tape, Stakes)>,
     pub settings: Settings,
     /// They have changed since they were last asked to be kept.
     has_new_settings: bool,
@@ -65,6 +69,7 @@ impl World {
             sound: Soundboard::default(),
             packs: Packs::default(),
             records: Records::default(),
+            rehearsed: None,
             has_new_settings: false,
             keyboard: Keyboard::default(),
             settings: Settings::default(),

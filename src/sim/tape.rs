@@ -117,6 +117,9 @@ impl<R: Reducer> Validate for Tape<R> {
         let orders = self.orders.iter().map(|order| order.0).chain(end);
         let hashes = self.hashes.iter().map(|hash| hash.0).chain(end);
         ensure(orders.is_sorted() && hashes.is_sorted(), "its ticks are out of order")?;
+        // Each hash reads the whole state, so their number is what bounds the work.
+        let is_spaced = self.hashes.array_windows().all(|[one, next]| next.0 - one.0 >= HASH_EVERY);
+        ensure(is_spaced, "its hashes are less than ten seconds apart")?;
         self.setup.validate()
     }
 }

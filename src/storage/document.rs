@@ -66,3 +66,10 @@ pub fn read_settings(data_dir: &Path) -> (Settings, Option<String>) {
     };
     (settings, Some(notice))
 }
+
+/// Writes them with whatever another copy of the game has added meanwhile.
+pub fn keep_records(records: &Records, data_dir: &Path) -> Result<(), FileError> {
+    let mut merged = Records::read(data_dir).unwrap_or_default();
+    merged.take_in(records);
+    merged.write(data_dir)
+}

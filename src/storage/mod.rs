@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-pub use document::{Document, read_settings};
+pub use document::{Document, keep_records, read_settings};
 pub use packs::{Shelf, read_pack};
 pub use saves::Saves;
 

@@ -59,11 +59,8 @@ impl<C: Id> Ui<C> {
     fn overflows(&self, mut index: usize) -> bool {
         // Boxes are snapped to physical pixels, each by itself.
         let scale = self.viewport.scale;
-        let mut rect = self.placed[index].rect.shrunk(if scale.fract() == 0.0 {
-            0.75
-        } else {
-            0.6 + 1.0 / scale
-        });
+        let (mut rect, slack) =
+            (self.placed[index].rect, if scale.fract() == 0.0 { 0.75 } else { 0.6 + 1.0 / scale });
         while index != 0 {
             let node = &self.nodes[index];
             if node.offset.x != 0.0 && !node.flex.floats {
@@ -75,7 +72,7 @@ impl<C: Id> Ui<C> {
             if matches!(self.nodes[index].role, Role::Scroller(_) | Role::Window) {
                 (rect.min.y, rect.max.y) = (outer.min.y, outer.max.y);
             }
-            if outer.intersection(rect) != rect {
+            if outer.shrunk(-slack).intersection(rect) != rect {
                 return true;
             }
         }

@@ -2,8 +2,8 @@
 
 use glam::vec2;
 use taffy::prelude::{
-    AlignItems, FlexDirection, FlexWrap, JustifyContent, NodeId, Position, Size, Style,
-    TaffyMaxContent, TaffyTree, auto, length,
+    AlignItems, FlexDirection, FlexWrap, JustifyContent, NodeId, Size, Style, TaffyMaxContent,
+    TaffyTree, TraversePartialTree, auto, length,
 };
 
 use super::node::{Align, Flex};
@@ -11,38 +11,72 @@ use crate::frame::Rect;
 
 const OURS: &str = "the node is in this tree";
 
-#[derive(Default)]
 pub struct Layout {
-    tree: TaffyTree,
-    nodes: Vec<(NodeId, Flex)>,
+    /// Each node keeps its [`Flex`], less the parent, whose index shifts as others come and go.
+    tree: TaffyTree<Flex>,
+    /// The window and then each floating node, which is laid out as a tree of its own.
+    roots: Vec<NodeId>,
+    /// In the order described, each with how many children it has been given.
+    nodes: Vec<(NodeId, usize)>,
+    /// As last described, for the usual case that nothing has changed.
+    described: Vec<Flex>,
     /// Whether the last update had anything to do.
     pub was_computed: bool,
 }
 
 impl Layout {
-    pub fn update(&mut self, wanted: impl ExactSizeIterator<Item = Flex> + Clone) {
-        let pairs = self.nodes.iter().zip(wanted.clone());
-        let kept = pairs.take_while(|((_, old), new)| old.parent == new.parent).count();
-        for (id, _) in self.nodes.drain(kept..).rev() {
-            if let Some(parent) = self.tree.parent(id) {
-                self.tree.mark_dirty(parent).expect(OURS);
-            }
-            self.tree.remove(id).expect(OURS);
+    pub fn new() -> Self {
+        Self {
+            tree: TaffyTree::new(),
+            roots: Vec::new(),
+            nodes: Vec::new(),
+            described: Vec::new(),
+            was_computed: false,
         }
-        for (index, flex) in wanted.enumerate() {
-            match self.nodes.get_mut(index) {
-                Some((_, old)) if *old == flex => {}
-                Some((id, old)) => {
-                    *old = flex;
-                    self.tree.set_style(*id, style(flex)).expect(OURS);
+    }
+
+    /// Nodes are matched to last frame's by their place among their siblings, so a change in one
+    /// panel leaves the others' layout cached.
+    pub fn update(&mut self, wanted: impl Iterator<Item = Flex> + Clone) {
+        self.was_computed = false;
+        if wanted.clone().eq(self.described.iter().copied()) {
+            return;
+        }
+        self.described.clear();
+        self.described.extend(wanted.clone());
+        let mut roots = 0;
+        self.nodes.clear();
+        for flex in wanted {
+            let id = match self.nodes.get_mut(flex.parent).filter(|_| !flex.floats) {
+                None => {
+                    roots += 1;
+                    self.root(roots - 1)
                 }
-                None => self.append(flex),
+                Some((parent, children)) => {
+                    let (parent, place) = (*parent, std::mem::replace(children, *children + 1));
+                    self.child(parent, place)
+                }
+            };
+            let flex = Flex { parent: 0, ..flex };
+            if self.tree.get_node_context(id) != Some(&flex) {
+                self.tree.set_style(id, style(flex)).expect(OURS);
+                self.tree.set_node_context(id, Some(flex)).expect(OURS);
+            }
+            self.nodes.push((id, 0));
+        }
+        for index in 0..self.nodes.len() {
+            let (id, children) = self.nodes[index];
+            while let Ok(surplus) = self.tree.child_at_index(id, children) {
+                self.tree.mark_dirty(id).expect(OURS);
+                self.remove(surplus);
             }
         }
-        let root = self.nodes[0].0;
-        self.was_computed = self.tree.dirty(root).expect(OURS);
-        if self.was_computed {
-            self.tree.compute_layout(root, Size::MAX_CONTENT).expect(OURS);
+        self.roots.split_off(roots).into_iter().for_each(|surplus| self.remove(surplus));
+        for &root in &self.roots {
+            if self.tree.dirty(root).expect(OURS) {
+                self.was_computed = true;
+                self.tree.compute_layout(root, Size::MAX_CONTENT).expect(OURS);
+            }
         }
     }
 
@@ -53,18 +87,38 @@ impl Layout {
         Rect::new(vec2(location.x, location.y), vec2(size.width, size.height))
     }
 
-    fn append(&mut self, flex: Flex) {
-        let id = self.tree.new_leaf(style(flex)).expect(OURS);
-        if let Some(&(parent, _)) = self.nodes.get(flex.parent) {
-            self.tree.add_child(parent, id).expect(OURS);
+    fn new_node(&mut self) -> NodeId {
+        self.tree.new_leaf(Style::default()).expect(OURS)
+    }
+
+    fn child(&mut self, parent: NodeId, place: usize) -> NodeId {
+        self.tree.child_at_index(parent, place).unwrap_or_else(|_| {
+            let child = self.new_node();
+            self.tree.add_child(parent, child).expect(OURS);
+            child
+        })
+    }
+
+    fn root(&mut self, place: usize) -> NodeId {
+        if place == self.roots.len() {
+            let root = self.new_node();
+            self.roots.push(root);
         }
-        self.nodes.push((id, flex));
+        self.roots[place]
+    }
+
+    fn remove(&mut self, id: NodeId) {
+        while let Ok(child) = self.tree.child_at_index(id, 0) {
+            self.remove(child);
+        }
+        self.tree.set_node_context(id, None).expect(OURS);
+        self.tree.remove(id).expect(OURS);
     }
 }
 
 fn style(flex: Flex) -> Style {
     let (x, y) = (length(flex.padding.x), length(flex.padding.y));
-    let mut style = Style {
+    Style {
         flex_direction: if flex.is_column { FlexDirection::Column } else { FlexDirection::Row },
         flex_grow: flex.growth,
         flex_wrap: if flex.wraps { FlexWrap::Wrap } else { FlexWrap::NoWrap },
@@ -89,10 +143,5 @@ fn style(flex: Flex) -> Style {
             Align::End => AlignItems::END,
         },
         ..Style::default()
-    };
-    if flex.floats {
-        style.position = Position::Absolute;
-        (style.inset.left, style.inset.top) = (length(0.0), length(0.0));
     }
-    style
 }

@@ -31,6 +31,7 @@ use layout::Layout;
 use paint::Placed;
 use pointer::Pointer;
 use text::Typesetter;
+use theme::TextStyles;
 
 pub trait Id: Copy + PartialEq {}
 
@@ -48,6 +49,7 @@ pub struct Ui<C> {
     placed: Vec<Placed>,
     /// Where yielding nodes have been drawn.
     taken: Vec<Rect>,
+    frames: usize,
     layout: Layout,
     typesetter: Typesetter,
 }
@@ -63,7 +65,8 @@ impl<C: Id> Ui<C> {
             parent: 0,
             placed: Vec::new(),
             taken: Vec::new(),
-            layout: Layout::default(),
+            frames: 0,
+            layout: Layout::new(),
             typesetter: Typesetter::new(),
         }
     }
@@ -81,6 +84,15 @@ impl<C: Id> Ui<C> {
         drop(laying_out);
         let _scope = trace::scope("paint");
         self.paint(list);
+        let TextStyles { body, strong, header, figure, name, aside, .. } = self.theme.text;
+        // A style a frame, leaving the first frame to be quick.
+        let style = self
+            .frames
+            .checked_sub(1)
+            .and_then(|it| [body, strong, header, figure, name, aside].get(it).copied());
+        list.specimen =
+            style.map(|style| self.typesetter.shape(style, None, String::from_iter('!'..='~')));
+        self.frames += 1;
     }
 
     /// The renderer rasterises from the same fonts that shaped the text.

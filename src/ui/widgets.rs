@@ -55,11 +55,15 @@ impl<C: Id> Ui<C> {
                 color.ink.mix(color.amber, lit),
             ),
         };
-        let node = Node::spread().height(size.button).padding(18.0, 0.0).gap(14.0);
+        let node = Node::spread().height(size.button).padding(22.0, 0.0);
         let node = if is_live { node.focusable(control) } else { node };
         self.group(node.fill(fill).edge(edge), |ui| {
             ui.text(text.button, ink, label);
-            ui.glyph(Outline::Diamond, 8.0, ink.faded(lit));
+            // In the padding, so that a button no wider than its label has it in the middle.
+            ui.group(Node::row().height(8.0), |ui| {
+                let diamond = Node::row().at(vec2(7.0, 0.0)).size(Vec2::splat(8.0));
+                ui.add(diamond.outline(Outline::Diamond).fill(ink.faded(lit)));
+            });
         });
     }
 

@@ -53,6 +53,7 @@ impl Desktop {
     pub fn launch(&self, line: &str) -> Command {
         let mut command = self.sandbox.command(line);
         command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1");
+        command.env("NIGHT_SHIFT_FAULTS", self.sandbox.path(""));
         // No test may reach the machine's own speakers.
         command.env("ALSA_CONFIG_PATH", self.sandbox.path("asound.conf"));
         command

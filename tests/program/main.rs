@@ -6,6 +6,8 @@ mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
 #[cfg(target_os = "linux")]
+mod faults;
+#[cfg(target_os = "linux")]
 mod hot_reload;
 mod ladder;
 mod museum;

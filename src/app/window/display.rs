@@ -3,23 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use winit::dpi::{LogicalSize, PhysicalSize};
-use winit::event_loop::ActiveEventLoop;
 use winit::window::{CursorIcon, Fullscreen, Window};
 
+use super::fault;
 use crate::app::cli::Options;
 use crate::app::painter::Painter;
 use crate::frame::Viewport;
 use crate::game::Game;
-use crate::render::{Measure, Preload, WindowSurface};
-use crate::trace::{self, Counters};
-
-const SIZE: LogicalSize<f64> = LogicalSize::new(1440.0, 900.0);
-const SMALLEST: LogicalSize<f64> = LogicalSize::new(640.0, 360.0);
-
-/// The height that a title bar and a task bar may take. Short of that, the window is maximised.
-const DESKTOP_BARS: f64 = 100.0;
+use crate::render::{GpuError, Measure, Preload, WindowSurface};
+use crate::trace::Counters;
 
 pub struct Display {
     pub painter: Painter,
@@ -36,32 +28,11 @@ pub struct Display {
 
 impl Display {
     pub(super) fn open(
-        event_loop: &ActiveEventLoop,
+        window: Arc<Window>,
         options: &Options,
         preload: &mut Preload,
         timed: Option<Viewport>,
-    ) -> Result<Self> {
-        let _scope = trace::scope("open the window");
-        let attributes = Window::default_attributes().with_title("Night Shift");
-        let attributes = match timed {
-            Some(Viewport { pixels: [width, height], .. }) => {
-                attributes.with_inner_size(PhysicalSize::new(width, height)).with_resizable(false)
-            }
-            None => {
-                let room = room(event_loop);
-                let size = LogicalSize::new(
-                    room.width.clamp(SMALLEST.width, SIZE.width),
-                    room.height.clamp(SMALLEST.height, SIZE.height),
-                );
-                let is_tight = room.height < SIZE.height + DESKTOP_BARS;
-                attributes
-                    .with_inner_size(size)
-                    .with_min_inner_size(SMALLEST)
-                    .with_maximized(is_tight)
-            }
-        };
-        let window =
-            Arc::new(event_loop.create_window(attributes).context("cannot open a window")?);
+    ) -> Result<Self, GpuError> {
         let (gpu, surface) =
             WindowSurface::open(window.clone(), options.backend, preload, timed.is_none())?;
         window.request_redraw();
@@ -98,14 +69,22 @@ impl Display {
     }
 
     /// `None` if the window has nothing to draw on just now.
-    pub fn draw(&mut self, game: &mut Game) -> Result<Option<Counters>> {
-        let viewport = self.viewport();
-        let Some(acquired) = self.surface.acquire(&self.painter.gpu, viewport.pixels)? else {
-            return Ok(None);
-        };
-        let counters = self.painter.draw(game, viewport, &acquired.view)?;
-        self.window.pre_present_notify();
-        acquired.present(&self.painter.gpu);
+    pub fn draw(&mut self, game: &mut Game) -> Result<Option<Counters>, GpuError> {
+        let (viewport, gpu) = (self.viewport(), self.painter.gpu.clone());
+        if fault::is_wanted("lose-device") {
+            gpu.lose_on_purpose();
+        } else if fault::is_wanted("lose-surface") {
+            return Err(GpuError::SurfaceLost);
+        }
+        let counters = gpu.unless_lost(|| {
+            let Some(acquired) = self.surface.acquire(&gpu, viewport.pixels)? else {
+                return Ok(None);
+            };
+            let counters = self.painter.draw(game, viewport, &acquired.view)?;
+            self.window.pre_present_notify();
+            acquired.present(&gpu);
+            Ok(Some(counters))
+        })?;
 
         let cursor =
             if game.is_over_a_control() { CursorIcon::Pointer } else { CursorIcon::Default };
@@ -116,19 +95,10 @@ impl Display {
         if std::mem::replace(&mut self.is_full_screen, wanted) != wanted {
             self.window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
         }
-        Ok(Some(counters))
+        Ok(counters)
     }
 
     pub(super) fn is_minimised(&self) -> bool {
         self.pixels.contains(&0) || self.window.is_minimized() == Some(true)
     }
-
-    pub(super) fn request_frame(&self) {
-        self.window.request_redraw();
-    }
-}
-
-fn room(event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
-    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-    monitor.map_or(SIZE, |monitor| monitor.size().to_logical(monitor.scale_factor()))
 }

@@ -1,24 +1,33 @@
 //! The window and its event loop.
 
 mod display;
+pub mod fault;
+mod frame;
 mod input;
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::WindowId;
+use winit::window::{Window, WindowId};
 
 pub use display::Display;
 
 use super::cli::Options;
 use crate::frame::{Input, Viewport};
-use crate::render::Preload;
+use crate::render::{GpuError, Preload};
 
 /// How often a minimised window is looked at, since not every system says when it is restored.
 const MINIMISED_POLL: Duration = Duration::from_millis(250);
+
+/// A driver can take some seconds to come back after a reset or a sleep.
+const REBUILD_WAIT: Duration = Duration::from_millis(500);
+const REBUILDS: u32 = 30;
+/// After this many good frames, earlier failures are forgiven.
+const PROBATION: u32 = 120;
 
 /// When the next frame is wanted.
 pub enum Flow {
@@ -33,6 +42,14 @@ pub enum Flow {
 pub trait Client {
     fn input(&mut self, _input: Input) {}
     fn frame(&mut self, display: &mut Display) -> Result<Flow>;
+
+    /// Everything on the GPU has gone. True to have it built again.
+    fn survive(&mut self, _error: &GpuError) -> bool {
+        false
+    }
+
+    /// The last chance to save: on macOS the event loop never returns.
+    fn exiting(&mut self) {}
 }
 
 /// Returns when the window closes. With `timed`, the window has that viewport and no vsync.
@@ -53,7 +70,11 @@ pub fn run(options: &Options, timed: Option<Viewport>, client: &mut impl Client)
         preload,
         timed,
         client,
+        window: None,
         display: None,
+        failures: 0,
+        good_frames: 0,
+        frames_drawn: 0,
         due: Instant::now(),
         wakes_on_input: false,
         is_focused: false,
@@ -69,7 +90,13 @@ struct Handler<'a, C> {
     preload: Preload,
     timed: Option<Viewport>,
     client: &'a mut C,
+    window: Option<Arc<Window>>,
+    /// `None` between a loss and the rebuilding.
     display: Option<Display>,
+    failures: u32,
+    good_frames: u32,
+    /// By the displays before this one.
+    frames_drawn: u64,
     /// When the frame now awaited should begin.
     due: Instant,
     wakes_on_input: bool,
@@ -84,17 +111,46 @@ impl<C: Client> Handler<'_, C> {
         event_loop.exit();
     }
 
+    fn request_frame(&self) {
+        self.window.iter().for_each(|window| window.request_redraw());
+    }
+
+    fn build_display(&mut self, window: Arc<Window>) -> Result<Flow> {
+        let mut display = Display::open(window, self.options, &mut self.preload, self.timed)?;
+        display.painter.renderer.count_frames_from(self.frames_drawn);
+        self.display = Some(display);
+        Ok(Flow::Pace(Duration::ZERO))
+    }
+
+    /// Lets go of everything on the GPU, to build it again in a moment.
+    fn recover(&mut self, error: anyhow::Error) -> Result<Flow> {
+        (self.failures, self.good_frames) = (self.failures + 1, 0);
+        let is_survivable = |cause| self.failures <= REBUILDS && self.client.survive(cause);
+        if !error.downcast_ref().is_some_and(is_survivable) {
+            return Err(error);
+        }
+        self.frames_drawn =
+            self.display.take().map_or(self.frames_drawn, |it| it.painter.renderer.frames_drawn());
+        Ok(Flow::Pace(REBUILD_WAIT))
+    }
+
     fn redraw(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(display) = &mut self.display else { return };
+        let Some(window) = self.window.clone() else { return };
         // A timed run draws regardless. A window with focus is not minimised, which saves asking.
         let is_live = self.timed.is_none();
-        let flow = if is_live && self.is_occluded {
-            return event_loop.set_control_flow(ControlFlow::Wait);
-        } else if is_live && !self.is_focused && display.is_minimised() {
-            Ok(Flow::Wait(MINIMISED_POLL))
-        } else {
-            self.client.frame(display)
+        let flow = match &mut self.display {
+            _ if is_live && self.is_occluded => {
+                return event_loop.set_control_flow(ControlFlow::Wait);
+            }
+            None => self.build_display(window),
+            Some(display) if is_live && !self.is_focused && display.is_minimised() => {
+                Ok(Flow::Wait(MINIMISED_POLL))
+            }
+            Some(display) => self.client.frame(display),
         };
+        self.good_frames = self.good_frames.saturating_add(1);
+        self.failures *= u32::from(self.good_frames < PROBATION);
+        let flow = flow.or_else(|error| self.recover(error));
         let now = Instant::now();
         (self.due, self.wakes_on_input) = match flow {
             Ok(Flow::Pace(interval)) => ((self.due + interval).clamp(now, now + interval), false),
@@ -107,43 +163,54 @@ impl<C: Client> Handler<'_, C> {
 
 impl<C: Client> ApplicationHandler for Handler<'_, C> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.display.is_none() {
-            match Display::open(event_loop, self.options, &mut self.preload, self.timed) {
-                Ok(display) => self.display = Some(display),
-                Err(error) => self.stop(event_loop, Err(error)),
-            }
+        if self.window.is_none() {
+            let window = frame::open(event_loop, self.timed).map(Arc::new);
+            let built = window.and_then(|window| {
+                self.window = Some(Arc::clone(&window));
+                self.build_display(window)
+            });
+            built.err().into_iter().for_each(|error| self.stop(event_loop, Err(error)));
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let is_due = matches!(event_loop.control_flow(), ControlFlow::WaitUntil(due) if due <= Instant::now());
-        if let Some(display) = self.display.as_ref().filter(|_| is_due) {
+        if is_due {
             event_loop.set_control_flow(ControlFlow::Wait);
-            display.request_frame();
+            self.request_frame();
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(display) = self.display.as_mut().filter(|_| !event_loop.exiting()) else { return };
-        if let Some(input) = input::translate(&event, display.viewport().scale) {
+        if event_loop.exiting() {
+            return;
+        }
+        let scale = self.display.as_ref().map_or(1.0, |display| display.viewport().scale);
+        if let Some(input) = input::translate(&event, scale) {
             self.client.input(input);
             if std::mem::take(&mut self.wakes_on_input) {
-                display.request_frame();
+                self.request_frame();
             }
         }
         match event {
+            // Wayland tells its scale only now, and would double a window that was sized in pixels.
+            WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. }
+                if self.timed.is_some() =>
+            {
+                let _ = self.timed.map(|it| inner_size_writer.request_inner_size(it.pixels.into()));
+            }
             WindowEvent::CloseRequested => event_loop.exit(),
             WindowEvent::RedrawRequested => self.redraw(event_loop),
             WindowEvent::Focused(is_focused) => self.is_focused = is_focused,
             WindowEvent::Occluded(is_occluded) => {
                 self.is_occluded = is_occluded;
-                display.request_frame();
+                self.request_frame();
             }
             WindowEvent::Moved(_)
             | WindowEvent::Resized(_)
             | WindowEvent::ScaleFactorChanged { .. } => {
-                display.survey();
-                display.request_frame();
+                self.display.iter_mut().for_each(Display::survey);
+                self.request_frame();
             }
             _ => {}
         }
@@ -151,6 +218,7 @@ impl<C: Client> ApplicationHandler for Handler<'_, C> {
 
     /// The surface must go before the display connection does.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.display = None;
+        self.client.exiting();
+        (self.display, self.window) = (None, None);
     }
 }

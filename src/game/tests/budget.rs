@@ -11,7 +11,8 @@ fn a_frame_in_which_no_text_changes_allocates_nothing() {
         let words = |player: &Player| -> Vec<_> {
             player.game.ui.labels().into_iter().map(|it| it.0).collect()
         };
-        player.labels();
+        // The first frames shape specimens of the type.
+        (0..8).for_each(|_| drop(player.labels()));
         let mut allocating = Vec::new();
         let mut steady = 0;
         for frame in 0..seconds(4) {

@@ -137,3 +137,15 @@ fn the_rules_are_a_key_away_and_hold_the_night() {
     player.strike("H");
     assert!(player.sees("19:04") && !player.sees("POLICE HEAT"));
 }
+
+#[test]
+fn a_wire_night_that_is_left_can_be_taken_up_again() {
+    let mut player = Player::at_the_title(1);
+    ["TONIGHT'S WIRE", "TAKE THE DESK"].into_iter().for_each(|label| player.click(label));
+    player.wait(seconds(50));
+    ["PAUSE", "SAVE AND LEAVE", "TONIGHT'S WIRE", "RESUME"]
+        .into_iter()
+        .for_each(|label| player.click(label));
+    player.wait(1);
+    assert!(player.sees("PAUSED AT 20:00"));
+}

@@ -9,6 +9,7 @@ mod keyboard;
 mod layout;
 mod museum;
 mod saving;
+mod soak;
 mod sound;
 mod whole_night;
 

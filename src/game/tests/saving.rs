@@ -97,9 +97,8 @@ fn erasing_a_file_takes_two_different_clicks() {
         player.labels();
         player.click_at(erase);
     }
-    [Key::Down, Key::Down, Key::Confirm, Key::Confirm]
-        .into_iter()
-        .for_each(|key| player.press(key));
+    player.focus(Control::Erase(0));
+    (0..2).for_each(|_| player.press(Key::Confirm));
     player.click("KEEP");
     assert!(player.sees("The Night Desk"));
     player.click("ERASE");

@@ -70,8 +70,11 @@ fn a_neglected_desk_is_shut_down() {
 #[test]
 fn a_stall_does_not_run_the_clock() {
     let mut player = Player::at_the_desk(first_night(1));
+    player.game.advance(Duration::from_secs(4));
+    assert!(player.sees("19:00") && !player.sees("RESUME"));
     player.game.advance(Duration::from_secs(8 * 3_600));
-    assert!(player.sees("19:00"));
+    player.wait(seconds(60));
+    assert!(player.sees("PAUSED AT 19:00"));
 }
 
 proptest! {

@@ -51,6 +51,13 @@ impl Debrief {
         }
     }
 
+    fn rehearse(&self, world: &mut World) -> Stakes {
+        if self.stakes != Stakes::Rehearsal {
+            world.rehearsed = Some((self.review.borrow().tape.clone(), self.stakes));
+        }
+        Stakes::Rehearsal
+    }
+
     fn timeline(&self, review: &Review, width: f32, ui: &mut Ui) {
         let Theme { color, text, .. } = ui.theme;
         let (night, tally) = (&self.night, self.night.tally());
@@ -105,7 +112,7 @@ impl Debrief {
             None => "Playing the night again, one order different each time…",
             Some([]) => "No single order that was tried would have done better.",
             Some(_) => {
-                "Each was checked by playing the night again with that one change, and your other orders as they were."
+                "Each was checked by playing the night again with that change. Your other orders were given again where they could be, as bookings if need be."
             }
         };
         ui.paragraph(text.body, color.ink_dim, width, remark);
@@ -165,17 +172,17 @@ fn gain(Lesson { before, after, .. }: &Lesson) -> impl Display {
 }
 
 impl Screen for Debrief {
-    fn click(&mut self, control: Control, _: &mut World) -> Transition {
+    fn click(&mut self, control: Control, world: &mut World) -> Transition {
         match control {
             Control::Lesson(index) => self.show(index),
             Control::Start => {
                 let tape = self.review.borrow().tape.until(&self.night);
-                let stakes = Stakes::Rehearsal { of_campaign: self.stakes.is_of_campaign() };
+                let stakes = self.rehearse(world);
                 let shift = Shift::resumed(&tape, stakes).expect("the review has played this far");
                 return Transition::reset(shift.held());
             }
             Control::Watch(index) => {
-                let stakes = Stakes::Rehearsal { of_campaign: self.stakes.is_of_campaign() };
+                let stakes = self.rehearse(world);
                 if let Some(lesson) = self.review.borrow().lessons().and_then(|it| it.get(index)) {
                     let from = lesson.idea.at.saturating_sub(ARROW_STEP);
                     return Transition::reset(

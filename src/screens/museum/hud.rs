@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::Watch;
 use super::noises::{self, Side};
 use crate::content::Entry;
-use crate::frame::{Camera, Layer, Outline, Rect};
+use crate::frame::{Camera, Layer, Outline};
 use crate::scene::museum::world_from_point;
 use crate::screens::format::{countdown, in_seconds, number, upper};
 use crate::screens::page::captioned;
@@ -137,7 +137,7 @@ fn way_in(watch: &Watch, entry: Entry, ui: &mut Ui, camera: &Camera) {
         tint.map_or((color.night.faded(0.7), color.ink_dim), |tint| (tint, color.night));
     // The vent's would stand in the way of the light.
     if tint.is_some() || entry != Entry::Vent {
-        let window = Rect::new(Vec2::ZERO, ui.size());
+        let window = super::stage(ui).shrunk(-8.0);
         ui.group(
             pinned(at).confined(window).padding(8.0, 1.0).outline(Outline::Round).fill(fill),
             |ui| {

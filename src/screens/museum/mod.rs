@@ -18,7 +18,7 @@ use crate::scene::Pulses;
 use crate::scene::museum::Gallery;
 use crate::sim::museum::{Event, Round, Setup, Tape};
 use crate::sim::tape::{Diverged, Playback, Recorder, Reducer};
-use crate::sim::{Tick, seconds};
+use crate::sim::{Reel, Tick, seconds};
 use crate::trace;
 use crate::ui::Theme;
 use card::Card;
@@ -171,6 +171,10 @@ impl Screen for Watch {
 
     fn help(&self) -> Transition {
         Transition::push(Card { verb: "BACK" })
+    }
+
+    fn tape(&self) -> Option<Reel> {
+        Some(self.driver.tape(&self.round).into())
     }
 
     fn is_live(&self) -> bool {

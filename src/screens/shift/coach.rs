@@ -55,10 +55,7 @@ impl Coach {
             _ if night.open.is_empty() => say("YOUR FIRST NIGHT", &"Any moment now, the phone."),
             _ => say(
                 "STEP 1 OF 2 · THE CLOCK IS STOPPED",
-                &format_args!(
-                    "A call. Its card shows the skill it needs, and how long you have to get someone there. Click the card, or press {}.",
-                    world.key_for(Key::Pick(0))
-                ),
+                &"A call. Its card shows the skill it needs, and how long you have to get someone there. Click the card, or press the number on it.",
             ),
         }
     }

@@ -32,6 +32,7 @@ impl Shift {
             Control::LongShot(who) => self.assign(who, true, world),
             Control::Recall(who) => self.order(who, Order::Recall { operative: who }, world),
             Control::Unbook(who) => self.order(who, Order::Unbook { operative: who }, world),
+            Control::Favor if self.is_held && !self.may_hold(world) => {}
             Control::Favor => {
                 let order = Order::Favor { armed: !self.night.is_favor_armed };
                 // With none to arm there is nothing to say.
@@ -61,7 +62,10 @@ impl Shift {
             Key::Assign(who) => return self.operate(Control::Operative(who), world),
             Key::Favor => return self.operate(Control::Favor, world),
             Key::Back if self.selected.take().is_some() => {}
-            Key::Pause if self.is_held || self.may_hold(world) => self.is_held ^= true,
+            Key::Pause if self.is_held || self.may_hold(world) => {
+                self.is_held ^= true;
+                self.driver.note(Assist::PausedOrders);
+            }
             Key::Back | Key::Pause => return self.pause(world),
             _ => {}
         }
@@ -77,7 +81,7 @@ impl Shift {
     }
 
     fn may_hold(&self, world: &World) -> bool {
-        world.settings.allows_paused_orders() || matches!(self.stakes, Stakes::Rehearsal { .. })
+        world.settings.allows_paused_orders() || matches!(self.stakes, Stakes::Rehearsal)
     }
 
     fn select(&mut self, id: CallId, is_by_key: bool) {
@@ -113,11 +117,7 @@ impl Shift {
                 .unwrap_or(Err(Refusal::Replay)),
         };
         self.flash = None;
-        match outcome {
-            Ok(()) if self.is_held => self.driver.note(Assist::PausedOrders),
-            Ok(()) => {}
-            Err(refusal) => self.refuse(who, Some(refusal), world),
-        }
+        outcome.err().into_iter().for_each(|refusal| self.refuse(who, Some(refusal), world));
         self.digest_events();
     }
 

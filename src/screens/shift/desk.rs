@@ -15,6 +15,8 @@ const ROOM_FOR_THE_LOG: f32 = 660.0;
 const ROOM_FOR_THE_MAP: f32 = 300.0;
 /// The log's height there.
 const STRIP: f32 = 56.0;
+/// The margins round the queue, and its header and footer.
+const QUEUE_CHROME: f32 = 120.0;
 
 pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, world: &World) {
     let (size, night) = (&ui.theme.size, &shift.night);
@@ -37,6 +39,7 @@ pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, world: &World) {
     scene.mood = shift.pulses.mood(night.heat as f32 / MAX_HEAT as f32, hour);
     let by_key = shift.selected.filter(|_| shift.is_selected_by_key);
     by_key.into_iter().for_each(|id| ui.pointer.reveal(Control::Card(id)));
+
     if has_map {
         map::draw(night, shift.selected, ui, scene);
         map::draw_callout(night, by_key, ui, scene, between_panels, world);
@@ -63,6 +66,12 @@ pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, world: &World) {
         }
     });
     dragged_card(shift, ui, world);
+}
+
+/// The height that the queue has for them. Before the first frame there is no window to judge by.
+pub fn room_for_cards(ui: &Ui) -> f32 {
+    let chrome = ui.theme.size.top_bar + QUEUE_CHROME + if is_cramped(ui) { STRIP } else { 0.0 };
+    Some(ui.size().y - chrome).filter(|&room| room > 0.0).unwrap_or(f32::MAX)
 }
 
 pub fn is_cramped(ui: &Ui) -> bool {

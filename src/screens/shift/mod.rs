@@ -25,7 +25,7 @@ use crate::frame::{Key, Scene};
 use crate::scene::{Pulses, Rig};
 use crate::sim::dispatch::{Call, CallId, Event, Night, Order, Recorder, Setup, Tape};
 use crate::sim::tape::{Diverged, Playback};
-use crate::sim::{Tick, seconds};
+use crate::sim::{Reel, Tick, seconds};
 use crate::trace;
 use bulletin::Bulletins;
 use coach::Coach;
@@ -50,6 +50,8 @@ pub struct Shift {
     clock: Tick,
     /// Ticks since the night or its tape ended.
     ended_for: Tick,
+    /// The finished night has been offered to the wire's board.
+    is_entered: bool,
     opens_paused: bool,
     /// The night stands still, but the desk takes orders.
     is_held: bool,
@@ -88,6 +90,7 @@ impl Shift {
             events: Vec::new(),
             clock: 0,
             ended_for: 0,
+            is_entered: false,
             opens_paused: false,
             is_held: false,
             coach: None,
@@ -106,7 +109,7 @@ impl Shift {
         let mut shift = Self::watching(tape.clone(), stakes);
         // One tick more than the tape is long, for the orders given on its last.
         trace::opaque("resume the night", || {
-            (0..=tape.end.0).try_for_each(|_| shift.step().map(|()| shift.animate(false)))
+            (0..=tape.end.0).try_for_each(|_| shift.step().map(|()| shift.animate(false, f32::MAX)))
         })?;
         shift.soundtrack.hush();
         (shift.driver, shift.ended_for) = (Driver::Player(Recorder::continuing(tape)), 0);
@@ -116,7 +119,7 @@ impl Shift {
     /// For a tape that is known to play.
     pub fn skipped_to(mut self, at: Tick) -> Self {
         while self.night.now < at && self.step().is_ok() {
-            self.animate(false);
+            self.animate(false, f32::MAX);
         }
         self.soundtrack.hush();
         self
@@ -157,10 +160,10 @@ impl Shift {
     }
 
     /// One tick of the screen. `is_aiming` keeps the cards still for the pointer.
-    fn animate(&mut self, is_aiming: bool) {
+    fn animate(&mut self, is_aiming: bool, room: f32) {
         self.clock += 1;
         self.pulses.tick();
-        self.queue.tick(&self.night, is_aiming);
+        self.queue.tick(&self.night, is_aiming, room);
         self.bulletins.tick();
     }
 
@@ -206,7 +209,7 @@ impl Shift {
     }
 
     fn pause(&self, world: &World) -> Transition {
-        let is_saved = matches!(self.stakes, Stakes::Campaign | Stakes::Replay)
+        let is_saved = matches!(self.stakes, Stakes::Campaign | Stakes::Replay | Stakes::Wire(_))
             && world.unsaved_slot().is_none();
         Transition::push(Pause {
             when: format!("AT {}", self.night.setup.time_at(self.night.now)),
@@ -256,7 +259,15 @@ impl Screen for Shift {
                 return Transition::Quit;
             }
         }
-        self.animate(queue::is_aiming(ui));
+        self.animate(queue::is_aiming(ui), desk::room_for_cards(ui));
+        if self.night.finish.is_some() && !std::mem::replace(&mut self.is_entered, true) {
+            flow::enter_on_the_wire(
+                &self.night,
+                &self.driver.tape(&self.night),
+                self.stakes,
+                world,
+            );
+        }
         self.coach.take_if(|coach| coach.is_done(self.clock));
         self.soundtrack.tick(&mut world.sound);
         self.rig.tick(world.keyboard.direction());
@@ -277,6 +288,10 @@ impl Screen for Shift {
     fn rain(&self) -> f32 {
         let height = if self.night.setup.chapter.floods.is_some() { 2.0 } else { 1.0 };
         height * (1.0 - self.dawn())
+    }
+
+    fn tape(&self) -> Option<Reel> {
+        Some(self.driver.tape(&self.night).into())
     }
 
     fn is_live(&self) -> bool {

@@ -9,11 +9,15 @@ use crate::ui::Theme;
 
 /// What comes of it, and when they are back.
 pub fn outcome(night: &Night, preview: &Preview, ui: &mut Ui) {
+    let is_moot = preview.timing == Timing::TooLate;
     let Theme { color, text, .. } = ui.theme;
     let Assessment { job, partner, .. } = preview.assessment;
     let (grade, tint) =
         if job.grade == Grade::Clean { ("CLEAN", color.green) } else { ("ROUGH", color.ink) };
     ui.group(Node::row().height(text.body.line).gap(7.0), |ui| {
+        if is_moot {
+            return ui.text(text.body, color.ink_dim, format_args!("{grade}, if there were time"));
+        }
         match partner.filter(|_| night.crew(job.call).count() == 0) {
             Some(partner) => ui.text(
                 text.strong,
@@ -42,8 +46,9 @@ pub fn timing(night: &Night, call: &Call, who: OperativeId, preview: &Preview, u
     let (eta, left) =
         (range(preview.arrives), whole_seconds(call.deadline.saturating_sub(night.now)));
     let verb = match preview.assessment.held {
-        _ if night.booking(who) == Some(call) => "BOOKED",
-        Some(_) => "BOOK",
+        _ if night.booking(who) == Some(call) => "BOOKED: ETA",
+        Some(_) if night.booking(who).is_some() => "BOOK INSTEAD: ETA",
+        Some(_) => "BOOK: ETA",
         None => "ETA",
     };
     let tint = if preview.assessment.held.is_some() { color.cyan } else { color.ink };
@@ -60,10 +65,19 @@ pub fn timing(night: &Night, call: &Call, who: OperativeId, preview: &Preview, u
                 format_args!("MAY BE LATE: {eta}s, {left}s left"),
             );
         }
+        _ if preview.completion != Timing::InTime => {
+            let (chance, dawn) = (
+                if preview.completion == Timing::TooLate { "WON'T" } else { "MAY NOT" },
+                night.setup.chapter.last_call,
+            );
+            return ui.text(text.strong, color.amber, format_args!("{chance} FINISH BY {dawn}"));
+        }
         Timing::InTime => ui.text(text.body, tint, format_args!("{verb} {eta} of {left}s")),
     }
     match night.uncovered(who, preview.back.likeliest()) {
-        _ if has_no_second => ui.text(text.body, color.amber, "second is out"),
+        _ if has_no_second && preview.assessment.held.is_none() => {
+            ui.text(text.body, color.amber, "second is out")
+        }
         Some((skill, gap)) if preview.assessment.held.is_none() => {
             ui.text(
                 text.body,

@@ -49,14 +49,19 @@ impl Queue {
         }
     }
 
-    pub fn tick(&mut self, night: &Night, is_aiming: bool) {
+    /// Short of `room` for every card, the covered ones fold away: the roster tells of them too.
+    pub fn tick(&mut self, night: &Night, is_aiming: bool, room: f32) {
         let Theme { size, seconds, .. } = Theme::built_in();
         let speed = size.card / (seconds.slide * TICKS_PER_SECOND as f32);
+        let open = self.slots.iter().filter(|slot| slot.outcome.is_none());
+        let is_crowded = open.map(|slot| card::height(night, slot) + size.gap).sum::<f32>() > room;
         let newest = self.slots.len().saturating_sub(1);
         for (index, slot) in self.slots.iter_mut().enumerate() {
             slot.age += 1;
             let is_gone = slot.outcome.is_some() && in_seconds(slot.age) > seconds.linger;
-            let wanted = if is_gone { 0.0 } else { card::height(night, slot) + size.gap };
+            let is_spare = is_crowded && slot.outcome.is_none() && !card::is_waiting(night, slot);
+            let wanted =
+                if is_gone || is_spare { 0.0 } else { card::height(night, slot) + size.gap };
             // A card that has just landed has nothing below it to push.
             if !is_aiming || (index == newest && wanted > slot.height) {
                 slot.height += (wanted - slot.height).clamp(-speed, speed);

@@ -29,7 +29,20 @@ pub fn draw(shift: &Shift, ui: &mut Ui, world: &World) {
             }
         });
         ui.scroller(Control::Roster, Node::column().gap(gap), |ui| {
-            night.everyone().for_each(|who| row(shift, who, height, ui, world));
+            // Where few rows show at a time, those who could take the call come first.
+            let is_scrolling = pitch < size.row_tight * 0.8;
+            let is_last = |who| {
+                is_scrolling
+                    && shift
+                        .selected_call()
+                        .is_some_and(|call| !night.assess(call, who).qualifies())
+            };
+            for last in [false, true] {
+                night
+                    .everyone()
+                    .filter(|&who| is_last(who) == last)
+                    .for_each(|who| row(shift, who, height, ui, world));
+            }
         });
         favors(night, ui);
     });

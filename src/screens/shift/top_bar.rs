@@ -31,7 +31,7 @@ pub fn draw(shift: &Shift, ui: &mut Ui, world: &World) {
                     captioned(ui, format_args!("NIGHT {} · REPLAY", night.setup.number), title)
                 }
                 (_, Stakes::Wire(code)) => captioned(ui, code, title),
-                (_, Stakes::Rehearsal { .. }) => captioned(ui, "PRACTICE", title),
+                (_, Stakes::Rehearsal) => captioned(ui, "PRACTICE", title),
                 _ => captioned(ui, format_args!("NIGHT {}", night.setup.number), title),
             }
         }

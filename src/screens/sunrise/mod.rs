@@ -8,16 +8,15 @@ use std::rc::Rc;
 use super::flow::{self, Stakes};
 use super::format::{count, in_seconds, money, upper};
 use super::{
-    Chapters, Control, Debrief, Request, Scores, Screen, Shift, Transition, Ui, Wire, World,
-    debrief, page,
+    Chapters, Control, Debrief, Scores, Screen, Shift, Transition, Ui, Wire, World, debrief, page,
 };
-use crate::content::{Deeds, Record};
+use crate::content::{Content, Deeds};
 use crate::frame::Scene;
-use crate::sim::Tick;
 use crate::sim::campaign::wire::Code;
 use crate::sim::campaign::{self, deeds_after};
 use crate::sim::debrief::Review;
 use crate::sim::dispatch::{Finish, Night, Tape};
+use crate::sim::{Reel, Tick};
 use crate::ui::{Emphasis, Theme};
 
 const WIDTH: f32 = 560.0;
@@ -35,21 +34,25 @@ pub struct Sunrise {
 }
 
 impl Sunrise {
-    pub fn open(night: Night, tape: Tape, stakes: Stakes, world: &mut World) -> Transition {
-        let score = campaign::score(&world.content, &night);
+    pub fn open(night: Night, tape: Tape, stakes: Stakes, world: &World) -> Transition {
         let score = match stakes {
             Stakes::Wire(code) => {
-                let record = Record {
+                let (score, board) = (
+                    campaign::score(Content::built_in(), &night),
+                    world.records.wire.get(&code.to_string()),
+                );
+                Some((
                     score,
-                    date: world.archive.today(),
-                    seed: code.seed,
-                    assists: tape.assists.clone(),
-                };
-                world.requests.push_back(Request::KeepRecords);
-                Some((score, record.enter(world.records.board_for(code.to_string()))))
+                    board.and_then(|board| board.iter().rposition(|it| it.score == score)),
+                ))
             }
-            Stakes::Rehearsal { .. } => None,
-            _ => night.setup.chapter.target.is_none().then_some((score, None)),
+            Stakes::Rehearsal => None,
+            _ => night
+                .setup
+                .chapter
+                .target
+                .is_none()
+                .then(|| (campaign::score(&world.content, &night), None)),
         };
         Transition::reset(Self {
             is_met: night.tally().met,
@@ -85,7 +88,10 @@ impl Sunrise {
         };
         page::heading(
             ui,
-            format_args!("{} · CODE {}", upper(&setup.chapter.title), self.code()),
+            std::fmt::from_fn(|f| match self.stakes {
+                Stakes::Rehearsal => write!(f, "{} · PRACTICE", upper(&setup.chapter.title)),
+                _ => write!(f, "{} · CODE {}", upper(&setup.chapter.title), self.code()),
+            }),
             headline,
         );
         match story.nights.get(setup.number - 1) {
@@ -96,7 +102,7 @@ impl Sunrise {
             }
             Some(episode)
                 if !setup.story.is_empty()
-                    && !matches!(self.stakes, Stakes::Wire(_) | Stakes::Rehearsal { .. }) =>
+                    && !matches!(self.stakes, Stakes::Wire(_) | Stakes::Rehearsal) =>
             {
                 page::passages(ui, story, &episode.sunrise, &self.deeds, WIDTH);
             }
@@ -123,12 +129,10 @@ impl Sunrise {
                     ui.button(Control::Retry, Emphasis::Primary, "AGAIN");
                     ui.button(Control::Back, Emphasis::Plain, "BACK");
                 }
-                Stakes::Rehearsal { of_campaign: true } => {
+                Stakes::Rehearsal => {
                     ui.button(Control::Back, Emphasis::Primary, "BACK TO THE REAL NIGHT")
                 }
-                Stakes::Review | Stakes::Rehearsal { .. } => {
-                    ui.button(Control::Back, Emphasis::Primary, "BACK")
-                }
+                Stakes::Review => ui.button(Control::Back, Emphasis::Primary, "BACK"),
             }
             ui.button(Control::Debrief, Emphasis::Plain, "DEBRIEF");
         });
@@ -159,7 +163,15 @@ impl Screen for Sunrise {
             (_, Stakes::Replay) => return Transition::reset(Chapters),
             (_, Stakes::Review) => return Transition::reset(Scores),
             (_, Stakes::Wire(_)) => return Transition::reset(Wire::new(world)),
-            (_, Stakes::Rehearsal { of_campaign: true }) => return flow::resume_campaign(world),
+            (_, Stakes::Rehearsal) => {
+                let real = world
+                    .rehearsed
+                    .take()
+                    .and_then(|(tape, stakes)| Some((tape.verify().ok()?, tape, stakes)));
+                return real.map_or(Transition::ToTitle, |(night, tape, stakes)| {
+                    Self::open(night, tape, stakes, world)
+                });
+            }
             _ => return Transition::ToTitle,
         }
         Transition::reset(Shift::new(setup, self.stakes))
@@ -169,6 +181,10 @@ impl Screen for Sunrise {
         self.age += 1;
         self.review.borrow_mut().run(debrief::SLICE);
         Transition::Stay
+    }
+
+    fn tape(&self) -> Option<Reel> {
+        Some(self.review.try_borrow().ok()?.tape.clone().into())
     }
 
     fn rain(&self) -> f32 {

@@ -109,12 +109,25 @@ impl Hindsight {
                 self.trial.take_if(|it| it.night.finish.is_some())
             {
                 self.tried += 1;
-                self.weigh(Lesson {
-                    idea,
-                    before: self.played,
-                    after: night.tally(),
-                    tape: recorder.tape(&night),
-                });
+                let is_mended = |it: &Settled| {
+                    it.call.id == idea.call.id
+                        && if idea.outcome.is_closed() {
+                            it.outcome.is_clean()
+                        } else {
+                            it.outcome.is_closed()
+                        }
+                };
+                if night.settled.iter().any(is_mended) {
+                    self.weigh(Lesson {
+                        idea,
+                        before: self.played,
+                        after: night.tally(),
+                        tape: recorder.tape(&night),
+                    });
+                }
+                if self.lessons().is_some() {
+                    self.lessons.sort_by_key(|lesson| lesson.idea.at);
+                }
             }
         }
     }
@@ -135,9 +148,6 @@ impl Hindsight {
                 is_first
             });
             self.lessons.truncate(LESSONS);
-        }
-        if self.lessons().is_some() {
-            self.lessons.sort_by_key(|lesson| lesson.idea.at);
         }
     }
 }

@@ -12,7 +12,12 @@ impl Night {
     }
 
     /// It replaces their last booking and, if the call needs no more hands, its oldest.
-    pub(super) fn book(&mut self, id: CallId, who: OperativeId) -> Result<Event, Refusal> {
+    pub(super) fn book(
+        &mut self,
+        id: CallId,
+        who: OperativeId,
+        events: &mut Vec<Event>,
+    ) -> Result<Event, Refusal> {
         let call = *self.call(id).ok_or(Refusal::NoSuchCall)?;
         self.duties.get(who).ok_or(Refusal::NoSuchOperative)?;
         let preview = self.preview(&call, who).ok_or(Refusal::Down)?;
@@ -22,6 +27,11 @@ impl Night {
             Err(_) if !preview.can_be_booked() => return Err(Refusal::NoTime),
             Err(_) => {}
         }
+        events.extend(
+            self.booking(who)
+                .filter(|old| old.id != id)
+                .map(|&call| Event::BookingLapsed { call, who }),
+        );
         self.bookings.retain(|booking| booking.0 != who);
         let surplus =
             self.booked(id).next().filter(|_| self.booked(id).count() >= self.hands_wanted(&call));

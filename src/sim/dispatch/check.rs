@@ -66,7 +66,7 @@ pub enum Timing {
 #[derive(Clone, Copy, Debug)]
 pub struct Assessment {
     pub job: Job,
-    /// On a two-hander: whoever has been sent, or else the best that could follow.
+    /// On a two-hander: whoever has been sent or booked, or else the best that could follow.
     pub partner: Option<OperativeId>,
     pub eta: Eta,
     pub timing: Timing,
@@ -120,7 +120,7 @@ impl Night {
     }
 
     fn partner(&self, call: &Call, who: OperativeId) -> Option<OperativeId> {
-        self.crew(call.id).find(|&other| other != who).or_else(|| {
+        self.crew(call.id).chain(self.booked(call.id)).find(|&other| other != who).or_else(|| {
             let others = self
                 .everyone()
                 .filter(|&other| other != who && self.exclusion(call, other).is_none());

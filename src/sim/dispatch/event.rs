@@ -22,7 +22,7 @@ pub enum Event {
         call: Call,
         who: OperativeId,
     },
-    /// They came free too late for it, or no longer qualify.
+    /// They came free too late for it, no longer qualify, or were booked for another.
     BookingLapsed {
         call: Call,
         who: OperativeId,

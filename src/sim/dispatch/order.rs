@@ -37,7 +37,7 @@ impl Night {
             _ if self.finish.is_some() => Err(Refusal::Over),
             Order::Send { call, operative, long_shot } => self.send(call, operative, long_shot),
             Order::Recall { operative } => self.recall(operative),
-            Order::Book { call, operative } => self.book(call, operative),
+            Order::Book { call, operative } => self.book(call, operative, events),
             Order::Unbook { operative } => return self.unbook(operative),
             Order::Leeway(leeway) => {
                 leeway.validate().map_err(|_| Refusal::BadLeeway)?;

@@ -16,6 +16,8 @@ pub struct Preview {
     /// After finishing whatever they are on.
     pub arrives: Eta,
     pub timing: Timing,
+    /// The end of the work against the end of a night that stops dead at its last call.
+    pub completion: Timing,
     /// When they could take another call.
     pub back: Eta,
 }
@@ -40,6 +42,10 @@ impl Night {
             heat_change: self.heat_if_closed(assessment.job.grade),
             arrives,
             timing: timing(arrives, call.deadline.saturating_sub(self.now)),
+            completion: match self.setup.chapter.target {
+                Some(_) => Timing::InTime,
+                None => timing(work, self.setup.last_call().saturating_sub(self.now)),
+            },
             back: work + self.after_work(call, who, &assessment.job).0,
         })
     }

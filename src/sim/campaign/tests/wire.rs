@@ -7,10 +7,16 @@ use crate::sim::campaign::wire::{BadCode, Code};
 
 /// A code that someone has shared must go on dealing the same night.
 #[test]
-fn a_days_wire_is_the_same_in_every_release() {
-    let code = Code::wire(20_261_225);
-    let night = Bot::Steady.play(code.setup(Content::built_in()).into()).night;
-    assert_eq!((code.to_string(), night.hash().to_string()), ("@CODE@".into(), "@HASH@".into()));
+fn a_code_deals_the_same_night_in_every_release() {
+    assert_eq!(Code::wire(20_261_225).to_string(), "4TJJ-T874");
+    let hashes = (0..=7).map(|chapter| {
+        let setup = Code { chapter, seed: 20_261_225 }.setup(Content::built_in());
+        Bot::Steady.play(setup.into()).night.hash().to_string()[..6].to_owned()
+    });
+    assert_eq!(
+        hashes.collect::<Vec<_>>().join(" "),
+        "5863b8 752e9f 3d1862 658dbc 7ffb18 00b2c3 6456e1 d302b7"
+    );
 }
 
 #[test]
@@ -41,7 +47,7 @@ fn a_fair_night_is_one_that_planner_meets_and_a_hopeless_one_gets_advice() {
     let content = Content::built_in();
     let mut swapped = 0;
     for seed in 0..12 {
-        let agency = Agency { chapter: 3, heat: 25, ..Agency::new(content, seed) };
+        let agency = Agency { chapter: 2, heat: 35, ..Agency::new(content, seed) };
         let Verdict { seed, advice } = verdict(&agency);
         assert!(
             advice.is_none()

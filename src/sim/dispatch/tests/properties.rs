@@ -42,7 +42,8 @@ fn play(seed: u64, heat: u32, mut watch: impl FnMut(&Night, &[Event])) -> (Night
 }
 
 fn check_preview(mut night: Night, call: Call, who: OperativeId, preview: Preview) {
-    let (Preview { assessment, heat_change, arrives, timing, back }, began) = (preview, night.now);
+    let (Preview { assessment, heat_change, arrives, timing, completion, back }, began) =
+        (preview, night.now);
     let (events, job) = (&mut Vec::new(), assessment.job);
     let sent = night.order(Order::Send { call: call.id, operative: who, long_shot: false }, events);
     assert_eq!(sent.is_ok(), assessment.glows());
@@ -67,10 +68,8 @@ fn check_preview(mut night: Night, call: Call, who: OperativeId, preview: Previe
             booked.is_ok() && Some(it.call.id) == current && !it.outcome.is_closed()
         }
         Event::Flooded(_) | Event::Drained(_) => booked.is_ok(),
-        _ => {
-            matches!(event, Event::Finished(_))
-                && night.settled.iter().any(|it| it.outcome == Outcome::Lost(Loss::Abandoned))
-        }
+        Event::Finished(finish) => *finish == Finish::ShutDown || completion != Timing::InTime,
+        _ => false,
     };
     if events.iter().any(is_upset) {
         return;
@@ -85,6 +84,7 @@ fn check_preview(mut night: Night, call: Call, who: OperativeId, preview: Previe
         ),
     }
     let settled = night.settled.iter().find(|it| it.call.id == call.id).unwrap();
+    assert!(settled.outcome != Outcome::Lost(Loss::Abandoned) || timing != Timing::InTime);
     if let Outcome::Closed { grade, pay, .. } = settled.outcome {
         assert_eq!((grade, pay, settled.heat_change), (job.grade, job.pay, heat_change));
         assert!(job.wound_pct > 0 || !night.duties[who].is_wounded());

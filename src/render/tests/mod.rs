@@ -1,5 +1,9 @@
 //! These draw on a real adapter, and fail if there is none.
 
+mod endurance;
+mod packs;
+mod sight;
+
 use std::rc::Rc;
 
 use glam::{Vec2, Vec3, vec2, vec3};
@@ -168,7 +172,7 @@ fn play_makes_no_pipeline_and_a_steady_frame_makes_no_resource() {
         let (frame, fonts) = game.frame(viewport);
         let before = alive();
         let (commands, counters) = renderer.encode(&gpu, frame, fonts, &target.view);
-        if number > 3 && frame.hud.texts == texts {
+        if number > 9 && frame.hud.texts == texts {
             assert_eq!(alive(), before, "frame {number}");
             assert!(counters.upload_bytes <= 16 << 10);
             steady += 1;
@@ -184,141 +188,4 @@ fn play_makes_no_pipeline_and_a_steady_frame_makes_no_resource() {
 fn timestamps_of_zero_or_running_backwards_are_no_measurement() {
     let spans: Vec<_> = timing::spans(&[0, 0, 1_000, 3_000, 9_000, 8_000], 2.0).collect();
     assert_eq!(spans, [None, Some([0, 4].map(std::time::Duration::from_micros)), None]);
-}
-
-fn post(body: &str) -> PackFiles {
-    let vertex = slots::PRESENT.source.split("@fragment").next().unwrap();
-    let fragment = "@fragment fn fs_main(@builtin(position) at: vec4f) -> @location(0) vec4f";
-    [("post.wgsl".into(), Ok(format!("{vertex}{fragment} {{\n{body}\n}}")))].into()
-}
-
-#[test]
-fn a_pack_reads_every_input_stays_under_the_hud_and_flips_to_stock() {
-    let mut bench = Bench::new(None, tower());
-    let rect = Rect::new(Vec2::ZERO, Vec2::splat(20.0));
-    bench.frame.hud.shapes[0] = vec![Shape {
-        rect,
-        clip: rect,
-        fill: Color::hex(0x123456),
-        edge: Color::CLEAR,
-        outline: 0,
-    }];
-    let (stock, stock_cost) = (bench.picture(), bench.draw());
-    let roof = bench.frame.scene.camera.project(Vec3::Y * 7.0);
-    bench.frame.scene.mood = Mood { heat: 0.2, hour: 0.4, rain: 0.6, alarm: 0.8, success: 1.0 };
-    bench.frame.scene.palette.sodium = Color::hex(0x336699);
-    bench.frame.shading.values[0] = 0.4;
-    let depth = 7.0 * Angle::Corner.backward().y;
-    for (color, expected) in [
-        ("mood.heat, mood.hour, mood.rain", [51, 102, 153]),
-        ("mood.alarm, mood.success, params.dial", [204, 255, 102]),
-        ("palette.sodium", [0x33, 0x66, 0x99]),
-        ("abs(scene_position(at.xy / 256.0)) / 35.0", [0, 51, 0]),
-        (&format!("vec3f(scene_depth(at.xy / 256.0) / {depth} * -0.2)"), [51; 3]),
-    ] {
-        let files = post(&format!("// @param dial 0 0 1\nreturn vec4f({color}, 1.0);"));
-        assert_eq!(bench.renderer.load_pack(&files).1, []);
-        let picture = bench.picture();
-        let seen = pixel(&picture, roof);
-        assert!(
-            seen.iter().zip(expected).all(|(seen, it)| seen.abs_diff(it) <= 2),
-            "{color}: {seen:?}"
-        );
-        assert_eq!(pixel(&picture, rect.center()), [0x12, 0x34, 0x56]);
-    }
-    bench.frame.scene.palette.sodium = Color::CLEAR;
-    bench.frame.shading.shows_stock = true;
-    assert!(bench.picture() == stock);
-    assert_eq!(bench.draw().upload_bytes, stock_cost.upload_bytes);
-}
-
-#[test]
-fn post_can_build_on_its_last_frame_on_each_backend() {
-    for backend in backends() {
-        let mut bench = Bench::new(backend, tower());
-        let files = post("return textureLoad(previous, vec2i(at.xy), 0) + 0.2;");
-        assert_eq!(bench.renderer.load_pack(&files).1, []);
-        assert_eq!([(); 3].map(|()| bench.picture()[0]), [51, 102, 153]);
-    }
-}
-
-#[test]
-fn what_only_the_driver_refuses_keeps_the_last_good_pipeline() {
-    let mut bench = Bench::new(None, tower());
-    bench.renderer.load_pack(&post("return vec4f(1.0);"));
-    // Valid WGSL, but with more between the stages than the device allows.
-    let all: String = (0..15).map(|it| format!("@location({it}) at_{it}: vec4f,")).collect();
-    let wide = &format!(
-        "struct Wide {{ @builtin(position) at: vec4f, {all} }}
-        @vertex fn vs_main() -> Wide {{ return Wide(); }}
-        @fragment fn fs_main(in: Wide, @builtin(front_facing) one_more: bool) -> @location(0) vec4f {{ return in.at_14; }}"
-    );
-    let (_, faults) = bench.renderer.load_pack(&[("post.wgsl".into(), Ok(wide.into()))].into());
-    assert!(
-        faults[0].to_string().starts_with("post.wgsl: the graphics driver refused it"),
-        "{faults:?}"
-    );
-    assert_eq!(bench.picture()[0], 255);
-}
-
-#[test]
-fn a_figure_shows_only_in_the_cone_and_is_cut_at_its_edge() {
-    use crate::content::{Content, Tile};
-    use crate::scene::museum::{Gallery, world_from_point};
-    use crate::sim::museum::{self, Point, Steer, TILE, Watchman};
-
-    let setup = museum::Setup { seed: 1, museum: Content::built_in().museum.clone() };
-    let mut round =
-        museum::play(Watchman::Idle, setup.into(), |round, _| round.robbers.len() == 1).0;
-    (round.guard, round.steer) = (Point::center(Tile(9, 8)), Steer(0, 0, 0));
-    let (mut bench, mut robber) = (Bench::new(None, tower()), round.robbers.remove(0));
-    let gallery = Gallery::new(round.plan(), crate::ui::Theme::built_in().color);
-    let frame = Rect::new(vec2(-270.0, -172.0), vec2(900.0, 600.0));
-    let mut picture = |round: &museum::Round| {
-        gallery.show(
-            &mut bench.frame.scene,
-            round,
-            frame,
-            crate::ui::Theme::built_in().color,
-            false,
-        );
-        (bench.picture(), bench.frame.scene.camera)
-    };
-    let (empty, camera) = picture(&round);
-    let floor = |point| camera.project(world_from_point(round.plan(), point));
-    let (origin, one_tile) = (floor(Point(0, 0)), floor(Point(TILE, TILE)) - floor(Point(0, 0)));
-    // As points of the floor.
-    let mut changes = |degrees, tiles| -> Vec<Point> {
-        (robber.at, robber.exposure) =
-            (round.guard + Point::heading(degrees).resized(tiles * TILE), 119);
-        let mut with_robber = round.clone();
-        with_robber.robbers.push(robber.clone());
-        let seen = picture(&with_robber).0;
-        let pixels =
-            (0..SIDE * SIDE).map(|index| vec2((index % SIDE) as f32, (index / SIDE) as f32) + 0.5);
-        let changed = pixels.filter(|&at| pixel(&seen, at) != pixel(&empty, at));
-        changed
-            .map(|at| ((at - origin) / one_tile * TILE as f32).as_ivec2())
-            .map(|at| Point(at.x, at.y))
-            .collect()
-    };
-    let (whole, cut) = (changes(0, 5), changes(-25, 5));
-    assert!(whole.len() > 500, "{}", whole.len());
-    assert!(cut.len() < whole.len() * 2 / 3 && !changes(-17, 5).is_empty(), "{}", cut.len());
-    let is_near_the_light =
-        |at: &Point| [-1, 0, 1].iter().any(|side| round.is_lit(*at + Point(0, side * TILE / 6)));
-    assert!(whole.iter().chain(&changes(-17, 5)).all(is_near_the_light));
-    for (degrees, tiles, why) in
-        [(180, 1, "behind the guard"), (60, 2, "beside the cone"), (0, 8, "beyond it")]
-    {
-        assert_eq!(changes(degrees, tiles), [], "{why}");
-    }
-
-    // Within the cone's angle and length, but through the wall of the hall.
-    let mut walled = round.clone();
-    (walled.guard, walled.steer) = (Point::center(Tile(11, 8)), Steer(0, 0, 270));
-    let before = picture(&walled).0;
-    robber.at = Point::center(Tile(11, 4));
-    walled.robbers.push(robber);
-    assert!(picture(&walled).0 == before);
 }

@@ -1,10 +1,13 @@
+mod damage;
+mod documents;
+
 use std::fs;
 use std::path::PathBuf;
 
 use tempfile::TempDir;
 
 use super::*;
-use crate::content::{Content, Settings};
+use crate::content::{Content, PackChoices, Record, Records, Settings};
 use crate::sim::campaign::{Archive, Phase, Save, SlotState};
 
 struct Disk(TempDir);
@@ -132,7 +135,7 @@ fn a_save_that_an_editor_has_been_at_still_opens() {
 #[test]
 fn a_version_1_save_still_opens_whole() {
     let disk = Disk::new();
-    fs::write(disk.file("ron"), include_str!("../../tests/frozen/save-v1.ron")).unwrap();
+    fs::write(disk.file("ron"), include_str!("../../../tests/frozen/save-v1.ron")).unwrap();
     let SlotState::InUse(save) = disk.saves().read(0) else { panic!("it did not open") };
     let Phase::Night(tape) = &save.phase else { panic!("it is saved mid-shift") };
     let agency = &save.agency;
@@ -144,64 +147,4 @@ fn a_version_1_save_still_opens_whole() {
         agency.staff[0].radio && agency.staff[0].perks.len() == 3 && agency.deeds.contains("stove")
     );
     assert_eq!(tape.verify().unwrap().now, 36_000);
-}
-
-#[test]
-fn settings_are_remembered_and_unreadable_ones_are_never_lost() {
-    let disk = Disk::new();
-    let (folder, path) = (disk.0.path(), disk.0.path().join("settings.ron"));
-    let chosen = Settings { rain: 0, ..Settings::default() };
-    assert_eq!(Settings::read(folder).unwrap(), Settings::default());
-
-    fs::write(&path, "(version: 1, rian: 5)").unwrap();
-    assert!(Settings::read(folder).unwrap_err().to_string().contains("rian"));
-    chosen.write(folder).unwrap();
-    assert_eq!(Settings::read(folder).unwrap(), chosen);
-    assert!(fs::read_to_string(path.with_added_extension("damaged-1")).unwrap().contains("rian"));
-
-    fs::write(&path, "(version: 2)").unwrap();
-    assert!(
-        Settings::read(folder).unwrap_err().to_string().contains("newer")
-            && chosen.write(folder).is_err()
-    );
-    assert_eq!(fs::read_to_string(&path).unwrap(), "(version: 2)");
-}
-
-#[test]
-fn version_1_settings_still_open_whole() {
-    let disk = Disk::new();
-    fs::write(
-        disk.0.path().join("settings.ron"),
-        include_str!("../../tests/frozen/settings-v1.ron"),
-    )
-    .unwrap();
-    let Settings { render_scale_pct, rain, step_down, frame_cap, .. } =
-        Settings::read(disk.0.path()).unwrap();
-    assert_eq!((render_scale_pct, rain, step_down, frame_cap), (75, 2_800, false, 30));
-}
-
-#[test]
-fn a_damaged_settings_file_keeps_its_valid_values_and_names_the_bad_one() {
-    let disk = Disk::new();
-    let mut chosen = Settings { rain: 0, music_pct: 5, expert: true, ..Settings::default() };
-    chosen.keys.0.swap(0, 2);
-    let whole = source::to_text(&chosen, 2);
-    let read = |text: &str| {
-        fs::write(disk.0.path().join("settings.ron"), text).unwrap();
-        let (settings, notice) = read_settings(disk.0.path());
-        (settings, notice.unwrap())
-    };
-    for (from, to, name) in [
-        ("frame_cap: 60", "frame_cap: 3", "default: frame_cap."),
-        ("mono: false", "mono: no", "default: mono."),
-        ("mono: false", "moon: true", "default: moon."),
-        ("rain: 0,", "rain: 0 // Dry, for once.", "settings.ron:"),
-        (r#""favor": "F""#, r#""favor": "Ö""#, "default: favor."),
-        (r#""help": "H""#, r#""help": "F""#, "F is bound to both help and favor"),
-    ] {
-        let (settings, notice) = read(&whole.replace(from, to));
-        assert!(settings == chosen && notice.contains(name), "{to}: {notice} {settings:?}");
-    }
-    let (settings, _) = read(&whole[..whole.find("effects_pct").unwrap() + 5]);
-    assert_eq!((settings.rain, settings.music_pct), (0, 5));
 }

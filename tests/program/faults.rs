@@ -1,0 +1,145 @@
+//! What goes wrong on real laptops, made to go wrong in the real window.
+
+use std::process::{Command, Stdio};
+
+use super::desktop::{AMBER, Desktop, Process, wait_for};
+use super::{Sandbox, project_file};
+
+impl Desktop {
+    fn cause(&self, fault: &str) {
+        self.sandbox.write(fault, "");
+        wait_for(fault, || !self.sandbox.path(fault).exists());
+    }
+
+    /// The pause menu's first button.
+    fn is_paused(&self) -> bool {
+        (300..480).filter(|&y| self.pixel(800, y) == AMBER).count() > 30
+    }
+
+    /// A saved campaign, taken up in the middle of a night.
+    fn continue_a_night(&self, flags: &str) -> Process {
+        self.sandbox
+            .write("night-shift/saves/slot-1.ron", project_file("tests/frozen/save-v1.ron"));
+        let mut command = self.launch(&format!("--mute --quality low {flags}"));
+        let game = Process(command.stderr(Stdio::piped()).spawn().unwrap());
+        wait_for("the title", || (400..700).any(|y| self.pixel(130, y) == AMBER));
+        self.xdotool("search --name Night.Shift windowfocus --sync key Tab Return");
+        self.resume();
+        game
+    }
+
+    fn resume(&self) {
+        wait_for("a pause", || self.is_paused());
+        self.xdotool("key space");
+        wait_for("play", || !self.is_paused());
+    }
+}
+
+#[test]
+fn a_lost_surface_a_lost_device_and_a_sleep_each_save_pause_and_go_on() {
+    for backend in ["vulkan", "gl"] {
+        let desktop = Desktop::new();
+        let mut game = desktop.continue_a_night(&format!("--backend {backend}"));
+        for fault in ["lose-surface", "lose-device", "sleep"] {
+            desktop.xdotool("sleep 0.5");
+            let save = desktop.sandbox.read("night-shift/saves/slot-1.ron");
+            desktop.cause(fault);
+            desktop.resume();
+            assert_ne!(desktop.sandbox.read("night-shift/saves/slot-1.ron"), save, "{fault}");
+        }
+        desktop.xdotool("search --name Night.Shift windowsize 1 1 sleep 1 windowsize 160 28 sleep 1 windowsize 1440 900 sleep 1 key space");
+        desktop.resume();
+        assert!(game.0.try_wait().unwrap().is_none());
+    }
+}
+
+#[test]
+fn a_pack_survives_a_lost_surface_and_is_set_aside_after_a_lost_device() {
+    let desktop = Desktop::new();
+    let post = project_file("shaders/present.wgsl")
+        .replace("textureLoad(previous, vec2i(position.xy), 0).rgb", "0.0, 0.0, 1.0");
+    desktop.sandbox.write("pack/post.wgsl", post);
+    let _game = desktop.continue_a_night("--shaders pack");
+    let is_blue = || desktop.pixel(320, 200) == [0, 0, 255];
+    desktop.cause("lose-surface");
+    desktop.resume();
+    wait_for("the pack", is_blue);
+    desktop.cause("lose-device");
+    desktop.resume();
+    assert!(!is_blue() && desktop.sandbox.read("night-shift/pack-on-trial.txt") == "pack");
+}
+
+#[test]
+fn a_panic_leaves_a_log_and_a_tape_says_where_and_keeps_the_save() {
+    let desktop = Desktop::new();
+    let mut game = desktop.continue_a_night("");
+    desktop.xdotool("sleep 1");
+    let save = desktop.sandbox.read("night-shift/saves/slot-1.ron");
+    desktop.cause("panic");
+    let said = std::io::read_to_string(game.0.stderr.take().unwrap()).unwrap();
+    assert_eq!(
+        (game.0.wait().unwrap().code(), desktop.sandbox.read("night-shift/saves/slot-1.ron")),
+        (Some(1), save)
+    );
+    let [log, tape] = ["The log is in ", "The tape is in "]
+        .map(|lead| said.lines().find_map(|it| it.strip_prefix(lead)).expect(&said));
+    assert!(desktop.sandbox.read(log).contains("a panic was asked for"));
+    desktop.sandbox.run(&format!("replay {tape} --headless"));
+}
+
+#[test]
+fn on_azerty_the_key_where_w_would_be_walks_up() {
+    let desktop = Desktop::new();
+    assert!(
+        Command::new("setxkbmap")
+            .args(["-display", &desktop.display, "fr"])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut game = Process(
+        desktop.launch("play --museum --quality low --mute --record round.ron").spawn().unwrap(),
+    );
+    let has_a_card = || (500..800).any(|y| desktop.pixel(560, y) == AMBER);
+    wait_for("the card", has_a_card);
+    desktop.xdotool("search --name Night.Shift windowfocus --sync key space");
+    wait_for("the round", || !has_a_card());
+    desktop.xdotool("keydown z sleep 1 keyup z sleep 0.3 key space");
+    wait_for("a pause", || desktop.is_paused());
+    desktop.xdotool("key Up Return");
+    wait_for("the game to quit", || game.0.try_wait().unwrap().is_some());
+    assert!(desktop.sandbox.read("round.ron").contains(", (0, -1, "));
+}
+
+#[test]
+fn it_draws_on_wayland_at_a_retina_scale() {
+    let sandbox = Sandbox::new();
+    let mut weston = Command::new("weston");
+    weston.args([
+        "--backend=headless-backend.so",
+        "--use-pixman",
+        "--socket=test",
+        "--scale=2",
+        "--no-config",
+    ]);
+    weston.env("XDG_RUNTIME_DIR", sandbox.path("")).stdout(Stdio::null()).stderr(Stdio::null());
+    let _weston = Process(weston.spawn().expect("weston is installed; tools/test installs it"));
+    wait_for("weston", || sandbox.path("test").exists());
+    let launch = |line| {
+        let mut command = sandbox.command(line);
+        command.env("WAYLAND_DISPLAY", "test").env("NIGHT_SHIFT_FAULTS", sandbox.path(""));
+        command
+    };
+    let output =
+        launch("bench --window --frames 5 --size 640x400 --scale 2 --json").output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+
+    // A fault's file is taken by a frame, so the second shows that the game came back from the first.
+    let mut game = Process(launch("play --chapter 1 --mute --quality low").spawn().unwrap());
+    for fault in ["lose-device", "sleep"] {
+        sandbox.write(fault, "");
+        wait_for(fault, || !sandbox.path(fault).exists());
+        std::thread::sleep(std::time::Duration::from_millis(200));
+    }
+    assert!(game.0.try_wait().unwrap().is_none());
+}
