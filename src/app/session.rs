@@ -120,7 +120,7 @@ impl<'a> Session<'a> {
                 Request::KeepSettings(settings) => {
                     let settings = self
                         .options
-                        .without_overrides(settings, || storage::read_settings(&self.data_dir).0);
+                        .without_overrides(*settings, || storage::read_settings(&self.data_dir).0);
                     if let Err(cause) = settings.write(&self.data_dir) {
                         self.game.tell(format!("Settings are not saved. {cause}"));
                     }

@@ -23,7 +23,7 @@ const CREDITS: [(&str, &str); 5] = [
         "THE BAND",
         "Clarinet, bass and drums from the FluidR3 soundfont, by Frank Wen and Toby Smithe.",
     ),
-    ("LIBRARIES", "wgpu, winit, glyphon, kira, cpal, taffy and many more. Their licences follow."),
+    ("LIBRARIES", "wgpu, winit, glyphon, kira, cpal, taffy and many more. Their licenses follow."),
 ];
 
 pub struct Credits {

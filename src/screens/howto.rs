@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Control, Node, Screen, Transition, Ui, World, page};
-use crate::content::{Rules, Skill};
+use crate::content::Rules;
 use crate::frame::{Color, Key, Scene};
 use crate::ui::{Align, Emphasis, Theme};
 
@@ -24,7 +24,9 @@ impl Screen for HowTo {
     fn draw(&self, ui: &mut Ui, _: &mut Scene, world: &World) {
         let Theme { color, text, .. } = ui.theme;
         page::dialog(ui, |ui| {
-            ui.text(text.title, color.ink, "Click a call, then click who goes.");
+            page::captioned(ui, "MEET THE NIGHT'S TARGET, AND KEEP THE HEAT DOWN", |ui| {
+                ui.text(text.title, color.ink, "Click a call, then click who goes.")
+            });
             page::beside(ui, 30.0, |ui| {
                 ui.group(Node::column().width(COLUMN).gap(8.0), |ui| cases(ui, world));
                 ui.group(Node::column().width(COLUMN).gap(8.0), |ui| {
@@ -56,6 +58,12 @@ fn cases(ui: &mut Ui, world: &World) {
     let (rating, bonus, odds) =
         (outcomes.clean_rating, outcomes.bonus_pay_pct, outcomes.long_shot_pct);
     section(ui, "CASES");
+    entry(
+        ui,
+        color.amber,
+        "REQ, +",
+        "On a card: the skills it requires, and those that only pay extra.",
+    );
     entry(
         ui,
         color.amber,
@@ -99,13 +107,12 @@ fn cases(ui: &mut Ui, world: &World) {
         "BOOKING",
         "Click someone busy, and they leave for the call as soon as they are free.",
     );
-    ui.space(6.0);
-    section(ui, "SKILLS");
-    for (skill, name) in
-        Skill::ALL.iter().zip(["Stealth", "Force", "Negotiation", "Tech", "Medical"])
-    {
-        entry(ui, color.cyan, skill, name);
-    }
+    entry(
+        ui,
+        color.cyan,
+        "SKILLS",
+        "STH stealth, FRC force, NEG negotiation, TCH tech and MED medical, each rated 0 to 3.",
+    );
 }
 
 fn heat(ui: &mut Ui, world: &World) {
@@ -130,7 +137,7 @@ fn heat(ui: &mut Ui, world: &World) {
         ui,
         color.sodium,
         format_args!("HOT {}", heat.hot_from),
-        "A 10-99 may bar someone from a call.",
+        "The police may watch for one of your people at a call (a 10-99).",
     );
     entry(
         ui,

@@ -156,7 +156,7 @@ pub fn dialog(ui: &mut Ui, children: impl FnOnce(&mut Ui)) {
         .padding(margin, margin)
         .centered()
         .modal();
-    ui.group(veil.layer(Layer::Overlay).fill(ui.theme.color.night.faded(0.72)), |ui| {
+    ui.group(veil.layer(Layer::Overlay).fill(ui.theme.color.night.faded(0.88)), |ui| {
         ui.panel(Node::column().shrink().padding(padding.x, padding.y), |ui| {
             let gap = if ui.is_narrow() { 12.0 } else { 20.0 };
             ui.scroller(Control::Dialog, Node::column().padding(BLEED, BLEED).gap(gap), children);

@@ -60,7 +60,7 @@ impl Wire {
                 text.body,
                 color.ink_dim,
                 WIDTH,
-                "Every sunrise shows one. It deals the same calls, to a standard staff.",
+                "Each night's results show its code. It deals the same calls to a standard staff.",
             ),
         }
     }

@@ -180,7 +180,14 @@ impl Screen for Workbench {
                         text.body,
                         color.ink_dim,
                         inner,
-                        format_args!("{help} {}", packs.folder),
+                        format_args!(
+                            "{help} {}",
+                            if packs.folder.is_empty() {
+                                "the data folder."
+                            } else {
+                                &packs.folder
+                            }
+                        ),
                     );
                 });
                 ui.group(Node::spread(), |ui| {

@@ -23,7 +23,7 @@ pub enum Request {
     /// A night or a round has ended, or been left.
     KeepTape(Reel),
     KeepRecords,
-    KeepSettings(Settings),
+    KeepSettings(Box<Settings>),
     ListPacks,
     /// The one now chosen.
     LoadPack,
@@ -130,7 +130,7 @@ impl World {
     /// Called once a gesture is over, so that dragging a slider is one write and not hundreds.
     pub fn keep_changes(&mut self) {
         if std::mem::take(&mut self.has_new_settings) {
-            self.requests.push_back(Request::KeepSettings(self.settings));
+            self.requests.push_back(Request::KeepSettings(self.settings.into()));
         }
         if std::mem::take(&mut self.packs.has_new_choices) {
             self.requests.push_back(Request::KeepPackChoices);

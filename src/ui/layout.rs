@@ -3,7 +3,7 @@
 use glam::vec2;
 use taffy::prelude::{
     AlignItems, FlexDirection, FlexWrap, JustifyContent, NodeId, Size, Style, TaffyMaxContent,
-    TaffyTree, TraversePartialTree, auto, length,
+    TaffyTree, auto, length,
 };
 
 use super::node::{Align, Flex};

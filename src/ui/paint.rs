@@ -165,7 +165,7 @@ impl<C: Id> Ui<C> {
             return;
         };
         let (placed, color) = (&self.placed[index], self.theme.color);
-        for (inset, tint) in [(0.0, color.ink), (1.0, color.ink), (2.0, color.night)] {
+        for (inset, tint) in [(-1.0, color.ink), (0.0, color.ink), (1.0, color.night)] {
             placed.shape(list, placed.rect.shrunk(inset), Color::CLEAR, tint, Outline::Square);
         }
     }

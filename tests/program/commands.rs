@@ -63,11 +63,14 @@ fn a_recorded_tape_replays_to_the_same_run_whatever_the_content() {
 #[test]
 fn a_version_1_tape_still_plays() {
     let sandbox = Sandbox::new();
-    sandbox.write("old.ron", project_file("tests/frozen/tape-v1.ron"));
-    let expected: Value = serde_json::from_str(&project_file("tests/frozen/tape-v1.json")).unwrap();
-    let run = sandbox.json("replay old.ron --headless --json");
-    for (field, value) in expected.as_object().unwrap() {
-        assert_eq!(&run[field], value, "{field}");
+    for name in ["tape-v1", "tape-v1-orders"] {
+        sandbox.write("old.ron", project_file(&format!("tests/frozen/{name}.ron")));
+        let expected: Value =
+            serde_json::from_str(&project_file(&format!("tests/frozen/{name}.json"))).unwrap();
+        let run = sandbox.json("replay old.ron --headless --json");
+        for (field, value) in expected.as_object().unwrap() {
+            assert_eq!(&run[field], value, "{name}: {field}");
+        }
     }
 }
 

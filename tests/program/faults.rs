@@ -115,13 +115,7 @@ fn on_azerty_the_key_where_w_would_be_walks_up() {
 fn it_draws_on_wayland_at_a_retina_scale() {
     let sandbox = Sandbox::new();
     let mut weston = Command::new("weston");
-    weston.args([
-        "--backend=headless-backend.so",
-        "--use-pixman",
-        "--socket=test",
-        "--scale=2",
-        "--no-config",
-    ]);
+    weston.args(["--backend=headless-backend.so", "--socket=test", "--scale=2", "--no-config"]);
     weston.env("XDG_RUNTIME_DIR", sandbox.path("")).stdout(Stdio::null()).stderr(Stdio::null());
     let _weston = Process(weston.spawn().expect("weston is installed; tools/test installs it"));
     wait_for("weston", || sandbox.path("test").exists());

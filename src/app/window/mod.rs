@@ -186,7 +186,9 @@ impl<C: Client> ApplicationHandler for Handler<'_, C> {
             return;
         }
         let scale = self.display.as_ref().map_or(1.0, |display| display.viewport().scale);
-        if let Some(input) = input::translate(&event, scale) {
+        // Some systems announce that a new window has no focus, which is not losing it.
+        let is_news = self.is_focused || event != WindowEvent::Focused(false);
+        if let Some(input) = input::translate(&event, scale).filter(|_| is_news) {
             self.client.input(input);
             if std::mem::take(&mut self.wakes_on_input) {
                 self.request_frame();

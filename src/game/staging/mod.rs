@@ -63,7 +63,7 @@ pub const SCREENS: &[(&str, Stage)] = &[
     ("storm", |content, _| desk(content, 4, Bot::Steady, is_busy).0),
     ("blackout", |content, _| desk(content, 5, Bot::Steady, has_dark_call).0),
     ("two-hander", |content, at| selecting(desk(content, 6, Bot::Steady, has_pair_and_chain), at)),
-    ("long-night", |content, _| desk(content, 7, Bot::Careless, is_late_and_hot).0),
+    ("long-night", |content, at| fitted(desk(content, 7, Bot::Careless, is_late_and_hot).0, at)),
     ("burnt", |content, _| desk(content, 1, Bot::Idle, is_on_notice).0),
     ("pause", |content, _| paused(desk(content, 1, Bot::Steady, is_busy).0)),
     ("sunrise", |content, _| morning(content, 1, Bot::Steady, |night| night.tally().met)),
@@ -96,7 +96,7 @@ fn museum_results(content: &Content, _: Viewport) -> Game {
             |_, _| false,
         )
     };
-    for (round, _) in (2..7).map(play) {
+    for (round, _) in (SEED..7).map(play) {
         let (score, date) = (round.score().into(), world.archive.today());
         Record { score, date, seed: round.setup.seed, assists: Default::default() }
             .enter(&mut world.records.museum);
@@ -193,6 +193,12 @@ fn clicked(mut game: Game, viewport: Viewport, controls: &[Control]) -> Game {
         game = settled(game, seconds(1) / 5);
     }
     game
+}
+
+/// With time for the queue to make room in this window.
+fn fitted(mut game: Game, viewport: Viewport) -> Game {
+    game.frame(viewport);
+    settled(game, seconds(1) / 5)
 }
 
 fn settled(mut game: Game, ticks: Tick) -> Game {

@@ -46,10 +46,14 @@ pub fn stress_tape(content: &Content, length: Tick) -> (Tape, Tick) {
 /// A bot's round, and a moment in it with a robber in the light, and their arms full.
 pub fn museum_tape(content: &Content) -> (museum::Tape, Tick) {
     let is_gripping = |round: &Round| {
-        let is_far = |robber: &Robber| (robber.at - round.guard).length() > 3 * museum::TILE;
+        let is_clear = |robber: &Robber| {
+            let others =
+                round.exhibits.iter().map(|it| museum::Point::center(it.0)).chain([round.guard]);
+            others.into_iter().all(|other| (robber.at - other).length() > 5 * museum::TILE / 2)
+        };
         let is_laden = |robber: &Robber| matches!(robber.stage, museum::Stage::Escaping(_));
         let is_nearly_caught =
-            |robber: &Robber| robber.exposure == seconds(1) && is_laden(robber) && is_far(robber);
+            |robber: &Robber| robber.exposure == seconds(1) && is_laden(robber) && is_clear(robber);
         round.left() > seconds(20) && round.robbers.iter().any(is_nearly_caught)
     };
     let setup = |seed| museum::Setup { seed, museum: content.museum.clone() }.into();

@@ -80,7 +80,7 @@ fn settings_apply_at_once_and_ask_to_be_kept() {
         step_down: false,
         ..Settings::default().with_quality(Quality::Low)
     };
-    assert!(matches!(kept, Some(Request::KeepSettings(settings)) if settings == expected));
+    assert!(matches!(kept, Some(Request::KeepSettings(settings)) if *settings == expected));
 }
 
 #[test]

@@ -46,8 +46,8 @@ impl Player {
                     ));
                 }
                 Purchase::Radio(_) => self.click("BUY A RADIO"),
-                Purchase::Gear(_, skill) => self.click_under("GEAR ", &skill.to_string()),
-                Purchase::Train(_, skill) => self.click_under("TRAINING", &skill.to_string()),
+                Purchase::Gear(_, skill) => self.click_under("GEAR ", &format!("+1 {skill}")),
+                Purchase::Train(_, skill) => self.click_under("TRAINING", &format!("+1 {skill}")),
                 Purchase::Favor => self.click("BUY A FAVOR"),
                 Purchase::LieLow(_) => self.click("HEAT −1"),
                 Purchase::LetGo(_) => unreachable!("bots let nobody go"),

@@ -14,7 +14,7 @@ fn a_row_says_what_would_happen() {
     let mut player = Player::at_the_desk(setup);
     player.wait(seconds(4));
     player.click("Tail Subject");
-    for words in ["CLEAN $180", "heat −3", "back ", "ETA ", "no TCH for "] {
+    for words in ["CLEAN $180", "heat −3", "back in ", "ETA ", "no TCH for "] {
         assert!(player.sees(words), "{words}");
     }
 }

@@ -173,7 +173,8 @@ fn nesting_is_refused_past_its_limits_and_compiles_within_them() {
     let faults = |code: String| {
         check(&pack(&[("post.wgsl", &post(&format!("fn f(a: f32) {{ {code} }}")))])).faults
     };
-    let shapes: [(fn(usize) -> String, usize); 3] = [
+    type Shape = fn(usize) -> String;
+    let shapes: [(Shape, usize); 3] = [
         (|count| format!("_ = {}a{};", "(".repeat(count), ")".repeat(count)), 31),
         (|count| format!("_ = a{};", " + a".repeat(count)), 150),
         (|count| format!("if a > 0 {{}}{}", " else if a > 0 {}".repeat(count)), 50),

@@ -9,7 +9,7 @@ use crate::sim::museum::{self, Point};
 
 /// Low enough to hide less than half the tile behind it.
 const WALL_HEIGHT: f32 = 0.62 * TILE;
-const PLASTER: Color = Color::hex(0x77706c);
+const PLASTER: Color = Color::hex(0x968c84);
 const LIGHT_MAP_SIDE: usize = 160;
 const MOON: Vec3 = vec3(0.30, 0.42, 0.72);
 /// Tiles of ground round the building.
@@ -42,7 +42,12 @@ pub fn build(plan: &Plan, palette: &Palette) -> Scenery {
     }
     let wall = |area: Rect| Building {
         min: vec3(area.min.x, 0.0, area.min.y),
-        size: vec3(area.size().x, WALL_HEIGHT, area.size().y),
+        // Where two boxes meet, a step in height reads as a pier and not as a seam.
+        size: vec3(
+            area.size().x,
+            WALL_HEIGHT * if area.size().x > area.size().y { 0.8 } else { 1.0 },
+            area.size().y,
+        ),
         color: PLASTER,
         trim: Color::CLEAR,
     };
@@ -104,9 +109,18 @@ fn light_map(plan: &Plan, palette: &Palette, span: f32) -> Image {
     let entries = Entry::ALL.map(|it| (plan.entry(it), entry(it)));
     let skylights = plan.marked(b"*").map(|tile| (tile, (MOON * 0.11, 3.5)));
     let night_lights = plan.exhibits().map(|tile| (tile, (palette.amber.rgb() * 0.26, 2.2)));
+    // A wall hides half of a doorway that runs across the screen, so a lamp shows where it is.
+    let is_doorway = |tile: &Tile| {
+        let [right, left, below, above] = tile.neighbours().map(|it| plan.is_wall(it));
+        !plan.is_wall(*tile) && above && below && !left && !right
+    };
+    let doorways =
+        plan.tiles().filter(is_doorway).map(|tile| (tile, (palette.ink.rgb() * 0.4, 2.4)));
     let mut light = vec![Vec3::ZERO; LIGHT_MAP_SIDE * LIGHT_MAP_SIDE];
     let texel = span / LIGHT_MAP_SIDE as f32;
-    for (tile, (color, tiles)) in entries.into_iter().chain(skylights).chain(night_lights) {
+    for (tile, (color, tiles)) in
+        entries.into_iter().chain(skylights).chain(night_lights).chain(doorways)
+    {
         let (from, source, reach) =
             (Point::center(tile), ground(plan, Point::center(tile)), tiles * TILE);
         let [least, greatest] =

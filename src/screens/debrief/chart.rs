@@ -5,9 +5,9 @@ use glam::{Vec2, vec2};
 use crate::content::MAX_HEAT;
 use crate::frame::{Color, Outline, Palette, Rect};
 use crate::screens::{Node, Ui};
-use crate::sim::Tick;
 use crate::sim::debrief::{Activity, Timeline};
 use crate::sim::dispatch::Night;
+use crate::sim::{Tick, seconds};
 use crate::ui::{Align, Theme};
 
 /// The width of the names.
@@ -41,6 +41,16 @@ pub fn draw(
             });
         });
         ui.group(Node::row().size(size).fill(color.night), |ui| {
+            for hour in
+                (0..timeline.length).step_by(seconds(night.setup.chapter.hour_s) as usize).skip(1)
+            {
+                block(
+                    ui,
+                    vec2(across(hour), 0.0),
+                    vec2(across(hour) + 1.0, size.y),
+                    color.line.faded(0.6),
+                );
+            }
             let top = timeline.heat.iter().map(|it| it.1).fold(MAX_HEAT / 2, u32::max) as f32;
             let level = |heat: u32| ((HEAT - 2.0) * (1.0 - heat as f32 / top)).round();
             for [(from, heat), (to, _)] in timeline.heat.array_windows() {

@@ -112,7 +112,7 @@ impl Debrief {
             None => "Playing the night again, one order different each time…",
             Some([]) => "No single order that was tried would have done better.",
             Some(_) => {
-                "Each was checked by playing the night again with that change. Your other orders were given again where they could be, as bookings if need be."
+                "Each gain comes from playing the night again with that change, and your other orders as nearly as they could be kept."
             }
         };
         ui.paragraph(text.body, color.ink_dim, width, remark);

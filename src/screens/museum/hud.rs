@@ -51,7 +51,14 @@ fn top_bar(round: &Round, ui: &mut Ui, world: &World) {
             ui.text(text.title, color.ink, "The Museum");
         }
         ui.group(Node::column().grow().gap(2.0), |ui| {
-            ui.text(text.header, color.ink_dim, "UNTIL RELIEF");
+            match world.settings.speed_pct {
+                100 => ui.text(text.header, color.ink_dim, "UNTIL RELIEF"),
+                speed => ui.text(
+                    text.header,
+                    color.cyan,
+                    format_args!("SPEED ×{}", speed as f32 / 100.0),
+                ),
+            }
             ui.group(Node::row().gap(12.0), |ui| {
                 let tint = if round.left() <= seconds(15) { color.amber } else { color.ink };
                 ui.text(text.figure, tint, countdown(round.left()));
@@ -129,14 +136,17 @@ fn way_in(watch: &Watch, entry: Entry, ui: &mut Ui, camera: &Camera) {
     let shift = match entry {
         Entry::Top => Point(0, -TILE * 13 / 10),
         Entry::Door => Point(0, TILE * 8 / 10),
-        _ => Point(0, -TILE * 11 / 10),
+        _ => Point(0, -TILE * 14 / 10),
     };
     let at = camera.project(world_from_point(plan, Point::center(plan.entry(entry)) + shift));
     let name = entry.name().rsplit(' ').next().unwrap_or_default();
     let (fill, ink) =
         tint.map_or((color.night.faded(0.7), color.ink_dim), |tint| (tint, color.night));
-    // The vent's would stand in the way of the light.
-    if tint.is_some() || entry != Entry::Vent {
+    // The vent's stands in the way of the light, so it shows only until the first robber comes.
+    if tint.is_some()
+        || entry != Entry::Vent
+        || watch.round.now < seconds(watch.round.rules().first_s)
+    {
         let window = super::stage(ui).shrunk(-8.0);
         ui.group(
             pinned(at).confined(window).padding(8.0, 1.0).outline(Outline::Round).fill(fill),

@@ -60,7 +60,7 @@ impl Results {
         let (round, rules) = (&self.round, self.round.rules());
         let line = |ui: &mut Ui, what: &dyn Display, points: u32| {
             ui.group(Node::spread(), |ui| {
-                ui.text(text.name, color.ink, what);
+                ui.text(text.button, color.ink, what);
                 ui.text(text.figure, color.ink, number(points.into()));
             });
         };

@@ -4,6 +4,10 @@ use crate::content::{Bindings, KeyName};
 use crate::screens::{Control, Node, Ui, World};
 use crate::ui::{Align, Theme};
 
+/// Of [`Bindings::ACTIONS`]: the general ones, the calls and the operatives.
+const GROUPS: [std::ops::Range<usize>; 3] = [0..9, 9..21, 21..Bindings::ACTIONS.len()];
+const GUTTER: f32 = 16.0;
+
 #[derive(Default)]
 pub struct Rebinding {
     /// The action that the next key is for.
@@ -56,16 +60,13 @@ impl Rebinding {
 
     pub fn draw(&self, width: f32, ui: &mut Ui, world: &World) {
         let Theme { color, text, .. } = ui.theme;
-        let columns = (width / 250.0).floor();
-        let cell = ((width - 16.0 * (columns - 1.0)) / columns).floor();
-        let (count, rows) =
-            (Bindings::ACTIONS.len(), Bindings::ACTIONS.len().div_ceil(columns as usize));
+        let cell = ((width - 2.0 * GUTTER) / 3.0).floor();
         ui.group(Node::spread().across(Align::Start), |ui| {
-            for first in (0..count).step_by(rows) {
-                ui.group(Node::column().width(cell).gap(4.0), |ui| {
-                    for action in first..count.min(first + rows) {
-                        ui.group(Node::row(), |ui| {
-                            ui.group(Node::row().width(110.0), |ui| {
+            for actions in GROUPS {
+                ui.group(Node::column().width(cell).gap(2.0), |ui| {
+                    actions.clone().for_each(|action| {
+                        ui.group(Node::row().gap(10.0), |ui| {
+                            ui.group(Node::row().width(84.0).along(Align::End), |ui| {
                                 ui.text(text.body, color.ink, title(action))
                             });
                             let label = world.keyboard.label(world.settings.keys.0[action]);
@@ -75,10 +76,15 @@ impl Rebinding {
                                 label,
                             );
                         });
+                    });
+                    if actions.start == 0 {
+                        ui.space(34.0);
+                        ui.group(Node::row(), |ui| {
+                            ui.segment(Control::Undo, false, "RESTORE DEFAULTS")
+                        });
                     }
                 });
             }
         });
-        ui.group(Node::row(), |ui| ui.segment(Control::Undo, false, "RESTORE THE DEFAULT KEYS"));
     }
 }

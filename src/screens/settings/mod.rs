@@ -133,9 +133,15 @@ impl Screen for SettingsScreen {
                     .map(|it| format!("Frames ran over: the city is at {it}% for now."));
                 match self.rebinding.status(world).or(slowness) {
                     Some(news) => ui.paragraph(text.body, color.amber, size.x - 130.0, news),
-                    None => {
-                        ui.text(text.body, color.ink_dim, "F3 shows frame times. F4 saves a trace.")
-                    }
+                    None => ui.text(
+                        text.body,
+                        color.ink_dim,
+                        match self.tab {
+                            Tab::Keys => "Click a key to change it.",
+                            Tab::Picture => "F3 shows frame times. F4 saves a trace.",
+                            _ => "Changes apply at once.",
+                        },
+                    ),
                 }
             });
         });

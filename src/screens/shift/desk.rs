@@ -12,7 +12,7 @@ use crate::ui::{Align, Theme};
 
 /// With less room than this between the panels, the log runs under them instead.
 const ROOM_FOR_THE_LOG: f32 = 660.0;
-const ROOM_FOR_THE_MAP: f32 = 300.0;
+const ROOM_FOR_THE_MAP: f32 = 240.0;
 /// The log's height there.
 const STRIP: f32 = 56.0;
 /// The margins round the queue, and its header and footer.
@@ -42,6 +42,8 @@ pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, world: &World) {
 
     if has_map {
         map::draw(night, shift.selected, ui, scene);
+    }
+    if !is_cramped {
         map::draw_callout(night, by_key, ui, scene, between_panels, world);
     }
 
@@ -53,7 +55,7 @@ pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, world: &World) {
                 ui.group(Node::column().width(size.queue), |ui| shift.queue.draw(shift, ui, world));
                 ui.group(Node::column().grow().width(0.0).along(Align::End).gap(4.0), |ui| {
                     if !is_cramped {
-                        news(shift, between_panels.size().x - 2.0 * margin, has_map, ui, world);
+                        news(shift, between_panels.size().x - 2.0 * margin, ui, world);
                     }
                 });
                 ui.group(Node::column().width(size.roster), |ui| roster::draw(shift, ui, world));
@@ -61,7 +63,7 @@ pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, world: &World) {
         );
         if is_cramped {
             ui.group(Node::column().gap(4.0), |ui| {
-                news(shift, ui.size().x - 2.0 * margin, has_map, ui, world)
+                news(shift, ui.size().x - 2.0 * margin, ui, world)
             });
         }
     });
@@ -80,7 +82,7 @@ pub fn is_cramped(ui: &Ui) -> bool {
 }
 
 /// The log, or whatever borrows its place so as never to hide a beacon.
-fn news(shift: &Shift, width: f32, has_map: bool, ui: &mut Ui, world: &World) {
+fn news(shift: &Shift, width: f32, ui: &mut Ui, world: &World) {
     let (night, color) = (&shift.night, ui.theme.color);
     let line = shift.soundtrack.radio.on_air().filter(|_| world.settings.captions);
     let line = line.filter(|line| !shift.bulletins.quotes(night, &line.text));
@@ -89,7 +91,7 @@ fn news(shift: &Shift, width: f32, has_map: bool, ui: &mut Ui, world: &World) {
     }
     match (&shift.coach, shift.selected_call()) {
         (Some(coach), _) => coach.draw(shift, width, ui, world),
-        (_, Some(call)) if !has_map => bulletin::plate(
+        (_, Some(call)) if is_cramped(ui) => bulletin::plate(
             ui,
             width,
             color.amber,

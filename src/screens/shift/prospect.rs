@@ -35,7 +35,11 @@ pub fn outcome(night: &Night, preview: &Preview, ui: &mut Ui) {
         ui.text(
             text.body,
             color.ink_dim,
-            format_args!("back {}s", whole_seconds(preview.back.likeliest())),
+            format_args!(
+                "back {}{}s",
+                if partner.is_some() { "" } else { "in " },
+                whole_seconds(preview.back.likeliest())
+            ),
         );
     });
 }
@@ -76,7 +80,7 @@ pub fn timing(night: &Night, call: &Call, who: OperativeId, preview: &Preview, u
     }
     match night.uncovered(who, preview.back.likeliest()) {
         _ if has_no_second && preview.assessment.held.is_none() => {
-            ui.text(text.body, color.amber, "second is out")
+            ui.text(text.body, color.amber, "partner busy")
         }
         Some((skill, gap)) if preview.assessment.held.is_none() => {
             ui.text(

@@ -46,14 +46,14 @@ pub fn draw(who: usize, is_doomed: bool, width: f32, ui: &mut Ui, world: &World)
     );
 
     let title = format_args!("GEAR {}/{}", agency.gear_bought(), rules.gear_a_night);
-    let offers = Skill::ALL.map(|skill| (Purchase::Gear(who, skill), skill));
+    let offers = Skill::ALL.map(|skill| (Purchase::Gear(who, skill), one_more(skill)));
     shelf(ui, world, (title, money(rules.gear), width), "+1 to one skill, tonight only.", offers);
 
     let effect = format_args!(
         "+1 to one skill for good. One pupil a day, who reports at {}.",
         rules.trainee_reports_at
     );
-    let offers = Skill::ALL.map(|skill| (Purchase::Train(who, skill), skill));
+    let offers = Skill::ALL.map(|skill| (Purchase::Train(who, skill), one_more(skill)));
     shelf(ui, world, ("TRAINING", money(rules.training), width), effect, offers);
 
     ui.spacer();
@@ -73,4 +73,8 @@ pub fn draw(who: usize, is_doomed: bool, width: f32, ui: &mut Ui, world: &World)
             }
         });
     }
+}
+
+fn one_more(skill: Skill) -> impl std::fmt::Display {
+    std::fmt::from_fn(move |f| write!(f, "+1 {skill}"))
 }

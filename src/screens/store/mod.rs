@@ -24,6 +24,8 @@ use perks::PerkChoice;
 const SIZE: Vec2 = vec2(1256.0, 696.0);
 const LEDGER: f32 = 330.0;
 const DOSSIER: f32 = 370.0;
+/// With this much height, a narrow store keeps its buttons in view.
+const ROOM_TO_PIN: f32 = 420.0;
 const PADDING: f32 = 22.0;
 
 pub struct Store {
@@ -141,10 +143,17 @@ impl Screen for Store {
         ui.group(desk.gap(gap), |ui| {
             self.top_bar(ui, world);
             if ui.is_narrow() {
-                return ui.scroller(Control::Page, Node::column().gap(gap), |ui| {
+                let is_pinned = size.y >= ROOM_TO_PIN;
+                ui.scroller(Control::Page, Node::column().gap(gap), |ui| {
                     self.panes(ui, world, [size.x; 3]);
-                    self.buttons(ui, world);
+                    if !is_pinned {
+                        self.buttons(ui, world);
+                    }
                 });
+                if is_pinned {
+                    self.buttons(ui, world);
+                }
+                return;
             }
             ui.group(Node::row().grow().height(0.0).across(Align::Stretch).gap(gap), |ui| {
                 self.panes(ui, world, [LEDGER, size.x - LEDGER - DOSSIER - 2.0 * gap, DOSSIER]);

@@ -69,11 +69,19 @@ fn verdict(night: &Night, tally: &Tally, ui: &mut Ui) {
         let Some(target) = chapter.target else {
             return goal(ui, tally.met, format_args!("open until {}", chapter.last_call));
         };
-        goal(ui, tally.closed >= target.closed, format_args!("close {}", target.closed));
+        goal(
+            ui,
+            tally.closed >= target.closed,
+            format_args!("{}/{} closed", tally.closed, target.closed),
+        );
         if target.clean > 0 {
-            goal(ui, tally.clean >= target.clean, format_args!("{} clean", target.clean));
+            goal(
+                ui,
+                tally.clean >= target.clean,
+                format_args!("{}/{} clean", tally.clean, target.clean),
+            );
         }
-        goal(ui, tally.heat < target.heat_under, format_args!("heat under {}", target.heat_under));
+        goal(ui, tally.heat < target.heat_under, format_args!("heat <{}", target.heat_under));
     });
 }
 
