@@ -13,7 +13,7 @@ use crate::game::Game;
 use crate::storage::{self, Shelf};
 
 /// Editors save in steps, and a file can be empty or missing between them.
-const DEBOUNCE: Duration = Duration::from_millis(60);
+const DEBOUNCE: Duration = Duration::from_millis(40);
 /// How often a folder that cannot be watched is looked at.
 const RETRY: Duration = Duration::from_millis(250);
 /// A GPU that has hung takes only two or three more frames.

@@ -87,7 +87,7 @@ impl Bindings {
         let window_atlas = texture::upload(work, "window atlas", &scenery.window_atlas);
         let backdrop = texture::layer(work.gpu, "backdrop", framing.backdrop_pixels());
         let scene = texture::layer(work.gpu, "scene", framing.pixels);
-        let feedback = work.pipelines.programs().iter().any(|it| it.reads_previous).then(|| {
+        let feedback = work.pipelines.reads_previous().then(|| {
             ["post", "previous"].map(|label| {
                 texture::create(
                     work.gpu,

@@ -87,7 +87,6 @@ impl Renderer {
 
     /// Swaps in a pack's shaders; with no files, the stock ones. Returns its sliders and its faults.
     pub fn load_pack(&mut self, files: &PackFiles) -> (Vec<Parameter>, Vec<ShaderFault>) {
-        self.bindings.forget_targets();
         self.pipelines.load(files)
     }
 
@@ -103,9 +102,7 @@ impl Renderer {
         let encoder = gpu
             .device
             .create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });
-        if std::mem::replace(&mut self.pipelines.shows_stock, frame.shading.shows_stock)
-            != frame.shading.shows_stock
-        {
+        if self.pipelines.follow(frame.shading) {
             self.bindings.forget_targets();
         }
         let (staging, pipelines, timing) = (&mut self.staging, &self.pipelines, &self.timing);

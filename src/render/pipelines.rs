@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::pack::{self, Program};
 use super::slots::{self, Phase, Slot};
 use super::{Gpu, texture};
-use crate::frame::{PackFiles, Parameter, ShaderFault};
+use crate::frame::{PackFiles, Parameter, ShaderFault, Shading};
 use crate::trace;
 
 pub struct Pipelines {
@@ -16,7 +16,11 @@ pub struct Pipelines {
     stock: [OnceLock<wgpu::RenderPipeline>; slots::ALL.len()],
     custom: [Option<wgpu::RenderPipeline>; slots::ALL.len()],
     programs: Vec<Program>,
-    pub shows_stock: bool,
+    shows_stock: bool,
+    /// The backdrop was drawn with other shaders, or the feedback textures must come or go.
+    has_stale_targets: bool,
+    /// What the scenery was last drawn with.
+    values: [f32; Parameter::MOST],
 }
 
 impl Pipelines {
@@ -39,6 +43,8 @@ impl Pipelines {
             custom,
             programs,
             shows_stock: false,
+            has_stale_targets: false,
+            values: Default::default(),
         }
     }
 
@@ -56,6 +62,19 @@ impl Pipelines {
         })
     }
 
+    /// Takes up a frame's choices. True if the targets must be made and drawn afresh.
+    pub fn follow(&mut self, Shading { values, shows_stock }: Shading) -> bool {
+        let is_flipped = std::mem::replace(&mut self.shows_stock, shows_stock) != shows_stock;
+        let before = std::mem::replace(&mut self.values, values);
+        let is_scenery = |program: &&Program| {
+            slots::files().any(|it| it.name == program.slot && it.is_scenery())
+        };
+        let mut read_by_scenery =
+            self.programs().iter().filter(is_scenery).flat_map(|it| &it.parameters);
+        let has_slid = read_by_scenery.any(|it| before[it.index] != values[it.index]);
+        std::mem::take(&mut self.has_stale_targets) || is_flipped || has_slid
+    }
+
     /// Those of the pack that are in use.
     pub fn programs(&self) -> &[Program] {
         if self.shows_stock { &[] } else { &self.programs }
@@ -64,43 +83,68 @@ impl Pipelines {
     /// Swaps in each of a pack's shaders that compiles. The others stay as they were.
     pub fn load(&mut self, files: &PackFiles) -> (Vec<Parameter>, Vec<ShaderFault>) {
         let _scope = trace::scope("compile a pack");
-        let faults = pack::with_deep_stack(|| {
-            let mut compiled = pack::compile(files, &self.programs);
-            for slot in slots::files() {
-                let new = compiled.programs.iter().find(|it| it.slot == slot.name).cloned();
-                if let Err(cause) = self.replace(slot.name, new) {
-                    compiled.report(ShaderFault::new(
-                        slot.file,
-                        format_args!("the graphics driver refused it: {cause}"),
-                    ));
-                }
-            }
-            compiled.faults
+        let mut compiled = pack::with_deep_stack(|| pack::compile(files, &self.programs));
+        let wgsl = |programs: &'_ [Program], slot: &Slot| {
+            programs.iter().find(|it| it.slot == slot.name).map(|it| it.wgsl.clone())
+        };
+        let changed = slots::ALL.iter().map(|&slot| (slot, wgsl(&compiled.programs, slot)));
+        let changed: Vec<_> =
+            changed.filter(|(slot, new)| *new != wgsl(&self.programs, slot)).collect();
+        let build = |half: &[(&'static Slot, Option<String>)]| {
+            let one = |(slot, wgsl): &(&'static Slot, Option<String>)| {
+                (*slot, wgsl.as_ref().map(|it| self.try_build(slot, it)).transpose())
+            };
+            pack::with_deep_stack(|| half.iter().map(one).collect::<Vec<_>>())
+        };
+        // An edit to a shared file changes every slot, and every machine has a second core.
+        let (first, second) = changed.split_at(changed.len() / 2);
+        let built: Vec<_> = std::thread::scope(|scope| {
+            let (first, second) = (scope.spawn(|| build(first)), build(second));
+            first
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                .into_iter()
+                .chain(second)
+                .collect()
         });
+
+        // A file with two pipelines keeps both old ones if either new one is refused.
+        let refusals: Vec<_> = built
+            .iter()
+            .filter_map(|(slot, it)| Some((*slot, it.as_ref().err()?.to_string())))
+            .collect();
+        for (slot, cause) in &refusals {
+            compiled.report(ShaderFault::new(
+                slot.file,
+                format_args!("the graphics driver refused it: {cause}"),
+            ));
+            compiled.programs.retain(|it| it.slot != slot.name);
+            compiled.programs.extend(self.programs.iter().find(|it| it.slot == slot.name).cloned());
+        }
+        let read_previous = self.reads_previous();
+        self.programs = compiled.programs;
+        self.has_stale_targets |= read_previous != self.reads_previous();
+        for (slot, pipeline) in
+            built.into_iter().filter(|(slot, _)| refusals.iter().all(|it| it.0.name != slot.name))
+        {
+            self.has_stale_targets |= slot.is_scenery();
+            self.custom[slot.index] = pipeline.ok().flatten();
+        }
+        (self.parameters(), compiled.faults)
+    }
+
+    pub fn reads_previous(&self) -> bool {
+        self.programs().iter().any(|program| program.reads_previous)
+    }
+
+    fn parameters(&self) -> Vec<Parameter> {
         let mut parameters: Vec<Parameter> = Vec::new();
         for parameter in self.programs.iter().flat_map(|program| &program.parameters) {
             if parameters.iter().all(|it| it.name != parameter.name) {
                 parameters.push(parameter.clone());
             }
         }
-        (parameters, faults)
-    }
-
-    fn replace(&mut self, name: &str, new: Option<Program>) -> Result<(), wgpu::Error> {
-        let old = self.programs.iter().find(|it| it.slot == name);
-        if old.map(|it| &it.wgsl) != new.as_ref().map(|it| &it.wgsl) {
-            let build = |slot: &&Slot| {
-                Ok((slot.index, new.as_ref().map(|it| self.try_build(slot, &it.wgsl)).transpose()?))
-            };
-            let built: Result<Vec<_>, wgpu::Error> =
-                slots::ALL.iter().filter(|slot| slot.name == name).map(build).collect();
-            for (index, pipeline) in built? {
-                self.custom[index] = pipeline;
-            }
-        }
-        self.programs.retain(|it| it.slot != name);
-        self.programs.extend(new);
-        Ok(())
+        parameters
     }
 
     fn try_build(&self, slot: &Slot, wgsl: &str) -> Result<wgpu::RenderPipeline, wgpu::Error> {
@@ -127,7 +171,7 @@ impl Pipelines {
         let constants = slot.switch.map(|name| (name, 1.0));
         let constants = constants.as_slice();
         let options = wgpu::PipelineCompilationOptions { constants, ..Default::default() };
-        let is_scenery = matches!(slot.phase, Phase::Solid | Phase::Glow);
+
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(slot.name),
             layout: Some(&self.layout),
@@ -144,7 +188,7 @@ impl Pipelines {
                 targets: &[Some(self.color_target(slot.phase))],
             }),
             primitive: Default::default(),
-            depth_stencil: is_scenery.then(|| wgpu::DepthStencilState {
+            depth_stencil: slot.is_scenery().then(|| wgpu::DepthStencilState {
                 format: texture::DEPTH,
                 depth_write_enabled: Some(slot.phase == Phase::Solid),
                 depth_compare: Some(wgpu::CompareFunction::Less),

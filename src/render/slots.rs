@@ -89,6 +89,10 @@ impl Slot {
         self.index <= HUD.index
     }
 
+    pub fn is_scenery(&self) -> bool {
+        matches!(self.phase, Phase::Solid | Phase::Glow)
+    }
+
     pub fn wgsl(&self) -> String {
         [self.source, COMMON, INTERFACE].concat()
     }

@@ -29,8 +29,10 @@ fn start(desktop: &Desktop, flags: &str) -> Process {
     game
 }
 
-fn stop(desktop: &Desktop, game: Process) {
-    drop(game);
+/// By the title's last button: a kill during a pack's trial would count as a hang.
+fn stop(desktop: &Desktop, mut game: Process) {
+    desktop.xdotool("key Up Return");
+    wait_for("the game to quit", || game.0.try_wait().unwrap().is_some());
     wait_for("the window to go", || (400..700).all(|y| desktop.pixel(130, y) != AMBER));
 }
 

@@ -5,7 +5,7 @@ use wgpu::VertexFormat;
 
 use super::assemble::Assembly;
 use crate::frame::ShaderFault;
-use crate::render::slots::{Phase, Slot};
+use crate::render::slots::Slot;
 
 pub const ENTRY_POINTS: [(ShaderStage, &str); 2] =
     [(ShaderStage::Vertex, "vs_main"), (ShaderStage::Fragment, "fs_main")];
@@ -74,9 +74,7 @@ pub fn check(slot: &Slot, assembly: &Assembly, module: &Module) -> Result<(), Sh
     if let Some(port) = passed.iter().find(|port| port.location > LAST_VARYING) {
         return refuse(port, format!("locations between the stages run from 0 to {LAST_VARYING}"));
     }
-    if let Some(depth) =
-        assembly.find("frag_depth").filter(|_| !matches!(slot.phase, Phase::Solid | Phase::Glow))
-    {
+    if let Some(depth) = assembly.find("frag_depth").filter(|_| !slot.is_scenery()) {
         return Err(
             assembly.fault([depth], format_args!("{} has no depth buffer to write", slot.name))
         );

@@ -74,3 +74,22 @@ fn what_only_the_driver_refuses_keeps_the_last_good_pipeline() {
     );
     assert_eq!(bench.picture()[0], 255);
 }
+
+#[test]
+fn the_backdrop_is_drawn_again_only_for_a_change_that_it_shows() {
+    let mut bench = Bench::new(None, tower());
+    let (with_scenery, without) = (bench.draw().draw_calls, bench.draw().draw_calls);
+    let mut files = post("// @param tint 0 0 1\nreturn vec4f(params.tint);");
+    bench.renderer.load_pack(&files);
+    bench.frame.shading.values[0] = 0.5;
+    assert_eq!(bench.draw().draw_calls, without);
+
+    files.insert(
+        "buildings.wgsl".into(),
+        Ok(format!("// @param tint 0 0 1\n{}", slots::BUILDINGS.source)),
+    );
+    bench.renderer.load_pack(&files);
+    assert_eq!([bench.draw().draw_calls, bench.draw().draw_calls], [with_scenery, without]);
+    bench.frame.shading.values[0] = 0.7;
+    assert_eq!(bench.draw().draw_calls, with_scenery);
+}
