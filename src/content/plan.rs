@@ -64,6 +64,10 @@ impl Plan {
             .map_or(b'#', |&mark| mark)
     }
 
+    pub fn contains(&self, Tile(column, row): Tile) -> bool {
+        (0..self.size().0).contains(&column) && (0..self.size().1).contains(&row)
+    }
+
     pub fn is_wall(&self, tile: Tile) -> bool {
         self.mark(tile) == b'#'
     }

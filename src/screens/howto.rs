@@ -3,14 +3,17 @@
 use std::fmt::Display;
 
 use super::{Control, Node, Screen, Transition, Ui, World, page};
-use crate::content::Rules;
+use crate::content::{Difficulty, Leeway, Rules};
 use crate::frame::{Color, Key, Scene};
 use crate::ui::{Align, Emphasis, Theme};
 
 const COLUMN: f32 = 440.0;
 const TERM: f32 = 104.0;
 
-pub struct HowTo;
+pub struct HowTo {
+    /// The difficulty whose figures are shown, where it is not the player's own.
+    pub fixed: Option<Difficulty>,
+}
 
 impl Screen for HowTo {
     fn click(&mut self, _: Control, _: &mut World) -> Transition {
@@ -23,14 +26,15 @@ impl Screen for HowTo {
 
     fn draw(&self, ui: &mut Ui, _: &mut Scene, world: &World) {
         let Theme { color, text, .. } = ui.theme;
+        let leeway = world.content.campaign.leeway(self.fixed.unwrap_or(world.settings.difficulty));
         page::dialog(ui, |ui| {
             page::captioned(ui, "MEET THE NIGHT'S TARGET, AND KEEP THE HEAT DOWN", |ui| {
                 ui.text(text.title, color.ink, "Click a call, then click who goes.")
             });
             page::beside(ui, 30.0, |ui| {
-                ui.group(Node::column().width(COLUMN).gap(8.0), |ui| cases(ui, world));
+                ui.group(Node::column().width(COLUMN).gap(8.0), |ui| cases(ui, leeway, world));
                 ui.group(Node::column().width(COLUMN).gap(8.0), |ui| {
-                    heat(ui, world);
+                    heat(ui, leeway, world);
                     ui.space(6.0);
                     keys(ui, world);
                 });
@@ -52,7 +56,7 @@ impl Screen for HowTo {
     }
 }
 
-fn cases(ui: &mut Ui, world: &World) {
+fn cases(ui: &mut Ui, leeway: Leeway, world: &World) {
     let Rules { outcomes, heat, .. } = &world.content.rules;
     let color = ui.theme.color;
     let (rating, bonus, odds) =
@@ -76,7 +80,7 @@ fn cases(ui: &mut Ui, world: &World) {
         "CLEAN",
         format_args!(
             "{rating} or more in every REQ skill. Heat falls by {}.",
-            heat.clean_relief * world.leeway().relief_pct / 100
+            heat.clean_relief * leeway.relief_pct / 100
         ),
     );
     entry(
@@ -115,10 +119,9 @@ fn cases(ui: &mut Ui, world: &World) {
     );
 }
 
-fn heat(ui: &mut Ui, world: &World) {
+fn heat(ui: &mut Ui, leeway: Leeway, world: &World) {
     let heat = &world.content.rules.heat;
-    let [lost, priority] =
-        [heat.lost, heat.lost_priority].map(|it| it * world.leeway().loss_pct / 100);
+    let [lost, priority] = [heat.lost, heat.lost_priority].map(|it| it * leeway.loss_pct / 100);
     let color = ui.theme.color;
     section(ui, "POLICE HEAT");
     entry(

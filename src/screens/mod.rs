@@ -168,7 +168,7 @@ pub trait Screen: std::any::Any {
     }
 
     fn help(&self) -> Transition {
-        Transition::push(HowTo)
+        Transition::push(HowTo { fixed: None })
     }
 
     /// A game against the clock: the arrows are its own, and do not move focus.

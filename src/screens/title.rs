@@ -1,6 +1,6 @@
 use super::{
-    Control, Credits, Engagement, Files, HowTo, Node, Screen, SettingsScreen, Transition, Ui,
-    Watch, Wire, World, flow, page,
+    Control, Credits, Engagement, Files, Node, Screen, SettingsScreen, Transition, Ui, Watch, Wire,
+    World, flow, page,
 };
 use crate::frame::Scene;
 use crate::sim::campaign::{SLOTS, SlotState};
@@ -40,7 +40,7 @@ impl Screen for Title {
             Control::Wire => return Transition::reset(Wire::new(world)),
             Control::Museum => return Watch::begin(Engagement::Scored, world),
             Control::Credits => return Transition::push(Credits::new()),
-            Control::HowTo => return Transition::push(HowTo),
+            Control::HowTo => return self.help(),
             Control::Settings => return Transition::push(SettingsScreen::default()),
             Control::Quit => return Transition::Quit,
             _ => return Transition::Stay,

@@ -8,6 +8,7 @@ mod tests;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
@@ -48,17 +49,29 @@ pub fn write_with(
         let mut file = sibling(path)?;
         fill(file.as_file_mut())?;
         file.as_file().sync_all()?;
-        for &wait in RENAME_WAITS_MS {
-            let Err(failed) = file.persist(path) else { return Ok(()) };
-            file = failed.file;
-            std::thread::sleep(std::time::Duration::from_millis(wait));
-        }
-        file.persist(path).map(drop).map_err(|failed| failed.error)
+        rename(
+            file,
+            path,
+            RENAME_WAITS_MS.iter().map(|&ms| std::thread::sleep(Duration::from_millis(ms))),
+        )
     };
     attempt().map_err(|error| unwritable(path, &error))
 }
 
-/// The same, making the folder first if need be.
+/// Tries once, and again after each of `waits`.
+fn rename(
+    mut file: NamedTempFile,
+    path: &Path,
+    mut waits: impl Iterator<Item = ()>,
+) -> std::io::Result<()> {
+    loop {
+        let Err(failed) = file.persist(path) else { return Ok(()) };
+        waits.next().ok_or(failed.error)?;
+        file = failed.file;
+    }
+}
+
+/// As [`write()`], making the folder first if need be.
 pub fn write_within(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     path.parent()
         .map_or(Ok(()), std::fs::create_dir_all)

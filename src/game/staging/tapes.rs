@@ -51,9 +51,15 @@ pub fn museum_tape(content: &Content) -> (museum::Tape, Tick) {
                 round.exhibits.iter().map(|it| museum::Point::center(it.0)).chain([round.guard]);
             others.into_iter().all(|other| (robber.at - other).length() > 5 * museum::TILE / 2)
         };
+        let has_headroom =
+            |robber: &Robber| round.is_lit(robber.at - museum::Point(0, 8 * museum::TILE / 5));
         let is_laden = |robber: &Robber| matches!(robber.stage, museum::Stage::Escaping(_));
-        let is_nearly_caught =
-            |robber: &Robber| robber.exposure == seconds(1) && is_laden(robber) && is_clear(robber);
+        let is_nearly_caught = |robber: &Robber| {
+            robber.exposure == seconds(1)
+                && is_laden(robber)
+                && is_clear(robber)
+                && has_headroom(robber)
+        };
         round.left() > seconds(20) && round.robbers.iter().any(is_nearly_caught)
     };
     let setup = |seed| museum::Setup { seed, museum: content.museum.clone() }.into();

@@ -104,6 +104,9 @@ fn the_wire_ignores_difficulty_and_keeps_its_own_scores_with_their_assists() {
     player.click("TONIGHT'S WIRE");
     player.click("TAKE THE DESK");
     player.wait(1);
+    player.strike("F1");
+    assert!(player.sees("Heat rises by 8, or by 14"));
+    player.click("BACK");
     player.set(|it| it.speed_pct = 100);
     let code = Code::wire(19_741_103);
     player.work_the_night(code.setup(Content::built_in()), Bot::Steady, &[]);

@@ -1,17 +1,16 @@
-//! What never moves: floors, walls, skylights and the little light there is.
+//! What never moves: floors, walls and skylights.
 
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::{Vec2, vec2, vec3};
 
-use super::{TILE, ground};
+use super::lighting::{light_map, sconces};
+use super::{TILE, area};
 use crate::content::{Entry, Plan, Tile};
-use crate::frame::{Building, Color, Flooring, Image, Palette, Patch, Rect, Scenery, Skylight};
-use crate::sim::museum::{self, Point};
+use crate::frame::{Angle, Building, Color, Flooring, Palette, Patch, Rect, Scenery, Skylight};
 
 /// Low enough to hide less than half the tile behind it.
 const WALL_HEIGHT: f32 = 0.62 * TILE;
-const PLASTER: Color = Color::hex(0x968c84);
-const LIGHT_MAP_SIDE: usize = 160;
-const MOON: Vec3 = vec3(0.30, 0.42, 0.72);
+const PLASTER: Color = Color::hex(0xe0d2bc);
+const COPING: Color = Color::hex(0x3a3d4c);
 /// Tiles of ground round the building.
 const GROUNDS: f32 = 40.0;
 
@@ -40,17 +39,6 @@ pub fn build(plan: &Plan, palette: &Palette) -> Scenery {
         };
         floors.push(patch(area(plan, plan.entry(entry)), flooring));
     }
-    let wall = |area: Rect| Building {
-        min: vec3(area.min.x, 0.0, area.min.y),
-        // Where two boxes meet, a step in height reads as a pier and not as a seam.
-        size: vec3(
-            area.size().x,
-            WALL_HEIGHT * if area.size().x > area.size().y { 0.8 } else { 1.0 },
-            area.size().y,
-        ),
-        color: PLASTER,
-        trim: Color::CLEAR,
-    };
     let is_glazed = |tile: Tile| {
         let is_ringed = tile.neighbours().iter().all(|&next| plan.mark(next) == b'*');
         plan.mark(tile) == b'*' || is_ringed
@@ -60,7 +48,7 @@ pub fn build(plan: &Plan, palette: &Palette) -> Scenery {
     let span = size.max_element() + 12.0 * TILE;
     Scenery {
         floors,
-        buildings: rectangles(plan, |tile| plan.is_wall(tile)).into_iter().map(wall).collect(),
+        buildings: walls(plan, palette),
         light_map: light_map(plan, palette, span),
         skylights,
         span,
@@ -69,8 +57,41 @@ pub fn build(plan: &Plan, palette: &Palette) -> Scenery {
     }
 }
 
-fn area(plan: &Plan, tile: Tile) -> Rect {
-    Rect::new(ground(plan, Point::center(tile)) - TILE / 2.0, Vec2::splat(TILE))
+/// Plaster boxes under one dark coping, which hides the seams between them, and the sconces.
+fn walls(plan: &Plan, palette: &Palette) -> Vec<Building> {
+    let slab = |area: Rect, bottom: f32, top: f32, color| Building {
+        min: vec3(area.min.x, bottom, area.min.y),
+        size: vec3(area.size().x, top - bottom, area.size().y),
+        color,
+        trim: Color::CLEAR,
+    };
+    let is_wall = |tile| plan.contains(tile) && plan.is_wall(tile);
+    let boxes = rectangles(plan, is_wall).into_iter().map(|it| slab(it, 0.0, WALL_HEIGHT, PLASTER));
+    // One strip for each whole run of wall, across and down, so that they overlap at every corner.
+    let runs = [(1, 0), (0, 1)].into_iter().flat_map(|(across, down)| {
+        let step = move |Tile(column, row), by: i32| Tile(column + across * by, row + down * by);
+        let starts = plan.tiles().filter(move |&tile| is_wall(tile) && !is_wall(step(tile, -1)));
+        starts.filter_map(move |first| {
+            let last = (0..).map(|by| step(first, by)).take_while(|&it| is_wall(it)).last()?;
+            let is_pillar = !first.neighbours().into_iter().any(is_wall);
+            (last != first || is_pillar && across == 1)
+                .then(|| Rect { min: area(plan, first).min, max: area(plan, last).max })
+        })
+    });
+    let coping = runs.map(|run| {
+        let strip = slab(run.shrunk(0.1 * TILE), WALL_HEIGHT, WALL_HEIGHT + 0.01, COPING);
+        // Along the view, which does not move it on screen, to lie over the boxes' fringes.
+        Building { min: strip.min + 0.3 * Angle::Front.backward(), ..strip }
+    });
+    let lamps = sconces(plan).map(|tile| {
+        let corner = area(plan, tile).min + vec2(0.42 * TILE, 0.0);
+        let area = Rect::new(corner, vec2(0.16, 0.05) * TILE);
+        Building {
+            trim: palette.amber.mix(palette.ink, 0.5),
+            ..slab(area, 0.55 * WALL_HEIGHT, 0.75 * WALL_HEIGHT, COPING)
+        }
+    });
+    boxes.chain(coping).chain(lamps).collect()
 }
 
 /// A tile that is marked for something else has the floor of the nearest plain one to its left.
@@ -97,54 +118,4 @@ fn rectangles(plan: &Plan, is_wanted: impl Fn(Tile) -> bool) -> Vec<Rect> {
         found.push(Rect { min: area(plan, Tile(column, row)).min, max: area(plan, last).max });
     }
     found
-}
-
-/// Each light is a place, a colour and a reach in tiles. Walls block them, as they do the flashlight.
-fn light_map(plan: &Plan, palette: &Palette, span: f32) -> Image {
-    let entry = |entry| match entry {
-        Entry::Door => (palette.sodium.rgb() * 0.9, 5.0),
-        Entry::Vent => (Vec3::ZERO, 1.0),
-        _ => (MOON * 1.3, 5.0),
-    };
-    let entries = Entry::ALL.map(|it| (plan.entry(it), entry(it)));
-    let skylights = plan.marked(b"*").map(|tile| (tile, (MOON * 0.11, 3.5)));
-    let night_lights = plan.exhibits().map(|tile| (tile, (palette.amber.rgb() * 0.26, 2.2)));
-    // A wall hides half of a doorway that runs across the screen, so a lamp shows where it is.
-    let is_doorway = |tile: &Tile| {
-        let [right, left, below, above] = tile.neighbours().map(|it| plan.is_wall(it));
-        !plan.is_wall(*tile) && above && below && !left && !right
-    };
-    let doorways =
-        plan.tiles().filter(is_doorway).map(|tile| (tile, (palette.ink.rgb() * 0.4, 2.4)));
-    let mut light = vec![Vec3::ZERO; LIGHT_MAP_SIDE * LIGHT_MAP_SIDE];
-    let texel = span / LIGHT_MAP_SIDE as f32;
-    for (tile, (color, tiles)) in
-        entries.into_iter().chain(skylights).chain(night_lights).chain(doorways)
-    {
-        let (from, source, reach) =
-            (Point::center(tile), ground(plan, Point::center(tile)), tiles * TILE);
-        let [least, greatest] =
-            [-reach, reach].map(|by| ((source + by + span / 2.0) / texel).as_uvec2());
-        for (x, y) in
-            (least.y..=greatest.y).flat_map(|y| (least.x..=greatest.x).map(move |x| (x, y)))
-        {
-            let away = (vec2(x as f32, y as f32) + 0.5) * texel - span / 2.0 - source;
-            let ray = (away / TILE * museum::TILE as f32).as_ivec2();
-            let (ray, strength) =
-                (Point(ray.x, ray.y), (1.0 - away.length() / reach).max(0.0).powi(2));
-            let Tile(column, row) = (from + ray).tile();
-            let is_outdoors =
-                !(0..plan.size().0).contains(&column) || !(0..plan.size().1).contains(&row);
-            // A little way into a wall, for its face to catch the light.
-            if is_outdoors
-                || museum::cast(plan, from, ray, ray.length()) + museum::TILE / 4 >= ray.length()
-            {
-                light[y as usize * LIGHT_MAP_SIDE + x as usize] += color * strength;
-            }
-        }
-    }
-    Image {
-        side: LIGHT_MAP_SIDE,
-        texels: light.into_iter().map(|it| Color::from_rgb(it / 2.0, 0.0)).collect(),
-    }
 }

@@ -1,6 +1,7 @@
 //! The museum as instances: its building, the flashlight, and what that shows.
 
 mod building;
+mod lighting;
 
 use std::f32::consts::TAU;
 use std::rc::Rc;
@@ -121,6 +122,10 @@ fn ground(plan: &Plan, Point(across, down): Point) -> Vec2 {
     (vec2(across as f32, down as f32) / museum::TILE as f32
         - vec2(width as f32, height as f32) / 2.0)
         * TILE
+}
+
+fn area(plan: &Plan, tile: Tile) -> Rect {
+    Rect::new(ground(plan, Point::center(tile)) - TILE / 2.0, Vec2::splat(TILE))
 }
 
 fn stride(at: Point) -> f32 {

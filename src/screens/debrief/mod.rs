@@ -10,7 +10,7 @@ use glam::{Vec2, vec2};
 
 use super::flow::Stakes;
 use super::format::money;
-use super::shift::map;
+use super::shift::{callout, map};
 use super::{Control, Node, Screen, Shift, Transition, Ui, World, page};
 use crate::frame::{Key, Rect, Scene};
 use crate::scene::Shot;
@@ -233,7 +233,7 @@ impl Screen for Debrief {
         world.show_city(scene, Shot { frame, dark: self.night.dark_district(), ..Shot::default() });
         let lesson = self.lesson.and_then(|index| review.lessons()?.get(index));
         map::draw(&self.night, lesson.map(|lesson| lesson.idea.call.id), ui, scene);
-        map::draw_callout(&self.night, None, ui, scene, frame, world);
+        callout::draw(&self.night, None, ui, scene, frame, world);
         ui.group(
             Node::row().size(window).padding(margin, margin).gap(margin).across(Align::Stretch),
             |ui| {

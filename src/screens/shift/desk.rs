@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Shift, bulletin, controls, map, roster, top_bar};
+use super::{Shift, bulletin, callout, controls, map, roster, top_bar};
 use crate::content::MAX_HEAT;
 use crate::frame::{Key, Layer, Rect, Scene};
 use crate::scene::Shot;
@@ -44,7 +44,7 @@ pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, world: &World) {
         map::draw(night, shift.selected, ui, scene);
     }
     if !is_cramped {
-        map::draw_callout(night, by_key, ui, scene, between_panels, world);
+        callout::draw(night, by_key, ui, scene, between_panels, world);
     }
 
     ui.group(Node::column().size(ui.size()).padding(margin, margin).gap(margin), |ui| {

@@ -1,20 +1,19 @@
-//! The markers on the city, with their labels and the hover callout.
+//! The markers on the city, with their labels.
 
 use std::fmt::Display;
 
 use glam::{Vec2, vec2};
 
-use super::card;
 use crate::content::HQ;
-use crate::frame::{Color, Layer, Outline, Rect, Scene};
+use crate::frame::{Color, Layer, Outline, Scene};
 use crate::scene::markers::{HEAD_HEIGHT, HEAD_RADIUS, Map};
 use crate::scene::weather;
-use crate::screens::format::{count, initials, upper};
-use crate::screens::{Control, Node, Ui, World};
+use crate::screens::format::initials;
+use crate::screens::{Control, Node, Ui};
 use crate::sim::dispatch::{Call, CallId, Night};
 use crate::ui::Theme;
 
-fn hovered<'a>(night: &'a Night, ui: &Ui) -> Option<&'a Call> {
+pub(super) fn hovered<'a>(night: &'a Night, ui: &Ui) -> Option<&'a Call> {
     match ui.pointer.focused().or(ui.pointer.hovered())? {
         Control::Card(id) | Control::Beacon(id) => night.call(id),
         _ => None,
@@ -69,30 +68,6 @@ pub fn draw(night: &Night, selected: Option<CallId>, ui: &mut Ui, scene: &mut Sc
     }
 }
 
-/// The whole case of the call that is hovered or, failing that, `pinned`. It stays within `area`.
-pub fn draw_callout(
-    night: &Night,
-    pinned: Option<CallId>,
-    ui: &mut Ui,
-    scene: &Scene,
-    area: Rect,
-    world: &World,
-) {
-    let map = Map { night, camera: scene.camera, palette: ui.theme.color, selected: None };
-    if let Some(call) = hovered(night, ui).or_else(|| night.call(pinned?)) {
-        let [card, beacon] =
-            [Control::Card, Control::Beacon].map(|it| ui.pointer.highlight(it(call.id)));
-        callout(
-            &map,
-            call,
-            area,
-            card.max(beacon).max(f32::from(pinned == Some(call.id))),
-            ui,
-            world,
-        );
-    }
-}
-
 /// A plate over the beacon of a call that is out of the ordinary.
 fn kind(map: &Map, call: &Call, ui: &mut Ui) {
     let (night, color) = (map.night, map.palette);
@@ -115,50 +90,4 @@ fn plate(at: Vec2, tint: Color, label: impl Display, ui: &mut Ui) {
     ui.group(node.fill(ui.theme.color.panel).edge(tint), |ui| {
         ui.text(ui.theme.text.strong, tint, label);
     });
-}
-
-fn callout(map: &Map, call: &Call, area: Rect, opacity: f32, ui: &mut Ui, world: &World) {
-    let Theme { color, text, size, .. } = ui.theme;
-    let (night, head) = (map.night, map.head(call));
-    let (template, place) = (night.template(call), night.place(call));
-    let node = beside(head, area, size.callout + size.gap);
-    let node =
-        node.width(size.callout).padding(14.0, 12.0).gap(6.0).confined(area.shrunk(size.gap));
-    ui.group(
-        node.opacity(opacity).layer(Layer::Overlay).fill(color.panel).edge(map.tint(call)),
-        |ui| {
-            ui.text(
-                text.strong,
-                map.tint(call),
-                format_args!("{} {}", template.code, upper(night.title(call))),
-            );
-            ui.paragraph(text.name, color.ink, size.callout - 28.0, night.case_text(call));
-            let distance = count(night.blocks_to(call), "block");
-            ui.text(text.body, color.ink_dim, format_args!("{} · {distance}", place.name));
-            let (work_s, rest) = (template.work_s, night.setup.chapter.rest_after(template));
-            match rest {
-                Some(rest_s) => ui.text(
-                    text.body,
-                    color.ink_dim,
-                    format_args!("{work_s} s of work, then {rest_s} s of rest"),
-                ),
-                None => ui.text(text.body, color.ink_dim, format_args!("{work_s} s of work")),
-            }
-            card::tags(night, call, ui, world);
-        },
-    );
-}
-
-/// A place by a beacon's head, away from HQ, that hides neither the beacon nor the route to it.
-fn beside(head: Vec2, area: Rect, width: f32) -> Node {
-    let reach = HEAD_RADIUS + 12.0;
-    let foot = head + vec2(0.0, HEAD_HEIGHT);
-    let outward = (foot - area.center()).signum();
-    if area.contains(head + vec2(outward.x * (reach + width), 0.0)) {
-        let corner = head + vec2(outward.x * reach, -outward.y * HEAD_RADIUS);
-        Node::column().at(corner).pivot(0.5 - outward.x / 2.0, 0.5 - outward.y / 2.0)
-    } else {
-        // Above the plate that a beacon may carry.
-        Node::column().at(head - vec2(0.0, reach + HEAD_RADIUS)).pivot(0.5, 1.0)
-    }
 }

@@ -1,6 +1,7 @@
 //! The desk: a night in progress.
 
 mod bulletin;
+pub(super) mod callout;
 mod card;
 mod coach;
 mod controls;
@@ -20,7 +21,7 @@ use super::driver::{Driver, Pace};
 use super::flow::{self, Stakes};
 use super::format::in_seconds;
 use super::{Control, HowTo, Pause, Request, Screen, Sunrise, Transition, Ui, World};
-use crate::content::Assist;
+use crate::content::{Assist, Difficulty};
 use crate::frame::{Key, Scene};
 use crate::scene::{Pulses, Rig};
 use crate::sim::dispatch::{Call, CallId, Event, Night, Order, Recorder, Setup, Tape};
@@ -214,8 +215,15 @@ impl Shift {
         Transition::push(Pause {
             when: format!("AT {}", self.night.setup.time_at(self.night.now)),
             leave: if is_saved { "SAVE AND LEAVE" } else { "LEAVE THE DESK" },
-            help: || Transition::push(HowTo),
+            help: self.rules_card(),
         })
+    }
+
+    fn rules_card(&self) -> fn() -> Transition {
+        match self.stakes {
+            Stakes::Wire(_) => || Transition::push(HowTo { fixed: Some(Difficulty::Normal) }),
+            _ => || Transition::push(HowTo { fixed: None }),
+        }
     }
 
     fn dawn(&self) -> f32 {
@@ -292,6 +300,10 @@ impl Screen for Shift {
 
     fn tape(&self) -> Option<Reel> {
         Some(self.driver.tape(&self.night).into())
+    }
+
+    fn help(&self) -> Transition {
+        self.rules_card()()
     }
 
     fn is_live(&self) -> bool {

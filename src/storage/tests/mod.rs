@@ -148,3 +148,23 @@ fn a_version_1_save_still_opens_whole() {
     );
     assert_eq!(tape.verify().unwrap().now, 36_000);
 }
+
+#[test]
+fn a_rename_that_is_blocked_for_a_moment_is_tried_again() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("save.ron");
+    // A folder in the way blocks it on every system.
+    fs::create_dir(&path).unwrap();
+    let waits = |cleared_on| {
+        let path = &path;
+        (1..=3).map(move |wait| {
+            if wait == cleared_on {
+                fs::remove_dir(path).unwrap();
+            }
+        })
+    };
+    assert!(rename(sibling(&path).unwrap(), &path, waits(4)).is_err());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    rename(sibling(&path).unwrap(), &path, waits(3)).unwrap();
+    assert!(path.is_file());
+}
