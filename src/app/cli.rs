@@ -96,6 +96,15 @@ pub enum Command {
     /// Start a shader pack, or check one
     #[command(subcommand)]
     Shaders(Shaders),
+    /// Start a folder of content files
+    #[command(subcommand)]
+    Content(Content),
+}
+
+#[derive(Subcommand)]
+pub enum Content {
+    /// Write the built-in content files, for --content to read back
+    Export { dir: PathBuf },
 }
 
 #[derive(Subcommand)]

@@ -4,6 +4,7 @@ mod bench;
 mod cli;
 mod crash;
 mod desktop;
+mod export;
 mod mixdown;
 mod painter;
 mod play;
@@ -60,6 +61,7 @@ fn execute(options: Options, command: Option<Command>, started: Instant) -> Resu
         Some(Command::Screenshot(args)) => screenshot::run(&app, &args),
         Some(Command::Compare(args)) => bench::compare::run(&args),
         Some(Command::Shaders(command)) => shaders::run(&command),
+        Some(Command::Content(cli::Content::Export { dir })) => export::content(&dir),
         Some(Command::Bench(args)) => bench::run(&app, &args),
     }
 }

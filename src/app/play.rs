@@ -112,7 +112,7 @@ fn watch(
     desktop::drop_unwanted_console();
     let mut session =
         Session::new(open(world), timeline, data_dir.clone(), [record, trace], &app.options);
-    match crash::guard(|| window::run(&app.options, None, &mut session)) {
+    match crash::guard(&data_dir, || window::run(&app.options, None, &mut session)) {
         Some(outcome) => outcome.and(session.closed),
         None => Err(crash::report(&session.game, &data_dir)),
     }

@@ -41,6 +41,8 @@ pub struct Session<'a> {
     options: &'a Options,
     workshop: Workshop,
     drawn_at: Instant,
+    /// The last frame had nothing to draw on, which is how a hung GPU looks from here.
+    is_starved: bool,
     /// Started once the first frame is up, so that start-up does not wait for it.
     speaker: Option<Speaker>,
     shows_monitor: bool,
@@ -58,6 +60,7 @@ impl<'a> Session<'a> {
         Self {
             workshop: Workshop::open(&data_dir, options.pack(), options.safe_mode, &mut game),
             drawn_at: Instant::now(),
+            is_starved: false,
             game,
             timeline,
             data_dir,
@@ -74,7 +77,9 @@ impl<'a> Session<'a> {
 
     /// Whatever closed the window, the night so far is kept.
     fn close(&mut self) -> Result<()> {
-        self.workshop.end_trial();
+        if !self.is_starved {
+            self.workshop.end_trial();
+        }
         self.game.quit();
         if let Some(failure) = self.game.save_failure() {
             eprintln!("warning: {failure}");
@@ -203,7 +208,9 @@ impl Client for Session<'_> {
         {
             return Ok(Flow::Wait(idle));
         }
-        let Some(counters) = display.draw(&mut self.game)? else {
+        let drawn = display.draw(&mut self.game)?;
+        self.is_starved = drawn.is_none();
+        let Some(counters) = drawn else {
             return Ok(Flow::Wait(IDLE_INTERVAL / 4));
         };
         let record = display.painter.end_frame(&mut self.timeline, began, counters);

@@ -1,12 +1,12 @@
-//! `shaders export` and `shaders check`, and a pack for the commands that draw with no player.
+//! `shaders check`, and a pack for the commands that draw with no player.
 
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
-use super::cli;
 use super::painter::Painter;
+use super::{cli, export};
 use crate::frame::ShaderFault;
 use crate::game::Game;
 use crate::render::pack;
@@ -14,7 +14,7 @@ use crate::storage;
 
 pub fn run(command: &cli::Shaders) -> Result<()> {
     match command {
-        cli::Shaders::Export { dir } => export(dir),
+        cli::Shaders::Export { dir } => export::shaders(dir),
         cli::Shaders::Check { dir } => check(dir),
     }
 }
@@ -25,22 +25,6 @@ pub fn install(options: &cli::Options, painter: &mut Painter, game: &mut Game) -
     let (parameters, faults) = painter.load_pack(&storage::read_pack(folder)?);
     game.packs().parameters = parameters;
     refuse(folder, &faults)
-}
-
-fn export(folder: &Path) -> Result<()> {
-    let files: Vec<_> = pack::stock_files().map(|(name, text)| (folder.join(name), text)).collect();
-    for (path, text) in &files {
-        let is_edited = std::fs::read(path).is_ok_and(|old| old != text.as_bytes());
-        ensure!(
-            !is_edited,
-            "{}: this would be overwritten; export to a new folder",
-            path.display()
-        );
-    }
-    files.iter().try_for_each(|(path, text)| storage::write_within(path, text.as_bytes()))?;
-    let (count, folder) = (files.len(), folder.display());
-    let next = format!("Run `night-shift --shaders {folder}`, and edit post.wgsl while it plays.");
-    Ok(writeln!(io::stdout(), "Wrote {count} files to {folder}. {next}")?)
 }
 
 fn check(folder: &Path) -> Result<()> {

@@ -8,7 +8,7 @@ use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::painter::Painter;
 use crate::content::source::FileError;
-use crate::frame::{PackFiles, ShaderFault};
+use crate::frame::{PackFiles, ShaderFault, Shading};
 use crate::game::Game;
 use crate::storage::{self, Shelf};
 
@@ -26,8 +26,8 @@ pub struct Workshop {
     must_unload: bool,
     /// Frames until the marker on disk is lifted.
     trial: Option<u32>,
-    /// A new screen, or the flip from stock, may run a shader for the first time.
-    tried_on: Option<u64>,
+    /// A new screen, a slider or the flip from stock may run some of a shader for the first time.
+    tried_on: Option<(u64, Shading)>,
 }
 
 struct Pack {
@@ -121,9 +121,12 @@ impl Workshop {
         let files = pack
             .read_if_due()
             .filter(|files| files.as_ref().ok() != pack.files.as_ref() || files.is_err());
-        let screen = (!game.packs().shows_stock).then(|| game.screens_opened());
+        let screen =
+            (!game.packs().shows_stock).then(|| (game.screens_opened(), game.packs().shading()));
         if std::mem::replace(&mut self.tried_on, screen) != screen || matches!(files, Some(Ok(_))) {
-            self.shelf.set_on_trial(&pack.name, true);
+            if self.trial.is_none() {
+                self.shelf.set_on_trial(&pack.name, true);
+            }
             self.trial = Some(TRIAL_FRAMES);
         }
         let Some(files) = files else { return false };
@@ -154,7 +157,6 @@ impl Workshop {
         }
     }
 
-    /// The game is closing in good order, so the GPU has not hung.
     pub fn end_trial(&mut self) {
         if let Some((_, pack)) = self.trial.take().zip(self.pack.as_ref()) {
             self.shelf.set_on_trial(&pack.name, false);

@@ -1,10 +1,11 @@
 //! The game's end of the sound thread. Opening a device and decoding never hold up a frame.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
 use super::device;
-use super::keeper::Keeper;
+use super::keeper::{BACKOFF, Keeper};
 use crate::frame::{Cue, Mix};
 
 const CHECK_EVERY: Duration = Duration::from_millis(250);
@@ -28,7 +29,13 @@ impl Speaker {
     pub fn start(mix: Mix) -> Self {
         let (sender, receiver) = mpsc::sync_channel(BACKLOG);
         // Without a thread the game is silent, as it is without a device.
-        let _ = std::thread::Builder::new().name("sound".into()).spawn(move || run(&receiver, mix));
+        let _ = std::thread::Builder::new().name("sound".into()).spawn(move || {
+            let mut mix = mix;
+            // A driver that panics is tried again, like one that has gone.
+            while catch_unwind(AssertUnwindSafe(|| run(&receiver, &mut mix))).is_err() {
+                std::thread::sleep(BACKOFF[1]);
+            }
+        });
         Self { sender, mix }
     }
 
@@ -42,12 +49,15 @@ impl Speaker {
     }
 }
 
-fn run(receiver: &Receiver<Message>, mix: Mix) {
-    let (mut keeper, started) = (Keeper::new(device::connect, mix), Instant::now());
+fn run(receiver: &Receiver<Message>, mix: &mut Mix) {
+    let (mut keeper, started) = (Keeper::new(device::connect, *mix), Instant::now());
     loop {
         keeper.check(started.elapsed());
         match receiver.recv_timeout(CHECK_EVERY) {
-            Ok(Message::Mix(mix)) => keeper.set(mix),
+            Ok(Message::Mix(new)) => {
+                *mix = new;
+                keeper.set(new);
+            }
             Ok(Message::Cue(cue, sent)) if sent.elapsed() < STALE => keeper.play(cue),
             Ok(Message::Cue(..)) | Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,

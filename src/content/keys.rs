@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::check::{Invalid, Validate, ensure};
+use super::source::UniqueMap;
 
 const BINDABLE: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 0 1 2 3 4 5 6 7 8 9 \
     Space Minus Equal BracketLeft BracketRight Backslash Semicolon Quote Backquote Comma Period Slash \
@@ -13,7 +14,7 @@ const BINDABLE: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 0 1 
 
 /// A key for each of [`Bindings::ACTIONS`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "BTreeMap<String, String>", into = "BTreeMap<String, String>")]
+#[serde(try_from = "UniqueMap<String, String>", into = "BTreeMap<String, String>")]
 pub struct Bindings(pub [KeyName; Self::ACTIONS.len()]);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +24,36 @@ impl KeyName {
     /// `None` for a key that is reserved, or that few keyboards have.
     pub fn bindable(name: &str) -> Option<Self> {
         BINDABLE.split(' ').find(|known| known.eq_ignore_ascii_case(name)).map(Self)
+    }
+}
+
+/// What is printed on the keys. No system says so until one is pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Layout {
+    Qwerty,
+    Azerty,
+    Qwertz,
+}
+
+impl Layout {
+    pub const ALL: [Self; 3] = [Self::Qwerty, Self::Azerty, Self::Qwertz];
+
+    /// `None` where the key's name says it.
+    pub fn legend(self, KeyName(name): KeyName) -> Option<char> {
+        let mut keys = "A Q W Y Z M Minus Equal BracketLeft BracketRight Semicolon Quote Comma Period Slash Backslash Backquote".split(' ');
+        let legends = ["AQWYZM-=[];',./\\`", "QAZYW,)=^$MÙ;:!*²", "AQWZYMß´Ü+ÖÄ,.-#^"];
+        legends[self as usize].chars().nth(keys.position(|key| key == name)?)
+    }
+
+    /// The only one on which this key types that.
+    pub fn of(name: KeyName, letter: char) -> Option<Self> {
+        // AZERTY's digits need Shift, and these are under the first three.
+        if [("1", '&'), ("2", 'é'), ("3", '"')].contains(&(name.0, letter)) {
+            return Some(Self::Azerty);
+        }
+        let letter = Some(letter.to_ascii_uppercase());
+        let mut fitting = Self::ALL.into_iter().filter(|it| it.legend(name) == letter);
+        fitting.next().filter(|_| fitting.next().is_none())
     }
 }
 
@@ -49,10 +80,10 @@ impl Default for Bindings {
     }
 }
 
-impl TryFrom<BTreeMap<String, String>> for Bindings {
+impl TryFrom<UniqueMap<String, String>> for Bindings {
     type Error = String;
 
-    fn try_from(named: BTreeMap<String, String>) -> Result<Self, String> {
+    fn try_from(UniqueMap(named): UniqueMap<String, String>) -> Result<Self, String> {
         let mut bindings = Self::default();
         for (action, key) in named {
             let index = Self::ACTIONS.iter().position(|known| known.0 == action);

@@ -29,7 +29,7 @@ pub use campaign::{CampaignRules, Knack, Perk, Resume};
 pub use chapter::{CHAPTERS, Chapter, Spells, Target, TimeOfDay, Wrinkle};
 pub use check::{Invalid, Validate, ensure, line, within};
 pub use difficulty::{Assist, Assists, Difficulty, Leeway};
-pub use keys::{Bindings, KeyName};
+pub use keys::{Bindings, KeyName, Layout};
 pub use museum::Museum;
 pub use operative::{DESKS, Operative};
 pub use packs::PackChoices;
@@ -50,7 +50,8 @@ macro_rules! built_in {
     };
 }
 
-const BUILT_IN: &[(&str, &str)] = built_in!(
+/// Each file's name and text.
+pub const BUILT_IN: &[(&str, &str)] = built_in!(
     "rules.ron",
     "chapters.ron",
     "calls.ron",
@@ -162,6 +163,11 @@ fn refuse_unknown_files(folder: &Path) -> Result<(), FileError> {
     for entry in folder.read_dir().map_err(unreadable)? {
         let path = entry.map_err(unreadable)?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let holds_content =
+            |folder: &Path| BUILT_IN.iter().any(|file| folder.join(file.0).exists());
+        if holds_content(&path) && !holds_content(folder) {
+            return Err(FileError::new(&path, "the content files lie here, one folder too deep"));
+        }
         let is_data = !name.starts_with('.') && name.to_lowercase().contains(".ron");
         let is_backup = name.ends_with('~') || name.ends_with(".bak");
         if is_data && !is_backup && BUILT_IN.iter().all(|file| file.0 != name) {

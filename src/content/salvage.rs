@@ -15,11 +15,8 @@ pub fn salvage<T: DeserializeOwned + Validate + Default>(text: &str) -> (T, Vec<
     let parse =
         |entries: &[String]| source::parse::<T>(Path::new(""), &format!("({})", entries.join(",")));
     let (mut kept, mut lost) = (Vec::new(), Vec::new());
-    let uncommented: Vec<_> =
-        text.lines().map(|line| line.split("//").next().unwrap_or_default()).collect();
-    for entry in
-        entries(uncommented.join("\n").trim().trim_start_matches('(').trim_end_matches(')'))
-    {
+    let text = uncommented(text);
+    for entry in entries(text.trim().trim_start_matches('(').trim_end_matches(')')) {
         kept.push(entry.to_owned());
         if parse(&kept).is_ok() {
             continue;
@@ -54,14 +51,44 @@ pub fn salvage<T: DeserializeOwned + Validate + Default>(text: &str) -> (T, Vec<
     (parse(&kept).unwrap_or_default(), lost)
 }
 
+/// No setting's value holds a slash, so strings need no care.
+fn uncommented(mut text: &str) -> String {
+    let mut kept = String::new();
+    while let Some((before, after)) = text.split_once('/') {
+        kept += before;
+        text = match after.split_at_checked(1) {
+            Some(("/", comment)) => &comment[comment.find('\n').unwrap_or(comment.len())..],
+            Some(("*", comment)) => comment.split_once("*/").map_or("", |it| it.1),
+            _ => {
+                kept.push('/');
+                after
+            }
+        };
+    }
+    kept + text
+}
+
 /// Split at commas and line ends outside braces, so that a missing comma costs nothing.
 fn entries(text: &str) -> Vec<&str> {
-    let mut is_in_braces = false;
-    let parts = text.split(|letter| {
+    let (mut parts, mut start, mut is_in_braces) = (Vec::new(), 0, false);
+    for (at, letter) in text.char_indices() {
         is_in_braces = (is_in_braces || letter == '{') && letter != '}';
-        !is_in_braces && matches!(letter, ',' | '\n')
-    });
-    parts.map(str::trim).filter(|part| !part.is_empty()).take(MOST_ENTRIES).collect()
+        if !matches!(letter, ',' | '\n') {
+            continue;
+        }
+        let (before, after) = (&text[..at], &text[at + 1..]);
+        let is_digit = |it: char| it.is_ascii_digit();
+        let is_in_a_figure =
+            letter == ',' && before.ends_with(is_digit) && after.starts_with(is_digit);
+        // A map's keys are quoted, so a bare word means that its closing brace is missing.
+        is_in_braces &= !after.trim_start_matches([' ', '\t']).starts_with(char::is_alphabetic);
+        if !is_in_braces && !is_in_a_figure {
+            parts.push(&text[start..at]);
+            start = at + 1;
+        }
+    }
+    parts.push(&text[start..]);
+    parts.into_iter().map(str::trim).filter(|part| !part.is_empty()).take(MOST_ENTRIES).collect()
 }
 
 fn name(entry: &str) -> String {

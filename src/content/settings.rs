@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::check::{Invalid, Validate, ensure, within};
-use super::{Bindings, Difficulty};
+use super::{Bindings, Difficulty, Layout};
 
 /// A named pair of render scale and rain.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,6 +55,8 @@ pub struct Settings {
     pub safe_colors: bool,
     pub captions: bool,
     pub full_screen: bool,
+    /// For the names of keys on screen. It follows what is typed.
+    pub layout: Layout,
     pub keys: Bindings,
 }
 
@@ -85,6 +87,7 @@ impl Default for Settings {
             safe_colors: false,
             captions: true,
             full_screen: false,
+            layout: Layout::Qwerty,
             keys: Bindings::default(),
         }
     }

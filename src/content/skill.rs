@@ -4,6 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+use super::source::UniqueMap;
+
 pub const MAX_RATING: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -33,7 +35,7 @@ impl fmt::Display for Skill {
 
 /// A rating in each skill. Written as a map that leaves out the zeros.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "BTreeMap<Skill, u8>", into = "BTreeMap<Skill, u8>")]
+#[serde(from = "UniqueMap<Skill, u8>", into = "BTreeMap<Skill, u8>")]
 pub struct Ratings([u8; 5]);
 
 impl Ratings {
@@ -57,8 +59,8 @@ impl IndexMut<Skill> for Ratings {
     }
 }
 
-impl From<BTreeMap<Skill, u8>> for Ratings {
-    fn from(map: BTreeMap<Skill, u8>) -> Self {
+impl From<UniqueMap<Skill, u8>> for Ratings {
+    fn from(UniqueMap(map): UniqueMap<Skill, u8>) -> Self {
         Self(Skill::ALL.map(|skill| map.get(&skill).copied().unwrap_or(0)))
     }
 }

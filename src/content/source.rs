@@ -1,5 +1,6 @@
 //! From a file that a person may have edited to a validated value.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
@@ -86,9 +87,34 @@ pub fn deserialize<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, Fi
     }
     dialect().from_str(text).map_err(|error| {
         let at = error.span.start;
-        FileError(format!("{}:{}:{}: {}", path.display(), at.line, at.col, error.code))
+        let line = text.lines().nth(at.line.saturating_sub(1)).unwrap_or_default();
+        let cause = misread_figure(&error.code, line).unwrap_or_else(|| error.code.to_string());
+        FileError(format!("{}:{}:{}: {cause}", path.display(), at.line, at.col))
     })
 }
+
+/// RON's own words for `2,000`, `1.5` and `-5` do not say what is wrong.
+fn misread_figure(error: &ron::Error, line: &str) -> Option<String> {
+    use ron::Error::{ExpectedComma, IntegerOutOfBounds, SuggestRawIdentifier};
+
+    let is_split =
+        |it: &[u8]| it[0].is_ascii_digit() && b",.".contains(&it[1]) && it[2].is_ascii_digit();
+    let cause = match error {
+        IntegerOutOfBounds => "a figure is negative or too large",
+        ExpectedComma | SuggestRawIdentifier(_) if line.as_bytes().windows(3).any(is_split) => {
+            "figures are whole numbers with no separators"
+        }
+        _ => return None,
+    };
+    Some(format!("{cause}: {:.60}", line.trim()))
+}
+
+/// A map that refuses a key listed twice.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct UniqueMap<K: Ord + DeserializeOwned, V: DeserializeOwned>(
+    #[serde(with = "serde_with::rust::maps_duplicate_key_is_error")] pub BTreeMap<K, V>,
+);
 
 fn dialect() -> ron::Options {
     ron::Options::default()

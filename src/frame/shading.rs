@@ -24,7 +24,7 @@ impl Parameter {
     pub const MOST: usize = 32;
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Shading {
     pub values: [f32; Parameter::MOST],
     /// Sets the pack aside.

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::Game;
-use crate::content::KeyName;
+use crate::content::{KeyName, Layout};
 use crate::frame::{Input, Key};
 use crate::screens::{Control, Transition, Workbench, keyboard};
 
@@ -65,7 +65,11 @@ impl Game {
     }
 
     fn bindable(&mut self, name: KeyName, letter: Option<char>, down: bool) {
-        letter.into_iter().for_each(|letter| self.world.keyboard.learn(name, letter));
+        if let Some(letter) = letter.filter(|_| !self.world.keyboard.has(Key::Shift)) {
+            self.world.keyboard.learn(name, letter);
+            self.world
+                .change_settings(|it| it.layout = Layout::of(name, letter).unwrap_or(it.layout));
+        }
         if down && self.stack.offer_key(name, letter, &mut self.world) {
             return;
         }

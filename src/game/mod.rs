@@ -166,9 +166,12 @@ impl Game {
             self.interrupt();
         }
         self.remainder += elapsed.min(MAX_STEP).as_nanos() as u64 * u64::from(TICKS_PER_SECOND);
-        for _ in 0..self.remainder / NANOS_PER_SECOND {
+        for index in 0..self.remainder / NANOS_PER_SECOND {
+            // Two ticks are an ordinary frame at a cap of 30.
+            self.world.is_catching_up = index >= 2;
             self.tick();
         }
+        self.world.is_catching_up = false;
         self.remainder %= NANOS_PER_SECOND;
     }
 

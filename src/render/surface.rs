@@ -15,6 +15,16 @@ pub struct Acquired {
     pub view: wgpu::TextureView,
 }
 
+/// What a swap chain can answer in place of a picture, for tests to ask for.
+#[derive(Clone, Copy)]
+pub enum Hiccup {
+    Suboptimal,
+    Outdated,
+    Timeout,
+    Occluded,
+    Lost,
+}
+
 impl Acquired {
     pub fn present(self, gpu: &Gpu) {
         let _scope = trace::scope("present");
@@ -64,7 +74,12 @@ impl WindowSurface {
     }
 
     /// `None` when there is nothing to draw on just now.
-    pub fn acquire(&mut self, gpu: &Gpu, pixels: [u32; 2]) -> Result<Option<Acquired>, GpuError> {
+    pub fn acquire(
+        &mut self,
+        gpu: &Gpu,
+        pixels: [u32; 2],
+        hiccup: Option<Hiccup>,
+    ) -> Result<Option<Acquired>, GpuError> {
         use wgpu::CurrentSurfaceTexture as Current;
 
         let _scope = trace::scope("acquire");
@@ -72,7 +87,17 @@ impl WindowSurface {
             [self.config.width, self.config.height] = pixels;
             self.surface.configure(&gpu.device, &self.config);
         }
-        let current = self.surface.get_current_texture();
+        let current = match hiccup {
+            None => self.surface.get_current_texture(),
+            Some(Hiccup::Suboptimal) => match self.surface.get_current_texture() {
+                Current::Success(texture) => Current::Suboptimal(texture),
+                other => other,
+            },
+            Some(Hiccup::Outdated) => Current::Outdated,
+            Some(Hiccup::Timeout) => Current::Timeout,
+            Some(Hiccup::Occluded) => Current::Occluded,
+            Some(Hiccup::Lost) => Current::Lost,
+        };
         self.is_configured =
             matches!(current, Current::Success(_) | Current::Timeout | Current::Occluded);
         match current {

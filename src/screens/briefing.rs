@@ -79,7 +79,7 @@ impl Screen for Briefing {
     }
 
     fn tick(&mut self, _: &Ui, world: &mut World) -> Transition {
-        self.audition.run(SLICE);
+        world.search(|| self.audition.run(SLICE));
         if self.is_eager { self.begin(world) } else { Transition::Stay }
     }
 

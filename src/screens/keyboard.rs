@@ -5,11 +5,11 @@ use std::fmt::{self, Display, Write};
 
 use glam::Vec2;
 
-use crate::content::{Bindings, KeyName};
+use crate::content::{KeyName, Layout, Settings};
 use crate::frame::Key;
 
 pub const PICKS: usize = 12;
-/// The first of [`Bindings::ACTIONS`]. The picks follow, and then the assignments.
+/// The first of `Bindings::ACTIONS`. The picks follow, and then the assignments.
 const NAMED: [Key; 9] = [
     Key::Up,
     Key::Left,
@@ -26,7 +26,7 @@ const HOLDABLE: [Key; 5] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Shif
 #[derive(Default)]
 pub struct Keyboard {
     held: [bool; HOLDABLE.len()],
-    /// What this layout prints on each key that has been pressed. The system will not say beforehand.
+    /// What each key that has been pressed types, for keyboards that are no known [`Layout`].
     letters: BTreeMap<&'static str, char>,
 }
 
@@ -61,27 +61,13 @@ impl Keyboard {
     /// The digit row keeps its digits, which AZERTY prints over other signs.
     pub fn learn(&mut self, KeyName(name): KeyName, letter: char) {
         let is_numbered = name.contains(|it: char| it.is_ascii_digit());
-        if letter.is_ascii_graphic() && !is_numbered && !self.has(Key::Shift) {
+        if letter.is_ascii_graphic() && !is_numbered {
             self.letters.insert(name, letter.to_ascii_uppercase());
         }
     }
 
-    pub fn label(&self, KeyName(name): KeyName) -> impl Display {
-        let signs = [
-            "Minus",
-            "Equal",
-            "Comma",
-            "Period",
-            "Slash",
-            "Semicolon",
-            "Quote",
-            "BracketLeft",
-            "BracketRight",
-            "Backslash",
-            "Backquote",
-        ];
-        let sign = signs.iter().zip("-=,./;'[]\\`".chars()).find(|it| *it.0 == name).map(|it| it.1);
-        let letter = self.letters.get(name).copied().or(sign);
+    pub fn label(&self, layout: Layout, key @ KeyName(name): KeyName) -> impl Display {
+        let letter = self.letters.get(name).copied().or(layout.legend(key));
         fmt::from_fn(move |f| match letter {
             Some(letter) => f.write_char(letter),
             None => f.write_str(name.trim_start_matches("Numpad")),
@@ -89,9 +75,10 @@ impl Keyboard {
     }
 
     /// `None` for a key that has no binding, such as a ninth assignment.
-    pub fn label_for(&self, bindings: &Bindings, key: Key) -> Option<impl Display> {
+    pub fn label_for(&self, settings: &Settings, key: Key) -> Option<impl Display> {
+        let bindings = &settings.keys;
         (0..bindings.0.len())
             .find(|&action| meaning(action) == key)
-            .map(|action| self.label(bindings.0[action]))
+            .map(|action| self.label(settings.layout, bindings.0[action]))
     }
 }

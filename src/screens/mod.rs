@@ -208,6 +208,9 @@ pub trait Screen: std::any::Any {
         false
     }
 
+    /// Another screen is opening over it.
+    fn cover(&mut self, _world: &mut World) {}
+
     /// The screen is leaving the stack, or the game is closing.
     fn close(&mut self, _world: &mut World) {}
 }

@@ -5,19 +5,19 @@ use crate::ui::{Emphasis, Theme};
 pub struct Pause {
     /// Follows "PAUSED".
     pub when: String,
-    /// What the button that leaves says.
-    pub leave: &'static str,
+    /// What the button that leaves says, and where it goes.
+    pub leave: (&'static str, fn(&mut World) -> Transition),
     /// Opens the rules of the game in hand.
     pub help: fn() -> Transition,
 }
 
 impl Screen for Pause {
-    fn click(&mut self, control: Control, _: &mut World) -> Transition {
+    fn click(&mut self, control: Control, world: &mut World) -> Transition {
         match control {
             Control::Back => Transition::Pop,
             Control::HowTo => (self.help)(),
             Control::Settings => Transition::push(SettingsScreen::default()),
-            Control::ToTitle => Transition::ToTitle,
+            Control::ToTitle => self.leave.1(world),
             Control::Quit => Transition::Quit,
             _ => Transition::Stay,
         }
@@ -38,7 +38,7 @@ impl Screen for Pause {
                 ui.button(Control::Back, Emphasis::Primary, "RESUME");
                 ui.button(Control::HowTo, Emphasis::Plain, "HOW TO PLAY");
                 ui.button(Control::Settings, Emphasis::Plain, "SETTINGS");
-                ui.button(Control::ToTitle, Emphasis::Plain, self.leave);
+                ui.button(Control::ToTitle, Emphasis::Plain, self.leave.0);
                 ui.button(Control::Quit, Emphasis::Plain, "QUIT");
             });
         });

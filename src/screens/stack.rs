@@ -61,7 +61,10 @@ impl Stack {
         self.has_changed |= !matches!(transition, Transition::Stay);
         match transition {
             Transition::Stay => {}
-            Transition::Push(screen) => self.screens.push(screen),
+            Transition::Push(screen) => {
+                top.cover(world);
+                self.screens.push(screen);
+            }
             Transition::Pop => self.close_down_to(self.screens.len() - 1, world),
             Transition::Reset(screen) => {
                 self.close_down_to(0, world);

@@ -86,7 +86,8 @@ impl Screen for Wire {
 
     fn typed(&mut self, KeyName(name): KeyName, letter: Option<char>, _: &mut World) -> bool {
         // By its place if what it prints is no use: AZERTY's unshifted digits, or Cyrillic letters.
-        let printed = letter.filter(|it| it.is_ascii_alphanumeric() || *it == '-');
+        let is_digit = name.parse::<u8>().is_ok();
+        let printed = letter.filter(|it| !is_digit && (it.is_ascii_alphanumeric() || *it == '-'));
         let letter = printed.or(name.parse().ok()).filter(|_| self.typed.len() < LONGEST_CODE);
         self.typed.extend(letter.map(|letter| letter.to_ascii_uppercase()));
         self.mistake = None;

@@ -52,6 +52,8 @@ pub struct World {
     pub keyboard: Keyboard,
     /// Since the game opened.
     pub seconds: f64,
+    /// This tick makes up for a slow frame, which a search would only make slower.
+    pub is_catching_up: bool,
     pub requests: VecDeque<Request>,
     slot: Option<usize>,
     city: City,
@@ -76,6 +78,7 @@ impl World {
             stepped_down_to: None,
             downpour: 1,
             seconds: 0.0,
+            is_catching_up: false,
             requests: VecDeque::new(),
             slot: None,
             city: City::new(Theme::built_in().color),
@@ -98,6 +101,13 @@ impl World {
         );
     }
 
+    /// Runs a slice of a search, if the frame has time for one.
+    pub(super) fn search(&self, slice: impl FnOnce()) {
+        if !self.is_catching_up {
+            trace::opaque("search", slice);
+        }
+    }
+
     pub fn change_speed(&mut self, is_faster: bool) {
         let (now, mut speeds) = (self.settings.speed_pct, Settings::SPEEDS.into_iter());
         let next =
@@ -112,7 +122,7 @@ impl World {
     /// What is printed on the key that does this.
     pub(super) fn key_for(&self, key: Key) -> impl Display {
         fmt::from_fn(move |f| {
-            self.keyboard.label_for(&self.settings.keys, key).map_or(Ok(()), |label| label.fmt(f))
+            self.keyboard.label_for(&self.settings, key).map_or(Ok(()), |label| label.fmt(f))
         })
     }
 

@@ -55,9 +55,12 @@ pub fn read_settings(data_dir: &Path) -> (Settings, Option<String>) {
         Ok(settings) => return (settings, None),
         Err(cause) => cause,
     };
-    let (settings, lost) =
-        salvage(&source::read(&data_dir.join(Settings::NAME)).unwrap_or_default());
+    let path = data_dir.join(Settings::NAME);
+    let (settings, lost) = salvage(&source::read(&path).unwrap_or_default());
     let notice = match &lost[..] {
+        _ if source::refuse_newer(&path, Settings::LATEST).is_err() => {
+            format!("Changes to settings will not be kept. {cause}")
+        }
         [] => format!("Your settings were read as far as they could be. {cause}"),
         _ => format!(
             "Back at the default: {}. Other settings are kept. {cause}",

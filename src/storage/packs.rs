@@ -15,7 +15,7 @@ static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/shaders/packs");
 const FILE_KIB: u64 = 256;
 /// Of any kind, so that naming a home folder by mistake is refused at once.
 const ENTRIES: usize = 256;
-const DEPTH: usize = 4;
+const SUBFOLDERS: usize = 3;
 
 pub fn read_pack(folder: &Path) -> Result<PackFiles, FileError> {
     if !folder.is_dir() {
@@ -25,8 +25,7 @@ pub fn read_pack(folder: &Path) -> Result<PackFiles, FileError> {
     let is_meant = |entry: &walkdir::DirEntry| {
         !entry.file_name().to_string_lossy().starts_with(['.', '#', '~'])
     };
-    let walk =
-        WalkDir::new(folder).min_depth(1).max_depth(DEPTH).into_iter().filter_entry(is_meant);
+    let walk = WalkDir::new(folder).min_depth(1).into_iter().filter_entry(is_meant);
     let mut files = PackFiles::new();
     // An entry can vanish while an editor saves.
     for (index, entry) in walk.flatten().enumerate() {
@@ -37,6 +36,12 @@ pub fn read_pack(folder: &Path) -> Result<PackFiles, FileError> {
             ));
         }
         let path = entry.path();
+        if entry.depth() > SUBFOLDERS + 1 {
+            return Err(FileError::new(
+                path,
+                format_args!("lies deeper than the limit of {SUBFOLDERS} subfolders"),
+            ));
+        }
         let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy().replace('\\', "/");
         // Notepad adds the second ending unasked.
         if [".wgsl", ".wgsl.txt"].iter().any(|ending| name.to_lowercase().ends_with(ending))

@@ -99,3 +99,25 @@ fn no_display_and_no_adapter_are_explained() {
     super::assert_fails(&mut command, 1, &["no graphics adapter", "mesa-vulkan-drivers"]);
     sandbox.assert_fails("bench --backend metal", 1, &["metal", "not available"]);
 }
+
+#[test]
+fn exported_content_plays_the_same_and_mistakes_in_it_are_named() {
+    let sandbox = Sandbox::new();
+    let line = "simulate --chapter 1 --json";
+    sandbox.run("content export mod/data");
+    assert_eq!(sandbox.run(&format!("{line} --content mod/data")), sandbox.run(line));
+    sandbox.assert_fails(&format!("{line} --content mod"), 1, &["data", "one folder too deep"]);
+    for (file, from, to, words) in [
+        ("museum.ron", "catch_s: 2", "catch_s: 1.5", "no separators: catch_s: 1.5"),
+        ("museum.ron", "limit: 800", "limit: 2,000", "no separators: contract_limit"),
+        ("museum.ron", "limit: 800", "limit: -5", "negative or too large: contract_limit"),
+        ("operatives.ron", "STH: 3", "STH: 3, STH: 1", "duplicate key"),
+    ] {
+        let path = format!("mod/data/{file}");
+        let sound = sandbox.read(&path);
+        sandbox.write(&path, sound.replace(from, to));
+        sandbox.assert_fails(&format!("{line} --content mod/data"), 1, &[file, words]);
+        sandbox.assert_fails("content export mod/data", 1, &[file, "overwritten"]);
+        sandbox.write(&path, sound);
+    }
+}

@@ -59,6 +59,17 @@ impl Desktop {
         command
     }
 
+    /// Starts a window manager, for minimising and closing.
+    pub fn manage(&self) -> Process {
+        let mut manager = Command::new("openbox");
+        manager.env("DISPLAY", &self.display).env("HOME", self.sandbox.path(""));
+        manager.args(["--startup", "touch managed"]).current_dir(self.sandbox.path(""));
+        let manager = manager.stderr(Stdio::null()).stdout(Stdio::null()).spawn();
+        let manager = Process(manager.expect("openbox is installed; tools/test installs it"));
+        wait_for("the window manager", || self.sandbox.path("managed").exists());
+        manager
+    }
+
     pub fn xdotool(&self, line: &str) {
         let status =
             Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.display).status();

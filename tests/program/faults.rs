@@ -1,6 +1,7 @@
 //! What goes wrong on real laptops, made to go wrong in the real window.
 
 use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 use super::desktop::{AMBER, Desktop, Process, wait_for};
 use super::{Sandbox, project_file};
@@ -50,6 +51,102 @@ fn a_lost_surface_a_lost_device_and_a_sleep_each_save_pause_and_go_on() {
         desktop.xdotool("search --name Night.Shift windowsize 1 1 sleep 1 windowsize 160 28 sleep 1 windowsize 1440 900 sleep 1 key space");
         desktop.resume();
         assert!(game.0.try_wait().unwrap().is_none());
+    }
+}
+
+#[test]
+fn a_swap_chain_with_no_picture_to_give_is_waited_for_and_not_spun_on() {
+    let desktop = Desktop::new();
+    let _game = desktop.continue_a_night("");
+    desktop.cause("suboptimal");
+    for fault in ["outdated", "timeout", "occluded"] {
+        let (began, mut tries) = (Instant::now(), 0);
+        // With the next one ready at once, a loop that spun would take thousands.
+        while began.elapsed() < Duration::from_secs(1) {
+            tries += u128::from(std::fs::File::create_new(desktop.sandbox.path(fault)).is_ok());
+            std::thread::sleep(Duration::from_micros(100));
+        }
+        assert!(tries <= 3 + began.elapsed().as_millis() / 50, "{fault}: {tries}");
+        desktop.cause(fault);
+    }
+    desktop.xdotool("key F1");
+    wait_for("the rules", || (600..850).any(|y| desktop.pixel(300, y) == AMBER));
+}
+
+#[test]
+fn closing_the_window_saves_the_night_and_remembers_a_pack_that_had_hung() {
+    for has_hung in [false, true] {
+        let desktop = Desktop::new();
+        let _manager = desktop.manage();
+        desktop.sandbox.write("pack/post.wgsl", project_file("shaders/post.wgsl"));
+        let mut game = desktop.continue_a_night("--shaders pack");
+        desktop.xdotool("sleep 0.5");
+        let save = desktop.sandbox.read("night-shift/saves/slot-1.ron");
+        let marker = desktop.sandbox.path("night-shift/pack-on-trial.txt");
+        if has_hung {
+            std::fs::create_dir(desktop.sandbox.path("timeout")).unwrap();
+            wait_for("a trial", || {
+                desktop.sandbox.write("pack/post.wgsl", project_file("shaders/present.wgsl"));
+                desktop.xdotool("sleep 0.5");
+                marker.exists()
+            });
+        }
+        desktop.xdotool("key alt+F4");
+        wait_for("the game to close", || game.0.try_wait().unwrap().is_some());
+        assert_ne!(desktop.sandbox.read("night-shift/saves/slot-1.ron"), save);
+        assert_eq!(marker.exists(), has_hung);
+    }
+}
+
+#[test]
+fn a_covered_window_draws_nothing_until_it_is_seen_again() {
+    let desktop = Desktop::new();
+    let _game = desktop.continue_a_night("");
+    let mut cover = desktop.launch("play --museum --mute --quality low --data-dir other");
+    let cover = Process(cover.env_remove("NIGHT_SHIFT_FAULTS").spawn().unwrap());
+    wait_for("the cover", || (500..800).any(|y| desktop.pixel(560, y) == AMBER));
+    // A fault's file is taken by a frame.
+    wait_for("the frames to stop", || {
+        desktop.sandbox.write("suboptimal", "");
+        desktop.xdotool("sleep 2");
+        desktop.sandbox.path("suboptimal").exists()
+    });
+    drop(cover);
+    desktop.cause("suboptimal");
+}
+
+#[test]
+fn the_scale_factor_can_change_while_it_runs() {
+    let desktop = Desktop::new();
+    let set_dpi = |window: &[&str], dpi: u32| {
+        let mut xprop = Command::new("xprop");
+        xprop.args(["-display", &desktop.display]).args(window).args([
+            "-f",
+            "RESOURCE_MANAGER",
+            "8s",
+        ]);
+        assert!(
+            xprop
+                .args(["-set", "RESOURCE_MANAGER", &format!("Xft.dpi:\t{dpi}\n")])
+                .status()
+                .unwrap()
+                .success()
+        );
+    };
+    set_dpi(&["-root"], 96);
+    let mut command = desktop.launch("--mute --quality low");
+    let _game = Process(command.env_remove("WINIT_X11_SCALE_FACTOR").spawn().unwrap());
+    let button_width = || {
+        let y =
+            (400..900).find(|&y| desktop.pixel(220, y) == AMBER && desktop.pixel(400, y) == AMBER);
+        y.map_or(0, |y| (0..1_000).filter(|&x| desktop.pixel(x, y + 2) == AMBER).count())
+    };
+    wait_for("the title", || button_width() > 0);
+    for (dpi, width) in [(120, 375), (144, 450), (96, 300)] {
+        set_dpi(&["-root"], dpi);
+        // With no settings daemon here, this is what makes winit read the root's again.
+        set_dpi(&["-name", "Night Shift"], dpi);
+        wait_for(&format!("{dpi} dpi"), || button_width().abs_diff(width) <= 4);
     }
 }
 
@@ -133,7 +230,7 @@ fn it_draws_on_wayland_at_a_retina_scale() {
     for fault in ["lose-device", "sleep"] {
         sandbox.write(fault, "");
         wait_for(fault, || !sandbox.path(fault).exists());
-        std::thread::sleep(std::time::Duration::from_millis(200));
+        std::thread::sleep(Duration::from_millis(200));
     }
     assert!(game.0.try_wait().unwrap().is_none());
 }

@@ -164,6 +164,9 @@ fn compare_fails_only_when_b_is_slower_beyond_noise() {
             && String::from_utf8_lossy(&output.stdout).contains("slower")
     );
 
+    sandbox.write("frozen", super::project_file("tests/frozen/bench-v1.json"));
+    assert!(sandbox.run("compare frozen frozen").contains("+0.0%"));
+
     sandbox.write("other", r#"{"met_share": 1}"#);
     sandbox.assert_fails("compare a other", 1, &["other", "frame_ms"]);
     sandbox.assert_fails("compare gone a", 1, &["gone"]);

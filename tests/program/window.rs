@@ -1,7 +1,5 @@
 //! The real window on a private X server, with real pointer and key events.
 
-use std::process::{Command, Stdio};
-
 use super::desktop::{AMBER, CYAN, Desktop, Process, RED, WIDTH, wait_for};
 use super::profiling::Trace;
 
@@ -49,15 +47,7 @@ fn bench_runs_in_a_window_on_vulkan_and_gl() {
 #[test]
 fn frames_keep_to_the_cap_slow_down_when_paused_and_stop_when_minimised() {
     let desktop = Desktop::new();
-    let mut manager = Command::new("openbox");
-    manager
-        .env("DISPLAY", &desktop.display)
-        .env("HOME", desktop.sandbox.path(""))
-        .stderr(Stdio::null())
-        .stdout(Stdio::null());
-    manager.args(["--startup", "touch managed"]).current_dir(desktop.sandbox.path(""));
-    let _manager = Process(manager.spawn().expect("openbox is installed; tools/test installs it"));
-    wait_for("the window manager", || desktop.sandbox.path("managed").exists());
+    let _manager = desktop.manage();
 
     let line = "play --chapter 1 --seed 7 --quality low --trace trace.json";
     let mut game = Process(desktop.launch(line).spawn().unwrap());

@@ -99,17 +99,10 @@ def linked_crates(target: str) -> set[Crate]:
     """The crates in the binary: not those that only test it, build it or expand its macros."""
     command = ["cargo", "metadata", "--locked", "--format-version=1", f"--filter-platform={target}"]
     metadata = json.loads(subprocess.check_output(command, cwd=ROOT))
-    packages = {package["id"]: package for package in metadata["packages"]}
-    edges = {node["id"]: node["deps"] for node in metadata["resolve"]["nodes"]}
-    found: set[str] = set()
-    pending = [metadata["resolve"]["root"]]
-    while pending:
-        for edge in edges[pending.pop()]:
-            normal = any(use["kind"] is None for use in edge["dep_kinds"])
-            macro = any("proc-macro" in part["kind"] for part in packages[edge["pkg"]]["targets"])
-            if normal and not macro and edge["pkg"] not in found:
-                found.add(edge["pkg"])
-                pending.append(edge["pkg"])
+    # The metadata also lists optional crates that no feature turns on.
+    command = ["cargo", "tree", "--locked", "--edges=normal,no-proc-macro", "--prefix=none"]
+    tree = subprocess.check_output([*command, f"--target={target}"], cwd=ROOT, text=True)
+    linked = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
     return {
         Crate(
             name=package["name"],
@@ -118,7 +111,8 @@ def linked_crates(target: str) -> set[Crate]:
             authors=tuple(package["authors"]),
             repository=package["repository"],
         )
-        for package in (packages[key] for key in found)
+        for package in metadata["packages"]
+        if (package["name"], f"v{package['version']}") in linked
     }
 
 

@@ -17,7 +17,7 @@ pub struct RoundRun {
     stolen: u32,
     kept: u32,
     score: u32,
-    /// More were kept than stolen.
+    /// The round is over, and more were kept than stolen.
     met: bool,
     hash: Digest,
 }
@@ -32,7 +32,7 @@ impl RoundRun {
             stolen,
             kept,
             score: round.score(),
-            met: kept > stolen,
+            met: round.is_over() && kept > stolen,
             hash: round.hash(),
         }
     }

@@ -17,8 +17,8 @@ pub struct Display {
     pub painter: Painter,
     surface: WindowSurface,
     window: Arc<Window>,
-    /// Overrides the monitor's.
-    scale: Option<f32>,
+    /// Overrides the window's own.
+    pub(super) scale: Option<f32>,
     cursor: CursorIcon,
     is_full_screen: bool,
     /// Asking the system for these every frame would cost more than building the frame.
@@ -41,7 +41,7 @@ impl Display {
             painter: Painter::new(gpu, surface.format(), options, measure),
             surface,
             window,
-            scale: timed.map(|viewport| viewport.scale),
+            scale: None,
             cursor: CursorIcon::Default,
             is_full_screen: false,
             pixels: [0; 2],
@@ -73,11 +73,10 @@ impl Display {
         let (viewport, gpu) = (self.viewport(), self.painter.gpu.clone());
         if fault::is_wanted("lose-device") {
             gpu.lose_on_purpose();
-        } else if fault::is_wanted("lose-surface") {
-            return Err(GpuError::SurfaceLost);
         }
         let counters = gpu.unless_lost(|| {
-            let Some(acquired) = self.surface.acquire(&gpu, viewport.pixels)? else {
+            let Some(acquired) = self.surface.acquire(&gpu, viewport.pixels, fault::hiccup())?
+            else {
                 return Ok(None);
             };
             let counters = self.painter.draw(game, viewport, &acquired.view)?;

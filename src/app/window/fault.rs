@@ -3,11 +3,25 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-/// Names a folder. A file there with a fault's name causes it once.
+use crate::render::Hiccup;
+
+/// Names a folder. A file there with a fault's name causes it once; a folder, until it is removed.
 static FOLDER: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
     std::env::var_os("NIGHT_SHIFT_FAULTS").filter(|_| cfg!(debug_assertions)).map(Into::into)
 });
 
 pub fn is_wanted(fault: &str) -> bool {
-    FOLDER.as_ref().is_some_and(|folder| std::fs::remove_file(folder.join(fault)).is_ok())
+    let path = FOLDER.as_ref().map(|folder| folder.join(fault));
+    path.is_some_and(|path| std::fs::remove_file(&path).is_ok() || path.is_dir())
+}
+
+pub fn hiccup() -> Option<Hiccup> {
+    let hiccups = [
+        ("suboptimal", Hiccup::Suboptimal),
+        ("outdated", Hiccup::Outdated),
+        ("timeout", Hiccup::Timeout),
+        ("occluded", Hiccup::Occluded),
+        ("lose-surface", Hiccup::Lost),
+    ];
+    hiccups.into_iter().find(|(name, _)| is_wanted(name)).map(|it| it.1)
 }

@@ -69,6 +69,7 @@ pub fn run(options: &Options, timed: Option<Viewport>, client: &mut impl Client)
         options,
         preload,
         timed,
+        scale: timed.map(|viewport| viewport.scale),
         client,
         window: None,
         display: None,
@@ -89,6 +90,8 @@ struct Handler<'a, C> {
     options: &'a Options,
     preload: Preload,
     timed: Option<Viewport>,
+    /// As last announced: on X11 the window itself goes on reporting the old one.
+    scale: Option<f32>,
     client: &'a mut C,
     window: Option<Arc<Window>>,
     /// `None` between a loss and the rebuilding.
@@ -115,9 +118,15 @@ impl<C: Client> Handler<'_, C> {
         self.window.iter().for_each(|window| window.request_redraw());
     }
 
+    fn resurvey(&mut self) {
+        self.display.iter_mut().for_each(Display::survey);
+        self.request_frame();
+    }
+
     fn build_display(&mut self, window: Arc<Window>) -> Result<Flow> {
         let mut display = Display::open(window, self.options, &mut self.preload, self.timed)?;
         display.painter.renderer.count_frames_from(self.frames_drawn);
+        display.scale = self.scale;
         self.display = Some(display);
         Ok(Flow::Pace(Duration::ZERO))
     }
@@ -208,12 +217,12 @@ impl<C: Client> ApplicationHandler for Handler<'_, C> {
                 self.is_occluded = is_occluded;
                 self.request_frame();
             }
-            WindowEvent::Moved(_)
-            | WindowEvent::Resized(_)
-            | WindowEvent::ScaleFactorChanged { .. } => {
-                self.display.iter_mut().for_each(Display::survey);
-                self.request_frame();
+            WindowEvent::ScaleFactorChanged { scale_factor, .. } => {
+                self.scale = Some(scale_factor as f32);
+                self.display.iter_mut().for_each(|display| display.scale = self.scale);
+                self.resurvey();
             }
+            WindowEvent::Moved(_) | WindowEvent::Resized(_) => self.resurvey(),
             _ => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use super::controls::tail_job;
 use super::*;
-use crate::content::{Assist, Difficulty};
+use crate::content::{Assist, Difficulty, Layout};
 use crate::sim::bots::Bot;
 use crate::sim::campaign::wire::Code;
 
@@ -104,7 +104,7 @@ fn the_wire_ignores_difficulty_and_keeps_its_own_scores_with_their_assists() {
     player.click("TONIGHT'S WIRE");
     player.click("TAKE THE DESK");
     player.wait(1);
-    player.strike("F1");
+    player.strike("H");
     assert!(player.sees("Heat rises by 8, or by 14"));
     player.click("BACK");
     player.set(|it| it.speed_pct = 100);
@@ -151,4 +151,45 @@ fn a_wire_night_that_is_left_can_be_taken_up_again() {
         .for_each(|label| player.click(label));
     player.wait(1);
     assert!(player.sees("PAUSED AT 20:00"));
+}
+
+#[test]
+fn practice_can_be_left_early_for_the_real_sunrise() {
+    let mut player = staged("debrief");
+    ["TAKE OVER HERE", "PAUSE", "BACK TO THE REAL NIGHT"]
+        .into_iter()
+        .for_each(|it| player.click(it));
+    assert!(player.sees("CARRY ON"));
+}
+
+#[test]
+fn a_slow_frame_runs_no_more_of_a_search_than_an_ordinary_one() {
+    let frames_to_a_verdict = |frame: Duration| {
+        let mut player = staged("store");
+        player.click("TO THE BRIEFING");
+        let mut is_searching = || {
+            player.game.advance(frame);
+            player.sees("Trying tonight's calls")
+        };
+        (1..).find(|_| !is_searching()).unwrap()
+    };
+    let [ordinary, slow] = [34, 250].map(|ms| frames_to_a_verdict(Duration::from_millis(ms)));
+    assert!(slow == ordinary && slow >= 5, "{ordinary} {slow}");
+}
+
+#[test]
+fn azerty_is_known_from_the_first_key_and_its_digits_type_a_code() {
+    let (mut player, ..) = tail_job();
+    player.game.input(Input::Bindable { name: "1", letter: Some('&'), down: true });
+    player.press(Key::Help);
+    assert!(player.sees("W X C …"));
+    let is_kept = |it| matches!(it, Request::KeepSettings(kept) if kept.layout == Layout::Azerty);
+    assert!(std::iter::from_fn(|| player.game.take_request()).any(is_kept));
+
+    let mut player = Player::at_the_title(1);
+    player.click("TONIGHT'S WIRE");
+    for (name, letter) in [("6", '-'), ("Q", 'a'), ("6", '-')] {
+        player.game.input(Input::Bindable { name, letter: Some(letter), down: true });
+    }
+    assert!(player.sees("6A6"));
 }

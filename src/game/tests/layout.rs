@@ -145,3 +145,22 @@ fn any_window_size_gives_a_frame() {
         assert!(frame.scene.camera.zoom > 0.0 && frame.scene.camera.origin.is_finite());
     }
 }
+
+#[test]
+fn control_characters_and_mixed_directions_are_shown_without_a_panic() {
+    let mut player = Player::at_the_title(1);
+    player.game.tell("start \u{5d0}\u{5d1}\u{2029}abc\u{1c}\u{627}\u{85}\0\r\u{1b} end".into());
+    assert!(player.sees("start") && player.sees("end"));
+}
+
+#[test]
+fn the_radio_is_captioned_at_every_interface_size_while_a_call_is_selected() {
+    for interface_pct in [100, 150, 200] {
+        let mut player = Player::at_the_desk(first_night(1));
+        player.set(|it| it.interface_pct = interface_pct);
+        player.wait(seconds(4));
+        player.strike("1");
+        assert!(player.sees("WHO TAKES") && player.sees("SWITCHBOARD"), "{interface_pct}");
+        player.assert_tidy();
+    }
+}

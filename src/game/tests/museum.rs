@@ -34,6 +34,10 @@ fn the_side_contract_pays_by_score_once_a_chapter() {
     let cash = player.game.world.save.agency.cash;
     player.click(offer);
     player.wait(1);
+    ["START THE ROUND", "PAUSE", "BACK TO THE OFFICE", offer]
+        .into_iter()
+        .for_each(|it| player.click(it));
+    player.wait(1);
     sit_out_the_round(&mut player);
     assert!(player.sees("THE CONTRACT PAYS $625"));
     player.click("BACK TO THE OFFICE");

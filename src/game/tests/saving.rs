@@ -184,3 +184,15 @@ fn a_night_that_no_longer_plays_back_costs_only_that_night() {
     player.click("CONTINUE · NIGHT 1");
     assert!(player.sees("must start again") && player.sees("TAKE THE DESK"));
 }
+
+#[test]
+fn whatever_covers_the_desk_saves_the_night() {
+    for key in [Key::Pause, Key::Help, Key::Workbench] {
+        let folder = TempDir::new().unwrap();
+        let mut player = start_a_night(folder.path());
+        player.wait(seconds(10));
+        player.press(key);
+        let SlotState::InUse(save) = player.game.world.archive.read(0) else { panic!("no save") };
+        assert!(matches!(save.phase, Phase::Night(tape) if tape.end.0 >= seconds(10)), "{key:?}");
+    }
+}

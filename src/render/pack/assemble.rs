@@ -64,6 +64,13 @@ impl<'a> Assembly<'a> {
             }
             self.fault(error.labels().map(|label| label.0), message)
         })?;
+        if let Some(span) = limits::oversized_type(&module) {
+            let limit = limits::TYPE_KIB;
+            return Err(self.fault(
+                [span],
+                format_args!("an array or struct is larger than the limit of {limit} KiB"),
+            ));
+        }
         // No optional capability, so that a pack asks no more of a GPU than the game does.
         let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module);
         let info = info.map_err(|error| {

@@ -1,4 +1,6 @@
-//! Refuses what would overflow the compiler's stack, before the compiler sees it.
+//! Refuses what would overflow the compiler's stack or fill its memory, before it can.
+
+use naga::{Expression, Module, Span};
 
 use super::file::File;
 use crate::frame::ShaderFault;
@@ -8,6 +10,8 @@ const NESTING: usize = 32;
 const OPERATORS_IN_A_STATEMENT: usize = 500;
 /// So does each `else` of a chain.
 const ELSES: usize = 200;
+/// Translators and drivers spell out every element of an array.
+pub const TYPE_KIB: u32 = 64;
 
 /// Also names a bracket or comment left open, which the compiler would blame on the next file.
 pub fn check(file: File) -> Result<(), ShaderFault> {
@@ -61,4 +65,31 @@ pub fn check(file: File) -> Result<(), ShaderFault> {
         _ if file.text.trim().is_empty() => Err(ShaderFault::new(file.name, "the file is empty")),
         _ => Ok(()),
     }
+}
+
+/// Where such a type is declared or first built, if naga knows.
+pub fn oversized_type(module: &Module) -> Option<Span> {
+    let is_oversized = |inner: &naga::TypeInner| {
+        inner.try_size(module.to_ctx()).is_none_or(|it| it > TYPE_KIB << 10)
+    };
+    let (found, _) = module.types.iter().find(|(_, it)| is_oversized(&it.inner))?;
+    let functions = || {
+        module
+            .functions
+            .iter()
+            .map(|it| it.1)
+            .chain(module.entry_points.iter().map(|it| &it.function))
+    };
+    let arenas = functions().map(|it| &it.expressions).chain([&module.global_expressions]);
+    let built = arenas.flat_map(|arena| {
+        let zeros = arena.iter().filter(|(_, it)| **it == Expression::ZeroValue(found));
+        zeros.map(|(handle, _)| arena.get_span(handle))
+    });
+    let locals = functions().flat_map(|it| {
+        let locals = it.local_variables.iter().filter(|(_, local)| local.ty == found);
+        locals.map(|(handle, _)| it.local_variables.get_span(handle))
+    });
+    let globals = module.global_variables.iter().filter(|(_, global)| global.ty == found);
+    let globals = globals.map(|(handle, _)| module.global_variables.get_span(handle));
+    Some(globals.chain(locals).chain(built).next().unwrap_or(module.types.get_span(found)))
 }

@@ -233,3 +233,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_array_too_large_to_translate_is_refused_at_its_place() {
+    for (code, place) in [
+        ("const BIG = array<vec4f, 10000000>(); fn f(i: u32) -> vec4f { return BIG[i]; }", "1:13"),
+        ("var<private> big: array<f32, 20000>; fn f() { big[0] = 1.0; }", "1:1"),
+        ("fn f() { var big: array<f32, 20000>; }", "1:10"),
+    ] {
+        assert_fault(
+            &[("post.wgsl", &post(code))],
+            &format!("post.wgsl:{place}"),
+            "limit of 64 KiB",
+        );
+    }
+}

@@ -89,3 +89,26 @@ fn memory_is_flat_over_ten_long_nights() {
     println!("MiB held and GPU objects after each night: {history:?}");
     assert!(late.0 <= early.0 + 4 && late.1 <= early.1 + 4, "{history:?}");
 }
+
+#[test]
+fn glyphs_that_are_no_longer_shown_make_room_in_the_atlas() {
+    let Bench { gpu, mut renderer, target, frame: Frame { viewport, .. }, .. } =
+        Bench::new(None, tower());
+    let mut ui = crate::ui::Ui::<crate::screens::Control>::new();
+    let mut frame = Frame { viewport, ..Frame::default() };
+    frame.scene.render_scale = 1.0;
+    let mut draw = |size: f32| {
+        ui.begin(viewport);
+        let style = crate::ui::TextStyle { size, line: 40.0, ..ui.theme.text.strong };
+        ui.text(style, Color::hex(0xffffff), "M");
+        ui.finish(&mut frame.hud);
+        gpu.submit(renderer.encode(&gpu, &frame, ui.fonts(), &target.view).0).unwrap();
+        target.read(&gpu).unwrap().chunks(3).filter(|it| *it == [255; 3]).count()
+    };
+    let memory = || gpu.device.get_internal_counters().hal.texture_memory.read();
+    let (before, held) = (draw(30.0), memory());
+    // About 12 million pixels of glyphs.
+    (200..500).for_each(|size| _ = draw(size as f32));
+    assert!(before > 0 && draw(30.0) == before);
+    assert!(memory() - held < 8 << 20, "{held} {}", memory());
+}

@@ -211,8 +211,8 @@ impl Screen for Debrief {
         page::back_on_escape(self, key, world)
     }
 
-    fn tick(&mut self, _: &Ui, _: &mut World) -> Transition {
-        self.review.borrow_mut().run(SLICE);
+    fn tick(&mut self, _: &Ui, world: &mut World) -> Transition {
+        world.search(|| self.review.borrow_mut().run(SLICE));
         Transition::Stay
     }
 

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::Watch;
 use super::noises::{self, Side};
 use crate::content::Entry;
-use crate::frame::{Camera, Layer, Outline};
+use crate::frame::{Camera, Layer, Outline, Rect};
 use crate::scene::museum::world_from_point;
 use crate::screens::format::{countdown, in_seconds, number, upper};
 use crate::screens::page::captioned;
@@ -147,7 +147,8 @@ fn way_in(watch: &Watch, entry: Entry, ui: &mut Ui, camera: &Camera) {
         || entry != Entry::Vent
         || watch.round.now < seconds(watch.round.rules().first_s)
     {
-        let window = super::stage(ui).shrunk(-8.0);
+        let stage = super::stage(ui);
+        let window = Rect { min: stage.min - 8.0, max: stage.max + Vec2::X * 8.0 };
         ui.group(
             pinned(at).confined(window).padding(8.0, 1.0).outline(Outline::Round).fill(fill),
             |ui| {

@@ -12,7 +12,7 @@ use glam::{Vec2, vec2};
 
 use super::driver::{Driver, Pace};
 use super::format::countdown;
-use super::{Control, Pause, Request, Screen, Transition, Ui, World};
+use super::{Control, Pause, Request, Screen, Transition, Ui, World, flow};
 use crate::frame::{Key, Rect, Scene};
 use crate::scene::Pulses;
 use crate::scene::museum::Gallery;
@@ -122,7 +122,10 @@ impl Watch {
     fn pause(&self) -> Transition {
         Transition::push(Pause {
             when: format!("WITH {} LEFT", countdown(self.round.left())),
-            leave: "LEAVE THE MUSEUM",
+            leave: match self.engagement {
+                Engagement::Contract => ("BACK TO THE OFFICE", flow::resume_campaign),
+                _ => ("LEAVE THE MUSEUM", |_| Transition::ToTitle),
+            },
             help: || Transition::push(Card { verb: "BACK" }),
         })
     }

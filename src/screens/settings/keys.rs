@@ -43,10 +43,12 @@ impl Rebinding {
     pub fn status(&self, world: &World) -> Option<String> {
         let action = title(self.listening?);
         Some(
-            match self
-                .clash
-                .and_then(|key| Some((world.keyboard.label(key), world.settings.keys.action(key)?)))
-            {
+            match self.clash.and_then(|key| {
+                Some((
+                    world.keyboard.label(world.settings.layout, key),
+                    world.settings.keys.action(key)?,
+                ))
+            }) {
                 Some((key, owner)) => format!(
                     "{key} is already {}. Press it again to swap them, or another key.",
                     title(owner)
@@ -69,7 +71,9 @@ impl Rebinding {
                             ui.group(Node::row().width(84.0).along(Align::End), |ui| {
                                 ui.text(text.body, color.ink, title(action))
                             });
-                            let label = world.keyboard.label(world.settings.keys.0[action]);
+                            let label = world
+                                .keyboard
+                                .label(world.settings.layout, world.settings.keys.0[action]);
                             ui.segment(
                                 Control::Bind(action),
                                 self.listening == Some(action),

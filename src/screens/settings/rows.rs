@@ -1,6 +1,6 @@
 //! What each tab of the settings offers.
 
-use crate::content::{Difficulty, Quality, Settings};
+use crate::content::{Difficulty, Layout, Quality, Settings};
 
 pub struct Row {
     pub title: &'static str,
@@ -71,6 +71,14 @@ pub const ACCESS: &[Row] = &[
     switch!("COLOR-BLIND PALETTE", safe_colors, "Blue and orange in place of green and red."),
     switch!("REDUCED MOTION", reduced_motion, "No drifting, sliding, pulsing or flicker."),
     switch!("SCANLINES", scanlines, "Over the scene, never over text."),
+    choices(
+        "KEYBOARD",
+        "Names the keys in hints. Follows what you type.",
+        &["QWERTY", "AZERTY", "QWERTZ"],
+        |it, choice| {
+            it.layout = Layout::ALL[choice];
+        },
+    ),
 ];
 
 pub const PICTURE: &[Row] = &[

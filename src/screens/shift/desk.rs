@@ -86,7 +86,12 @@ fn news(shift: &Shift, width: f32, ui: &mut Ui, world: &World) {
     let (night, color) = (&shift.night, ui.theme.color);
     let line = shift.soundtrack.radio.on_air().filter(|_| world.settings.captions);
     let line = line.filter(|line| !shift.bulletins.quotes(night, &line.text));
-    if let Some(line) = line.filter(|_| !is_cramped(ui)) {
+    let is_log_away = shift.coach.is_some()
+        || shift.selected.is_some()
+        || shift.is_held
+        || shift.bulletins.is_showing();
+    // When cramped, the log's one line carries it.
+    if let Some(line) = line.filter(|_| is_log_away || !is_cramped(ui)) {
         page::caption(ui, width, &line.speaker, &line.text);
     }
     match (&shift.coach, shift.selected_call()) {

@@ -28,7 +28,6 @@ pub fn draw(night: &Night, selected: Option<CallId>, ui: &mut Ui, scene: &mut Sc
     map.draw(scene, hovered.map(|call| call.id));
 
     // Topmost marker first: a label gives way to those before it.
-    plate(map.point(HQ.into()), color.cyan, "HQ", ui);
     for call in night.open.iter().rev() {
         let ink = if selected == Some(call.id) { color.night } else { color.ink };
         let (code, head) = (&night.template(call).code, map.head(call));
@@ -43,6 +42,7 @@ pub fn draw(night: &Night, selected: Option<CallId>, ui: &mut Ui, scene: &mut Sc
             ui.text(text.strong, map.dot_colors(who).1, initials(night.operative(who)));
         });
     }
+    plate(map.point(HQ.into()), color.cyan, "HQ", ui);
     night.waiting().for_each(|call| kind(&map, call, ui));
     if let Some(district) = night.dark_district() {
         let [top, right, bottom, left] = weather::outline(&map.camera, district);

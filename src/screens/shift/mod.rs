@@ -214,7 +214,11 @@ impl Shift {
             && world.unsaved_slot().is_none();
         Transition::push(Pause {
             when: format!("AT {}", self.night.setup.time_at(self.night.now)),
-            leave: if is_saved { "SAVE AND LEAVE" } else { "LEAVE THE DESK" },
+            leave: match self.stakes {
+                Stakes::Rehearsal => ("BACK TO THE REAL NIGHT", Sunrise::reopen),
+                _ if is_saved => ("SAVE AND LEAVE", |_| Transition::ToTitle),
+                _ => ("LEAVE THE DESK", |_| Transition::ToTitle),
+            },
             help: self.rules_card(),
         })
     }
@@ -310,10 +314,13 @@ impl Screen for Shift {
         true
     }
 
-    /// A laptop that sleeps may never wake, so this saves too.
     fn interrupt(&mut self, world: &mut World) -> Transition {
-        self.keep(world);
         self.pause(world)
+    }
+
+    /// A laptop that is shut in a pause may never wake.
+    fn cover(&mut self, world: &mut World) {
+        self.keep(world);
     }
 
     fn close(&mut self, world: &mut World) {

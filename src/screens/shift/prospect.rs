@@ -22,7 +22,7 @@ pub fn outcome(night: &Night, preview: &Preview, ui: &mut Ui) {
             Some(partner) => ui.text(
                 text.strong,
                 tint,
-                format_args!("{grade} with {}", initials(night.operative(partner))),
+                format_args!("{grade} {} +{}", money(job.pay), initials(night.operative(partner))),
             ),
             None => ui.text(text.strong, tint, format_args!("{grade} {}", money(job.pay))),
         }

@@ -65,6 +65,15 @@ impl Sunrise {
         })
     }
 
+    /// That of the real night, after practice.
+    pub fn reopen(world: &mut World) -> Transition {
+        let real = world.rehearsed.take();
+        let real = real.and_then(|(tape, stakes)| Some((tape.verify().ok()?, tape, stakes)));
+        real.map_or(Transition::ToTitle, |(night, tape, stakes)| {
+            Self::open(night, tape, stakes, world)
+        })
+    }
+
     fn code(&self) -> Code {
         let setup = &self.night.setup;
         if let Stakes::Wire(code) = self.stakes {
@@ -163,23 +172,15 @@ impl Screen for Sunrise {
             (_, Stakes::Replay) => return Transition::reset(Chapters),
             (_, Stakes::Review) => return Transition::reset(Scores),
             (_, Stakes::Wire(_)) => return Transition::reset(Wire::new(world)),
-            (_, Stakes::Rehearsal) => {
-                let real = world
-                    .rehearsed
-                    .take()
-                    .and_then(|(tape, stakes)| Some((tape.verify().ok()?, tape, stakes)));
-                return real.map_or(Transition::ToTitle, |(night, tape, stakes)| {
-                    Self::open(night, tape, stakes, world)
-                });
-            }
+            (_, Stakes::Rehearsal) => return Self::reopen(world),
             _ => return Transition::ToTitle,
         }
         Transition::reset(Shift::new(setup, self.stakes))
     }
 
-    fn tick(&mut self, _: &Ui, _: &mut World) -> Transition {
+    fn tick(&mut self, _: &Ui, world: &mut World) -> Transition {
         self.age += 1;
-        self.review.borrow_mut().run(debrief::SLICE);
+        world.search(|| self.review.borrow_mut().run(debrief::SLICE));
         Transition::Stay
     }
 

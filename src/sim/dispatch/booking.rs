@@ -1,14 +1,23 @@
 //! Standing orders: a busy operative leaves for a call as soon as they are free.
 
 use super::{Call, CallId, Event, Night, OperativeId, Refusal, Timing};
+use crate::content::Ratings;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Booking {
+    pub who: OperativeId,
+    pub call: CallId,
+    /// As any blackout stood when the order was given, so that its preview holds.
+    pub skills: Ratings,
+}
 
 impl Night {
     pub fn booking(&self, who: OperativeId) -> Option<&Call> {
-        self.call(self.bookings.iter().find(|booking| booking.0 == who)?.1)
+        self.call(self.bookings.iter().find(|booking| booking.who == who)?.call)
     }
 
     pub fn booked(&self, id: CallId) -> impl Iterator<Item = OperativeId> {
-        self.bookings.iter().filter(move |booking| booking.1 == id).map(|booking| booking.0)
+        self.bookings.iter().filter(move |booking| booking.call == id).map(|booking| booking.who)
     }
 
     /// It replaces their last booking and, if the call needs no more hands, its oldest.
@@ -32,16 +41,16 @@ impl Night {
                 .filter(|old| old.id != id)
                 .map(|&call| Event::BookingLapsed { call, who }),
         );
-        self.bookings.retain(|booking| booking.0 != who);
+        self.bookings.retain(|booking| booking.who != who);
         let surplus =
             self.booked(id).next().filter(|_| self.booked(id).count() >= self.hands_wanted(&call));
-        self.bookings.retain(|booking| Some(booking.0) != surplus);
-        self.bookings.push((who, id));
+        self.bookings.retain(|booking| Some(booking.who) != surplus);
+        self.bookings.push(Booking { who, call: id, skills: preview.assessment.job.own });
         Ok(Event::Booked { call, who })
     }
 
     pub(super) fn unbook(&mut self, who: OperativeId) -> Result<(), Refusal> {
-        let index = self.bookings.iter().position(|booking| booking.0 == who);
+        let index = self.bookings.iter().position(|booking| booking.who == who);
         self.bookings.remove(index.ok_or(Refusal::NotBooked)?);
         Ok(())
     }
@@ -49,18 +58,18 @@ impl Night {
     /// Sends whoever has come free. Nobody is sent who could not arrive in time, or on a long shot.
     pub(super) fn keep_bookings(&mut self, events: &mut Vec<Event>) {
         let mut index = 0;
-        while let Some(&(who, id)) = self.bookings.get(index) {
+        while let Some(&Booking { who, call: id, .. }) = self.bookings.get(index) {
             let call = self.call(id).copied().filter(|call| !self.is_covered(call));
             if call.is_some() && !self.is_on_call(who) && !self.duties[who].is_wounded() {
                 index += 1;
                 continue;
             }
-            self.bookings.remove(index);
             events.extend(call.map(|call| {
                 let is_in_reach = self.assess(&call, who).timing != Timing::TooLate;
                 let sent = is_in_reach.then(|| self.send(id, who, false).ok()).flatten();
                 sent.unwrap_or(Event::BookingLapsed { call, who })
             }));
+            self.bookings.remove(index);
         }
     }
 }

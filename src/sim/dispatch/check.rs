@@ -131,10 +131,13 @@ impl Night {
         })
     }
 
-    /// A blackout counts as it stood when the operative was sent.
+    /// A blackout counts as it stood when the operative was sent or booked.
     fn skills_for(&self, call: &Call, who: OperativeId) -> Ratings {
         if let Some(job) = self.duties[who].job().filter(|job| job.call == call.id) {
             return job.own;
+        }
+        if let Some(booking) = self.bookings.iter().find(|it| (it.who, it.call) == (who, call.id)) {
+            return booking.skills;
         }
         let mut skills = self.operative(who).skills;
         if self.is_dark(self.place(call).at) {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::booking::Booking;
 use super::deal::{Dealt, deal};
 use super::weather::{Forecast, deal_blackouts, deal_floods};
 use super::{Duty, Homecoming, Outcome, Setup, StoryCall};
@@ -34,7 +35,7 @@ pub struct Night {
     pub is_favor_armed: bool,
     pub leeway: Leeway,
     /// Standing orders, oldest first.
-    pub(super) bookings: Vec<(OperativeId, CallId)>,
+    pub(super) bookings: Vec<Booking>,
     pub floods: Forecast<Street>,
     pub blackouts: Forecast<District>,
     pub finish: Option<Finish>,
@@ -208,7 +209,7 @@ impl Night {
                 digest.add(&[u32::MAX]);
             }
         }
-        for &(who, call) in &self.bookings {
+        for &Booking { who, call, .. } in &self.bookings {
             digest.add(&[who as u32, call]);
         }
         if self.setup.favors > 0 {

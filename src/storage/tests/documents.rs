@@ -47,6 +47,10 @@ fn a_damaged_settings_file_keeps_its_valid_values_and_names_the_bad_one() {
     };
     for (from, to, name) in [
         ("frame_cap: 60", "frame_cap: 3", "default: frame_cap."),
+        ("frame_cap: 60", "frame_cap: 100,000", "default: frame_cap."),
+        ("mono: false,", "/*\nmono: true,\n*/ moon", "default: moon."),
+        ("    },\n", "    rain: 0,\n", "settings.ron:"),
+        (r#""favor": "F""#, r#""favor": "F", "favor": "G""#, "duplicate"),
         ("mono: false", "mono: no", "default: mono."),
         ("mono: false", "moon: true", "default: moon."),
         ("rain: 0,", "rain: 0 // Dry, for once.", "settings.ron:"),

@@ -61,9 +61,13 @@ fn check_preview(mut night: Night, call: Call, who: OperativeId, preview: Previe
             arrived.get_or_insert(night.now - began);
         }
     }
-    // A standing order is a forecast: weather, or how the job in hand ends, can overtake it.
+    let settled = night.settled.iter().find(|it| it.call.id == call.id).unwrap();
+    if let Outcome::Closed { grade, pay, .. } = settled.outcome {
+        assert_eq!((grade, pay, settled.heat_change), (job.grade, job.pay, heat_change));
+    }
+    // A standing order's times are a forecast: a flood, or how the job in hand ends, can overtake them.
     let is_upset = |event: &Event| match event {
-        Event::Blackout(_) | Event::PowerBack(_) | Event::Wounded { .. } => booked.is_ok(),
+        Event::Wounded { .. } => booked.is_ok(),
         Event::Settled(it) => {
             booked.is_ok() && Some(it.call.id) == current && !it.outcome.is_closed()
         }
@@ -83,10 +87,8 @@ fn check_preview(mut night: Night, call: Call, who: OperativeId, preview: Previe
             "{preview:?} {events:?}"
         ),
     }
-    let settled = night.settled.iter().find(|it| it.call.id == call.id).unwrap();
     assert!(settled.outcome != Outcome::Lost(Loss::Abandoned) || timing != Timing::InTime);
-    if let Outcome::Closed { grade, pay, .. } = settled.outcome {
-        assert_eq!((grade, pay, settled.heat_change), (job.grade, job.pay, heat_change));
+    if settled.outcome.is_closed() {
         assert!(job.wound_pct > 0 || !night.duties[who].is_wounded());
         let is_plain = night.setup.chapter.floods.is_none()
             && night.finish.is_none()
@@ -95,6 +97,28 @@ fn check_preview(mut night: Night, call: Call, who: OperativeId, preview: Previe
             !is_plain || (back.earliest..=back.latest).contains(&(night.now - began)),
             "{preview:?}"
         );
+    }
+}
+
+/// The first of a pair, with the partner that their row names.
+fn check_pair(mut night: Night, call: Call, who: OperativeId, preview: Preview) {
+    let (Assessment { job, partner, .. }, events) = (preview.assessment, &mut Vec::new());
+    let mut goes = |operative| {
+        let orders = [
+            Order::Send { call: call.id, operative, long_shot: false },
+            Order::Book { call: call.id, operative },
+        ];
+        orders.into_iter().any(|order| night.order(order, events).is_ok())
+    };
+    if !(goes(who) && partner.is_some_and(goes)) {
+        return;
+    }
+    while night.finish.is_none() && night.call(call.id).is_some() {
+        night.step(events);
+    }
+    let settled = night.settled.iter().find(|it| it.call.id == call.id).unwrap();
+    if let Outcome::Closed { grade, pay, .. } = settled.outcome {
+        assert_eq!((grade, pay, settled.heat_change), (job.grade, job.pay, preview.heat_change));
     }
 }
 
@@ -154,8 +178,9 @@ proptest! {
             night.to_come.clear();
             night.bookings.clear();
             for (call, who) in night.waiting().flat_map(|call| night.everyone().map(move |who| (call, who))) {
-                if let Some(preview) = night.preview(call, who).filter(|_| night.hands_wanted(call) == 1) {
-                    check_preview(night.clone(), *call, who, preview);
+                let check = if night.hands_wanted(call) == 1 { check_preview } else { check_pair };
+                if let Some(preview) = night.preview(call, who) {
+                    check(night.clone(), *call, who, preview);
                 }
             }
         }
