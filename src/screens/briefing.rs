@@ -15,7 +15,7 @@ use crate::ui::{Emphasis, Theme};
 const WIDTH: f32 = 600.0;
 const ASIDE: f32 = 400.0;
 
-/// Ticks that `planner` plays for each one on screen: about half a millisecond.
+/// Ticks that `planner` plays for each one on screen: well under a frame's worth.
 const SLICE: Tick = 1_200;
 
 pub struct Briefing {
@@ -76,6 +76,10 @@ impl Screen for Briefing {
             Key::Pause => self.begin(world),
             _ => page::back_on_escape(self, key, world),
         }
+    }
+
+    fn default_control(&self) -> Option<Control> {
+        Some(Control::Start)
     }
 
     fn tick(&mut self, _: &Ui, world: &mut World) -> Transition {

@@ -51,6 +51,10 @@ impl Screen for Title {
         }
     }
 
+    fn default_control(&self) -> Option<Control> {
+        Some(if self.latest.is_some() { Control::Continue } else { Control::Start })
+    }
+
     fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
         let Theme { color, text, .. } = ui.theme;
         world.show_city(scene, page::backdrop(ui, 0.0));

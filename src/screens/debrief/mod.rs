@@ -19,7 +19,7 @@ use crate::sim::dispatch::{Night, Order, Outcome};
 use crate::sim::{Tick, seconds};
 use crate::ui::{Align, Emphasis, Slide, Theme};
 
-/// Ticks simulated for each one on screen: about half a millisecond.
+/// Ticks simulated for each one on screen: well under a frame's worth.
 pub const SLICE: Tick = 5_000;
 const LESSONS: f32 = 380.0;
 /// What the timeline's panel takes, with eight lanes.

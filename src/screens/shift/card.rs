@@ -47,10 +47,10 @@ fn notes(night: &Night, call: &Call) -> impl Iterator<Item = Note> {
         matches!(call.origin, Origin::FollowUp { .. }).then_some(Note::FollowUp),
         night.is_dark(night.place(call).at).then_some(Note::Dark),
         call.barred.map(Note::Barred),
-        night.booked(call.id).next().map(Note::Booked),
     ]
     .into_iter()
     .flatten()
+    .chain(night.booked(call.id).map(Note::Booked))
 }
 
 fn note(night: &Night, call: &Call, note: Note, ui: &mut Ui) {

@@ -15,6 +15,8 @@ const ROOM_FOR_THE_LOG: f32 = 660.0;
 const ROOM_FOR_THE_MAP: f32 = 240.0;
 /// The log's height there.
 const STRIP: f32 = 56.0;
+/// Kept clear above the log for a line of the radio.
+const CAPTION: f32 = 22.0;
 /// The margins round the queue, and its header and footer.
 const QUEUE_CHROME: f32 = 120.0;
 
@@ -44,7 +46,8 @@ pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, world: &World) {
         map::draw(night, shift.selected, ui, scene);
     }
     if !is_cramped {
-        callout::draw(night, by_key, ui, scene, between_panels, world);
+        let area = Rect { max: between_panels.max - Vec2::Y * CAPTION, ..between_panels };
+        callout::draw(night, by_key, ui, scene, area, world);
     }
 
     ui.group(Node::column().size(ui.size()).padding(margin, margin).gap(margin), |ui| {
