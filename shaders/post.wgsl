@@ -8,6 +8,8 @@ struct Varyings {
     // The light of dawn, which comes from the top right.
     @location(1) sky: vec3f,
     @location(2) scanline: f32,
+    // Handed on, because a software driver pays for every pixel's read of a uniform.
+    @location(3) @interpolate(flat) scanline_opacity: f32,
 }
 
 const SCANLINE_OPACITY = 0.35;
@@ -23,7 +25,8 @@ fn vs_main(@builtin(vertex_index) vertex: u32, @location(0) area: vec4f) -> Vary
     let sky = mix(DAWN_HIGH, DAWN_LOW, (uv.y * 3.0 + 1.0 - uv.x) / 4.0) * globals.dawn;
     // A whole number of physical pixels, or the lines would beat against the screen's own.
     let pitch = max(round(SCANLINE_PITCH * globals.pixel_ratio), 2.0);
-    return Varyings(clip_from_pixel(pixel), uv, sky, pixel.y * globals.pixel_ratio / pitch);
+    let scanline = pixel.y * globals.pixel_ratio / pitch;
+    return Varyings(clip_from_pixel(pixel), uv, sky, scanline, SCANLINE_OPACITY * globals.scanlines);
 }
 
 // Colour, and in alpha the height of the scenery as a share of MAX_HEIGHT. Aligned, it needs no filtering.
@@ -42,7 +45,7 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
 
     // Overlay blending with a grey moves a colour in proportion to its distance from black or white.
     let grey = select(0.6, 0.26, fract(in.scanline) < 0.34);
-    let lined = color + min(color, 1.0 - color) * ((2.0 * grey - 1.0) * SCANLINE_OPACITY * globals.scanlines);
+    let lined = color + min(color, 1.0 - color) * ((2.0 * grey - 1.0) * in.scanline_opacity);
 
     let off_center = in.uv - 0.5;
     return vec4f(lined * (1.0 - 0.75 * dot(off_center, off_center)), 1.0);
