@@ -133,10 +133,13 @@ fn way_in(watch: &Watch, entry: Entry, ui: &mut Ui, camera: &Camera) {
         _ => None,
     });
     let plan = watch.round.plan();
-    let shift = match entry {
-        Entry::Top => Point(0, -TILE * 13 / 10),
-        Entry::Door => Point(0, TILE * 8 / 10),
-        _ => Point(0, -TILE * 14 / 10),
+    // A side window's grows outwards, so that large text covers no floor.
+    let (shift, pivot) = match entry {
+        Entry::Top => (Point(0, -TILE * 13 / 10), 0.5),
+        Entry::Door => (Point(0, TILE * 8 / 10), 0.5),
+        Entry::Vent => (Point(0, -TILE * 14 / 10), 0.5),
+        Entry::Left => (Point(TILE / 2, -TILE * 14 / 10), 1.0),
+        Entry::Right => (Point(-TILE / 2, -TILE * 14 / 10), 0.0),
     };
     let at = camera.project(world_from_point(plan, Point::center(plan.entry(entry)) + shift));
     let name = entry.name().rsplit(' ').next().unwrap_or_default();
@@ -149,12 +152,10 @@ fn way_in(watch: &Watch, entry: Entry, ui: &mut Ui, camera: &Camera) {
     {
         let stage = super::stage(ui);
         let window = Rect { min: stage.min - 8.0, max: stage.max + Vec2::X * 8.0 };
-        ui.group(
-            pinned(at).confined(window).padding(8.0, 1.0).outline(Outline::Round).fill(fill),
-            |ui| {
-                ui.text(if tint.is_some() { text.strong } else { text.body }, ink, upper(name));
-            },
-        );
+        let plate = pinned(at).pivot(pivot, 0.5).confined(window).padding(8.0, 1.0);
+        ui.group(plate.outline(Outline::Round).fill(fill), |ui| {
+            ui.text(if tint.is_some() { text.strong } else { text.body }, ink, upper(name));
+        });
     }
 }
 
