@@ -5,7 +5,7 @@ mod bad_input;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", feature = "fault-injection"))]
 mod faults;
 #[cfg(target_os = "linux")]
 mod hot_reload;
@@ -24,6 +24,13 @@ use std::process::Command;
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+#[cfg(all(target_os = "linux", not(feature = "fault-injection")))]
+#[test]
+#[ignore = "the tests of faults need `--features fault-injection`, which `tools/test` passes"]
+fn the_tests_of_faults_are_built() {
+    panic!("run `tools/test`");
+}
 
 /// An empty folder to run the program in.
 struct Sandbox(TempDir);
