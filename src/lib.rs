@@ -6,6 +6,7 @@
 mod app;
 mod audio;
 mod content;
+mod datafile;
 mod frame;
 mod game;
 #[cfg(feature = "internal")]

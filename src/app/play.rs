@@ -14,7 +14,7 @@ use crate::content::Records;
 use crate::game::{Game, staging};
 use crate::screens::flow::Stakes;
 use crate::screens::{Engagement, Shift, Title, Watch, World};
-use crate::sim::{Reel, TICKS_PER_SECOND};
+use crate::sim::{AnyTape, TICKS_PER_SECOND};
 use crate::storage::{self, Document, Saves};
 use crate::trace::{self, Counters, Timeline};
 
@@ -40,18 +40,18 @@ pub fn practice(app: &App, args: &cli::Play) -> Result<()> {
 }
 
 pub fn replay(app: &App, args: &cli::Replay) -> Result<()> {
-    let reel = storage::load_tape(&args.tape)?;
+    let tape = storage::load_tape(&args.tape)?;
     if let Some(path) = &args.audio {
-        mixdown::write(staging::replay(&app.content, reel.clone(), 0), reel.length(), path)?;
+        mixdown::write(staging::replay(&app.content, tape.clone(), 0), tape.length(), path)?;
     }
     match (args.headless || args.audio.is_some(), args.trace.as_deref()) {
-        (false, trace) => watch(app, None, trace, |world| Game::watching(world, reel.clone()))?,
-        (true, Some(path)) => trace_headless(app, reel.clone(), path)?,
+        (false, trace) => watch(app, None, trace, |world| Game::watching(world, tape.clone()))?,
+        (true, Some(path)) => trace_headless(app, tape.clone(), path)?,
         (true, None) => {}
     }
-    match reel {
-        Reel::Night(tape) => print(args, Run::of(&tape.verify()?)),
-        Reel::Round(tape) => print(args, RoundRun::of(&tape.verify()?)),
+    match tape {
+        AnyTape::Night(tape) => print(args, Run::of(&tape.verify()?)),
+        AnyTape::Round(tape) => print(args, RoundRun::of(&tape.verify()?)),
     }
 }
 
@@ -65,7 +65,7 @@ fn print(args: &cli::Replay, run: impl Row) -> Result<()> {
 }
 
 /// With nothing to draw, each second of play makes one frame of the trace.
-fn trace_headless(app: &App, tape: Reel, path: &Path) -> Result<()> {
+fn trace_headless(app: &App, tape: AnyTape, path: &Path) -> Result<()> {
     let mut timeline = Timeline::record(app.started, LONGEST_TRACE);
     let seconds = tape.length().div_ceil(TICKS_PER_SECOND);
     let mut game = staging::replay(&app.content, tape, 0);

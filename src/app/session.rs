@@ -10,7 +10,7 @@ use super::painter::Metadata;
 use super::window::{Client, Display, Flow, fault};
 use super::workshop::Workshop;
 use crate::audio::Speaker;
-use crate::content::source::FileError;
+use crate::datafile::FileError;
 use crate::frame::{Input, Key};
 use crate::game::Game;
 use crate::render::GpuError;
@@ -102,7 +102,7 @@ impl<'a> Session<'a> {
 
     fn sound(&mut self) {
         if let Some(speaker) = &mut self.speaker {
-            speaker.hear(self.game.mix(), self.game.take_cues());
+            speaker.send(self.game.mix(), self.game.take_cues());
         }
     }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::report::{self, CampaignRun, RoundRun, Row, Run};
 use super::{App, cli};
 use crate::content::CHAPTERS;
-use crate::sim::Reel;
+use crate::sim::AnyTape;
 use crate::sim::bots::Bot;
 use crate::sim::museum::{self, Watchman};
 use crate::storage;
@@ -65,7 +65,7 @@ fn rounds(app: &App, args: &cli::Simulate) -> Result<()> {
 
 fn run_seeds<R: Row>(
     args: &cli::Simulate,
-    play: impl Fn(u64, Log) -> (R, Option<Reel>),
+    play: impl Fn(u64, Log) -> (R, Option<AnyTape>),
 ) -> Result<()> {
     let out = &mut BufWriter::new(io::stdout().lock());
     let last_seed = (args.seed.checked_add(args.runs - 1))

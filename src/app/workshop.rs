@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::painter::Painter;
-use crate::content::source::FileError;
+use crate::datafile::FileError;
 use crate::frame::{PackFiles, ShaderFault, Shading};
 use crate::game::Game;
 use crate::storage::{self, Shelf};

@@ -1,14 +1,14 @@
 //! Plays what the game cues: on the default device, or into memory.
 //!
 //! ```text
-//! game → Speaker ⇢ sound thread: Keeper → Mixer ⇢ device thread: Tap → cpal
+//! game → Speaker ⇢ sound thread: DeviceSupervisor → Mixer ⇢ device thread: Tap → cpal
 //! ```
 
 mod clips;
 mod device;
-mod keeper;
 mod mixer;
 mod speaker;
+mod supervisor;
 #[cfg(test)]
 mod tests;
 

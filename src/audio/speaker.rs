@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
 use super::device;
-use super::keeper::{BACKOFF, Keeper};
+use super::supervisor::{BACKOFF, DeviceSupervisor};
 use crate::frame::{Cue, Mix};
 
 const CHECK_EVERY: Duration = Duration::from_millis(250);
@@ -39,7 +39,7 @@ impl Speaker {
         Self { sender, mix }
     }
 
-    pub fn hear(&mut self, mix: Mix, cues: impl Iterator<Item = Cue>) {
+    pub fn send(&mut self, mix: Mix, cues: impl Iterator<Item = Cue>) {
         if mix != self.mix && self.sender.try_send(Message::Mix(mix)).is_ok() {
             self.mix = mix;
         }
@@ -50,15 +50,15 @@ impl Speaker {
 }
 
 fn run(receiver: &Receiver<Message>, mix: &mut Mix) {
-    let (mut keeper, started) = (Keeper::new(device::connect, *mix), Instant::now());
+    let (mut supervisor, started) = (DeviceSupervisor::new(device::connect, *mix), Instant::now());
     loop {
-        keeper.check(started.elapsed());
+        supervisor.check(started.elapsed());
         match receiver.recv_timeout(CHECK_EVERY) {
             Ok(Message::Mix(new)) => {
                 *mix = new;
-                keeper.set(new);
+                supervisor.set(new);
             }
-            Ok(Message::Cue(cue, sent)) if sent.elapsed() < STALE => keeper.play(cue),
+            Ok(Message::Cue(cue, sent)) if sent.elapsed() < STALE => supervisor.play(cue),
             Ok(Message::Cue(..)) | Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use realfft::RealFftPlanner;
 
 use super::clips::{Clips, FILES};
-use super::keeper::{BACKOFF, Connection, Health, Keeper, STALL};
 use super::mixer::Tap;
+use super::supervisor::{BACKOFF, Connection, DeviceSupervisor, Health, STALL};
 use super::*;
 use crate::content::Recording;
 use crate::frame::{Cue, Mix};
@@ -138,14 +138,14 @@ fn a_lost_or_silent_device_is_replaced_with_backoff_and_never_doubled() {
             Connection { _stream: Box::new(Arc::clone(&stream)), mixer, health }
         })
     };
-    let (mut keeper, mut now) = (Keeper::new(connect, DRY), Duration::ZERO);
-    keeper.play(Cue::new("effects/klaxon"));
-    keeper.set(Mix { loops: [("bed/rain", 1.0); 3], ..DRY });
+    let (mut supervisor, mut now) = (DeviceSupervisor::new(connect, DRY), Duration::ZERO);
+    supervisor.play(Cue::new("effects/klaxon"));
+    supervisor.set(Mix { loops: [("bed/rain", 1.0); 3], ..DRY });
     let mut run = |time: Duration, is_beating: bool| {
         for _ in 0..time.as_millis() / 50 {
             now += Duration::from_millis(50);
             open.borrow().iter().filter(|_| is_beating).for_each(|open| open.1.beat());
-            keeper.check(now);
+            supervisor.check(now);
         }
         tries.replace(0)
     };

@@ -2,8 +2,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Entry, Invalid, Validate, ensure, line, lines, within};
-use super::{CHAPTERS, Skill};
+use super::{CHAPTERS, Skill, Text};
+use crate::datafile::{Invalid, ListEntry, Validate, ensure, line, within};
 
 /// One kind of call.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub struct Template {
     /// It takes two operatives, who pool their skills.
     #[serde(default)]
     pub two_hander: bool,
-    pub texts: Vec<String>,
+    pub texts: Vec<Text>,
 }
 
 fn first_chapter() -> usize {
@@ -48,7 +48,7 @@ impl Template {
     }
 }
 
-impl Entry for Template {
+impl ListEntry for Template {
     const KIND: &str = "template";
     const COUNT: RangeInclusive<usize> = 1..=200;
 
@@ -71,6 +71,6 @@ impl Validate for Template {
         within("work_s", self.work_s, 1..=590)?;
         within("pay", self.pay, 0..=9_999)?;
         within("from_chapter", self.from_chapter, 1..=CHAPTERS)?;
-        lines("texts", &self.texts, 200)
+        Text::check_all("texts", &self.texts, 200)
     }
 }

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Entry, Invalid, Validate, ensure, line, within};
 use super::{DESKS, Difficulty, Leeway, MAX_HEAT, Operative, TimeOfDay};
+use crate::datafile::{Invalid, ListEntry, Validate, ensure, line, within};
 
 const PRICES: RangeInclusive<u32> = 0..=99_999;
 
@@ -33,7 +33,11 @@ pub struct CampaignRules {
 
 impl CampaignRules {
     pub fn leeway(&self, difficulty: Difficulty) -> Leeway {
-        [self.easy, Leeway::NORMAL, self.hard][difficulty as usize]
+        match difficulty {
+            Difficulty::Easy => self.easy,
+            Difficulty::Normal => Leeway::NORMAL,
+            Difficulty::Hard => self.hard,
+        }
     }
 }
 
@@ -45,7 +49,7 @@ pub struct XpRules {
     pub perks_at: Vec<u32>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ScoreRules {
     pub clean: u32,
@@ -58,13 +62,14 @@ pub struct ScoreRules {
 pub struct Perk {
     pub name: String,
     pub text: String,
-    pub knack: Knack,
+    #[serde(rename = "knack")]
+    pub stat: PerkStat,
     pub pct: u32,
 }
 
 /// The figure that a perk scales.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Knack {
+pub enum PerkStat {
     Drive,
     Work,
     Rest,
@@ -116,7 +121,7 @@ impl Validate for CampaignRules {
     }
 }
 
-impl Entry for Perk {
+impl ListEntry for Perk {
     const KIND: &str = "perk";
     const COUNT: RangeInclusive<usize> = 0..=50;
 
@@ -133,12 +138,12 @@ impl Validate for Perk {
     }
 }
 
-impl Entry for Resume {
+impl ListEntry for Resume {
     const KIND: &str = "résumé";
     const COUNT: RangeInclusive<usize> = 0..=200;
 
     fn key(&self) -> &str {
-        &self.operative.name
+        self.operative.id()
     }
 }
 

@@ -3,8 +3,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Entry, Invalid, Validate, line, within};
 use super::{MAX_HEAT, Template};
+use crate::datafile::{Invalid, ListEntry, Validate, line, within};
 
 pub const CHAPTERS: usize = 7;
 
@@ -104,7 +104,7 @@ impl Chapter {
     }
 }
 
-impl Entry for Chapter {
+impl ListEntry for Chapter {
     const KIND: &str = "chapter";
     const COUNT: RangeInclusive<usize> = CHAPTERS..=CHAPTERS;
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Invalid, Validate, within};
+use crate::datafile::{Invalid, Validate, within};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Difficulty {
@@ -45,6 +45,10 @@ pub type Assists = std::collections::BTreeSet<Assist>;
 
 impl Assist {
     pub fn name(self) -> &'static str {
-        ["easy", "slowed", "held"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Slowed => "slowed",
+            Self::PausedOrders => "held",
+        }
     }
 }

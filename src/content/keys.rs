@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Invalid, Validate, ensure};
-use super::source::UniqueMap;
+use crate::datafile::UniqueMap;
+use crate::datafile::{Invalid, Validate, ensure};
 
 const BINDABLE: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 0 1 2 3 4 5 6 7 8 9 \
     Space Minus Equal BracketLeft BracketRight Backslash Semicolon Quote Backquote Comma Period Slash \

@@ -3,7 +3,7 @@
 mod calls;
 mod campaign;
 mod chapter;
-mod check;
+
 mod difficulty;
 mod keys;
 mod museum;
@@ -16,18 +16,20 @@ mod rules;
 mod salvage;
 mod settings;
 mod skill;
-pub mod source;
+
 mod story;
+mod text;
 mod voices;
 
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 
+use crate::datafile::{self, FileError, Invalid, Validate, ensure};
 pub use calls::Template;
-pub use campaign::{CampaignRules, Knack, Perk, Resume};
+pub use campaign::{CampaignRules, Perk, PerkStat, Resume, ScoreRules};
 pub use chapter::{CHAPTERS, Chapter, Spells, Target, TimeOfDay, Wrinkle};
-pub use check::{Invalid, Validate, ensure, line, within};
+
 pub use difficulty::{Assist, Assists, Difficulty, Leeway};
 pub use keys::{Bindings, KeyName, Layout};
 pub use museum::Museum;
@@ -40,8 +42,9 @@ pub use rules::{HeatRules, MAX_HEAT, Rules};
 pub use salvage::salvage;
 pub use settings::{Quality, Settings};
 pub use skill::{MAX_RATING, Ratings, Skill};
-use source::FileError;
+
 pub use story::{Beat, Deeds, Passage, Story};
+pub use text::Text;
 pub use voices::Recording;
 
 macro_rules! built_in {
@@ -108,13 +111,13 @@ impl Content {
                 let is_dealt =
                     self.templates.iter().any(|it| it.code == *code && it.from_chapter <= chapter);
                 ensure(is_dealt, format_args!("night {chapter} has no template {code:?}"))?;
-                let exists = self.places.iter().any(|it| it.name == *place);
+                let exists = self.places.iter().any(|it| it.id() == place);
                 ensure(exists, format_args!("there is no place {place:?}"))
             })
         })
     }
 
-    /// Whatever `--content` says.
+    #[cfg(test)]
     pub fn built_in() -> &'static Self {
         static CONTENT: std::sync::OnceLock<Content> = std::sync::OnceLock::new();
         CONTENT.get_or_init(|| Self::load(None).expect("the built-in content is valid"))
@@ -150,10 +153,10 @@ impl Files<'_> {
 
     fn load<T: DeserializeOwned + Validate>(&self, name: &str) -> Result<T, FileError> {
         if let Some(path) = self.replacement(name) {
-            return source::parse(&path, &source::read(&path)?);
+            return datafile::parse(&path, &datafile::read(&path)?);
         }
         let (_, text) = BUILT_IN.iter().find(|file| file.0 == name).expect("listed in BUILT_IN");
-        source::parse(Path::new(name), text)
+        datafile::parse(Path::new(name), text)
     }
 }
 

@@ -2,14 +2,17 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Entry, Invalid, Validate, line, lines, within};
+use super::text::{LONGEST_ID, Text};
 use super::{MAX_RATING, Ratings, Skill};
+use crate::datafile::{Invalid, ListEntry, Validate, line, within};
 
 pub const DESKS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Operative {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
     pub name: String,
     pub role: String,
     pub character: String,
@@ -21,15 +24,20 @@ pub struct Operative {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RadioManner {
-    pub sent: Vec<String>,
-    pub arrived: Vec<String>,
-    pub clean: Vec<String>,
-    pub rough: Vec<String>,
-    pub failed: Vec<String>,
-    pub recalled: Vec<String>,
+    pub sent: Vec<Text>,
+    pub arrived: Vec<Text>,
+    pub clean: Vec<Text>,
+    pub rough: Vec<Text>,
+    pub failed: Vec<Text>,
+    pub recalled: Vec<Text>,
 }
 
 impl Operative {
+    /// What the rest of the data, the dice and the saves know them by. It is the name unless one is given.
+    pub fn id(&self) -> &str {
+        self.id.as_deref().unwrap_or(&self.name)
+    }
+
     pub fn surname(&self) -> &str {
         self.name.rsplit(' ').next().unwrap_or_default()
     }
@@ -39,18 +47,19 @@ impl Operative {
     }
 }
 
-impl Entry for Operative {
+impl ListEntry for Operative {
     const KIND: &str = "operative";
     const COUNT: RangeInclusive<usize> = 1..=DESKS;
 
     fn key(&self) -> &str {
-        &self.name
+        self.id()
     }
 }
 
 impl Validate for Operative {
     fn validate(&self) -> Result<(), Invalid> {
         line("name", &self.name, 14)?;
+        line("id", self.id(), LONGEST_ID)?;
         line("role", &self.role, 16)?;
         line("character", &self.character, 34)?;
         for skill in Skill::ALL {
@@ -59,6 +68,6 @@ impl Validate for Operative {
         let RadioManner { sent, arrived, clean, rough, failed, recalled } = &self.radio;
         [sent, arrived, clean, rough, failed, recalled]
             .into_iter()
-            .try_for_each(|replies| lines("radio", replies, 44))
+            .try_for_each(|replies| Text::check_all("radio", replies, 44))
     }
 }

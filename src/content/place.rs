@@ -2,7 +2,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Entry, Invalid, Validate, ensure, line, within};
+use super::text::LONGEST_ID;
+use crate::datafile::{Invalid, ListEntry, Validate, ensure, line, within};
 
 /// Blocks along each side of the city.
 pub const BLOCKS: u8 = 6;
@@ -31,13 +32,22 @@ impl District {
     pub const ALL: [Self; 4] = [Self::Uptown, Self::Theaters, Self::Yards, Self::Bottoms];
 
     pub fn name(self) -> &'static str {
-        ["Uptown", "the Theaters", "the Yards", "the Bottoms"][self as usize]
+        match self {
+            Self::Uptown => "Uptown",
+            Self::Theaters => "the Theaters",
+            Self::Yards => "the Yards",
+            Self::Bottoms => "the Bottoms",
+        }
     }
 
     /// Its least and greatest crossing.
     pub fn corners(self) -> [Crossing; 2] {
-        let corners = [[(0, 0), (2, 3)], [(3, 0), (6, 2)], [(4, 3), (6, 6)], [(0, 4), (3, 6)]];
-        corners[self as usize].map(|(column, row)| Crossing(column, row))
+        match self {
+            Self::Uptown => [Crossing(0, 0), Crossing(2, 3)],
+            Self::Theaters => [Crossing(3, 0), Crossing(6, 2)],
+            Self::Yards => [Crossing(4, 3), Crossing(6, 6)],
+            Self::Bottoms => [Crossing(0, 4), Crossing(3, 6)],
+        }
     }
 
     pub fn contains(self, at: Crossing) -> bool {
@@ -49,22 +59,32 @@ impl District {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Place {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
     pub name: String,
     pub at: Crossing,
 }
 
-impl Entry for Place {
+impl Place {
+    /// What the rest of the data, the dice and the saves know it by. It is the name unless one is given.
+    pub fn id(&self) -> &str {
+        self.id.as_deref().unwrap_or(&self.name)
+    }
+}
+
+impl ListEntry for Place {
     const KIND: &str = "place";
     const COUNT: RangeInclusive<usize> = 1..=200;
 
     fn key(&self) -> &str {
-        &self.name
+        self.id()
     }
 }
 
 impl Validate for Place {
     fn validate(&self) -> Result<(), Invalid> {
         line("name", &self.name, 18)?;
+        line("id", self.id(), LONGEST_ID)?;
         within("the column", self.at.0, 0..=BLOCKS)?;
         within("the row", self.at.1, 0..=BLOCKS)?;
         ensure(self.at != HQ, "that crossing is HQ")

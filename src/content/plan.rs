@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Invalid, Validate, ensure, within};
+use crate::datafile::{Invalid, Validate, ensure, within};
 
 const MARKS: &str = "#.,~*PSGTLRDV";
 
@@ -40,11 +40,23 @@ impl Entry {
     pub const ALL: [Self; 5] = [Self::Top, Self::Left, Self::Right, Self::Door, Self::Vent];
 
     pub fn name(self) -> &'static str {
-        ["top window", "left window", "right window", "door", "vent"][self as usize]
+        match self {
+            Self::Top => "top window",
+            Self::Left => "left window",
+            Self::Right => "right window",
+            Self::Door => "door",
+            Self::Vent => "vent",
+        }
     }
 
     pub fn mark(self) -> u8 {
-        b"TLRDV"[self as usize]
+        match self {
+            Self::Top => b'T',
+            Self::Left => b'L',
+            Self::Right => b'R',
+            Self::Door => b'D',
+            Self::Vent => b'V',
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Assists;
-use super::check::{Invalid, Validate, line, within};
+use crate::datafile::{Invalid, Validate, line, within};
 
 const KEPT: usize = 10;
 /// Nights with a board of their own. Past this, the one longest unplayed goes.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Invalid, Validate, ensure, within};
 use super::{MAX_RATING, Place, Template, TimeOfDay};
+use crate::datafile::{Invalid, Validate, ensure, within};
 
 pub const MAX_HEAT: u32 = 100;
 

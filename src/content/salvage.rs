@@ -4,16 +4,17 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
-use super::Validate;
-use super::source;
+use crate::datafile;
+use crate::datafile::Validate;
 
 /// Far more than any settings file has. Each is tried against all before it.
 const MOST_ENTRIES: usize = 200;
 
 /// Every `name: value` that can be added to those before it, and the names of the rest.
 pub fn salvage<T: DeserializeOwned + Validate + Default>(text: &str) -> (T, Vec<String>) {
-    let parse =
-        |entries: &[String]| source::parse::<T>(Path::new(""), &format!("({})", entries.join(",")));
+    let parse = |entries: &[String]| {
+        datafile::parse::<T>(Path::new(""), &format!("({})", entries.join(",")))
+    };
     let (mut kept, mut lost) = (Vec::new(), Vec::new());
     let text = uncommented(text);
     for entry in entries(text.trim().trim_start_matches('(').trim_end_matches(')')) {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Invalid, Validate, ensure, within};
 use super::{Bindings, Difficulty, Layout};
+use crate::datafile::{Invalid, Validate, ensure, within};
 
 /// A named pair of render scale and rain.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +17,11 @@ impl Quality {
     pub const ALL: [Self; 3] = [Self::Low, Self::Medium, Self::High];
 
     pub fn name(self) -> &'static str {
-        ["low", "medium", "high"][self as usize]
+        match self {
+            Self::Low => "low",
+            Self::Medium => "medium",
+            Self::High => "high",
+        }
     }
 }
 
@@ -103,7 +107,11 @@ impl Settings {
     }
 
     pub fn with_quality(self, quality: Quality) -> Self {
-        let (render_scale_pct, rain) = [(50, 350), (75, 700), (100, 1_400)][quality as usize];
+        let (render_scale_pct, rain) = match quality {
+            Quality::Low => (50, 350),
+            Quality::Medium => (75, 700),
+            Quality::High => (100, 1_400),
+        };
         Self { render_scale_pct, rain, ..self }
     }
 

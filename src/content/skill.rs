@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::source::UniqueMap;
+use crate::datafile::UniqueMap;
 
 pub const MAX_RATING: u8 = 3;
 
@@ -29,7 +29,13 @@ impl Skill {
 
 impl fmt::Display for Skill {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(["STH", "FRC", "NEG", "TCH", "MED"][*self as usize])
+        f.write_str(match self {
+            Self::Stealth => "STH",
+            Self::Force => "FRC",
+            Self::Negotiation => "NEG",
+            Self::Tech => "TCH",
+            Self::Medical => "MED",
+        })
     }
 }
 

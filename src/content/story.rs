@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use super::check::{Invalid, Validate, ensure, line, within};
-use super::{CHAPTERS, TimeOfDay};
+use super::{CHAPTERS, Text, TimeOfDay};
+use crate::datafile::{Invalid, Validate, ensure, line, within};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,8 +19,16 @@ pub struct Story {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Person {
+    pub id: Option<String>,
     pub name: String,
     pub role: String,
+}
+
+impl Person {
+    /// What the story knows them by. It is the name unless one is given.
+    pub fn id(&self) -> &str {
+        self.id.as_deref().unwrap_or(&self.name)
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -36,16 +44,18 @@ pub struct Episode {
 #[serde(deny_unknown_fields)]
 pub struct Beat {
     pub id: String,
+    /// A person's id.
     pub caller: String,
     pub title: String,
     pub at: TimeOfDay,
     pub code: String,
+    /// A place's id.
     pub place: String,
     /// The first whose conditions hold is the case text.
     pub texts: Vec<Passage>,
     /// What the caller says afterwards.
-    pub closed: String,
-    pub lost: String,
+    pub closed: Text,
+    pub lost: Text,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -60,8 +70,10 @@ pub struct Ending {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Passage {
+    pub id: Option<String>,
     #[serde(default)]
     pub when: Vec<Condition>,
+    /// The id of the person who speaks it.
     pub who: Option<String>,
     pub text: String,
 }
@@ -96,6 +108,13 @@ impl Condition {
 }
 
 impl Passage {
+    pub fn to_text(&self) -> Text {
+        match self.id.clone() {
+            Some(id) => Text::WithId { id, text: self.text.clone() },
+            None => Text::Bare(self.text.clone()),
+        }
+    }
+
     /// Those of `passages` whose conditions hold.
     pub fn told<'a>(passages: &'a [Self], deeds: &Deeds) -> impl Iterator<Item = &'a Self> {
         passages.iter().filter(|passage| passage.when.iter().all(|it| it.holds(deeds)))
@@ -108,8 +127,8 @@ impl Story {
         self.endings.iter().find(reached).expect("the last ending has no conditions")
     }
 
-    pub fn person(&self, name: &str) -> Option<&Person> {
-        self.people.iter().find(|person| person.name == name)
+    pub fn person(&self, id: &str) -> Option<&Person> {
+        self.people.iter().find(|person| person.id() == id)
     }
 
     /// Every call closed, none closed, and then a fixed spread of mixtures.
@@ -128,8 +147,8 @@ impl Story {
         })
     }
 
-    fn check_name(&self, name: &str) -> Result<(), Invalid> {
-        ensure(self.person(name).is_some(), format_args!("{name:?} is not among the people"))
+    fn check_person(&self, id: &str) -> Result<(), Invalid> {
+        ensure(self.person(id).is_some(), format_args!("{id:?} is not among the people"))
     }
 
     /// `past` holds the calls that have been played by the time these are shown.
@@ -139,18 +158,18 @@ impl Story {
         past: &Deeds,
         max_chars: usize,
     ) -> Result<(), Invalid> {
-        passages.iter().try_for_each(|Passage { when, who, text }| {
+        passages.iter().try_for_each(|Passage { when, who, text, .. }| {
             check_conditions(when, past)?;
-            who.iter().try_for_each(|name| self.check_name(name))?;
+            who.iter().try_for_each(|id| self.check_person(id))?;
             line("text", text, max_chars)
         })
     }
 
     fn check_beat(&self, beat: &Beat, past: &Deeds) -> Result<(), Invalid> {
-        self.check_name(&beat.caller)?;
+        self.check_person(&beat.caller)?;
         line("title", &beat.title, 20)?;
-        line("closed", &beat.closed, 60)?;
-        line("lost", &beat.lost, 60)?;
+        line("closed", beat.closed.words(), 60)?;
+        line("lost", beat.lost.words(), 60)?;
         beat.at.check("at")?;
         let has_default = beat.texts.last().is_some_and(|text| text.when.is_empty());
         ensure(has_default, format_args!("the last text of {:?} must have no `when`", beat.id))?;
@@ -169,7 +188,7 @@ fn check_conditions(conditions: &[Condition], past: &Deeds) -> Result<(), Invali
 
 impl Validate for Story {
     fn validate(&self) -> Result<(), Invalid> {
-        for Person { name, role } in &self.people {
+        for Person { name, role, .. } in &self.people {
             line("name", name, 16)?;
             line("role", role, 32)?;
         }

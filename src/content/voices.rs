@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::Text;
+
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recording {
@@ -24,9 +26,14 @@ impl Recording {
         &ALL
     }
 
-    /// `None` for words that a mod has changed.
-    pub fn of(speaker: &str, text: &str) -> Option<&'static Self> {
-        Self::all().iter().find(|it| it.text == text && it.speaker == speaker)
+    /// The clip that is named after the text's id. A text with no id, as in version 1 of saves and
+    /// content, is matched by its speaker and words.
+    pub fn of(speaker: &str, text: &Text) -> Option<&'static Self> {
+        let mut all = Self::all().iter();
+        match text.id() {
+            Some(id) => all.find(|it| it.clip.strip_prefix("radio/") == Some(id)),
+            None => all.find(|it| it.text == text.words() && it.speaker == speaker),
+        }
     }
 
     pub fn about(topic: &str) -> Vec<&'static Self> {

@@ -17,7 +17,10 @@ pub enum Angle {
 impl Angle {
     /// The unit vector from any point towards the viewer.
     pub fn backward(self) -> Vec3 {
-        let (pitch, yaw): (f32, f32) = [(0.558_505, FRAC_PI_4), (0.977_384, 0.0)][self as usize];
+        let (pitch, yaw): (f32, f32) = match self {
+            Self::Corner => (0.558_505, FRAC_PI_4),
+            Self::Front => (0.977_384, 0.0),
+        };
         vec3(pitch.cos() * yaw.sin(), pitch.sin(), pitch.cos() * yaw.cos())
     }
 

@@ -13,7 +13,12 @@ impl Bus {
     pub const ALL: [Self; 4] = [Self::Bed, Self::Radio, Self::Music, Self::Effects];
 
     pub fn name(self) -> &'static str {
-        ["bed", "radio", "music", "effects"][self as usize]
+        match self {
+            Self::Bed => "bed",
+            Self::Radio => "radio",
+            Self::Music => "music",
+            Self::Effects => "effects",
+        }
     }
 }
 

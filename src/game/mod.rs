@@ -15,7 +15,7 @@ use crate::content::{Records, Settings};
 use crate::frame::{Cue, Frame, Mix, Viewport};
 use crate::screens::flow::Stakes;
 use crate::screens::{Packs, Request, Screen, Shift, Stack, Transition, Ui, Watch, World, monitor};
-use crate::sim::{Reel, TICKS_PER_SECOND};
+use crate::sim::{AnyTape, TICKS_PER_SECOND};
 use crate::trace::{self, Readout};
 use crate::ui::Theme;
 use governor::Governor;
@@ -68,10 +68,10 @@ impl Game {
         }
     }
 
-    pub fn watching(world: World, reel: Reel) -> Self {
-        match reel {
-            Reel::Night(tape) => Self::new(world, Shift::watching(tape, Stakes::Practice)),
-            Reel::Round(tape) => Self::new(world, Watch::watching(tape)),
+    pub fn watching(world: World, tape: AnyTape) -> Self {
+        match tape {
+            AnyTape::Night(tape) => Self::new(world, Shift::watching(tape, Stakes::Practice)),
+            AnyTape::Round(tape) => Self::new(world, Watch::watching(tape)),
         }
     }
 
@@ -84,7 +84,7 @@ impl Game {
     }
 
     /// Of the night or round in hand.
-    pub fn tape(&self) -> Option<Reel> {
+    pub fn tape(&self) -> Option<AnyTape> {
         self.stack.tape()
     }
 

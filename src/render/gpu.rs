@@ -41,7 +41,12 @@ impl Backend {
     pub const ALL: [Self; 4] = [Self::Metal, Self::Dx12, Self::Vulkan, Self::Gl];
 
     pub fn name(self) -> &'static str {
-        ["metal", "dx12", "vulkan", "gl"][self as usize]
+        match self {
+            Self::Metal => "metal",
+            Self::Dx12 => "dx12",
+            Self::Vulkan => "vulkan",
+            Self::Gl => "gl",
+        }
     }
 
     fn is_built(self) -> bool {
@@ -49,8 +54,12 @@ impl Backend {
     }
 
     fn flag(self) -> wgpu::Backends {
-        use wgpu::Backends as B;
-        [B::METAL, B::DX12, B::VULKAN, B::GL][self as usize]
+        match self {
+            Self::Metal => wgpu::Backends::METAL,
+            Self::Dx12 => wgpu::Backends::DX12,
+            Self::Vulkan => wgpu::Backends::VULKAN,
+            Self::Gl => wgpu::Backends::GL,
+        }
     }
 }
 

@@ -30,7 +30,7 @@ use cosmic_text::FontSystem;
 
 pub use gpu::{Backend, Gpu, GpuError, Preload};
 pub use offscreen::Offscreen;
-pub use surface::{Hiccup, WindowSurface};
+pub use surface::{InjectedSurfaceFault, WindowSurface};
 pub use timing::Measure;
 pub use wgpu::{TextureFormat as TargetFormat, TextureView as TargetView};
 

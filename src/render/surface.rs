@@ -17,7 +17,7 @@ pub struct Acquired {
 
 /// What a swap chain can answer in place of a picture, for tests to ask for.
 #[derive(Clone, Copy)]
-pub enum Hiccup {
+pub enum InjectedSurfaceFault {
     Suboptimal,
     Outdated,
     Timeout,
@@ -78,7 +78,7 @@ impl WindowSurface {
         &mut self,
         gpu: &Gpu,
         pixels: [u32; 2],
-        hiccup: Option<Hiccup>,
+        surface_fault: Option<InjectedSurfaceFault>,
     ) -> Result<Option<Acquired>, GpuError> {
         use wgpu::CurrentSurfaceTexture as Current;
 
@@ -87,16 +87,16 @@ impl WindowSurface {
             [self.config.width, self.config.height] = pixels;
             self.surface.configure(&gpu.device, &self.config);
         }
-        let current = match hiccup {
+        let current = match surface_fault {
             None => self.surface.get_current_texture(),
-            Some(Hiccup::Suboptimal) => match self.surface.get_current_texture() {
+            Some(InjectedSurfaceFault::Suboptimal) => match self.surface.get_current_texture() {
                 Current::Success(texture) => Current::Suboptimal(texture),
                 other => other,
             },
-            Some(Hiccup::Outdated) => Current::Outdated,
-            Some(Hiccup::Timeout) => Current::Timeout,
-            Some(Hiccup::Occluded) => Current::Occluded,
-            Some(Hiccup::Lost) => Current::Lost,
+            Some(InjectedSurfaceFault::Outdated) => Current::Outdated,
+            Some(InjectedSurfaceFault::Timeout) => Current::Timeout,
+            Some(InjectedSurfaceFault::Occluded) => Current::Occluded,
+            Some(InjectedSurfaceFault::Lost) => Current::Lost,
         };
         self.is_configured =
             matches!(current, Current::Success(_) | Current::Timeout | Current::Occluded);

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::city::world_from_spot;
 use crate::frame::{Beacon, Camera, Color, Dot, Palette, RouteLeg, Scene};
-use crate::sim::dispatch::{Call, CallId, Duty, Night, OperativeId, Origin, Trip};
+use crate::sim::dispatch::{Call, CallId, Duty, Night, Origin, RosterIndex, Trip};
 use crate::sim::streets::Spot;
 
 // Logical pixels.
@@ -36,7 +36,7 @@ impl Map<'_> {
     }
 
     /// Operatives at HQ park in rows below it.
-    pub fn dot(&self, who: OperativeId) -> Vec2 {
+    pub fn dot(&self, who: RosterIndex) -> Vec2 {
         let point = self.point(self.night.spot(who));
         let duty = &self.night.duties[who];
         if let Some(job) = duty.job().filter(|_| duty.is_at_the_scene()) {
@@ -57,7 +57,7 @@ impl Map<'_> {
     }
 
     /// Whoever is on a job lies over whoever is not.
-    pub fn dots_from_the_bottom(&self) -> impl DoubleEndedIterator<Item = OperativeId> {
+    pub fn dots_from_the_bottom(&self) -> impl DoubleEndedIterator<Item = RosterIndex> {
         let those = |on_job| {
             self.night
                 .everyone()
@@ -76,7 +76,7 @@ impl Map<'_> {
     }
 
     /// A dot's fill, and the colour of its edge and initials.
-    pub fn dot_colors(&self, who: OperativeId) -> (Color, Color) {
+    pub fn dot_colors(&self, who: RosterIndex) -> (Color, Color) {
         let Palette { cyan, night, panel, red, ink_dim, .. } = self.palette;
         match &self.night.duties[who] {
             duty if duty.job().is_some() => (cyan, night),

@@ -8,7 +8,7 @@ use crate::content::Beat;
 use crate::frame::{Key, Scene};
 use crate::scene::Shot;
 use crate::sim::Tick;
-use crate::sim::bots::{Advice, Audition, SEEDS_TRIED, Verdict};
+use crate::sim::bots::{Advice, FairSeedSearch, SEEDS_TRIED, Verdict};
 use crate::sim::campaign::Phase;
 use crate::ui::{Emphasis, Theme};
 
@@ -20,7 +20,7 @@ const SLICE: Tick = 1_200;
 
 pub struct Briefing {
     /// For the difficulty that it was begun with. The settings are not reachable from here.
-    audition: Audition,
+    search: FairSeedSearch,
     /// The player is ready, and waits only for the verdict.
     is_eager: bool,
 }
@@ -28,21 +28,21 @@ pub struct Briefing {
 impl Briefing {
     pub fn new(world: &World) -> Self {
         Self {
-            audition: Audition::new(&world.save.agency, &world.content, world.leeway()),
+            search: FairSeedSearch::new(&world.save.agency, &world.content, world.leeway()),
             is_eager: false,
         }
     }
 
     fn begin(&mut self, world: &mut World) -> Transition {
         self.is_eager = true;
-        self.audition
+        self.search
             .verdict
             .map_or(Transition::Stay, |verdict| flow::begin_night(verdict.seed, world))
     }
 
     fn odds(&self, width: f32, ui: &mut Ui) {
         let Theme { color, text, .. } = ui.theme;
-        page::captioned(ui, "THE ODDS", |ui| match self.audition.verdict {
+        page::captioned(ui, "THE ODDS", |ui| match self.search.verdict {
             None => ui.text(text.body, color.ink_dim, "Trying tonight's calls on your staff…"),
             Some(Verdict { advice: None, .. }) => {
                 ui.text(text.body, color.green, "Fair: your staff can meet this target.")
@@ -83,7 +83,7 @@ impl Screen for Briefing {
     }
 
     fn tick(&mut self, _: &Ui, world: &mut World) -> Transition {
-        world.search(|| self.audition.run(SLICE));
+        world.search(|| self.search.run(SLICE));
         if self.is_eager { self.begin(world) } else { Transition::Stay }
     }
 

@@ -1,10 +1,10 @@
 //! Which screen a campaign goes to next, and what each night leaves in the save.
 
 use super::{Briefing, Ending, Request, Shift, Store, Sunrise, Transition, World};
-use crate::content::{Content, Record};
-use crate::sim::campaign::wire::Code;
+use crate::content::Record;
 use crate::sim::campaign::{self, Phase, Score};
 use crate::sim::dispatch::{Night, Tape};
+use crate::sim::night_code::Code;
 
 /// What a night counts for.
 #[derive(Clone, Copy, PartialEq)]
@@ -115,7 +115,7 @@ fn enter_score(night: &Night, tape: &Tape, world: &mut World) {
     if night.setup.chapter.target.is_some() {
         return;
     }
-    let score = campaign::score(&world.content, night);
+    let score = campaign::score(&world.content.campaign.score, night);
     let (name, date) = (tape_name(night), world.archive.today());
     let entry = Score {
         score,
@@ -135,14 +135,14 @@ fn enter_score(night: &Night, tape: &Tape, world: &mut World) {
 /// Where it was left, if it was the last wire night played and is unfinished.
 pub fn unfinished_wire(code: Code, world: &World) -> Option<Shift> {
     let tape = world.archive.read_tape(WIRE_TAPE).ok()?;
-    let is_this_one = *tape.setup == code.setup(Content::built_in()) && tape.end.0 > 0;
+    let is_this_one = *tape.setup == code.setup() && tape.end.0 > 0;
     let shift = Shift::resumed(is_this_one.then_some(&tape)?, Stakes::Wire(code)).ok()?;
     shift.night().finish.is_none().then(|| shift.paused())
 }
 
 pub fn enter_on_the_wire(night: &Night, tape: &Tape, stakes: Stakes, world: &mut World) {
     let Stakes::Wire(code) = stakes else { return };
-    let (score, date) = (campaign::score(Content::built_in(), night), world.archive.today());
+    let (score, date) = (campaign::score(code.score_rules(), night), world.archive.today());
     Record { score, date, seed: code.seed, assists: tape.assists.clone() }
         .enter(world.records.board_for(code.to_string()));
     world.requests.push_back(Request::KeepRecords);

@@ -55,9 +55,9 @@ pub use world::{Request, World};
 
 use crate::content::KeyName;
 use crate::frame::{Key, Scene};
-use crate::sim::Reel;
+use crate::sim::AnyTape;
 use crate::sim::campaign::Purchase;
-use crate::sim::dispatch::{CallId, OperativeId};
+use crate::sim::dispatch::{CallId, RosterIndex};
 use crate::ui::Slide;
 
 pub type Ui = crate::ui::Ui<Control>;
@@ -107,10 +107,10 @@ pub enum Control {
     Card(CallId),
     Beacon(CallId),
     Roster,
-    Operative(OperativeId),
-    LongShot(OperativeId),
-    Recall(OperativeId),
-    Unbook(OperativeId),
+    Operative(RosterIndex),
+    LongShot(RosterIndex),
+    Recall(RosterIndex),
+    Unbook(RosterIndex),
     Favor,
     Skip,
     Debrief,
@@ -177,7 +177,7 @@ pub trait Screen: std::any::Any {
     }
 
     /// Of the game that it is playing, so far.
-    fn tape(&self) -> Option<Reel> {
+    fn tape(&self) -> Option<AnyTape> {
         None
     }
 

@@ -8,7 +8,7 @@ use super::{Chapters, Control, Node, Screen, Shift, Transition, Ui, World, page}
 use crate::content::CHAPTERS;
 use crate::frame::{Color, Key, Scene};
 use crate::sim::campaign::Score;
-use crate::sim::campaign::wire::Code;
+use crate::sim::night_code::Code;
 use crate::ui::{Emphasis, TextStyle, Theme};
 
 const WIDTH: f32 = 600.0;
@@ -78,7 +78,7 @@ fn row(rank: usize, score: &Score, ui: &mut Ui) {
         );
         cell(ui, 2, text.body, tint, fate);
         cell(ui, 3, text.body, color.ink_dim, &score.date);
-        cell(ui, 4, text.body, color.ink_dim, Code { chapter: CHAPTERS, seed: score.seed });
+        cell(ui, 4, text.body, color.ink_dim, Code::new(CHAPTERS, score.seed));
         super::board::assists(ui, &score.assists);
         ui.spacer();
         ui.small_button(Control::Watch(rank), color.cyan, "WATCH");

@@ -3,7 +3,7 @@ use std::any::Any;
 use super::{Control, Screen, Title, Transition, Ui, World, soundboard};
 use crate::content::KeyName;
 use crate::frame::Scene;
-use crate::sim::Reel;
+use crate::sim::AnyTape;
 use crate::ui::Slide;
 
 /// Empty once the player has quit.
@@ -29,7 +29,7 @@ impl Stack {
         (self.screens.last()?.as_ref() as &dyn Any).downcast_ref()
     }
 
-    pub fn tape(&self) -> Option<Reel> {
+    pub fn tape(&self) -> Option<AnyTape> {
         self.screens.iter().find_map(|screen| screen.tape())
     }
 

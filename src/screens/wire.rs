@@ -2,9 +2,9 @@
 
 use super::flow::{self, Stakes};
 use super::{Control, Node, Screen, Shift, Transition, Ui, World, board, page, soundboard};
-use crate::content::{Content, KeyName};
+use crate::content::KeyName;
 use crate::frame::{Key, Scene};
-use crate::sim::campaign::wire::{BadCode, Code};
+use crate::sim::night_code::{BadCode, Code};
 use crate::ui::{Emphasis, Theme};
 
 const WIDTH: f32 = 520.0;
@@ -30,7 +30,7 @@ impl Wire {
     }
 
     fn begin(code: Code) -> Transition {
-        Transition::reset(Shift::new(code.setup(Content::built_in()).into(), Stakes::Wire(code)))
+        Transition::reset(Shift::new(code.setup().into(), Stakes::Wire(code)))
     }
 
     fn code_box(&self, ui: &mut Ui) {

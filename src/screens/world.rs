@@ -10,7 +10,7 @@ use super::{Packs, Soundboard};
 use crate::content::{Content, Leeway, Records, Settings};
 use crate::frame::{Key, Scene};
 use crate::scene::{City, Shot};
-use crate::sim::Reel;
+use crate::sim::AnyTape;
 use crate::sim::campaign::{Archive, Save, SlotState};
 use crate::sim::dispatch::Tape;
 use crate::sim::tape::Diverged;
@@ -21,7 +21,7 @@ use crate::ui::Theme;
 #[derive(Debug)]
 pub enum Request {
     /// A night or a round has ended, or been left.
-    KeepTape(Reel),
+    KeepTape(AnyTape),
     KeepRecords,
     KeepSettings(Box<Settings>),
     ListPacks,

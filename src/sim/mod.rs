@@ -1,6 +1,7 @@
 //! The rules. Integers only, with no clock and no hash-map order, so that a seed and a list of
 //! orders give the same night on every machine and in every release.
 
+mod any_tape;
 pub mod bots;
 pub mod campaign;
 pub mod debrief;
@@ -8,13 +9,13 @@ mod dice;
 mod digest;
 pub mod dispatch;
 pub mod museum;
-mod reel;
+pub mod night_code;
 pub mod streets;
 pub mod tape;
 
+pub use any_tape::AnyTape;
 pub use dice::{Dice, Stream};
 pub use digest::Digest;
-pub use reel::Reel;
 
 /// A moment or a duration, in sixtieths of a second.
 pub type Tick = u32;

@@ -8,10 +8,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Digest, TICKS_PER_SECOND, Tick, seconds};
-use crate::content::source::{self, FileError};
-use crate::content::{Assist, Assists, Invalid, Validate, ensure, within};
+use crate::content::{Assist, Assists};
+use crate::datafile::{self, FileError};
+use crate::datafile::{Invalid, Validate, ensure, within};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const HASH_EVERY: Tick = seconds(10);
 
 /// The state of either game, and the only two ways to change it.
@@ -73,16 +74,16 @@ pub struct Diverged {
 impl<R: Reducer + Clone> Tape<R> {
     /// `path` is only for messages.
     pub fn parse(path: &Path, text: &str) -> Result<Self, FileError> {
-        let version = source::version(path, text)?;
+        let version = datafile::version(path, text)?;
         if version > VERSION {
             let cause = format!("a version {version} tape needs a newer Night Shift");
             return Err(FileError::new(path, cause));
         }
-        source::parse(path, text)
+        datafile::parse(path, text)
     }
 
     pub fn to_text(&self) -> String {
-        source::to_text(self, 2)
+        datafile::to_text(self, 2)
     }
 
     /// The tape as far as `state`, which must have come from it, without that tick's orders.

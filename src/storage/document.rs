@@ -6,8 +6,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{set_aside, write_within};
-use crate::content::source::{self, FileError};
-use crate::content::{PackChoices, Records, Settings, Validate, salvage};
+use crate::content::{PackChoices, Records, Settings, salvage};
+use crate::datafile::Validate;
+use crate::datafile::{self, FileError};
 
 pub trait Document: Default + Serialize + DeserializeOwned + Validate {
     const NAME: &str;
@@ -19,18 +20,18 @@ pub trait Document: Default + Serialize + DeserializeOwned + Validate {
         if !path.exists() {
             return Ok(Self::default());
         }
-        source::refuse_newer(&path, Self::LATEST)?;
-        source::parse(&path, &source::read(&path)?)
+        refuse_newer(&path, Self::LATEST)?;
+        datafile::parse(&path, &datafile::read(&path)?)
     }
 
     /// A file that cannot be read is set aside first, since it may hold someone's edits.
     fn write(&self, data_dir: &Path) -> Result<(), FileError> {
         let path = data_dir.join(Self::NAME);
-        source::refuse_newer(&path, Self::LATEST)?;
+        refuse_newer(&path, Self::LATEST)?;
         if Self::read(data_dir).is_err() {
             set_aside(&path)?;
         }
-        write_within(&path, source::to_text(self, 2).as_bytes())
+        write_within(&path, datafile::to_text(self, 2).as_bytes())
     }
 }
 
@@ -56,9 +57,9 @@ pub fn read_settings(data_dir: &Path) -> (Settings, Option<String>) {
         Err(cause) => cause,
     };
     let path = data_dir.join(Settings::NAME);
-    let (settings, lost) = salvage(&source::read(&path).unwrap_or_default());
+    let (settings, lost) = salvage(&datafile::read(&path).unwrap_or_default());
     let notice = match &lost[..] {
-        _ if source::refuse_newer(&path, Settings::LATEST).is_err() => {
+        _ if refuse_newer(&path, Settings::LATEST).is_err() => {
             format!("Changes to settings will not be kept. {cause}")
         }
         [] => format!("Your settings were read as far as they could be. {cause}"),
@@ -75,4 +76,13 @@ pub fn keep_records(records: &Records, data_dir: &Path) -> Result<(), FileError>
     let mut merged = Records::read(data_dir).unwrap_or_default();
     merged.take_in(records);
     merged.write(data_dir)
+}
+
+fn refuse_newer(path: &Path, known: u32) -> Result<(), FileError> {
+    match datafile::read(path).and_then(|text| datafile::version(path, &text)) {
+        Ok(version) if version > known => {
+            Err(FileError::new(path, "it was written by a newer Night Shift, and is left as it is"))
+        }
+        _ => Ok(()),
+    }
 }

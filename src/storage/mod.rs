@@ -16,8 +16,8 @@ pub use document::{Document, keep_records, read_settings};
 pub use packs::{Shelf, read_pack};
 pub use saves::Saves;
 
-use crate::content::source::{self, FileError};
-use crate::sim::{Reel, Tick};
+use crate::datafile::{self, FileError};
+use crate::sim::{AnyTape, Tick};
 
 /// The end of the name of a file still being written.
 const TEMPORARY: &str = ".tmp";
@@ -29,10 +29,10 @@ pub fn platform_data_dir() -> Option<PathBuf> {
 }
 
 /// A tape that is known to play.
-pub fn load_tape(path: &Path) -> Result<Reel, FileError> {
-    let reel = Reel::parse(path, &source::read(path)?)?;
-    reel.hash_at(Tick::MAX).map_err(|damage| FileError::new(path, damage))?;
-    Ok(reel)
+pub fn load_tape(path: &Path) -> Result<AnyTape, FileError> {
+    let tape = AnyTape::parse(path, &datafile::read(path)?)?;
+    tape.hash_at(Tick::MAX).map_err(|damage| FileError::new(path, damage))?;
+    Ok(tape)
 }
 
 /// Replaces `path` whole or not at all.

@@ -7,7 +7,7 @@ use walkdir::WalkDir;
 
 use super::{Document, write_within};
 use crate::content::PackChoices;
-use crate::content::source::{self, FileError};
+use crate::datafile::{self, FileError};
 use crate::frame::PackFiles;
 
 static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/shaders/packs");
@@ -49,7 +49,9 @@ pub fn read_pack(folder: &Path) -> Result<PackFiles, FileError> {
         {
             files.insert(
                 name,
-                source::read_up_to(path, FILE_KIB).map(|text| text.replace("\r\n", "\n")),
+                datafile::read_up_to(path, FILE_KIB << 10)
+                    .map(|text| text.replace("\r\n", "\n"))
+                    .map_err(|error| error.cause),
             );
         }
     }
@@ -124,7 +126,7 @@ impl Shelf {
     }
 
     fn on_trial(&self) -> Vec<String> {
-        source::read(&self.marker()).unwrap_or_default().lines().map(Into::into).collect()
+        datafile::read(&self.marker()).unwrap_or_default().lines().map(Into::into).collect()
     }
 
     fn marker(&self) -> PathBuf {

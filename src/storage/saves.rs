@@ -8,8 +8,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::{TEMPORARY, set_aside, write, write_within};
-use crate::content::source::{self, FileError};
-use crate::sim::Reel;
+use crate::datafile::{self, FileError};
+use crate::sim::AnyTape;
 use crate::sim::campaign::{Archive, SLOTS, Save, SlotState, Unreadable};
 use crate::sim::dispatch::Tape;
 
@@ -146,7 +146,7 @@ fn examine(path: &Path) -> Result<Found, String> {
         }
         opened => opened.map_err(|error| FileError::new(path, error).to_string())?,
     };
-    let text = source::read(path).map_err(Unreadable::from);
+    let text = datafile::read(path).map_err(Unreadable::from);
     match text.and_then(|text| Ok((Save::parse(path, &text)?, text))) {
         Ok((save, text)) => Ok(Found::Good(Box::new(save), text)),
         Err(Unreadable::Damaged(cause)) => Ok(Found::Damaged(cause)),
@@ -216,8 +216,8 @@ impl Archive for Saves {
     fn read_tape(&self, name: &str) -> Result<Tape, String> {
         let path = self.folder.join("tapes").join(name);
         match super::load_tape(&path).map_err(|error| error.to_string())? {
-            Reel::Night(tape) => Ok(tape),
-            Reel::Round(_) => Err(FileError::new(&path, "it is not a night's tape").to_string()),
+            AnyTape::Night(tape) => Ok(tape),
+            AnyTape::Round(_) => Err(FileError::new(&path, "it is not a night's tape").to_string()),
         }
     }
 

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::statistics::Spread;
 use crate::app::cli;
-use crate::content::source::{self, FileError};
+use crate::datafile::{self, FileError};
 
 /// One run cannot show how much the next would differ, so no change under this share is believed.
 const NOISE_FLOOR: f64 = 0.05;
@@ -35,7 +35,7 @@ impl Run {
             FileError::new(path, format_args!("not a report from `bench --json`: {cause}"))
         };
         let run: Self =
-            serde_json::from_str(&source::read(path)?).map_err(|cause| refuse(&cause))?;
+            serde_json::from_str(&datafile::read(path)?).map_err(|cause| refuse(&cause))?;
         if run.frame_ms.p50 > 0.0 {
             Ok(run)
         } else {

@@ -18,7 +18,7 @@ use crate::content::Settings;
 use crate::frame::Viewport;
 use crate::game::{Game, staging};
 use crate::render::{Gpu, Measure, Offscreen};
-use crate::sim::{Digest, Reel, Tick};
+use crate::sim::{AnyTape, Digest, Tick};
 use crate::storage;
 use crate::trace::{self, Counters, Timeline};
 use report::Report;
@@ -82,14 +82,14 @@ pub fn run(app: &App, args: &cli::Bench) -> Result<()> {
 
 /// The game at its first frame, how many frames there are to time, and the night's hash after them.
 fn stage(app: &App, args: &cli::Bench) -> Result<(Game, u32, Digest)> {
-    fn reel((tape, start): (impl Into<Reel>, Tick)) -> (Reel, Tick) {
+    fn tape((tape, start): (impl Into<AnyTape>, Tick)) -> (AnyTape, Tick) {
         (tape.into(), start)
     }
     let (tape, start) = match (&args.tape, args.scene) {
         (Some(path), _) => (storage::load_tape(path)?, 0),
-        (None, BenchScene::Stress) => reel(staging::stress_tape(&app.content, args.frames)),
-        (None, BenchScene::Shift | BenchScene::Paused) => reel(staging::busy_tape(&app.content)),
-        (None, BenchScene::Museum) => reel(staging::museum_tape(&app.content)),
+        (None, BenchScene::Stress) => tape(staging::stress_tape(&app.content, args.frames)),
+        (None, BenchScene::Shift | BenchScene::Paused) => tape(staging::busy_tape(&app.content)),
+        (None, BenchScene::Museum) => tape(staging::museum_tape(&app.content)),
     };
     let played =
         if args.scene == BenchScene::Paused { 0 } else { args.frames.min(tape.length() - start) };

@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 
 pub use museum::{RoundRun, round_event_json};
 
-use crate::content::Content;
+use crate::content::{Content, District};
 use crate::sim::bots::Career;
-use crate::sim::dispatch::{Event, Finish, Grade, Loss, Night, Outcome, Settled, Tally};
+use crate::sim::dispatch::{Band, Event, Finish, Grade, Loss, Night, Outcome, Settled, Tally};
 use crate::sim::{Digest, TICKS_PER_SECOND, Tick};
 
 /// One run, as JSON or as a line of a table.
@@ -130,11 +130,12 @@ pub fn event_json(seed: u64, night: &Night, event: &Event) -> Value {
     let mut line = match *event {
         Event::Landed { call, heat } => json!({
             "code": night.template(&call).code,
-            "place": night.place(&call).name,
+            "place": night.place(&call).id(),
             "priority": call.priority,
             "timer": in_seconds(call.deadline - call.landed),
             "heat": heat,
-            "text": night.case_text(&call),
+            "text": night.case_text(&call).words(),
+            "text_id": night.case_text(&call).id(),
             "barred": call.barred,
             "story": night.story(&call).map(|story| &story.id),
         }),
@@ -148,10 +149,10 @@ pub fn event_json(seed: u64, night: &Night, event: &Event) -> Value {
         | Event::Wounded { who, .. }
         | Event::Resting(who) => json!({"operative": who}),
         Event::Settled(settled) => settled_json(&settled),
-        Event::BandChanged { to, .. } => json!({"band": to.name().to_lowercase()}),
+        Event::BandChanged { to, .. } => json!({"band": band_id(to)}),
         Event::Flooded(street) | Event::Drained(street) => json!({"street": street.ends()}),
         Event::Blackout(district) | Event::PowerBack(district) => {
-            json!({"district": district.name()})
+            json!({"district": district_id(district)})
         }
         Event::FavorUsed(_) | Event::LastCall => json!({}),
         Event::Finished(finish) => json!({"early": finish == Finish::ShutDown}),
@@ -159,6 +160,9 @@ pub fn event_json(seed: u64, night: &Night, event: &Event) -> Value {
     line["event"] = event.name().into();
     if let Some(call) = event.call() {
         line["call"] = call.id.into();
+    }
+    if let Some(who) = line.get("operative").and_then(Value::as_u64) {
+        line["operative_id"] = night.operative(who as usize).id().into();
     }
     line["seed"] = seed.into();
     line["chapter"] = night.setup.number.into();
@@ -187,6 +191,26 @@ fn settled_json(Settled { outcome, heat_change, .. }: &Settled) -> Value {
             };
             json!({"cause": cause, "heat_change": heat_change})
         }
+    }
+}
+
+/// Scripts match on these, so they are kept apart from the names on screen.
+fn band_id(band: Band) -> &'static str {
+    match band {
+        Band::Quiet => "quiet",
+        Band::Watched => "watched",
+        Band::Hot => "hot",
+        Band::Burnt => "burnt",
+    }
+}
+
+/// Scripts match on these, so they are kept apart from the names on screen.
+fn district_id(district: District) -> &'static str {
+    match district {
+        District::Uptown => "Uptown",
+        District::Theaters => "the Theaters",
+        District::Yards => "the Yards",
+        District::Bottoms => "the Bottoms",
     }
 }
 

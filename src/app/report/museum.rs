@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Row, in_seconds};
+use crate::content::Entry;
 use crate::sim::Digest;
 use crate::sim::museum::{Event, Round};
 use crate::sim::tape::Reducer;
@@ -57,7 +58,7 @@ impl fmt::Display for RoundRun {
 pub fn round_event_json(round: &Round, event: &Event) -> Value {
     let mut line = match *event {
         Event::Entered { robber, entry } => {
-            json!({"robber": robber, "entry": entry.name().replace(' ', "_")})
+            json!({"robber": robber, "entry": entry_id(entry)})
         }
         Event::Reserved { robber, exhibit }
         | Event::Lifted { robber, exhibit }
@@ -73,4 +74,15 @@ pub fn round_event_json(round: &Round, event: &Event) -> Value {
     line["seed"] = round.setup.seed.into();
     line["t"] = in_seconds(round.now).into();
     line
+}
+
+/// Scripts match on these, so they are kept apart from the names on screen.
+fn entry_id(entry: Entry) -> &'static str {
+    match entry {
+        Entry::Top => "top_window",
+        Entry::Left => "left_window",
+        Entry::Right => "right_window",
+        Entry::Door => "door",
+        Entry::Vent => "vent",
+    }
 }

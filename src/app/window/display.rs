@@ -75,7 +75,8 @@ impl Display {
             gpu.lose_on_purpose();
         }
         let counters = gpu.unless_lost(|| {
-            let Some(acquired) = self.surface.acquire(&gpu, viewport.pixels, fault::hiccup())?
+            let Some(acquired) =
+                self.surface.acquire(&gpu, viewport.pixels, fault::surface_fault())?
             else {
                 return Ok(None);
             };

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use crate::render::Hiccup;
+use crate::render::InjectedSurfaceFault;
 
 /// Names a folder. A file there with a fault's name causes it once; a folder, until it is removed.
 static FOLDER: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
@@ -15,13 +15,13 @@ pub fn is_wanted(fault: &str) -> bool {
     path.is_some_and(|path| std::fs::remove_file(&path).is_ok() || path.is_dir())
 }
 
-pub fn hiccup() -> Option<Hiccup> {
+pub fn surface_fault() -> Option<InjectedSurfaceFault> {
     let hiccups = [
-        ("suboptimal", Hiccup::Suboptimal),
-        ("outdated", Hiccup::Outdated),
-        ("timeout", Hiccup::Timeout),
-        ("occluded", Hiccup::Occluded),
-        ("lose-surface", Hiccup::Lost),
+        ("suboptimal", InjectedSurfaceFault::Suboptimal),
+        ("outdated", InjectedSurfaceFault::Outdated),
+        ("timeout", InjectedSurfaceFault::Timeout),
+        ("occluded", InjectedSurfaceFault::Occluded),
+        ("lose-surface", InjectedSurfaceFault::Lost),
     ];
     hiccups.into_iter().find(|(name, _)| is_wanted(name)).map(|it| it.1)
 }

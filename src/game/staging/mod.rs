@@ -16,7 +16,7 @@ use crate::screens::{Control, Shift, Tab, Title, World};
 use crate::sim::bots::{Bot, Played, Shopper};
 use crate::sim::dispatch::Night;
 use crate::sim::museum::{self, Watchman};
-use crate::sim::{Reel, Tick, seconds};
+use crate::sim::{AnyTape, Tick, seconds};
 use moments::*;
 
 const STRESS: usize = 10;
@@ -83,7 +83,7 @@ pub const SCREENS: &[(&str, Stage)] = &[
 ];
 
 /// A game playing `tape`, `at` ticks in.
-pub fn replay(content: &Content, tape: impl Into<Reel>, at: Tick) -> Game {
+pub fn replay(content: &Content, tape: impl Into<AnyTape>, at: Tick) -> Game {
     settled(Game::watching(world(content), tape.into()), at)
 }
 
@@ -175,8 +175,9 @@ fn morning(content: &Content, chapter: usize, bot: Bot, is_wanted: Moment) -> Ga
 
 /// Selects the call with most to choose from, leaving the pointer on its card.
 fn selecting((game, night): (Game, Night), viewport: Viewport) -> Game {
-    let glowing = |call| night.everyone().filter(|&who| night.assess(call, who).glows()).count();
-    let call = night.waiting().max_by_key(|call| (night.hands_wanted(call), glowing(call)));
+    let sendable =
+        |call| night.everyone().filter(|&who| night.assess(call, who).can_send()).count();
+    let call = night.waiting().max_by_key(|call| (night.hands_wanted(call), sendable(call)));
     clicked(game, viewport, call.map(|call| Control::Card(call.id)).as_slice())
 }
 

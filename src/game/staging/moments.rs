@@ -36,7 +36,9 @@ pub fn is_busy(night: &Night) -> bool {
         && night.waiting().count() >= 3
         && night.waiting().any(|call| call.priority)
         && night.duties.iter().filter(|duty| matches!(duty, Duty::EnRoute { .. })).count() >= 2
-        && night.waiting().any(|call| night.everyone().any(|who| night.assess(call, who).glows()))
+        && night
+            .waiting()
+            .any(|call| night.everyone().any(|who| night.assess(call, who).can_send()))
 }
 
 pub fn is_busy_and_varied(night: &Night) -> bool {

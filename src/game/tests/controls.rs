@@ -78,9 +78,9 @@ fn a_driver_can_be_recalled() {
 #[test]
 fn hovering_a_card_shows_the_whole_case() {
     let (mut player, night, call) = tail_job();
-    assert!(!player.sees(night.case_text(&call)));
+    assert!(!player.sees(night.case_text(&call).words()));
     player.hover("Tail Subject");
-    assert!(player.sees(night.case_text(&call)));
+    assert!(player.sees(night.case_text(&call).words()));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::controls::tail_job;
 use super::*;
 use crate::content::{Assist, Difficulty, Layout};
 use crate::sim::bots::Bot;
-use crate::sim::campaign::wire::Code;
+use crate::sim::night_code::Code;
 
 #[test]
 fn a_row_says_what_would_happen() {
@@ -109,7 +109,7 @@ fn the_wire_ignores_difficulty_and_keeps_its_own_scores_with_their_assists() {
     player.click("BACK");
     player.set(|it| it.speed_pct = 100);
     let code = Code::wire(19_741_103);
-    player.work_the_night(code.setup(Content::built_in()), Bot::Steady, &[]);
+    player.work_the_night(code.setup(), Bot::Steady, &[]);
     assert!(player.sees("points: your best") && player.sees(&code.to_string()));
     assert_eq!(player.game.records().wire[&code.to_string()][0].assists, [Assist::Slowed].into());
     player.click("BACK");
@@ -120,7 +120,7 @@ fn the_wire_ignores_difficulty_and_keeps_its_own_scores_with_their_assists() {
 fn a_typed_code_opens_its_night_and_a_mistyped_one_is_explained() {
     let mut player = Player::at_the_title(1);
     player.click("TONIGHT'S WIRE");
-    let code = Code { chapter: 4, seed: 77 }.to_string();
+    let code = Code::new(4, 77).to_string();
     for letter in code.chars().chain(['W']) {
         player.game.input(Input::Bindable { name: "W", letter: Some(letter), down: true });
     }

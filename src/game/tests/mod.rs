@@ -140,7 +140,7 @@ impl Player {
 
     fn tapes(&mut self) -> Vec<Tape> {
         let tape = |request| {
-            if let Request::KeepTape(Reel::Night(tape)) = request { Some(tape) } else { None }
+            if let Request::KeepTape(AnyTape::Night(tape)) = request { Some(tape) } else { None }
         };
         std::iter::from_fn(|| self.game.take_request()).filter_map(tape).collect()
     }

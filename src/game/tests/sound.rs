@@ -1,7 +1,7 @@
 //! What the game cues, and when.
 
 use super::*;
-use crate::content::Recording;
+use crate::content::{Passage, Recording, Text};
 use crate::frame::Bus;
 use crate::sim::Tick;
 use crate::sim::bots::Bot;
@@ -28,8 +28,10 @@ fn broadcast(
 #[test]
 fn everything_that_the_data_can_say_is_recorded() {
     let content = Content::built_in();
-    let is_recorded = |speaker: &str, text: &str| {
-        assert!(Recording::of(speaker, text).is_some(), "{speaker}: {text}")
+    let is_recorded = |speaker: &str, text: &Text| {
+        assert_eq!(Recording::of(speaker, text).map(|it| &*it.text), Some(text.words()));
+        let bare = Text::Bare(text.words().into());
+        assert!(Recording::of(speaker, &bare).is_some(), "{speaker}: {text}");
     };
     for operative in content.operatives.iter().chain(content.resumes.iter().map(|it| &it.operative))
     {
@@ -42,8 +44,10 @@ fn everything_that_the_data_can_say_is_recorded() {
         }
     }
     for beat in content.story.nights.iter().flat_map(|night| &night.calls) {
-        let texts = beat.texts.iter().map(|it| &it.text).chain([&beat.closed, &beat.lost]);
-        texts.for_each(|text| is_recorded(&beat.caller, text));
+        let openings = beat.texts.iter().map(Passage::to_text);
+        for text in openings.chain([beat.closed.clone(), beat.lost.clone()]) {
+            is_recorded(&beat.caller, &text);
+        }
     }
     for code in content.templates.iter().map(|template| &template.code) {
         for topic in [code.clone(), format!("{code} priority")] {

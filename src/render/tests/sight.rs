@@ -9,7 +9,7 @@ fn a_figure_shows_only_in_the_cone_and_is_cut_at_its_edge() {
     let setup = museum::Setup { seed: 1, museum: Content::built_in().museum.clone() };
     let mut round =
         museum::play(Watchman::Idle, setup.into(), |round, _| round.robbers.len() == 1).0;
-    (round.guard, round.steer) = (Point::center(Tile(9, 8)), Steer(0, 0, 0));
+    (round.guard, round.steer) = (Point::center(Tile(9, 8)), Steer::new(0, 0, 0));
     let (mut bench, mut robber) = (Bench::new(None, tower()), round.robbers.remove(0));
     let gallery = Gallery::new(round.plan(), crate::ui::Theme::built_in().color);
     let frame = Rect::new(vec2(-270.0, -172.0), vec2(900.0, 600.0));
@@ -55,7 +55,7 @@ fn a_figure_shows_only_in_the_cone_and_is_cut_at_its_edge() {
 
     // Within the cone's angle and length, but through the wall of the hall.
     let mut walled = round.clone();
-    (walled.guard, walled.steer) = (Point::center(Tile(11, 8)), Steer(0, 0, 270));
+    (walled.guard, walled.steer) = (Point::center(Tile(11, 8)), Steer::new(0, 0, 270));
     let before = picture(&walled).0;
     robber.at = Point::center(Tile(11, 4));
     walled.robbers.push(robber);

@@ -2,14 +2,13 @@
 
 use glam::{IVec2, Vec2, Vec3, ivec2, vec2, vec3};
 
-use super::landmarks::{HQ_BLOCK, PARK_BLOCK};
+use super::grid::{HQ_BLOCK, PARK_BLOCK, PAVEMENT, block_area};
 use super::windows::Mood;
-use super::{BLOCK, Builder, FOG, GRID_HALF, PITCH, RIVER, STREET};
+use super::{Builder, FOG, GRID_HALF, PITCH, RIVER, STREET};
 use crate::frame::{Angle, Building, Color, Rect};
 use crate::scene::Variety;
 
 // World units.
-const PAVEMENT: f32 = 0.55;
 const ALLEY: f32 = 0.35;
 /// Beyond this, fog hides the difference between one building and four.
 const DETAIL_RADIUS: f32 = 74.0;
@@ -81,11 +80,6 @@ impl Builder<'_> {
             self.solid(roof + (size - hut) * spot, hut, color);
         }
     }
-}
-
-/// The ground inside a block's pavements.
-pub fn block_area(index: IVec2) -> Rect {
-    Rect::new(index.as_vec2() * PITCH + STREET / 2.0, Vec2::splat(BLOCK)).shrunk(PAVEMENT)
 }
 
 fn divide(area: Rect, lots: usize, variety: &mut Variety) -> Vec<Rect> {

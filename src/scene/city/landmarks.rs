@@ -1,16 +1,12 @@
 //! What the player steers by: the agency's tower, its square and the river.
 
-use glam::{IVec2, Vec2, Vec3, ivec2, vec2, vec3};
+use glam::{Vec2, Vec3, vec2, vec3};
 
-use super::blocks::block_area;
+use super::grid::{HQ_BLOCK, PARK_BLOCK, block_area};
 use super::windows::Mood;
 use super::{Builder, FOG, GRID_HALF, PITCH, RIVER, STREET};
 use crate::frame::{Color, Surface};
 use crate::scene::Variety;
-
-/// The block behind the centre crossing holds the tower; the one before it is left open.
-pub const HQ_BLOCK: IVec2 = ivec2(-1, -1);
-pub const PARK_BLOCK: IVec2 = ivec2(0, 0);
 
 const STONE: Color = Color::hex(0x8d98b4);
 const IRON: Color = Color::hex(0x4a5268);

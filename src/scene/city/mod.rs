@@ -1,6 +1,7 @@
 //! Builds the city's scenery: the grid that is played on, and enough beyond it to fade into fog.
 
 mod blocks;
+mod grid;
 mod landmarks;
 mod lights;
 mod signs;

@@ -43,7 +43,12 @@ impl Mood {
     }
 
     fn cool_pct(self) -> u32 {
-        [14, 88, 3, 30][self as usize]
+        match self {
+            Self::Flats => 14,
+            Self::Offices => 88,
+            Self::Hotel => 3,
+            Self::Works => 30,
+        }
     }
 }
 

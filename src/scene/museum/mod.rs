@@ -89,7 +89,7 @@ impl Gallery {
             }
         }
         let (is_walking, beam) =
-            ((round.steer.0, round.steer.1) != (0, 0), Point::heading(round.steer.2));
+            (round.steer.walk != Point(0, 0), Point::heading(round.steer.facing));
         scene.figures.push(Figure {
             facing: if beam.0 < 0 { -1.0 } else { 1.0 },
             phase: if is_walking { stride(round.guard) } else { 0.0 },
@@ -134,7 +134,8 @@ fn stride(at: Point) -> f32 {
 
 fn sight(round: &Round) -> Sight {
     let ((half, reach), in_world) = (round.cone(), TILE / museum::TILE as f32);
-    let (facing, half_angle) = ((round.steer.2 as f32).to_radians(), (half as f32).to_radians());
+    let (facing, half_angle) =
+        ((round.steer.facing as f32).to_radians(), (half as f32).to_radians());
     let ray = |index| {
         let across = 2.0 * index as f32 / (Sight::RAYS - 1) as f32 - 1.0;
         let along =

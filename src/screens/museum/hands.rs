@@ -44,9 +44,9 @@ impl Hands {
                 ((on_screen / foreshortening).to_angle().to_degrees().round() as i32)
                     .rem_euclid(360)
             }
-            None if is_walking => turned_towards(round.steer.2, walk.bearing(), TURN),
-            None => round.steer.2,
+            None if is_walking => turned_towards(round.steer.facing, walk.bearing(), TURN),
+            None => round.steer.facing,
         };
-        Steer(walk.0, walk.1, facing)
+        Steer::new(walk.0, walk.1, facing)
     }
 }

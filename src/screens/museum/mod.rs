@@ -18,7 +18,7 @@ use crate::scene::Pulses;
 use crate::scene::museum::Gallery;
 use crate::sim::museum::{Event, Round, Setup, Tape};
 use crate::sim::tape::{Diverged, Playback, Recorder, Reducer};
-use crate::sim::{Reel, Tick, seconds};
+use crate::sim::{AnyTape, Tick, seconds};
 use crate::trace;
 use crate::ui::Theme;
 use card::Card;
@@ -176,7 +176,7 @@ impl Screen for Watch {
         Transition::push(Card { verb: "BACK" })
     }
 
-    fn tape(&self) -> Option<Reel> {
+    fn tape(&self) -> Option<AnyTape> {
         Some(self.driver.tape(&self.round).into())
     }
 

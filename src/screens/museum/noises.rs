@@ -72,7 +72,7 @@ impl Noises {
 
     pub fn tick(&mut self, round: &Round, sound: &mut Soundboard) {
         self.recent.retain(|(at, _)| round.now < at + SHOWN_FOR);
-        if (round.steer.0, round.steer.1) != (0, 0) && round.now.is_multiple_of(STEP_EVERY) {
+        if round.steer.walk != Point(0, 0) && round.now.is_multiple_of(STEP_EVERY) {
             sound.play(STEP);
         }
         let walking = round.robbers.iter().filter(|robber| !robber.path.is_empty());

@@ -60,7 +60,7 @@ impl Bulletins {
 
     /// Whether these words are on show already.
     pub fn quotes(&self, night: &Night, words: &str) -> bool {
-        matches!(self.waiting.front(), Some(Item::Story(call)) if night.case_text(call) == words)
+        matches!(self.waiting.front(), Some(Item::Story(call)) if night.case_text(call).words() == words)
     }
 
     pub fn draw(&self, night: &Night, width: f32, ui: &mut Ui) {

@@ -8,7 +8,7 @@ use crate::frame::{Color, Key, Outline};
 use crate::scene::markers::gauge;
 use crate::screens::format::{countdown, initials, money, upper};
 use crate::screens::{Control, Node, Ui, World};
-use crate::sim::dispatch::{Call, Night, OperativeId, Origin, Outcome, Timing};
+use crate::sim::dispatch::{Call, Night, Origin, Outcome, RosterIndex, Timing};
 use crate::sim::{Tick, seconds};
 use crate::ui::{Align, Theme};
 
@@ -31,8 +31,8 @@ pub fn height(night: &Night, slot: &Slot) -> f32 {
 /// Whatever else the player must know before choosing, a line each.
 #[derive(Clone, Copy)]
 enum Note {
-    Barred(OperativeId),
-    Booked(OperativeId),
+    Barred(RosterIndex),
+    Booked(RosterIndex),
     TwoHander,
     Lead,
     FollowUp,
@@ -185,7 +185,7 @@ fn in_brief(night: &Night, slot: &Slot, tint: Color, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let call = &slot.call;
     let is_late =
-        |who: OperativeId| night.duties[who].span().is_some_and(|(_, ends)| ends > call.deadline);
+        |who: RosterIndex| night.duties[who].span().is_some_and(|(_, ends)| ends > call.deadline);
     ui.group(Node::row().gap(5.0), |ui| {
         ui.text(text.strong, tint, &night.template(call).code);
         ui.text(text.aside, color.ink, night.title(call));

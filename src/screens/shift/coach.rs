@@ -33,8 +33,8 @@ impl Coach {
             bulletin::plate(ui, width, tint, &heading, words, Some((Control::Skip, verb)));
         };
         let best = |call| {
-            let glowing = night.everyone().filter(|&who| night.assess(call, who).glows());
-            glowing.max_by_key(|&who| night.assess(call, who).job.grade)
+            let sendable = night.everyone().filter(|&who| night.assess(call, who).can_send());
+            sendable.max_by_key(|&who| night.assess(call, who).job.grade)
         };
         match (self.sent_at, shift.selected_call().and_then(best)) {
             (Some(_), _) => say(

@@ -6,12 +6,12 @@ use crate::frame::Key;
 use crate::screens::flow::Stakes;
 use crate::screens::{Control, Transition, Ui, World, soundboard};
 use crate::sim::Tick;
-use crate::sim::dispatch::{CallId, OperativeId, Order, Refusal};
+use crate::sim::dispatch::{CallId, Order, Refusal, RosterIndex};
 
 /// An order for an operative that came to nothing, and why.
 #[derive(Clone, Copy)]
 pub struct Flash {
-    pub who: OperativeId,
+    pub who: RosterIndex,
     /// `None` if no call was selected.
     pub refusal: Option<Refusal>,
     pub at: Tick,
@@ -91,7 +91,7 @@ impl Shift {
     }
 
     /// Sends them if they are free, and books them if they are not.
-    fn assign(&mut self, who: OperativeId, long_shot: bool, world: &mut World) {
+    fn assign(&mut self, who: RosterIndex, long_shot: bool, world: &mut World) {
         let Some(&call) = self.selected_call() else {
             return self.refuse(who, None, world);
         };
@@ -108,7 +108,7 @@ impl Shift {
         self.selected.take_if(|_| is_arranged && self.night.booking(who) == Some(&call));
     }
 
-    fn order(&mut self, who: OperativeId, order: Order, world: &mut World) {
+    fn order(&mut self, who: RosterIndex, order: Order, world: &mut World) {
         let outcome = match self.is_held && !self.may_hold(world) {
             true => Err(Refusal::Held),
             false => self
@@ -121,7 +121,7 @@ impl Shift {
         self.digest_events();
     }
 
-    fn refuse(&mut self, who: OperativeId, refusal: Option<Refusal>, world: &mut World) {
+    fn refuse(&mut self, who: RosterIndex, refusal: Option<Refusal>, world: &mut World) {
         self.flash = Some(Flash { who, refusal, at: self.clock });
         world.sound.play(soundboard::REFUSE);
     }

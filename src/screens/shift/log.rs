@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use crate::content::{Recording, TimeOfDay};
+use crate::content::{Recording, Text, TimeOfDay};
 use crate::frame::{Color, Palette};
 use crate::screens::format::{in_seconds, money};
 use crate::screens::{Node, Ui};
 use crate::sim::dispatch::{
-    Band, Call, Event, Finish, Grade, Loss, Night, OperativeId, Outcome, Settled,
+    Band, Call, Event, Finish, Grade, Loss, Night, Outcome, RosterIndex, Settled,
 };
 use crate::sim::{Dice, Stream, Tick};
 use crate::ui::{Align, Theme};
@@ -189,8 +189,8 @@ fn ending(night: &Night, settled: &Settled, reply: String) -> (Tone, String) {
 }
 
 /// Who says what about an event. The log types it and the radio speaks it.
-pub fn reply<'a>(night: &'a Night, event: &Event) -> Option<(OperativeId, &'a str)> {
-    let radio = |who: OperativeId| &night.operative(who).radio;
+pub fn reply<'a>(night: &'a Night, event: &Event) -> Option<(RosterIndex, &'a Text)> {
+    let radio = |who: RosterIndex| &night.operative(who).radio;
     let (who, lines) = match *event {
         Event::Sent { who, .. } => (who, &radio(who).sent),
         Event::Arrived { who, .. } => (who, &radio(who).arrived),

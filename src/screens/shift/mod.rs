@@ -26,7 +26,7 @@ use crate::frame::{Key, Scene};
 use crate::scene::{Pulses, Rig};
 use crate::sim::dispatch::{Call, CallId, Event, Night, Order, Recorder, Setup, Tape};
 use crate::sim::tape::{Diverged, Playback};
-use crate::sim::{Reel, Tick, seconds};
+use crate::sim::{AnyTape, Tick, seconds};
 use crate::trace;
 use bulletin::Bulletins;
 use coach::Coach;
@@ -302,7 +302,7 @@ impl Screen for Shift {
         height * (1.0 - self.dawn())
     }
 
-    fn tape(&self) -> Option<Reel> {
+    fn tape(&self) -> Option<AnyTape> {
         Some(self.driver.tape(&self.night).into())
     }
 

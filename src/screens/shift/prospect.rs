@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use crate::screens::format::{initials, money, whole_seconds};
 use crate::screens::{Control, Node, Ui};
-use crate::sim::dispatch::{Assessment, Call, Eta, Grade, Night, OperativeId, Preview, Timing};
+use crate::sim::dispatch::{Assessment, Call, Eta, Grade, Night, Preview, RosterIndex, Timing};
 use crate::ui::Theme;
 
 /// What comes of it, and when they are back.
@@ -45,7 +45,7 @@ pub fn outcome(night: &Night, preview: &Preview, ui: &mut Ui) {
 }
 
 /// Arrival against the deadline, and what HQ goes without meanwhile.
-pub fn timing(night: &Night, call: &Call, who: OperativeId, preview: &Preview, ui: &mut Ui) {
+pub fn timing(night: &Night, call: &Call, who: RosterIndex, preview: &Preview, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let (eta, left) =
         (range(preview.arrives), whole_seconds(call.deadline.saturating_sub(night.now)));
@@ -94,7 +94,7 @@ pub fn timing(night: &Night, call: &Call, who: OperativeId, preview: &Preview, u
 }
 
 /// Why not and, if it can be chanced, the way to.
-pub fn obstacle(who: OperativeId, assessment: &Assessment, ui: &mut Ui) {
+pub fn obstacle(who: RosterIndex, assessment: &Assessment, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     assessment
         .permit(false)
@@ -108,7 +108,7 @@ pub fn obstacle(who: OperativeId, assessment: &Assessment, ui: &mut Ui) {
 }
 
 /// A standing order, and a warning if it no longer looks safe.
-pub fn booking(night: &Night, call: &Call, who: OperativeId, ui: &mut Ui) {
+pub fn booking(night: &Night, call: &Call, who: RosterIndex, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let (tint, state) =
         match night.preview(call, who).filter(|it| it.assessment.qualifies()).map(|it| it.timing) {

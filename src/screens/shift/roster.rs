@@ -4,7 +4,7 @@ use super::{Flash, Shift, prospect};
 use crate::frame::{Color, Key};
 use crate::screens::format::{count, countdown, in_seconds, whole_seconds};
 use crate::screens::{Control, Node, Ui, World, person};
-use crate::sim::dispatch::{Assessment, Duty, Homecoming, Night, OperativeId};
+use crate::sim::dispatch::{Assessment, Duty, Homecoming, Night, RosterIndex};
 use crate::ui::{Align, Theme};
 
 /// The height of all that is not rows.
@@ -68,22 +68,22 @@ fn favors(night: &Night, ui: &mut Ui) {
     });
 }
 
-fn row(shift: &Shift, who: OperativeId, height: f32, ui: &mut Ui, world: &World) {
+fn row(shift: &Shift, who: RosterIndex, height: f32, ui: &mut Ui, world: &World) {
     let Theme { color, size, seconds, .. } = ui.theme;
     let (night, control) = (&shift.night, Control::Operative(who));
     let assessment = shift.selected_call().map(|call| night.assess(call, who));
-    let glows = assessment.is_some_and(|assessment| assessment.glows());
+    let can_send = assessment.is_some_and(|assessment| assessment.can_send());
     let preview = shift.selected_call().and_then(|call| Some((call, night.preview(call, who)?)));
     let preview = preview.filter(|(_, preview)| preview.assessment.qualifies());
     let can_be_booked = preview.is_some_and(|(_, preview)| preview.can_be_booked());
-    let is_dimmed = assessment.is_some() && !glows && !can_be_booked;
+    let is_dimmed = assessment.is_some() && !can_send && !can_be_booked;
 
     let faded = |flash: &Flash| in_seconds(shift.clock - flash.at) / seconds.flash;
     let flash = shift.flash.filter(|flash| flash.who == who && faded(flash) < 1.0);
     let alarm = flash.map_or(0.0, |flash| 1.0 - faded(&flash));
     let lit = ui.pointer.highlight(control);
     let (fill, edge) = match assessment {
-        _ if glows => (color.card.mix(color.amber, 0.06 + 0.04 * lit), color.amber),
+        _ if can_send => (color.card.mix(color.amber, 0.06 + 0.04 * lit), color.amber),
         _ if can_be_booked => {
             (color.card.mix(color.cyan, 0.06 * lit), color.line.mix(color.cyan, 0.6))
         }
@@ -95,9 +95,9 @@ fn row(shift: &Shift, who: OperativeId, height: f32, ui: &mut Ui, world: &World)
         let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
         ui.group(body.gap(((height - size.row_tight) / 5.0).floor()), |ui| {
             ui.group(Node::row().gap(7.0), |ui| {
-                if glows || can_be_booked {
+                if can_send || can_be_booked {
                     ui.keycap(
-                        if glows { color.amber } else { color.cyan },
+                        if can_send { color.amber } else { color.cyan },
                         world.key_for(Key::Assign(who)),
                     );
                 } else {
@@ -158,7 +158,7 @@ fn status(duty: &Duty, ui: &Ui) -> (&'static str, Color) {
 
 fn heading(
     night: &Night,
-    who: OperativeId,
+    who: RosterIndex,
     is_dimmed: bool,
     risk: Option<Assessment>,
     ui: &mut Ui,
@@ -196,7 +196,7 @@ fn refusal(flash: Flash, ui: &mut Ui) {
     }
 }
 
-fn errand(night: &Night, who: OperativeId, ui: &mut Ui) {
+fn errand(night: &Night, who: RosterIndex, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let duty = &night.duties[who];
     let Some(call) = duty.job().and_then(|job| night.call(job.call)) else {

@@ -45,7 +45,7 @@ impl Soundtrack {
             _ => {}
         }
         if let Some((who, words)) = log::reply(night, event) {
-            let take = Recording::of(&night.operative(who).name, words);
+            let take = Recording::of(night.operative(who).id(), words);
             self.radio.offer(take.as_slice(), Urgency::Reply, AFTER_THE_BELL / 2);
         }
         if let Event::Settled(Settled { call, outcome, .. }) = event

@@ -10,13 +10,13 @@ use super::format::{count, in_seconds, money, upper};
 use super::{
     Chapters, Control, Debrief, Scores, Screen, Shift, Transition, Ui, Wire, World, debrief, page,
 };
-use crate::content::{Content, Deeds};
+use crate::content::Deeds;
 use crate::frame::Scene;
-use crate::sim::campaign::wire::Code;
 use crate::sim::campaign::{self, deeds_after};
 use crate::sim::debrief::Review;
 use crate::sim::dispatch::{Finish, Night, Tape};
-use crate::sim::{Reel, Tick};
+use crate::sim::night_code::Code;
+use crate::sim::{AnyTape, Tick};
 use crate::ui::{Emphasis, Theme};
 
 const WIDTH: f32 = 560.0;
@@ -38,7 +38,7 @@ impl Sunrise {
         let score = match stakes {
             Stakes::Wire(code) => {
                 let (score, board) = (
-                    campaign::score(Content::built_in(), &night),
+                    campaign::score(code.score_rules(), &night),
                     world.records.wire.get(&code.to_string()),
                 );
                 Some((
@@ -52,7 +52,7 @@ impl Sunrise {
                 .chapter
                 .target
                 .is_none()
-                .then(|| (campaign::score(&world.content, &night), None)),
+                .then(|| (campaign::score(&world.content.campaign.score, &night), None)),
         };
         Transition::reset(Self {
             is_met: night.tally().met,
@@ -79,7 +79,7 @@ impl Sunrise {
         if let Stakes::Wire(code) = self.stakes {
             code
         } else {
-            Code { chapter: setup.number, seed: setup.seed }
+            Code::new(setup.number, setup.seed)
         }
     }
 
@@ -184,7 +184,7 @@ impl Screen for Sunrise {
         Transition::Stay
     }
 
-    fn tape(&self) -> Option<Reel> {
+    fn tape(&self) -> Option<AnyTape> {
         Some(self.review.try_borrow().ok()?.tape.clone().into())
     }
 

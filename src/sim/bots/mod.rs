@@ -1,19 +1,19 @@
 //! Players for `simulate`, the ladder and the benchmark. They give the same orders as a person,
 //! use only what the HUD shows, and think between orders.
 
-mod audition;
 mod career;
+mod fair_seed;
 mod planner;
 mod shopper;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-pub use audition::{Advice, Audition, SEEDS_TRIED, Verdict};
 pub use career::{Career, reference};
+pub use fair_seed::{Advice, FairSeedSearch, SEEDS_TRIED, Verdict};
 pub use shopper::Shopper;
 
-use super::dispatch::{Call, Event, Night, OperativeId, Order, Recorder, Setup, Tape, Timing};
+use super::dispatch::{Call, Event, Night, Order, Recorder, RosterIndex, Setup, Tape, Timing};
 use super::{Dice, Stream, Tick, seconds};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +28,12 @@ impl Bot {
     pub const ALL: [Self; 4] = [Self::Idle, Self::Careless, Self::Steady, Self::Planner];
 
     pub fn name(self) -> &'static str {
-        ["idle", "careless", "steady", "planner"][self as usize]
+        match self {
+            Self::Idle => "idle",
+            Self::Careless => "careless",
+            Self::Steady => "steady",
+            Self::Planner => "planner",
+        }
     }
 
     /// A bot looks at the desk this often, and gives at most one order each time.
@@ -100,23 +105,23 @@ pub struct Played {
     pub tape: Tape,
 }
 
-/// The oldest call, and anyone who glows.
-fn careless(night: &Night) -> Option<(&Call, OperativeId)> {
+/// The oldest call, and anyone who can be sent.
+fn careless(night: &Night) -> Option<(&Call, RosterIndex)> {
     night.waiting().find_map(|call| {
-        let glowing: Vec<_> =
-            night.everyone().filter(|&who| night.assess(call, who).glows()).collect();
-        let whim = Dice::new(night.now.into(), Stream::Bot, &[call.id]).pick(&glowing).copied();
+        let sendable: Vec<_> =
+            night.everyone().filter(|&who| night.assess(call, who).can_send()).collect();
+        let whim = Dice::new(night.now.into(), Stream::Bot, &[call.id]).pick(&sendable).copied();
         Some((call, whim?))
     })
 }
 
 /// The nearest deadline that can be met, and the best match at HQ.
-fn steady(night: &Night) -> Option<(&Call, OperativeId)> {
+fn steady(night: &Night) -> Option<(&Call, RosterIndex)> {
     let best_match = |call| {
         night
             .everyone()
             .map(|who| (who, night.assess(call, who)))
-            .filter(|(_, assessment)| assessment.glows() && assessment.timing == Timing::InTime)
+            .filter(|(_, assessment)| assessment.can_send() && assessment.timing == Timing::InTime)
             // A two-hander can be met only if the second can follow.
             .filter(|(_, it)| {
                 night.hands_wanted(call) == 1 || it.partner.is_some_and(|who| night.is_on_call(who))

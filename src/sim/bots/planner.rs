@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use crate::content::Skill;
-use crate::sim::dispatch::{Assessment, Call, Duty, Grade, Homecoming, Night, OperativeId};
+use crate::sim::dispatch::{Assessment, Call, Duty, Grade, Homecoming, Night, RosterIndex};
 use crate::sim::{Tick, seconds};
 
 /// Only the most urgent calls are planned, and only their best crews, which bounds the search.
@@ -24,7 +24,7 @@ const SECOND_OF_DELAY: i32 = 25;
 /// One operative on a call, or two on a two-hander.
 #[derive(Clone, Copy)]
 struct Crew {
-    hands: [OperativeId; 2],
+    hands: [RosterIndex; 2],
     worth: i32,
     absence: i32,
     /// The last moments to leave and be sure, and to leave and have any chance.
@@ -43,9 +43,9 @@ struct Search<'a> {
 }
 
 /// A plan's points, and its first order that can be given now.
-type Plan<'a> = (i32, Option<(&'a Call, OperativeId)>);
+type Plan<'a> = (i32, Option<(&'a Call, RosterIndex)>);
 
-pub fn choose(night: &Night, thinks: Tick) -> Option<(&Call, OperativeId)> {
+pub fn choose(night: &Night, thinks: Tick) -> Option<(&Call, RosterIndex)> {
     if !night.everyone().any(|who| night.is_on_call(who)) {
         return None;
     }
@@ -89,7 +89,7 @@ impl Crew {
     fn new(
         night: &Night,
         call: &Call,
-        hands: [OperativeId; 2],
+        hands: [RosterIndex; 2],
         assessment: Assessment,
     ) -> Option<Self> {
         let Assessment { job, eta, .. } = assessment;
@@ -125,7 +125,7 @@ impl Crew {
 }
 
 /// An operative who is out cannot take the calls still to land.
-fn cost_of_absence(night: &Night, who: OperativeId, away: Tick) -> i32 {
+fn cost_of_absence(night: &Night, who: RosterIndex, away: Tick) -> i32 {
     let until_last_call = night.setup.last_call().saturating_sub(night.now);
     let skills = night.operative(who).skills;
     let clean_rating = night.setup.rules.outcomes.clean_rating;
@@ -157,7 +157,7 @@ fn crews(night: &Night, call: &Call, free_at: &[Tick]) -> Vec<Crew> {
 }
 
 /// When the operative should next be able to take a call, from the timers on their row.
-fn free_at(night: &Night, who: OperativeId) -> Tick {
+fn free_at(night: &Night, who: RosterIndex) -> Tick {
     let duty = &night.duties[who];
     let ends = duty.span().map_or(night.now, |(_, ends)| ends);
     match duty {

@@ -1,12 +1,12 @@
 //! How every bot spends between nights: a sensible list, in order, while the cash lasts.
 
-use crate::content::{Content, Knack, Ratings, Skill};
+use crate::content::{Content, PerkStat, Ratings, Skill};
 use crate::sim::campaign::{Agency, Purchase};
 
 /// Carried heat above this is bought off before anything else.
 const UNCOMFORTABLE_HEAT: u32 = 24;
-const PERKS_BEST_FIRST: [Knack; 5] =
-    [Knack::Drive, Knack::Work, Knack::Rest, Knack::Wound, Knack::LongShot];
+const PERKS_BEST_FIRST: [PerkStat; 5] =
+    [PerkStat::Drive, PerkStat::Work, PerkStat::Rest, PerkStat::Wound, PerkStat::LongShot];
 
 pub struct Shopper<'a> {
     agency: &'a mut Agency,
@@ -36,7 +36,7 @@ impl<'a> Shopper<'a> {
         for who in 0..self.agency.staff.len() {
             while let Some(offer) = self.agency.perk_offer(self.content, who) {
                 let [first, second] =
-                    offer.map(|perk| PERKS_BEST_FIRST.iter().position(|&it| it == perk.knack));
+                    offer.map(|perk| PERKS_BEST_FIRST.iter().position(|&it| it == perk.stat));
                 self.buy(Purchase::Perk(who, usize::from(second < first)));
             }
         }

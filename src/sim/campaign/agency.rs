@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    Beat, CHAPTERS, Chapter, Content, Deeds, Invalid, MAX_HEAT, MAX_RATING, Operative, Passage,
-    Perk, Ratings, Skill, Validate, within,
+    Beat, CHAPTERS, Chapter, Content, Deeds, MAX_HEAT, MAX_RATING, Operative, Passage, Perk,
+    Ratings, Skill, Story,
 };
+use crate::datafile::{Invalid, Validate, within};
 use crate::sim::dispatch::{Kit, Setup, StoryCall};
 use crate::sim::{Dice, Stream};
 
@@ -131,16 +132,18 @@ impl Agency {
             story: Vec::new(),
         };
         let beats = &content.story.nights[self.chapter - 1].calls;
-        setup.story = beats.iter().filter_map(|beat| self.story_call(beat, &setup)).collect();
+        setup.story =
+            beats.iter().filter_map(|beat| self.story_call(beat, &content.story, &setup)).collect();
         setup
     }
 
     /// `None` if a mod has taken away its code or its place.
-    fn story_call(&self, beat: &Beat, setup: &Setup) -> Option<StoryCall> {
+    fn story_call(&self, beat: &Beat, story: &Story, setup: &Setup) -> Option<StoryCall> {
         let Beat { id, caller, title, at, closed, lost, .. } = beat.clone();
         let template = setup.template(&beat.code)?;
-        let place = setup.places.iter().position(|place| place.name == beat.place)?;
-        let text = Passage::told(&beat.texts, &self.deeds).next()?.text.clone();
+        let place = setup.places.iter().position(|place| place.id() == beat.place)?;
+        let text = Passage::told(&beat.texts, &self.deeds).next()?.to_text();
+        let caller = story.person(&caller)?.name.clone();
         Some(StoryCall { id, caller, title, at, template, place, text, closed, lost })
     }
 }

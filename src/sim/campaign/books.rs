@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Agency;
-use crate::content::{CHAPTERS, Content, Deeds};
-use crate::sim::dispatch::{Band, Night, OperativeId};
+use crate::content::{CHAPTERS, Content, Deeds, ScoreRules};
+use crate::sim::dispatch::{Band, Night, RosterIndex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -73,7 +73,7 @@ impl Agency {
     }
 }
 
-fn xp(content: &Content, night: &Night, who: OperativeId) -> u32 {
+fn xp(content: &Content, night: &Night, who: RosterIndex) -> u32 {
     let rules = &content.campaign.xp;
     let theirs = night.settled.iter().map(|it| it.outcome).filter(|it| it.was_closed_by(who));
     theirs.map(|outcome| rules.close + rules.clean * u32::from(outcome.is_clean())).sum()
@@ -89,8 +89,8 @@ pub fn deeds_after(before: &Deeds, night: &Night) -> Deeds {
 }
 
 /// For the long night and the wire.
-pub fn score(content: &Content, night: &Night) -> i64 {
-    let (rules, tally) = (&content.campaign.score, night.tally());
+pub fn score(rules: &ScoreRules, night: &Night) -> i64 {
+    let tally = night.tally();
     let worth = |count: u32, each: u32| i64::from(count) * i64::from(each);
     i64::from(tally.take) + worth(tally.clean, rules.clean) - worth(tally.lost, rules.loss)
         + worth(tally.met.into(), rules.survival)

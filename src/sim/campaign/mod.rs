@@ -6,7 +6,6 @@ mod save;
 mod store;
 #[cfg(test)]
 mod tests;
-pub mod wire;
 
 pub use agency::{Agency, Member};
 pub use books::{Books, deeds_after, score};

@@ -5,12 +5,13 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{Agency, Books};
-use crate::content::source::{self, FileError};
-use crate::content::{Assists, CHAPTERS, Content, Invalid, Validate, ensure, line, within};
+use crate::content::{Assists, CHAPTERS, Content};
+use crate::datafile::{self, FileError};
+use crate::datafile::{Invalid, Validate, ensure, line, within};
 use crate::sim::dispatch::{Night, Tape};
 
 /// Raise it with the tape's version too, since a save holds tapes.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 pub const SLOTS: usize = 3;
 const SCORES_KEPT: usize = 10;
 
@@ -104,14 +105,14 @@ impl Save {
 
     /// `path` is only for messages.
     pub fn parse(path: &Path, text: &str) -> Result<Self, Unreadable> {
-        if source::version(path, text)? > VERSION {
+        if datafile::version(path, text)? > VERSION {
             return Err(Unreadable::Newer);
         }
-        Ok(source::parse(path, text)?)
+        Ok(datafile::parse(path, text)?)
     }
 
     pub fn to_text(&self) -> String {
-        source::to_text(self, 3)
+        datafile::to_text(self, 3)
     }
 
     /// Notes the campaign's night so far.

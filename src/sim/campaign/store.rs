@@ -49,7 +49,7 @@ impl Agency {
         let mut pile: Vec<_> = content.resumes.iter().collect();
         Dice::new(self.seed, Stream::Resumes, &[self.nights_worked]).shuffle(&mut pile);
         pile.retain(|resume| {
-            self.staff.iter().all(|it| it.operative.name != resume.operative.name)
+            self.staff.iter().all(|it| it.operative.id() != resume.operative.id())
         });
         pile.into_iter().take(RESUMES_SHOWN)
     }
@@ -60,9 +60,9 @@ impl Agency {
         content.campaign.xp.perks_at.get(perks.len()).filter(|&needed| xp >= needed)?;
         let mut choices: Vec<_> = content.campaign.perks.iter().collect();
         let question: Vec<_> =
-            operative.name.chars().map(u32::from).chain([perks.len() as u32]).collect();
+            operative.id().chars().map(u32::from).chain([perks.len() as u32]).collect();
         Dice::new(self.seed, Stream::Perks, &question).shuffle(&mut choices);
-        choices.retain(|choice| perks.iter().all(|held| held.knack != choice.knack));
+        choices.retain(|choice| perks.iter().all(|held| held.stat != choice.stat));
         choices.first_chunk().copied()
     }
 

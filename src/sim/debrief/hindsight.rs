@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::sim::dispatch::{
-    Call, Event, Grade, Night, OperativeId, Order, Outcome, Recorder, Settled, Tally, Tape, Timing,
+    Call, Event, Grade, Night, Order, Outcome, Recorder, RosterIndex, Settled, Tally, Tape, Timing,
 };
 use crate::sim::{Tick, seconds};
 
@@ -33,7 +33,7 @@ pub struct Idea {
     pub call: Call,
     pub outcome: Outcome,
     pub at: Tick,
-    pub who: OperativeId,
+    pub who: RosterIndex,
     pub order: Order,
 }
 
@@ -194,11 +194,11 @@ impl Trial {
     }
 }
 
-fn idea(night: &Night, failure: &Settled, who: OperativeId) -> Option<Idea> {
+fn idea(night: &Night, failure: &Settled, who: RosterIndex) -> Option<Idea> {
     let Settled { call, outcome, .. } = *failure;
     let preview = night.preview(&call, who).filter(|it| it.timing == Timing::InTime)?;
     let is_better = !outcome.is_closed() || preview.assessment.job.grade == Grade::Clean;
-    let order = match preview.assessment.glows() {
+    let order = match preview.assessment.can_send() {
         true => Order::Send { call: call.id, operative: who, long_shot: false },
         false => {
             preview.can_be_booked().then_some(Order::Book { call: call.id, operative: who })?

@@ -1,22 +1,22 @@
 //! Standing orders: a busy operative leaves for a call as soon as they are free.
 
-use super::{Call, CallId, Event, Night, OperativeId, Refusal, Timing};
+use super::{Call, CallId, Event, Night, Refusal, RosterIndex, Timing};
 use crate::content::Ratings;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Booking {
-    pub who: OperativeId,
+    pub who: RosterIndex,
     pub call: CallId,
     /// As any blackout stood when the order was given, so that its preview holds.
     pub skills: Ratings,
 }
 
 impl Night {
-    pub fn booking(&self, who: OperativeId) -> Option<&Call> {
+    pub fn booking(&self, who: RosterIndex) -> Option<&Call> {
         self.call(self.bookings.iter().find(|booking| booking.who == who)?.call)
     }
 
-    pub fn booked(&self, id: CallId) -> impl Iterator<Item = OperativeId> {
+    pub fn booked(&self, id: CallId) -> impl Iterator<Item = RosterIndex> {
         self.bookings.iter().filter(move |booking| booking.call == id).map(|booking| booking.who)
     }
 
@@ -24,7 +24,7 @@ impl Night {
     pub(super) fn book(
         &mut self,
         id: CallId,
-        who: OperativeId,
+        who: RosterIndex,
         events: &mut Vec<Event>,
     ) -> Result<Event, Refusal> {
         let call = *self.call(id).ok_or(Refusal::NoSuchCall)?;
@@ -49,7 +49,7 @@ impl Night {
         Ok(Event::Booked { call, who })
     }
 
-    pub(super) fn unbook(&mut self, who: OperativeId) -> Result<(), Refusal> {
+    pub(super) fn unbook(&mut self, who: RosterIndex) -> Result<(), Refusal> {
         let index = self.bookings.iter().position(|booking| booking.who == who);
         self.bookings.remove(index.ok_or(Refusal::NotBooked)?);
         Ok(())

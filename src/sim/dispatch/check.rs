@@ -2,8 +2,8 @@
 //! reducer and the bots all ask here.
 
 use super::travel::Eta;
-use super::{Call, Duty, Homecoming, Job, Night, OperativeId};
-use crate::content::{Knack, MAX_RATING, Ratings, Skill};
+use super::{Call, Duty, Homecoming, Job, Night, RosterIndex};
+use crate::content::{MAX_RATING, PerkStat, Ratings, Skill};
 use crate::sim::{Tick, seconds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,7 +67,7 @@ pub enum Timing {
 pub struct Assessment {
     pub job: Job,
     /// On a two-hander: whoever has been sent or booked, or else the best that could follow.
-    pub partner: Option<OperativeId>,
+    pub partner: Option<RosterIndex>,
     pub eta: Eta,
     pub timing: Timing,
     /// A required skill that the operative has none of.
@@ -80,7 +80,7 @@ pub struct Assessment {
 
 impl Assessment {
     /// The order would be taken as an ordinary one.
-    pub fn glows(&self) -> bool {
+    pub fn can_send(&self) -> bool {
         self.permit(false).is_ok()
     }
 
@@ -96,7 +96,7 @@ impl Assessment {
 }
 
 impl Night {
-    pub fn assess(&self, call: &Call, who: OperativeId) -> Assessment {
+    pub fn assess(&self, call: &Call, who: RosterIndex) -> Assessment {
         let partner = self.template(call).two_hander.then(|| self.partner(call, who)).flatten();
         self.assess_with(call, who, partner)
     }
@@ -104,8 +104,8 @@ impl Night {
     pub fn assess_with(
         &self,
         call: &Call,
-        who: OperativeId,
-        partner: Option<OperativeId>,
+        who: RosterIndex,
+        partner: Option<RosterIndex>,
     ) -> Assessment {
         let (job, eta) = (self.job(call, who, partner), self.eta(call, who));
         Assessment {
@@ -119,7 +119,7 @@ impl Night {
         }
     }
 
-    fn partner(&self, call: &Call, who: OperativeId) -> Option<OperativeId> {
+    fn partner(&self, call: &Call, who: RosterIndex) -> Option<RosterIndex> {
         self.crew(call.id).chain(self.booked(call.id)).find(|&other| other != who).or_else(|| {
             let others = self
                 .everyone()
@@ -132,7 +132,7 @@ impl Night {
     }
 
     /// A blackout counts as it stood when the operative was sent or booked.
-    fn skills_for(&self, call: &Call, who: OperativeId) -> Ratings {
+    fn skills_for(&self, call: &Call, who: RosterIndex) -> Ratings {
         if let Some(job) = self.duties[who].job().filter(|job| job.call == call.id) {
             return job.own;
         }
@@ -147,7 +147,7 @@ impl Night {
         skills
     }
 
-    pub(super) fn job(&self, call: &Call, who: OperativeId, partner: Option<OperativeId>) -> Job {
+    pub(super) fn job(&self, call: &Call, who: RosterIndex, partner: Option<RosterIndex>) -> Job {
         let (template, rules, chapter) =
             (self.template(call), &self.setup.rules.outcomes, &self.setup.chapter);
         let own = self.skills_for(call, who);
@@ -170,25 +170,25 @@ impl Night {
         // A pair works at the pace of the quicker, and shares its luck.
         let [kit, other] = [who, partner.unwrap_or(who)].map(|who| self.setup.kit(who));
         let [odds, other_odds] =
-            [kit, other].map(|kit| kit.scale(Knack::LongShot, rules.long_shot_pct));
+            [kit, other].map(|kit| kit.scale(PerkStat::LongShot, rules.long_shot_pct));
         Job {
             call: call.id,
             own,
             skills,
             grade,
             pay: template.pay * (100 + rules.bonus_pay_pct * bonuses) / 100,
-            work: kit.scale(Knack::Work, work).min(other.scale(Knack::Work, work)).max(1),
+            work: kit.scale(PerkStat::Work, work).min(other.scale(PerkStat::Work, work)).max(1),
             odds_pct: if grade == Grade::LongShot { odds.max(other_odds).min(100) } else { 100 },
             wound_pct: if is_risky {
-                kit.scale(Knack::Wound, chapter.wound_pct).min(100)
+                kit.scale(PerkStat::Wound, chapter.wound_pct).min(100)
             } else {
                 0
             },
-            rest: kit.scale(Knack::Rest, seconds(chapter.rest_after(template).unwrap_or(0))),
+            rest: kit.scale(PerkStat::Rest, seconds(chapter.rest_after(template).unwrap_or(0))),
         }
     }
 
-    fn exclusion(&self, call: &Call, who: OperativeId) -> Option<Refusal> {
+    fn exclusion(&self, call: &Call, who: RosterIndex) -> Option<Refusal> {
         match &self.duties[who] {
             duty if duty.is_wounded() => Some(Refusal::Down),
             duty if duty.job().is_some_and(|job| job.call == call.id) => Some(Refusal::OnIt),
@@ -198,7 +198,7 @@ impl Night {
         }
     }
 
-    fn hold(&self, who: OperativeId) -> Option<Refusal> {
+    fn hold(&self, who: RosterIndex) -> Option<Refusal> {
         match self.duties[who] {
             _ if self.is_on_call(who) => None,
             Duty::Resting { .. } | Duty::Returning { then: Homecoming::Rest(_), .. } => {

@@ -42,6 +42,24 @@ pub fn deal(setup: &Setup, floods: &[Spell<Street>]) -> Vec<Dealt> {
 }
 
 impl Night {
+    /// Each call, flood and blackout that the seed has drawn, with no words shown to the player.
+    #[cfg(test)]
+    pub fn describe_deal(&self) -> String {
+        let mut lines = Vec::new();
+        for &Dealt { lands, template, text, place, priority, .. } in &self.to_come {
+            let (code, at) = (&self.setup.templates[template].code, self.setup.places[place].at);
+            lines.push(format!("{lands} {code} {text} {} {} {priority}", at.0, at.1));
+        }
+        for Spell { place, from, until } in super::weather::deal_floods(&self.setup) {
+            let [one, other] = place.ends();
+            lines.push(format!("{from} {until} {} {} {} {}", one.0, one.1, other.0, other.1));
+        }
+        for Spell { place, from, until } in super::weather::deal_blackouts(&self.setup) {
+            lines.push(format!("{from} {until} {}", place as usize));
+        }
+        lines.join("\n")
+    }
+
     /// The call that closing `call` opens, if any.
     pub(super) fn follow_up(&self, call: &Call) -> Option<Dealt> {
         let template = self.setup.template(self.template(call).leads_to.as_ref()?)?;

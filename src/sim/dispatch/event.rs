@@ -1,4 +1,4 @@
-use super::{Band, Call, Finish, Grade, OperativeId, Settled};
+use super::{Band, Call, Finish, Grade, RosterIndex, Settled};
 use crate::content::{District, Ratings};
 use crate::sim::streets::Street;
 
@@ -11,25 +11,25 @@ pub enum Event {
     },
     Sent {
         call: Call,
-        who: OperativeId,
+        who: RosterIndex,
         long_shot: bool,
     },
     Recalled {
         call: Call,
-        who: OperativeId,
+        who: RosterIndex,
     },
     Booked {
         call: Call,
-        who: OperativeId,
+        who: RosterIndex,
     },
     /// They came free too late for it, no longer qualify, or were booked for another.
     BookingLapsed {
         call: Call,
-        who: OperativeId,
+        who: RosterIndex,
     },
     Arrived {
         call: Call,
-        who: OperativeId,
+        who: RosterIndex,
     },
     Settled(Settled),
     BandChanged {
@@ -38,9 +38,9 @@ pub enum Event {
     },
     Wounded {
         call: Call,
-        who: OperativeId,
+        who: RosterIndex,
     },
-    Resting(OperativeId),
+    Resting(RosterIndex),
     FavorUsed(Call),
     Flooded(Street),
     Drained(Street),
@@ -52,7 +52,7 @@ pub enum Event {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
-    Closed { by: OperativeId, with: Option<OperativeId>, grade: Grade, skills: Ratings, pay: u32 },
+    Closed { by: RosterIndex, with: Option<RosterIndex>, grade: Grade, skills: Ratings, pay: u32 },
     Lost(Loss),
 }
 
@@ -61,8 +61,8 @@ pub enum Loss {
     Unanswered,
     /// Only one of a two-hander's pair was sent.
     ShortHanded,
-    TooLate(OperativeId),
-    LongShotFailed(OperativeId),
+    TooLate(RosterIndex),
+    LongShotFailed(RosterIndex),
     /// Still open when the night was cut short.
     Abandoned,
 }
@@ -120,7 +120,7 @@ impl Outcome {
         matches!(self, Self::Closed { .. })
     }
 
-    pub fn was_closed_by(&self, who: OperativeId) -> bool {
+    pub fn was_closed_by(&self, who: RosterIndex) -> bool {
         matches!(*self, Self::Closed { by, with, .. } if by == who || with == Some(who))
     }
 

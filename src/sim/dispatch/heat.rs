@@ -21,7 +21,12 @@ impl Band {
     }
 
     pub fn name(self) -> &'static str {
-        ["QUIET", "WATCHED", "HOT", "BURNT"][self as usize]
+        match self {
+            Self::Quiet => "QUIET",
+            Self::Watched => "WATCHED",
+            Self::Hot => "HOT",
+            Self::Burnt => "BURNT",
+        }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Invalid, Knack, Perk, TimeOfDay, Validate, line, within};
+use crate::content::{Perk, PerkStat, Text, TimeOfDay};
+use crate::datafile::{Invalid, Validate, line, within};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -15,8 +16,8 @@ pub struct Kit {
 
 impl Kit {
     /// `figure` as this operative's perks leave it.
-    pub fn scale(&self, knack: Knack, figure: u32) -> u32 {
-        let perk = self.perks.iter().find(|perk| perk.knack == knack);
+    pub fn scale(&self, stat: PerkStat, figure: u32) -> u32 {
+        let perk = self.perks.iter().find(|perk| perk.stat == stat);
         perk.map_or(figure, |perk| figure * perk.pct / 100)
     }
 }
@@ -31,9 +32,9 @@ pub struct StoryCall {
     pub at: TimeOfDay,
     pub template: usize,
     pub place: usize,
-    pub text: String,
-    pub closed: String,
-    pub lost: String,
+    pub text: Text,
+    pub closed: Text,
+    pub lost: Text,
 }
 
 impl StoryCall {
@@ -53,7 +54,7 @@ impl Validate for Kit {
 impl Validate for StoryCall {
     fn validate(&self) -> Result<(), Invalid> {
         self.at.check("at")?;
-        [&self.caller, &self.title, &self.text, &self.closed, &self.lost]
+        [&self.caller, &self.title, self.text.words(), self.closed.words(), self.lost.words()]
             .into_iter()
             .try_for_each(|text| line("a story call's text", text, 200))
     }

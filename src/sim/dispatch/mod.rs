@@ -27,7 +27,7 @@ pub use duty::{Duty, Homecoming, Job};
 pub use event::{Event, Loss, Outcome};
 pub use heat::Band;
 pub use kit::{Kit, StoryCall};
-pub use night::{Call, CallId, Finish, Night, OperativeId, Origin, Settled};
+pub use night::{Call, CallId, Finish, Night, Origin, RosterIndex, Settled};
 pub use order::Order;
 pub use preview::Preview;
 pub use setup::Setup;

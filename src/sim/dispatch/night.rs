@@ -7,14 +7,14 @@ use super::booking::Booking;
 use super::deal::{Dealt, deal};
 use super::weather::{Forecast, deal_blackouts, deal_floods};
 use super::{Duty, Homecoming, Outcome, Setup, StoryCall};
-use crate::content::{District, HQ, Leeway, Operative, Place, Template};
+use crate::content::{District, HQ, Leeway, Operative, Place, Template, Text};
 use crate::sim::streets::{Spot, Street};
 use crate::sim::{Digest, Tick};
 
 /// Unique within a night.
 pub type CallId = u32;
 /// A position in the roster.
-pub type OperativeId = usize;
+pub type RosterIndex = usize;
 
 #[derive(Clone, Debug)]
 pub struct Night {
@@ -29,7 +29,7 @@ pub struct Night {
     /// One for each of the roster.
     pub duties: Vec<Duty>,
     /// Who may not take which template again tonight.
-    pub burned: Vec<(OperativeId, usize)>,
+    pub burned: Vec<(RosterIndex, usize)>,
     pub favors: u32,
     /// A favor will cancel the heat of the next lost call.
     pub is_favor_armed: bool,
@@ -53,7 +53,7 @@ pub struct Call {
     pub landed: Tick,
     pub deadline: Tick,
     /// Whom a 10-99 names.
-    pub barred: Option<OperativeId>,
+    pub barred: Option<RosterIndex>,
     pub origin: Origin,
 }
 
@@ -133,20 +133,20 @@ impl Night {
         self.story(call).map_or(&self.template(call).name, |story| &story.title)
     }
 
-    pub fn case_text(&self, call: &Call) -> &str {
+    pub fn case_text(&self, call: &Call) -> &Text {
         self.story(call).map_or(&self.template(call).texts[call.text], |story| &story.text)
     }
 
-    pub fn operative(&self, who: OperativeId) -> &Operative {
+    pub fn operative(&self, who: RosterIndex) -> &Operative {
         &self.setup.roster[who]
     }
 
-    pub fn everyone(&self) -> std::ops::Range<OperativeId> {
+    pub fn everyone(&self) -> std::ops::Range<RosterIndex> {
         0..self.duties.len()
     }
 
     /// Whoever is driving to, waiting at or working this call.
-    pub fn crew(&self, id: CallId) -> impl Iterator<Item = OperativeId> + Clone {
+    pub fn crew(&self, id: CallId) -> impl Iterator<Item = RosterIndex> + Clone {
         self.everyone().filter(move |&who| self.duties[who].job().is_some_and(|job| job.call == id))
     }
 
@@ -160,7 +160,7 @@ impl Night {
     }
 
     /// At HQ and free, or driving home with a radio and no rest owed.
-    pub fn is_on_call(&self, who: OperativeId) -> bool {
+    pub fn is_on_call(&self, who: RosterIndex) -> bool {
         match self.duties[who] {
             Duty::Available => true,
             Duty::Returning { then: Homecoming::Ready, .. } => self.setup.kit(who).radio,
@@ -181,7 +181,7 @@ impl Night {
         self.open.iter().filter(|call| !self.is_covered(call))
     }
 
-    pub fn spot(&self, who: OperativeId) -> Spot {
+    pub fn spot(&self, who: RosterIndex) -> Spot {
         match &self.duties[who] {
             Duty::EnRoute { trip, .. } | Duty::Returning { trip, .. } => trip.spot(self.now),
             duty => {

@@ -2,29 +2,30 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CallId, Duty, Event, Grade, Homecoming, Night, OperativeId, Refusal};
-use crate::content::{HQ, Leeway, Validate};
+use super::{CallId, Duty, Event, Grade, Homecoming, Night, Refusal, RosterIndex};
+use crate::content::{HQ, Leeway};
+use crate::datafile::Validate;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Order {
     Send {
         call: CallId,
-        operative: OperativeId,
+        operative: RosterIndex,
         long_shot: bool,
     },
     Recall {
-        operative: OperativeId,
+        operative: RosterIndex,
     },
     Favor {
         armed: bool,
     },
     Book {
         call: CallId,
-        operative: OperativeId,
+        operative: RosterIndex,
     },
     Unbook {
-        operative: OperativeId,
+        operative: RosterIndex,
     },
     /// The difficulty has changed.
     Leeway(Leeway),
@@ -53,7 +54,7 @@ impl Night {
     pub(super) fn send(
         &mut self,
         id: CallId,
-        who: OperativeId,
+        who: RosterIndex,
         long_shot: bool,
     ) -> Result<Event, Refusal> {
         let call = *self.call(id).ok_or(Refusal::NoSuchCall)?;
@@ -73,7 +74,7 @@ impl Night {
         Ok(Event::Sent { call, who, long_shot: job.grade == Grade::LongShot })
     }
 
-    fn recall(&mut self, who: OperativeId) -> Result<Event, Refusal> {
+    fn recall(&mut self, who: RosterIndex) -> Result<Event, Refusal> {
         let duty = self.duties.get(who).filter(|duty| duty.can_be_recalled());
         let job = duty.and_then(Duty::job).ok_or(Refusal::NotEnRoute)?;
         let call = *self.call(job.call).ok_or(Refusal::NoSuchCall)?;
@@ -89,7 +90,7 @@ impl Night {
         Ok(())
     }
 
-    pub(super) fn send_home(&mut self, who: OperativeId, from: CallId, then: Homecoming) {
+    pub(super) fn send_home(&mut self, who: RosterIndex, from: CallId, then: Homecoming) {
         self.duties[who] = Duty::Returning { trip: self.trip(who, from, HQ), then };
     }
 }

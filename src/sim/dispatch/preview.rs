@@ -2,7 +2,7 @@
 
 use super::check::timing;
 use super::travel::Eta;
-use super::{Assessment, Call, Duty, Homecoming, Job, Night, OperativeId, Timing};
+use super::{Assessment, Call, Duty, Homecoming, Job, Night, RosterIndex, Timing};
 use crate::content::{HQ, Skill};
 use crate::sim::Tick;
 use crate::sim::streets::Spot;
@@ -33,7 +33,7 @@ impl Preview {
 
 impl Night {
     /// `None` for someone who is down.
-    pub fn preview(&self, call: &Call, who: OperativeId) -> Option<Preview> {
+    pub fn preview(&self, call: &Call, who: RosterIndex) -> Option<Preview> {
         let (assessment, (leaves, from)) = (self.assess(call, who), self.free_in(who)?);
         let arrives = leaves + self.drive_time(who, call.id, from, self.place(call).at);
         let work = self.work_starts(call, who, arrives) + Eta::exact(assessment.job.work);
@@ -51,7 +51,7 @@ impl Night {
     }
 
     /// The skill that HQ would be without for longest if they left until `back`, and for how long.
-    pub fn uncovered(&self, who: OperativeId, back: Tick) -> Option<(Skill, Tick)> {
+    pub fn uncovered(&self, who: RosterIndex, back: Tick) -> Option<(Skill, Tick)> {
         let has = |who, skill| self.operative(who).skills[skill] > 0;
         let gap = |skill| {
             let others = self.everyone().filter(|&other| other != who && has(other, skill));
@@ -69,7 +69,7 @@ impl Night {
     }
 
     /// How soon they can next be sent, and from where.
-    pub fn free_in(&self, who: OperativeId) -> Option<(Eta, Spot)> {
+    pub fn free_in(&self, who: RosterIndex) -> Option<(Eta, Spot)> {
         let duty = &self.duties[who];
         let left = Eta::exact(duty.span().map_or(0, |(_, ends)| ends - self.now));
         Some(match *duty {
@@ -92,7 +92,7 @@ impl Night {
     }
 
     /// A two-hander waits for its second, who may come as late as the deadline if not yet sent.
-    fn work_starts(&self, call: &Call, who: OperativeId, arrives: Eta) -> Eta {
+    fn work_starts(&self, call: &Call, who: RosterIndex, arrives: Eta) -> Eta {
         let (earliest, latest) = match self.crew(call.id).find(|&other| other != who) {
             Some(other) => {
                 [self.duties[other].span().map_or(0, |(_, ends)| ends - self.now); 2].into()
@@ -103,7 +103,7 @@ impl Night {
         Eta { earliest: arrives.earliest.max(earliest), latest: arrives.latest.max(latest) }
     }
 
-    fn after_work(&self, call: &Call, who: OperativeId, job: &Job) -> (Eta, Spot) {
+    fn after_work(&self, call: &Call, who: RosterIndex, job: &Job) -> (Eta, Spot) {
         let scene = self.place(call).at.into();
         if self.setup.kit(who).radio && job.rest == 0 {
             (Eta::exact(0), scene)

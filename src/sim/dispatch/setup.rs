@@ -1,9 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Kit, OperativeId, StoryCall};
-use crate::content::{
-    Chapter, Invalid, MAX_HEAT, Operative, Place, Rules, Template, TimeOfDay, Validate, within,
-};
+use super::{Kit, RosterIndex, StoryCall};
+use crate::content::{Chapter, MAX_HEAT, Operative, Place, Rules, Template, TimeOfDay};
+use crate::datafile::{Invalid, Validate, within};
 use crate::sim::{Tick, seconds};
 
 /// Everything a night is played with. A tape holds a copy, so retuning never breaks it.
@@ -32,7 +31,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn kit(&self, who: OperativeId) -> &Kit {
+    pub fn kit(&self, who: RosterIndex) -> &Kit {
         static NONE: Kit = Kit { radio: false, perks: Vec::new(), reports_at: None };
         self.kits.get(who).unwrap_or(&NONE)
     }

@@ -2,7 +2,7 @@
 
 use super::deal::Dealt;
 use super::{
-    Band, Call, Duty, Event, Finish, Homecoming, Job, Loss, Night, OperativeId, Outcome, Settled,
+    Band, Call, Duty, Event, Finish, Homecoming, Job, Loss, Night, Outcome, RosterIndex, Settled,
 };
 use crate::content::MAX_HEAT;
 use crate::sim::{Dice, Stream, seconds};
@@ -32,7 +32,7 @@ impl Night {
         self.finish_if_due(events);
     }
 
-    fn advance_duty(&mut self, who: OperativeId, events: &mut Vec<Event>) {
+    fn advance_duty(&mut self, who: RosterIndex, events: &mut Vec<Event>) {
         if self.duties[who].span().is_none_or(|(_, ends)| ends > self.now) {
             return;
         }
@@ -49,11 +49,11 @@ impl Night {
     }
 
     /// Work starts once the whole crew is there.
-    fn arrive(&mut self, who: OperativeId, job: Job, events: &mut Vec<Event>) {
+    fn arrive(&mut self, who: RosterIndex, job: Job, events: &mut Vec<Event>) {
         let Some(&call) = self.call(job.call) else { return };
         self.duties[who] = Duty::Standby { job };
         events.push(Event::Arrived { call, who });
-        let is_there = |who: OperativeId| matches!(self.duties[who], Duty::Standby { .. });
+        let is_there = |who: RosterIndex| matches!(self.duties[who], Duty::Standby { .. });
         if self.is_covered(&call) && self.crew(call.id).all(is_there) {
             for duty in &mut self.duties {
                 if let Some(&job) = duty.job().filter(|job| job.call == call.id) {
@@ -63,7 +63,7 @@ impl Night {
         }
     }
 
-    fn finish_work(&mut self, who: OperativeId, job: Job, events: &mut Vec<Event>) {
+    fn finish_work(&mut self, who: RosterIndex, job: Job, events: &mut Vec<Event>) {
         let Some(&call) = self.call(job.call) else { return };
         let with = self.crew(call.id).find(|&other| other != who);
         let closes = self.dice(Stream::LongShot, call.id, who).chance(job.odds_pct);
@@ -139,7 +139,7 @@ impl Night {
     }
 
     /// A 10-99 names someone who qualifies, unless that would leave nobody.
-    fn roll_bar(&self, call: &Call) -> Option<OperativeId> {
+    fn roll_bar(&self, call: &Call) -> Option<RosterIndex> {
         let mut dice = Dice::new(self.setup.seed, Stream::Bar, &[call.id]);
         if !dice.chance(self.setup.rules.heat.bar_pct) {
             return None;
@@ -148,7 +148,7 @@ impl Night {
             .everyone()
             .filter(|&who| !self.duties[who].is_wounded())
             .partition(|&who| self.assess(call, who).qualifies());
-        let is_indispensable = |who: OperativeId| {
+        let is_indispensable = |who: RosterIndex| {
             let call = Call { barred: Some(who), ..*call };
             !self.everyone().any(|other| self.assess(&call, other).qualifies())
         };

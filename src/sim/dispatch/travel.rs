@@ -1,5 +1,5 @@
-use super::{Call, CallId, Night, OperativeId, Setup};
-use crate::content::{Crossing, HQ, Knack};
+use super::{Call, CallId, Night, RosterIndex, Setup};
+use crate::content::{Crossing, HQ, PerkStat};
 use crate::sim::streets::{BLOCK, Closures, Distances, Route, Spot, Street};
 use crate::sim::{Dice, Stream, Tick, ramp, seconds};
 
@@ -82,14 +82,14 @@ impl Night {
     }
 
     /// From HQ, or from the road for someone who can be turned round. A radio makes it exact.
-    pub(super) fn eta(&self, call: &Call, who: OperativeId) -> Eta {
+    pub(super) fn eta(&self, call: &Call, who: RosterIndex) -> Eta {
         let from = if self.is_on_call(who) { self.spot(who) } else { HQ.into() };
         self.drive_time(who, call.id, from, self.place(call).at)
     }
 
     pub(super) fn drive_time(
         &self,
-        who: OperativeId,
+        who: RosterIndex,
         call: CallId,
         from: Spot,
         to: Crossing,
@@ -106,23 +106,23 @@ impl Night {
     }
 
     /// A drive starting now, from wherever the operative is.
-    pub(super) fn trip(&self, who: OperativeId, call: CallId, goal: Crossing) -> Trip {
+    pub(super) fn trip(&self, who: RosterIndex, call: CallId, goal: Crossing) -> Trip {
         let route = Distances::to(goal, self.closures()).route_from(self.spot(who));
         let arrives = self.now + self.drive(who, route.length(), self.traffic_pct(call, who));
         Trip { goal, route, routed: self.now, departs: self.now, arrives }
     }
 
     /// Fixed for each call and operative, so that a recall or a reload cannot roll again.
-    pub(super) fn dice(&self, stream: Stream, call: CallId, who: OperativeId) -> Dice {
+    pub(super) fn dice(&self, stream: Stream, call: CallId, who: RosterIndex) -> Dice {
         Dice::new(self.setup.seed, stream, &[call, who as u32])
     }
 
-    fn traffic_pct(&self, call: CallId, who: OperativeId) -> u32 {
+    fn traffic_pct(&self, call: CallId, who: RosterIndex) -> u32 {
         let (lightest, heaviest) = self.setup.rules.travel.traffic_pct;
         self.dice(Stream::Traffic, call, who).between(lightest, heaviest)
     }
 
-    fn drive(&self, who: OperativeId, distance: u32, traffic_pct: u32) -> Tick {
-        self.setup.kit(who).scale(Knack::Drive, self.setup.drive(distance, traffic_pct)).max(1)
+    fn drive(&self, who: RosterIndex, distance: u32, traffic_pct: u32) -> Tick {
+        self.setup.kit(who).scale(PerkStat::Drive, self.setup.drive(distance, traffic_pct)).max(1)
     }
 }

@@ -98,7 +98,7 @@ impl Steady {
                 step => (step, step),
             }
         };
-        Steer(walk.0, walk.1, turned_towards(round.steer.2, look.bearing(), TURN))
+        Steer::new(walk.0, walk.1, turned_towards(round.steer.facing, look.bearing(), TURN))
     }
 }
 

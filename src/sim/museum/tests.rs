@@ -3,7 +3,8 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::*;
-use crate::content::{Content, Entry, Museum, Plan, Tile, Validate};
+use crate::content::{Content, Entry, Museum, Plan, Tile};
+use crate::datafile::Validate;
 use crate::sim::seconds;
 use crate::sim::tape::Reducer;
 
@@ -21,7 +22,7 @@ fn crowded(seed: u64, robbers: usize) -> (Round, Vec<Event>) {
     let museum =
         Museum { plan: small_plan(), first_s: 1, gap_s: (1, 1), ..setup(0).museum.clone() };
     let (mut round, mut events) = (Round::new(Arc::new(Setup { seed, museum })), Vec::new());
-    round.steer = Steer(0, 0, 90);
+    round.steer = Steer::new(0, 0, 90);
     while round.robbers.len() < robbers {
         round.step(&mut events);
     }
@@ -165,7 +166,7 @@ fn the_mark_empties_when_the_robber_leaves_the_cone() {
 #[test]
 fn the_cone_is_fifty_degrees_by_seven_tiles_and_walls_stop_it() {
     let mut round = Round::new(setup(1));
-    (round.guard, round.steer) = (Point::center(Tile(9, 8)), Steer(0, 0, 0));
+    (round.guard, round.steer) = (Point::center(Tile(9, 8)), Steer::new(0, 0, 0));
     let is_lit =
         |degrees, length| round.is_lit(round.guard + Point::heading(degrees).resized(length));
     assert!(is_lit(0, 7 * TILE - 9) && !is_lit(0, 7 * TILE + 9) && !is_lit(180, TILE));
@@ -226,7 +227,7 @@ proptest! {
         let museum = Museum { gap_s: (gap, gap), ..setup(0).museum.clone() };
         let (mut round, mut events) = (Round::new(Arc::new(Setup { seed, museum })), Vec::new());
         for (across, down, facing, ticks) in steers {
-            round.order(Steer(across, down, facing), &mut events).unwrap();
+            round.order(Steer::new(across, down, facing), &mut events).unwrap();
             for _ in 0..ticks {
                 let before = round.clone();
                 round.step(&mut events);

@@ -103,7 +103,7 @@ proptest! {
             damaged(&disk, &format!("tests/frozen/{source}.ron"), &format!("{name}.ron"), &damage);
         }
         let (settings, _) = read_settings(disk.0.path());
-        prop_assert!(crate::content::Validate::validate(&settings).is_ok());
+        prop_assert!(crate::datafile::Validate::validate(&settings).is_ok());
         let errors = [PackChoices::read(disk.0.path()).err(), Records::read(disk.0.path()).err()];
         prop_assert!(errors.iter().flatten().all(|error| error.to_string().contains(".ron")));
     }

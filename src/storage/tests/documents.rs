@@ -39,7 +39,7 @@ fn a_damaged_settings_file_keeps_its_valid_values_and_names_the_bad_one() {
     let disk = Disk::new();
     let mut chosen = Settings { rain: 0, music_pct: 5, expert: true, ..Settings::default() };
     chosen.keys.0.swap(0, 2);
-    let whole = source::to_text(&chosen, 2);
+    let whole = datafile::to_text(&chosen, 2);
     let read = |text: &str| {
         fs::write(disk.0.path().join("settings.ron"), text).unwrap();
         let (settings, notice) = read_settings(disk.0.path());

@@ -102,7 +102,7 @@ fn with_both_copies_damaged_both_are_kept_and_the_slot_is_free() {
 
 #[test]
 fn a_save_from_a_newer_version_is_refused_and_never_touched() {
-    let (disk, newer) = (Disk::new(), "(version: 2, empire: [])");
+    let (disk, newer) = (Disk::new(), "(version: 99, empire: [])");
     let mut saves = disk.saves();
     saves.write(0, &save(3)).unwrap();
     fs::write(disk.file("ron"), newer).unwrap();

@@ -20,7 +20,7 @@ class Line:
     text: str
     slug: str
     topic: str = ""
-    # The entry in the cast, for a speaker with several voices.
+    # The entry in the cast, where that is not the speaker's name.
     part: str | None = None
 
 
@@ -40,19 +40,19 @@ def _slug(*parts: object) -> str:
 def _operatives(data: Path) -> Iterator[Line]:
     hires = [resume["operative"] for resume in ron.load(data / "resumes.ron")]
     for operative in ron.load(data / "operatives.ron") + hires:
-        name = operative["name"]
-        for occasion, texts in operative["radio"].items():
-            for number, text in enumerate(texts, 1):
-                yield Line(name, text, _slug(name.split()[-1], occasion, number))
+        for texts in operative["radio"].values():
+            for text in texts:
+                yield Line(operative["name"], text["text"], text["id"], part=operative["id"])
 
 
 def _callers(data: Path) -> Iterator[Line]:
-    for night in ron.load(data / "story.ron")["nights"]:
+    story = ron.load(data / "story.ron")
+    names = {person["id"]: person["name"] for person in story["people"]}
+    for night in story["nights"]:
         for call in night["calls"]:
-            name = call["caller"]
-            openings = [(n, variant["text"]) for n, variant in enumerate(call["texts"], 1)]
-            for label, text in [*openings, ("closed", call["closed"]), ("lost", call["lost"])]:
-                yield Line(name, text, _slug(name.split()[-1], call["id"], label))
+            caller = call["caller"]
+            for text in [*call["texts"], call["closed"], call["lost"]]:
+                yield Line(names[caller], text["text"], text["id"], part=caller)
 
 
 def _switchboard(data: Path) -> Iterator[Line]:

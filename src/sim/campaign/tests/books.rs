@@ -47,7 +47,10 @@ fn a_score_is_the_take_with_bonuses() {
     for (night, bonus) in [(survived, 2_000), (work(&agency(7), Bot::Idle, 1), 0)] {
         let [take, clean, lost] =
             [night.tally().take, night.tally().clean, night.tally().lost].map(i64::from);
-        assert_eq!(score(content(), &night), take + 50 * clean - 100 * lost + bonus);
+        assert_eq!(
+            score(&content().campaign.score, &night),
+            take + 50 * clean - 100 * lost + bonus
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 mod books;
+mod fair_seed;
 mod store;
 mod story;
-mod wire;
 mod worth;
 
 use super::*;

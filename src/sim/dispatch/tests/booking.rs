@@ -2,7 +2,7 @@ use super::*;
 use crate::content::Leeway;
 
 impl Desk {
-    fn book(&mut self, call: &Call, operative: OperativeId) -> Result<(), Refusal> {
+    fn book(&mut self, call: &Call, operative: RosterIndex) -> Result<(), Refusal> {
         self.order(Order::Book { call: call.id, operative })
     }
 

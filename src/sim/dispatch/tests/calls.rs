@@ -83,7 +83,7 @@ fn night_one_deals_about_thirty_calls_nine_to_sixteen_seconds_apart() {
 fn no_text_repeats_and_places_rotate() {
     for (setup, calls) in deals() {
         let texts: BTreeSet<_> =
-            calls.iter().map(|it| &setup.templates[it.template].texts[it.text]).collect();
+            calls.iter().map(|it| setup.templates[it.template].texts[it.text].words()).collect();
         assert_eq!(texts.len(), calls.len());
         assert!(calls.windows(4).all(|run| run[1..].iter().all(|it| it.place != run[0].place)));
     }

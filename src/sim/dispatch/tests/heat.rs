@@ -53,7 +53,7 @@ fn when_hot_one_call_in_five_has_a_10_99_that_never_names_the_only_one_who_quali
         };
         (0..1_000).filter_map(bar).collect()
     };
-    assert_eq!(barred(59, "10-22"), Vec::<OperativeId>::new());
+    assert_eq!(barred(59, "10-22"), Vec::<RosterIndex>::new());
     let tails = barred(60, "10-22");
     assert!((170..230).contains(&tails.len()), "{}", tails.len());
     assert!(tails.iter().all(|who| [SHADOW, WIRE, EX_COP].contains(who)));

@@ -1,7 +1,7 @@
 //! What the store's goods do at the desk.
 
 use super::*;
-use crate::content::{Knack, TimeOfDay};
+use crate::content::{PerkStat, TimeOfDay};
 
 #[test]
 fn a_radio_gives_an_exact_eta_and_takes_a_call_from_the_road() {
@@ -46,16 +46,16 @@ fn each_perk_changes_its_own_figure_and_no_other() {
         let call = desk.call("10-12");
         let Assessment { job, eta, .. } = desk.night.assess(&call, SHADOW);
         [
-            (Knack::Drive, eta.latest),
-            (Knack::Work, job.work),
-            (Knack::Rest, job.rest),
-            (Knack::Wound, job.wound_pct),
-            (Knack::LongShot, job.odds_pct),
+            (PerkStat::Drive, eta.latest),
+            (PerkStat::Work, job.work),
+            (PerkStat::Rest, job.rest),
+            (PerkStat::Wound, job.wound_pct),
+            (PerkStat::LongShot, job.odds_pct),
         ]
     };
     for perk in &Content::built_in().campaign.perks {
-        let scaled = |(knack, figure)| {
-            (knack, if knack == perk.knack { figure * perk.pct / 100 } else { figure })
+        let scaled = |(stat, figure)| {
+            (stat, if stat == perk.stat { figure * perk.pct / 100 } else { figure })
         };
         assert_eq!(figures(vec![perk.clone()]), figures(Vec::new()).map(scaled));
     }

@@ -13,12 +13,12 @@ use crate::content::{Content, Crossing};
 use crate::sim::campaign::Agency;
 use crate::sim::{Tick, seconds};
 
-const SHADOW: OperativeId = 0;
-const HEAVY: OperativeId = 1;
-const TALKER: OperativeId = 2;
-const WIRE: OperativeId = 3;
-const DOCTOR: OperativeId = 4;
-const EX_COP: OperativeId = 5;
+const SHADOW: RosterIndex = 0;
+const HEAVY: RosterIndex = 1;
+const TALKER: RosterIndex = 2;
+const WIRE: RosterIndex = 3;
+const DOCTOR: RosterIndex = 4;
+const EX_COP: RosterIndex = 5;
 
 const ONE_BLOCK: Crossing = Crossing(3, 4);
 const THREE_BLOCKS: Crossing = Crossing(5, 4);
@@ -81,11 +81,11 @@ impl Desk {
         self.night.order(order, &mut self.events)
     }
 
-    fn send(&mut self, call: &Call, operative: OperativeId) -> Result<(), Refusal> {
+    fn send(&mut self, call: &Call, operative: RosterIndex) -> Result<(), Refusal> {
         self.order(Order::Send { call: call.id, operative, long_shot: false })
     }
 
-    fn long_shot(&mut self, call: &Call, operative: OperativeId) -> Result<(), Refusal> {
+    fn long_shot(&mut self, call: &Call, operative: RosterIndex) -> Result<(), Refusal> {
         self.order(Order::Send { call: call.id, operative, long_shot: true })
     }
 
@@ -106,13 +106,13 @@ impl Desk {
     }
 
     /// Lands a call, sends `who` and waits for the result.
-    fn work(&mut self, code: &str, who: OperativeId) -> Settled {
+    fn work(&mut self, code: &str, who: RosterIndex) -> Settled {
         let call = self.call(code);
         self.send(&call, who).unwrap();
         self.see_out(&call)
     }
 
-    fn wait_for_return(&mut self, who: OperativeId) {
+    fn wait_for_return(&mut self, who: RosterIndex) {
         self.wait_until(|night| night.duties[who] == Duty::Available);
     }
 }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::content::Skill;
 
-fn terms(code: &str, who: OperativeId) -> (Grade, u32, Tick) {
+fn terms(code: &str, who: RosterIndex) -> (Grade, u32, Tick) {
     let mut desk = Desk::new();
     let call = desk.call(code);
     let job = desk.night.assess(&call, who).job;

@@ -41,12 +41,12 @@ fn play(seed: u64, heat: u32, mut watch: impl FnMut(&Night, &[Event])) -> (Night
     (night, tape)
 }
 
-fn check_preview(mut night: Night, call: Call, who: OperativeId, preview: Preview) {
+fn check_preview(mut night: Night, call: Call, who: RosterIndex, preview: Preview) {
     let (Preview { assessment, heat_change, arrives, timing, completion, back }, began) =
         (preview, night.now);
     let (events, job) = (&mut Vec::new(), assessment.job);
     let sent = night.order(Order::Send { call: call.id, operative: who, long_shot: false }, events);
-    assert_eq!(sent.is_ok(), assessment.glows());
+    assert_eq!(sent.is_ok(), assessment.can_send());
     let booked = night.order(Order::Book { call: call.id, operative: who }, events);
     assert_eq!(booked.is_ok(), preview.can_be_booked());
     if sent.is_err() && booked.is_err() {
@@ -101,7 +101,7 @@ fn check_preview(mut night: Night, call: Call, who: OperativeId, preview: Previe
 }
 
 /// The first of a pair, with the partner that their row names.
-fn check_pair(mut night: Night, call: Call, who: OperativeId, preview: Preview) {
+fn check_pair(mut night: Night, call: Call, who: RosterIndex, preview: Preview) {
     let (Assessment { job, partner, .. }, events) = (preview.assessment, &mut Vec::new());
     let mut goes = |operative| {
         let orders = [

@@ -65,7 +65,7 @@ fn someone_who_may_be_late_still_glows() {
     let timings = [60, 4, 4].map(|wait| {
         desk.wait(seconds(wait));
         let assessment = desk.night.assess(&call, SHADOW);
-        assert!(assessment.glows());
+        assert!(assessment.can_send());
         assessment.timing
     });
     assert_eq!(timings, [Timing::InTime, Timing::DependsOnTraffic, Timing::TooLate]);

@@ -1,63 +1,17 @@
-//! From a file that a person may have edited to a validated value.
+//! The game's dialect of RON. Each `path` here is only for messages.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
-use std::fs::File;
-use std::io::Read;
+use std::fmt;
 use std::path::Path;
 
 use ron::extensions::Extensions;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use ron::value::RawValue;
+use serde::de::{DeserializeOwned, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::Validate;
+use super::{FileError, Validate};
 
-const MAX_MIB: u64 = 4;
 const MAX_NESTING: usize = 64;
-
-/// Names the file, the place in it where known, and the cause.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct FileError(String);
-
-impl FileError {
-    pub fn new(path: &Path, cause: impl Display) -> Self {
-        Self(format!("{}: {cause}", path.display()))
-    }
-}
-
-pub fn read(path: &Path) -> Result<String, FileError> {
-    read_up_to(path, MAX_MIB << 10).map_err(|cause| FileError::new(path, cause))
-}
-
-/// UTF-8, or UTF-16 with a byte-order mark. The error is the cause alone.
-pub fn read_up_to(path: &Path, kib: u64) -> Result<String, String> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take((kib << 10) + 1).read_to_end(&mut bytes))
-        .map_err(|error| error.to_string())?;
-    if bytes.len() as u64 > kib << 10 {
-        let (size, unit) = if kib < 1 << 10 { (kib, "KiB") } else { (kib >> 10, "MiB") };
-        return Err(format!("larger than the limit of {size} {unit}"));
-    }
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (_, _, true) => Err("not UTF-8 text; save it as UTF-8".into()),
-        (text, ..) if text.contains('\r') && !text.contains('\n') => {
-            Err("its lines end in a bare CR; save it with LF or CRLF line endings".into())
-        }
-        (text, ..) => Ok(text.into_owned()),
-    }
-}
-
-/// Keeps an older game from writing over a newer one's file.
-pub fn refuse_newer(path: &Path, known: u32) -> Result<(), FileError> {
-    match read(path).and_then(|text| version(path, &text)) {
-        Ok(version) if version > known => {
-            Err(FileError::new(path, "it was written by a newer Night Shift, and is left as it is"))
-        }
-        _ => Ok(()),
-    }
-}
 
 pub fn parse<T: DeserializeOwned + Validate>(path: &Path, text: &str) -> Result<T, FileError> {
     let value: T = deserialize(path, text)?;
@@ -80,7 +34,7 @@ pub fn to_text(value: &impl Serialize, depth: usize) -> String {
     dialect().to_string_pretty(value, style).expect("plain data always serialises") + "\n"
 }
 
-/// With no validation, and skipping fields that `T` does not deny.
+/// Parses with no validation, and skips fields that `T` does not deny.
 pub fn deserialize<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, FileError> {
     if text.trim().is_empty() {
         return Err(FileError::new(path, "the file is empty"));
@@ -89,7 +43,7 @@ pub fn deserialize<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, Fi
         let at = error.span.start;
         let line = text.lines().nth(at.line.saturating_sub(1)).unwrap_or_default();
         let cause = misread_figure(&error.code, line).unwrap_or_else(|| error.code.to_string());
-        FileError(format!("{}:{}:{}: {cause}", path.display(), at.line, at.col))
+        FileError { path: path.into(), position: Some((at.line, at.col)), cause }
     })
 }
 
@@ -109,6 +63,12 @@ fn misread_figure(error: &ron::Error, line: &str) -> Option<String> {
     Some(format!("{cause}: {:.60}", line.trim()))
 }
 
+fn dialect() -> ron::Options {
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(MAX_NESTING)
+}
+
 /// A map that refuses a key listed twice.
 #[derive(Deserialize)]
 #[serde(transparent)]
@@ -116,8 +76,26 @@ pub struct UniqueMap<K: Ord + DeserializeOwned, V: DeserializeOwned>(
     #[serde(with = "serde_with::rust::maps_duplicate_key_is_error")] pub BTreeMap<K, V>,
 );
 
-fn dialect() -> ron::Options {
-    ron::Options::default()
-        .with_default_extension(Extensions::IMPLICIT_SOME)
-        .with_recursion_limit(MAX_NESTING)
+/// The entries of a struct or a map in the order written, with each value still as RON text.
+pub struct Fields(pub Vec<(String, Box<RawValue>)>);
+
+impl<'de> Deserialize<'de> for Fields {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Fields {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("`name: value` pairs")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
+        while let Some(entry) = entries.next_entry()? {
+            self.0.push(entry);
+        }
+        Ok(self)
+    }
 }

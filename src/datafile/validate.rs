@@ -13,13 +13,13 @@ pub trait Validate {
 }
 
 /// An entry of a list file, known to its author by a key that no other entry shares.
-pub trait Entry: Validate {
+pub trait ListEntry: Validate {
     const KIND: &str;
     const COUNT: RangeInclusive<usize>;
     fn key(&self) -> &str;
 }
 
-impl<T: Entry> Validate for Vec<T> {
+impl<T: ListEntry> Validate for Vec<T> {
     fn validate(&self) -> Result<(), Invalid> {
         within(format_args!("the number of {}s", T::KIND), self.len(), T::COUNT)?;
         for (index, entry) in self.iter().enumerate() {
@@ -53,9 +53,4 @@ pub fn line(field: &str, text: &str, max_chars: usize) -> Result<(), Invalid> {
         !text.contains(breaks_the_line),
         format_args!("{field} {text:?} holds a line break or control character"),
     )
-}
-
-pub fn lines(field: &str, texts: &[String], max_chars: usize) -> Result<(), Invalid> {
-    within(format_args!("the number of lines in {field}"), texts.len(), 1..=200)?;
-    texts.iter().try_for_each(|text| line(field, text, max_chars))
 }

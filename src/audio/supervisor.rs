@@ -36,7 +36,7 @@ impl Health {
     }
 }
 
-pub struct Keeper<C> {
+pub struct DeviceSupervisor<C> {
     connect: C,
     connection: Option<Connection>,
     mix: Mix,
@@ -45,19 +45,23 @@ pub struct Keeper<C> {
     wait: Duration,
 }
 
-impl<C: FnMut(&Mix) -> Option<Connection>> Keeper<C> {
+impl<C: FnMut(&Mix) -> Option<Connection>> DeviceSupervisor<C> {
     pub fn new(connect: C, mix: Mix) -> Self {
         Self { connect, connection: None, mix, deadline: Duration::ZERO, wait: BACKOFF[0] }
     }
 
     pub fn set(&mut self, mix: Mix) {
         self.mix = mix;
-        self.connection.iter_mut().for_each(|connection| connection.mixer.set(&mix));
+        if let Some(connection) = &mut self.connection {
+            connection.mixer.set(&mix);
+        }
     }
 
     /// With no device the cue is dropped: late, it would mislead.
     pub fn play(&mut self, cue: Cue) {
-        self.connection.iter_mut().for_each(|connection| connection.mixer.play(cue));
+        if let Some(connection) = &mut self.connection {
+            connection.mixer.play(cue);
+        }
     }
 
     /// `now` counts from any fixed moment.
@@ -65,7 +69,8 @@ impl<C: FnMut(&Mix) -> Option<Connection>> Keeper<C> {
         match self.connection.as_ref().map(|connection| &connection.health) {
             Some(health) if health.has_failed.load(Ordering::Relaxed) => self.give_up(now),
             Some(health) if health.has_beaten.swap(false, Ordering::Relaxed) => {
-                (self.deadline, self.wait) = (now + STALL, BACKOFF[0]);
+                self.deadline = now + STALL;
+                self.wait = BACKOFF[0];
             }
             _ if now < self.deadline => {}
             Some(_) => self.give_up(now),
@@ -81,7 +86,8 @@ impl<C: FnMut(&Mix) -> Option<Connection>> Keeper<C> {
     }
 
     fn give_up(&mut self, now: Duration) {
-        (self.connection, self.deadline) = (None, now + self.wait);
+        self.connection = None;
+        self.deadline = now + self.wait;
         self.wait = (self.wait * 2).min(BACKOFF[1]);
     }
 }

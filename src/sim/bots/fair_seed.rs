@@ -9,7 +9,7 @@ use crate::sim::dispatch::{Night, Order, Setup};
 pub const SEEDS_TRIED: u32 = 12;
 
 /// A search that can be run a slice at a time.
-pub struct Audition {
+pub struct FairSeedSearch {
     agency: Agency,
     leeway: Leeway,
     tried: u32,
@@ -35,7 +35,7 @@ pub struct Advice {
     pub lie_low: bool,
 }
 
-impl Audition {
+impl FairSeedSearch {
     pub fn new(agency: &Agency, content: &Content, leeway: Leeway) -> Self {
         let night = open(agency.setup(content, agency.night_seed()), leeway);
         Self { agency: agency.clone(), leeway, tried: 0, night, nearest: None, verdict: None }

@@ -6,22 +6,22 @@ use serde::Deserialize;
 
 use super::tape::{Diverged, Reducer};
 use super::{Digest, Tick, dispatch, museum};
-use crate::content::source::{self, FileError};
+use crate::datafile::{self, FileError};
 
 #[derive(Clone, Debug)]
-pub enum Reel {
+pub enum AnyTape {
     Night(dispatch::Tape),
     Round(museum::Tape),
 }
 
-impl Reel {
+impl AnyTape {
     /// `path` is only for messages.
     pub fn parse(path: &Path, text: &str) -> Result<Self, FileError> {
         #[derive(Deserialize)]
         struct Header {
             game: Option<String>,
         }
-        if source::deserialize::<Header>(path, text)?.game.as_deref() == museum::Round::GAME {
+        if datafile::deserialize::<Header>(path, text)?.game.as_deref() == museum::Round::GAME {
             museum::Tape::parse(path, text).map(Self::Round)
         } else {
             dispatch::Tape::parse(path, text).map(Self::Night)
@@ -51,13 +51,13 @@ impl Reel {
     }
 }
 
-impl From<dispatch::Tape> for Reel {
+impl From<dispatch::Tape> for AnyTape {
     fn from(tape: dispatch::Tape) -> Self {
         Self::Night(tape)
     }
 }
 
-impl From<museum::Tape> for Reel {
+impl From<museum::Tape> for AnyTape {
     fn from(tape: museum::Tape) -> Self {
         Self::Round(tape)
     }

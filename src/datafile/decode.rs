@@ -1,0 +1,40 @@
+//! From bytes to text.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::FileError;
+
+/// The most that a RON or JSON file may hold.
+pub const MAX_BYTES: u64 = 4 << 20;
+
+pub fn read(path: &Path) -> Result<String, FileError> {
+    read_up_to(path, MAX_BYTES)
+}
+
+pub fn read_up_to(path: &Path, max_bytes: u64) -> Result<String, FileError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(max_bytes + 1).read_to_end(&mut bytes))
+        .map_err(|error| FileError::new(path, error))?;
+    decode(path, &bytes, max_bytes)
+}
+
+/// Takes UTF-8, or UTF-16 with a byte-order mark. `path` is only for messages.
+pub fn decode(path: &Path, bytes: &[u8], max_bytes: u64) -> Result<String, FileError> {
+    if bytes.len() as u64 > max_bytes {
+        let (size, unit) =
+            if max_bytes < 1 << 20 { (max_bytes >> 10, "KiB") } else { (max_bytes >> 20, "MiB") };
+        return Err(FileError::new(path, format_args!("larger than the limit of {size} {unit}")));
+    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        return Err(FileError::new(path, "not UTF-8 text; save it as UTF-8"));
+    }
+    if text.contains('\r') && !text.contains('\n') {
+        let cause = "its lines end in a bare CR; save it with LF or CRLF line endings";
+        return Err(FileError::new(path, cause));
+    }
+    Ok(text.into_owned())
+}

@@ -1,0 +1,106 @@
+//! What a robber does, from the way in to the way out or the handcuffs.
+
+use std::collections::VecDeque;
+
+use super::event::Event;
+use super::geometry::{Point, path};
+use super::robber::{Robber, Stage};
+use super::round::{Fate, Round};
+use crate::content::{Entry, Tile};
+use crate::sim::{Dice, Stream, seconds};
+
+impl Robber {
+    pub(super) fn new(id: u32, entry: Entry, round: &Round) -> Self {
+        let (at, toil) = (Point::center(round.plan().entry(entry)), seconds(round.rules().climb_s));
+        Self { id, entry, at, stage: Stage::Entering, exposure: 0, path: VecDeque::new(), toil }
+    }
+
+    /// False once they are gone or caught.
+    pub(super) fn step(&mut self, round: &mut Round, events: &mut Vec<Event>) -> bool {
+        self.exposure = if round.is_lit(self.at) { self.exposure + 1 } else { 0 };
+        if self.exposure >= seconds(round.rules().catch_s) {
+            self.surrender(round, events);
+            return false;
+        }
+        if !self.path.is_empty() {
+            if self.walk(round) && self.stage == Stage::Casing {
+                self.reserve(round, events);
+            }
+            return true;
+        }
+        if self.toil > 0 {
+            self.toil -= 1;
+            return true;
+        }
+        match self.stage {
+            Stage::Entering | Stage::Casing => {
+                if !self.reserve(round, events) {
+                    self.wander(round);
+                }
+            }
+            Stage::Looting(exhibit) => {
+                round.exhibits[exhibit].1 = Fate::Carried(self.id);
+                self.head_for(round.plan().entry(self.entry), Stage::Escaping(exhibit), round);
+                events.push(Event::Lifted { robber: self.id, exhibit });
+            }
+            Stage::Escaping(exhibit) => {
+                round.exhibits[exhibit].1 = Fate::Stolen;
+                events.push(Event::Stolen { robber: self.id, exhibit, entry: self.entry });
+                return false;
+            }
+        }
+        true
+    }
+
+    /// True on reaching a turn in the path.
+    fn walk(&mut self, round: &Round) -> bool {
+        let is_laden = matches!(self.stage, Stage::Escaping(_));
+        let speed =
+            if is_laden { round.rules().laden_speed } else { round.rules().robber_speed } as i32;
+        let (next, ahead) = (self.path[0], Point::center(self.path[0]) - self.at);
+        self.at = self.at + Point(ahead.0.clamp(-speed, speed), ahead.1.clamp(-speed, speed));
+        if ahead.length() > speed {
+            return false;
+        }
+        self.path.pop_front();
+        self.path.front().is_some_and(|after| (after.0 == next.0) != (ahead.0 == 0))
+    }
+
+    /// At random: the nearest would make the game too hard.
+    fn reserve(&mut self, round: &mut Round, events: &mut Vec<Event>) -> bool {
+        let free: Vec<_> =
+            (0..round.exhibits.len()).filter(|&it| round.exhibits[it].1 == Fate::Free).collect();
+        let Some(&exhibit) = self.dice(round).pick(&free) else { return false };
+        round.exhibits[exhibit].1 = Fate::Reserved(self.id);
+        self.head_for(round.exhibits[exhibit].0, Stage::Looting(exhibit), round);
+        self.toil = seconds(round.rules().lift_s);
+        events.push(Event::Reserved { robber: self.id, exhibit });
+        true
+    }
+
+    fn wander(&mut self, round: &Round) {
+        let steps = round.plan().distances(self.at.tile());
+        let elsewhere: Vec<_> =
+            round.plan().tiles().filter(|&tile| steps(tile) > Some(0)).collect();
+        let goal = self.dice(round).pick(&elsewhere).copied();
+        self.head_for(goal.unwrap_or(self.at.tile()), Stage::Casing, round);
+    }
+
+    fn head_for(&mut self, goal: Tile, stage: Stage, round: &Round) {
+        (self.path, self.stage) = (path(round.plan(), self.at.tile(), goal), stage);
+    }
+
+    fn surrender(&self, round: &mut Round, events: &mut Vec<Event>) {
+        if let Stage::Looting(exhibit) | Stage::Escaping(exhibit) = self.stage {
+            round.exhibits[exhibit].1 = Fate::Free;
+        }
+        round.caught += 1;
+        let recovered =
+            if let Stage::Escaping(exhibit) = self.stage { Some(exhibit) } else { None };
+        events.push(Event::Caught { robber: self.id, at: self.at, recovered });
+    }
+
+    fn dice(&self, round: &Round) -> Dice {
+        Dice::new(round.setup.seed, Stream::Robbers, &[self.id, round.now])
+    }
+}

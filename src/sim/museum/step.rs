@@ -1,0 +1,130 @@
+//! What time and the guard's orders do to a round.
+
+use std::sync::Arc;
+
+use super::event::Event;
+use super::geometry::{Point, TILE};
+use super::robber::Robber;
+use super::round::{BadSteer, Fate, Round, Setup, Steer};
+use crate::content::{Entry, Museum};
+use crate::sim::tape::Reducer;
+use crate::sim::{Dice, Digest, Stream, Tick, ramp, seconds};
+
+/// Half the side of the square that the guard takes up.
+const GUARD_HALF: i32 = TILE * 3 / 10;
+const FACING_UP: i32 = 270;
+
+impl Reducer for Round {
+    type Setup = Setup;
+    type Order = Steer;
+    type Event = Event;
+    type Refusal = BadSteer;
+    const GAME: Option<&str> = Some("museum");
+
+    fn new(setup: Arc<Setup>) -> Self {
+        let Museum { plan, first_s, .. } = &setup.museum;
+        Self {
+            now: 0,
+            guard: Point::center(plan.guard()),
+            steer: Steer::new(0, 0, FACING_UP),
+            robbers: Vec::new(),
+            exhibits: plan.exhibits().map(|tile| (tile, Fate::Free)).collect(),
+            caught: 0,
+            next_arrival: seconds(*first_s),
+            arrivals: 0,
+            setup,
+        }
+    }
+
+    fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+
+    fn now(&self) -> Tick {
+        self.now
+    }
+
+    fn is_over(&self) -> bool {
+        self.left() == 0 || self.kept() == 0
+    }
+
+    fn hash(&self) -> Digest {
+        let mut digest = Digest::default();
+        digest.add(&[self.now, self.caught, self.arrivals]);
+        digest.add(&[self.guard.0, self.guard.1, self.steer.facing].map(i32::cast_unsigned));
+        for Robber { id, at, exposure, .. } in &self.robbers {
+            digest.add(&[*id, at.0.cast_unsigned(), at.1.cast_unsigned(), *exposure]);
+        }
+        for (_, fate) in &self.exhibits {
+            digest.add(&match *fate {
+                Fate::Free => [0, 0],
+                Fate::Reserved(robber) => [1, robber],
+                Fate::Carried(robber) => [2, robber],
+                Fate::Stolen => [3, 0],
+            });
+        }
+        digest
+    }
+
+    fn step(&mut self, events: &mut Vec<Event>) {
+        if self.is_over() {
+            return;
+        }
+        self.now += 1;
+        self.walk();
+        let mut robbers = std::mem::take(&mut self.robbers);
+        robbers.retain_mut(|robber| robber.step(self, events));
+        self.robbers = robbers;
+        if self.is_over() {
+            events.push(Event::Finished);
+        } else if self.now == self.next_arrival {
+            self.admit(events);
+        }
+    }
+
+    fn order(&mut self, steer: Steer, _: &mut Vec<Event>) -> Result<(), BadSteer> {
+        let (-1..=1, -1..=1, 0..360) = (steer.walk.0, steer.walk.1, steer.facing) else {
+            return Err(BadSteer);
+        };
+        self.steer = steer;
+        Ok(())
+    }
+}
+
+impl Round {
+    /// One axis at a time, so that the guard slides along a wall, and round a door frame.
+    fn walk(&mut self) {
+        let Point(across, down) = self.steer.walk;
+        let speed = self.rules().guard_speed as i32;
+        let stride = Point(across, down).resized(speed);
+        for step in
+            [Point(stride.0, 0), Point(0, stride.1)].into_iter().filter(|&it| it != Point(0, 0))
+        {
+            let to_center = Point::center(self.guard.tile()) - self.guard;
+            let sidestep = if step.0 == 0 { Point(to_center.0, 0) } else { Point(0, to_center.1) };
+            if self.has_room(self.guard + step) {
+                self.guard = self.guard + step;
+            } else if across * down == 0 && self.has_room(self.guard + sidestep + step) {
+                self.guard = self.guard + sidestep.resized(speed.min(sidestep.length()));
+            }
+        }
+    }
+
+    fn has_room(&self, at: Point) -> bool {
+        let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
+        corners
+            .iter()
+            .all(|(x, y)| !self.plan().is_wall((at + Point(x * GUARD_HALF, y * GUARD_HALF)).tile()))
+    }
+
+    fn admit(&mut self, events: &mut Vec<Event>) {
+        self.arrivals += 1;
+        let Museum { gap_s: (first, last), round_s, .. } = *self.rules();
+        self.next_arrival =
+            self.now + ramp((seconds(first), seconds(last)), self.now, seconds(round_s));
+        let mut dice = Dice::new(self.setup.seed, Stream::Entries, &[self.arrivals]);
+        let entry = Entry::ALL[dice.below(Entry::ALL.len())];
+        self.robbers.push(Robber::new(self.arrivals, entry, self));
+        events.push(Event::Entered { robber: self.arrivals, entry });
+    }
+}

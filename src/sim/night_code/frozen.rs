@@ -1,0 +1,69 @@
+//! What each version of the codes deals from. A released file is never edited.
+
+use std::path::Path;
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Chapter, Operative, Place, Rules, ScoreRules, Template};
+use crate::datafile;
+use crate::sim::dispatch::{Kit, Setup, StoryCall};
+
+/// From version 1 on.
+const FILES: &[&str] = &[include_str!("../../../assets/night-codes/v1.ron")];
+pub const LATEST_VERSION: usize = FILES.len();
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FrozenContent {
+    pub score: ScoreRules,
+    pub rules: Rules,
+    pub places: Vec<Place>,
+    pub templates: Vec<Template>,
+    pub staff: Vec<Operative>,
+    /// The wire, and then each chapter.
+    pub nights: Vec<FrozenNight>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FrozenNight {
+    pub number: usize,
+    pub heat: u32,
+    pub chapter: Chapter,
+    /// Positions in the staff.
+    pub roster: Vec<usize>,
+    pub kits: Vec<Kit>,
+    pub story: Vec<StoryCall>,
+}
+
+impl FrozenContent {
+    pub fn of(version: usize) -> &'static Self {
+        static PARSED: [OnceLock<FrozenContent>; LATEST_VERSION] =
+            [const { OnceLock::new() }; LATEST_VERSION];
+        PARSED[version - 1].get_or_init(|| {
+            datafile::deserialize(Path::new("night-codes"), FILES[version - 1])
+                .expect("the frozen content is valid")
+        })
+    }
+
+    /// `index` is a position in `nights`.
+    pub fn setup(&self, index: usize, seed: u64) -> Setup {
+        let night = &self.nights[index];
+        let in_play = self.templates.iter().filter(|it| it.from_chapter <= night.number);
+        Setup {
+            seed,
+            number: night.number,
+            heat: night.heat,
+            on_notice: false,
+            favors: 0,
+            chapter: night.chapter.clone(),
+            rules: self.rules.clone(),
+            roster: night.roster.iter().map(|&who| self.staff[who].clone()).collect(),
+            kits: night.kits.clone(),
+            templates: in_play.cloned().collect(),
+            places: self.places.clone(),
+            story: night.story.clone(),
+        }
+    }
+}
