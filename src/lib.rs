@@ -5,17 +5,25 @@
 
 mod app;
 mod audio;
+mod clock;
 mod content;
 mod datafile;
 mod frame;
 mod game;
+mod hud;
+mod input;
 #[cfg(feature = "internal")]
 #[doc(hidden)]
 pub mod internal;
+mod modes;
+mod packs;
+mod profile;
 mod render;
 mod scene;
 mod screens;
+mod settings;
 mod sim;
+mod soundtrack;
 mod storage;
 mod trace;
 mod ui;

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 
-use crate::content::{Quality, Settings};
 use crate::frame::Viewport;
 use crate::game::staging::{SCREENS, Stage};
 use crate::render::Backend;
+use crate::settings::{Quality, Settings};
 use crate::sim::bots::Bot;
+use crate::sim::night_code::Code;
 
 const MAX_SIDE: u32 = 8_192;
 
@@ -59,19 +60,6 @@ impl Options {
             return Settings::default().with_quality(Quality::Low);
         }
         self.quality.map_or(settings, |quality| settings.with_quality(quality))
-    }
-
-    /// What to store: `--quality` is for this run, unless the player has since chosen otherwise.
-    pub fn without_overrides(
-        &self,
-        settings: Settings,
-        stored: impl FnOnce() -> Settings,
-    ) -> Settings {
-        if self.quality.is_none() || self.quality != settings.quality() {
-            return settings;
-        }
-        let Settings { render_scale_pct, rain, .. } = stored();
-        Settings { render_scale_pct, rain, ..settings }
     }
 
     pub fn pack(&self) -> Option<&Path> {
@@ -124,6 +112,9 @@ pub struct Play {
     /// A round in the museum
     #[arg(long, group = "subject")]
     pub museum: bool,
+    /// The night that a code names
+    #[arg(long, group = "subject", conflicts_with = "seed")]
+    pub code: Option<Code>,
     /// Deals the calls [default: a random one]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
@@ -147,6 +138,9 @@ pub struct Simulate {
     /// A round in the museum, for the bots idle and steady
     #[arg(long, group = "subject")]
     pub museum: bool,
+    /// The night that a code names
+    #[arg(long, group = "subject", conflicts_with_all = ["seed", "runs"])]
+    pub code: Option<Code>,
     /// Who plays
     #[arg(long, value_name = "NAME", default_value = "steady", value_parser = one_of(&Bot::ALL, Bot::name))]
     pub bot: Bot,

@@ -9,7 +9,7 @@ use std::sync::Mutex;
 use anyhow::anyhow;
 
 use crate::game::Game;
-use crate::storage;
+use crate::storage::file;
 
 /// The latest panic on any thread, with its backtrace.
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
@@ -23,7 +23,7 @@ pub fn guard<T>(data_dir: &Path, work: impl FnOnce() -> T) -> Option<T> {
         let log =
             format!("Night Shift {version} on {os}\n{panic}\n\n{}", Backtrace::force_capture());
         if std::thread::current().id() != main
-            && storage::write_within(&elsewhere, log.as_bytes()).is_ok()
+            && file::write_within(&elsewhere, log.as_bytes()).is_ok()
         {
             let _ = writeln!(
                 io::stderr(),
@@ -45,13 +45,13 @@ pub fn report(game: &Game, data_dir: &Path) -> anyhow::Error {
     let (log_path, tape_path) = (path.with_extension("log"), path.with_extension("ron"));
 
     let mut message = "Night Shift has crashed. Your last save is untouched.".to_owned();
-    message += &match storage::write_within(&log_path, log.as_bytes()) {
+    message += &match file::write_within(&log_path, log.as_bytes()) {
         Ok(()) => format!("\nThe log is in {}", log_path.display()),
         Err(cause) => format!("\n{cause}\n{log}"),
     };
     // The state that panicked once may do so again.
     let tape = guard(data_dir, || Some(game.tape()?.to_text())).flatten();
-    if tape.is_some_and(|tape| storage::write_within(&tape_path, tape.as_bytes()).is_ok()) {
+    if tape.is_some_and(|tape| file::write_within(&tape_path, tape.as_bytes()).is_ok()) {
         message += &format!("\nThe tape is in {}", tape_path.display());
     }
     anyhow!(message)

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
+use crate::content;
 use crate::render::pack;
-use crate::{content, storage};
+use crate::storage::file;
 
 pub fn shaders(folder: &Path) -> Result<()> {
     let next = format!(
@@ -31,6 +32,6 @@ fn write(folder: &Path, files: impl Iterator<Item = (String, String)>, next: &st
             path.display()
         );
     }
-    files.iter().try_for_each(|(path, text)| storage::write_within(path, text.as_bytes()))?;
+    files.iter().try_for_each(|(path, text)| file::write_within(path, text.as_bytes()))?;
     Ok(writeln!(io::stdout(), "Wrote {} files to {}. {next}", files.len(), folder.display())?)
 }

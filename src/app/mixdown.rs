@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 use crate::audio::{Mixer, Pace};
 use crate::game::Game;
 use crate::sim::{TICKS_PER_SECOND, Tick, seconds};
-use crate::storage;
+use crate::storage::file;
 
 const SAMPLE_RATE: u32 = 48_000;
 const SAMPLES_PER_TICK: usize = 2 * (SAMPLE_RATE / TICKS_PER_SECOND) as usize;
@@ -44,7 +44,7 @@ pub fn write(mut game: Game, length: Tick, path: &Path) -> Result<()> {
         }
         wav.finalize()
     };
-    let written = storage::write_with(path, |file| render(file).map_err(io::Error::other));
+    let written = file::write_with(path, |file| render(file).map_err(io::Error::other));
     progress.finish_and_clear();
     Ok(written?)
 }

@@ -14,9 +14,9 @@ mod session;
 mod shaders;
 mod simulate;
 mod window;
-mod workshop;
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -24,6 +24,8 @@ use anyhow::Result;
 use clap::Parser;
 
 use crate::content::{CHAPTERS, Content};
+use crate::datafile::{self, FileError};
+use crate::sim::AnyTape;
 use crate::sim::bots;
 use crate::sim::campaign::Agency;
 use cli::{Cli, Command, Options};
@@ -80,4 +82,9 @@ impl App {
             cli::misuse(format_args!("there is no chapter {chapter}; the last is {CHAPTERS}"))
         })
     }
+}
+
+/// A tape that is known to play.
+fn read_tape(path: &Path) -> Result<AnyTape, FileError> {
+    AnyTape::parse(path, &datafile::read(path)?)
 }

@@ -6,12 +6,13 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::painter::Painter;
+use super::read_tape;
 use super::{App, cli, shaders};
-use crate::content::Settings;
 use crate::game::{Game, staging};
 use crate::render::{Gpu, Measure, Offscreen};
+use crate::settings::Settings;
 use crate::sim::{TICKS_PER_SECOND, Tick};
-use crate::storage;
+use crate::storage::file;
 
 /// A post shader that reads its last frame needs some behind it.
 const FRAMES_TO_SETTLE: u32 = 4;
@@ -26,7 +27,7 @@ pub fn run(app: &App, args: &cli::Screenshot) -> Result<()> {
     let gpu = Gpu::headless(app.options.backend)?;
     let target = Offscreen::new(&gpu, viewport.pixels)?;
     let mut painter = Painter::new(gpu, Offscreen::FORMAT, &app.options, Measure::Nothing);
-    game.set_settings(Settings {
+    game.override_settings(Settings {
         interface_pct: args.interface,
         ..app.options.overriding(Settings::default())
     });
@@ -39,7 +40,7 @@ pub fn run(app: &App, args: &cli::Screenshot) -> Result<()> {
     let mut encoder = png::Encoder::new(&mut bytes, viewport.pixels[0], viewport.pixels[1]);
     encoder.set_color(png::ColorType::Rgb);
     encoder.write_header()?.write_image_data(&target.read(&painter.gpu)?)?;
-    Ok(storage::write(out, &bytes)?)
+    Ok(file::write(out, &bytes)?)
 }
 
 fn list() -> Result<()> {
@@ -47,7 +48,7 @@ fn list() -> Result<()> {
 }
 
 fn tape_at(app: &App, path: &Path, seconds: f32) -> Result<Game> {
-    let tape = storage::load_tape(path)?;
+    let tape = read_tape(path)?;
     let (at, end) = ((seconds * TICKS_PER_SECOND as f32).round() as Tick, tape.length());
     if at > end {
         let length = end as f32 / TICKS_PER_SECOND as f32;

@@ -7,15 +7,16 @@ use anyhow::Result;
 
 use super::cli::Options;
 use super::painter::Metadata;
-use super::window::{Client, Display, Flow, fault};
-use super::workshop::Workshop;
+#[cfg(feature = "fault-injection")]
+use super::window::fault;
+use super::window::{Client, Display, Flow};
 use crate::audio::Speaker;
 use crate::datafile::FileError;
-use crate::frame::{Input, Key};
 use crate::game::Game;
+use crate::input::{Input, KeyAction};
+use crate::packs::PackCommand;
 use crate::render::GpuError;
-use crate::screens::Request;
-use crate::storage::{self, Document};
+use crate::storage::file;
 use crate::trace::{self, Timeline};
 
 /// How much the trace key saves.
@@ -27,19 +28,25 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(40);
 /// No display is asked for more than this before its frames count as late.
 const TIGHTEST_BUDGET: Duration = Duration::from_micros(16_667);
 
+/// Files that the command line asked for.
+#[derive(Default)]
+pub struct Outputs<'a> {
+    /// Where the first game's tape goes.
+    pub record: Option<&'a Path>,
+    pub trace: Option<&'a Path>,
+}
+
 pub struct Session<'a> {
     pub game: Game,
     /// How closing went, once it has.
     pub closed: Result<()>,
     timeline: Timeline,
     data_dir: PathBuf,
-    /// Where the first night's tape goes.
-    record: Option<&'a Path>,
-    trace: Option<&'a Path>,
+    outputs: Outputs<'a>,
     /// As of the last frame that it changed in.
     metadata: Option<Metadata>,
     options: &'a Options,
-    workshop: Workshop,
+
     drawn_at: Instant,
     /// The last frame had nothing to draw on, which is how a hung GPU looks from here.
     is_starved: bool,
@@ -51,21 +58,19 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn new(
-        mut game: Game,
+        game: Game,
         timeline: Timeline,
         data_dir: PathBuf,
-        [record, trace]: [Option<&'a Path>; 2],
+        outputs: Outputs<'a>,
         options: &'a Options,
     ) -> Self {
         Self {
-            workshop: Workshop::open(&data_dir, options.pack(), options.safe_mode, &mut game),
             drawn_at: Instant::now(),
             is_starved: false,
             game,
             timeline,
             data_dir,
-            record,
-            trace,
+            outputs,
             closed: Ok(()),
             metadata: None,
             options,
@@ -78,17 +83,17 @@ impl<'a> Session<'a> {
     /// Whatever closed the window, the night so far is kept.
     fn close(&mut self) -> Result<()> {
         if !self.is_starved {
-            self.workshop.end_trial();
+            self.game.command_packs(PackCommand::EndTrial);
         }
         self.game.quit();
-        if let Some(failure) = self.game.save_failure() {
+        if let Some(failure) = self.game.profile().save_failure() {
             eprintln!("warning: {failure}");
         }
-        let served = self.serve_requests();
-        self.trace
-            .map(|path| storage::write(path, self.trace(Duration::MAX).as_bytes()))
-            .transpose()?;
-        served
+        let recorded = self.record_closed_games();
+        if let Some(path) = self.outputs.trace {
+            file::write(path, self.trace(Duration::MAX).as_bytes())?;
+        }
+        recorded
     }
 
     fn catch_up(&mut self) {
@@ -96,6 +101,7 @@ impl<'a> Session<'a> {
         let then = self.caught_up_to.replace(now).unwrap_or(now);
         // On macOS and Linux only the wall clock shows that the machine has slept.
         let slept = now.1.duration_since(then.1).ok().filter(|&gap| gap > Game::ABSENCE);
+        #[cfg(feature = "fault-injection")]
         let slept = slept.or(fault::is_wanted("sleep").then_some(Duration::from_secs(8 * 3_600)));
         self.game.advance(slept.unwrap_or(now.0 - then.0));
     }
@@ -106,39 +112,17 @@ impl<'a> Session<'a> {
         }
     }
 
-    fn serve_requests(&mut self) -> Result<()> {
-        while let Some(request) = self.game.take_request() {
-            match request {
-                Request::KeepTape(tape) => {
-                    self.record
-                        .take()
-                        .map(|path| storage::write(path, tape.to_text().as_bytes()))
-                        .transpose()?;
-                }
-                Request::KeepSettings(_) | Request::KeepPackChoices if self.options.safe_mode => {}
-                Request::KeepPackChoices => self.workshop.keep_choices(&mut self.game),
-                Request::ListPacks => self.workshop.list(!self.options.safe_mode, &mut self.game),
-                Request::LoadPack if self.options.safe_mode => {
-                    self.game.tell("Safe mode keeps to the stock shaders.".into())
-                }
-                Request::LoadPack => self.workshop.take_up(None, &mut self.game),
-                Request::KeepSettings(settings) => {
-                    let settings = self
-                        .options
-                        .without_overrides(*settings, || storage::read_settings(&self.data_dir).0);
-                    if let Err(cause) = settings.write(&self.data_dir) {
-                        self.game.tell(format!("Settings are not saved. {cause}"));
-                    }
-                }
-                Request::KeepRecords => {
-                    if let Err(cause) = storage::keep_records(self.game.records(), &self.data_dir) {
-                        self.game.tell(format!("The score is not saved. {cause}"));
-                    }
-                }
-                Request::ReportDamage(damage) => return Err(damage.into()),
-            }
+    /// Fails if the tape being watched was damaged.
+    fn record_closed_games(&mut self) -> Result<()> {
+        if let Some(tape) = self.game.take_closed_tapes().first()
+            && let Some(path) = self.outputs.record.take()
+        {
+            file::write(path, tape.to_text().as_bytes())?;
         }
-        Ok(())
+        match self.game.take_damage() {
+            Some(damage) => Err(damage.into()),
+            None => Ok(()),
+        }
     }
 
     fn trace(&self, length: Duration) -> String {
@@ -148,7 +132,7 @@ impl<'a> Session<'a> {
     fn save_snapshot(&self) -> Result<PathBuf, FileError> {
         let name = jiff::ZonedDateTime::now().strftime("trace-%Y-%m-%d-%H%M%S.json").to_string();
         let path = self.data_dir.join("traces").join(name);
-        storage::write_within(&path, self.trace(SNAPSHOT).as_bytes()).map(|()| path)
+        file::write_within(&path, self.trace(SNAPSHOT).as_bytes()).map(|()| path)
     }
 }
 
@@ -156,9 +140,11 @@ impl Client for Session<'_> {
     fn input(&mut self, input: Input) {
         let _work = trace::work("input");
         match input {
-            Input::Key { key: Key::Monitor, down } => self.shows_monitor ^= down,
-            Input::Key { key: Key::SaveTrace, down: true } => {
-                self.game.tell(match self.save_snapshot() {
+            Input::Key { action: KeyAction::FrameTimes, down: true } => {
+                self.shows_monitor = !self.shows_monitor
+            }
+            Input::Key { action: KeyAction::SaveTrace, down: true } => {
+                self.game.notify(match self.save_snapshot() {
                     Ok(path) => format!("The last ten seconds are in {}", path.display()),
                     Err(cause) => format!("The trace is not saved. {cause}"),
                 })
@@ -175,10 +161,8 @@ impl Client for Session<'_> {
 
     fn survive(&mut self, error: &GpuError) -> bool {
         self.game.interrupt();
-        self.workshop.gpu_lost(
-            !matches!(error, GpuError::SurfaceLost | GpuError::NoAdapter { .. }),
-            &mut self.game,
-        );
+        let may_be_the_cause = !matches!(error, GpuError::SurfaceLost | GpuError::NoAdapter { .. });
+        self.game.command_packs(PackCommand::GpuLost { may_be_the_cause });
         true
     }
 
@@ -187,23 +171,25 @@ impl Client for Session<'_> {
     }
 
     fn frame(&mut self, display: &mut Display) -> Result<Flow> {
+        #[cfg(feature = "fault-injection")]
         assert!(!fault::is_wanted("panic"), "a panic was asked for");
         let began = Instant::now();
         {
             let _work = trace::work("update");
             self.catch_up();
             self.sound();
-            self.serve_requests()?;
+            self.record_closed_games()?;
             self.game.monitor = self.shows_monitor.then(|| self.timeline.readout());
         }
         if self.game.is_over() {
             return Ok(Flow::Close);
         }
-        let has_reloaded = self.workshop.update(&mut display.painter, &mut self.game);
-        let idle = if self.workshop.is_watching() { WATCH_INTERVAL } else { IDLE_INTERVAL };
+        let has_reloaded = self.game.update_packs(|files| display.painter.load_pack(files));
+        let is_watching = self.game.pack_status().current.is_some();
+        let idle = if is_watching { WATCH_INTERVAL } else { IDLE_INTERVAL };
         if self.game.is_idle()
             && !has_reloaded
-            && self.workshop.is_watching()
+            && is_watching
             && began < self.drawn_at + IDLE_INTERVAL
         {
             return Ok(Flow::Wait(idle));
@@ -215,12 +201,12 @@ impl Client for Session<'_> {
         };
         let record = display.painter.end_frame(&mut self.timeline, began, counters);
         self.drawn_at = began;
-        self.workshop.frame_drawn();
+        self.game.command_packs(PackCommand::FrameDrawn);
         if self.speaker.is_none() && !self.options.mute {
             self.speaker = Some(Speaker::start(self.game.mix()));
         }
 
-        let (viewport, settings) = (display.viewport(), self.game.settings());
+        let (viewport, settings) = (display.viewport(), *self.game.settings());
         let quality = settings.quality().map_or("custom", |quality| quality.name());
         if self
             .metadata

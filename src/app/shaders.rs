@@ -9,8 +9,8 @@ use super::painter::Painter;
 use super::{cli, export};
 use crate::frame::ShaderFault;
 use crate::game::Game;
+use crate::packs::{self, Packs};
 use crate::render::pack;
-use crate::storage;
 
 pub fn run(command: &cli::Shaders) -> Result<()> {
     match command {
@@ -22,13 +22,13 @@ pub fn run(command: &cli::Shaders) -> Result<()> {
 /// With its parameters at their defaults, so that the result is the same for everyone.
 pub fn install(options: &cli::Options, painter: &mut Painter, game: &mut Game) -> Result<()> {
     let Some(folder) = options.pack() else { return Ok(()) };
-    let (parameters, faults) = painter.load_pack(&storage::read_pack(folder)?);
-    game.packs().parameters = parameters;
+    let (parameters, faults) = painter.load_pack(&packs::read_pack(folder)?);
+    game.set_packs(Packs::at_defaults(parameters));
     refuse(folder, &faults)
 }
 
 fn check(folder: &Path) -> Result<()> {
-    let compiled = pack::check(&storage::read_pack(folder)?);
+    let compiled = pack::check(&packs::read_pack(folder)?);
     refuse(folder, &compiled.faults)?;
     let changed: Vec<_> = compiled.programs.iter().map(|program| program.slot).collect();
     let changed = if changed.is_empty() { "nothing yet".into() } else { changed.join(", ") };

@@ -11,8 +11,9 @@ use super::{App, cli};
 use crate::content::CHAPTERS;
 use crate::sim::AnyTape;
 use crate::sim::bots::Bot;
+use crate::sim::dispatch::Setup;
 use crate::sim::museum::{self, Watchman};
-use crate::storage;
+use crate::storage::file;
 
 /// Takes an event's line of JSON, and makes it only if it is wanted.
 type Log<'a> = &'a mut dyn FnMut(&dyn Fn() -> serde_json::Value);
@@ -28,23 +29,34 @@ pub fn run(app: &App, args: &cli::Simulate) -> Result<()> {
     if args.museum {
         return rounds(app, args);
     }
-    let Some(chapter) = args.chapter else {
-        return run_seeds(args, |seed, log| {
-            let mut career = bot.play_campaign(content, seed, CHAPTERS, |night, events| {
-                events.iter().for_each(|event| log(&|| report::event_json(seed, night, event)));
-            });
-            let run = CampaignRun::of(content, &career);
-            (run, career.nights.pop().map(|played| played.tape.into()))
+    if let Some(code) = args.code {
+        return run_seeds(args, code.seed, |_, log| night(bot, code.setup(), log));
+    }
+    if let Some(chapter) = args.chapter {
+        let agency = app.reference(chapter)?;
+        return run_seeds(args, args.seed, |seed, log| {
+            night(bot, agency.setup(content, seed), log)
         });
-    };
-    let agency = app.reference(chapter)?;
-    run_seeds(args, |seed, log| {
-        let played = bot.play_until(agency.setup(content, seed).into(), |night, events| {
-            events.iter().for_each(|event| log(&|| report::event_json(seed, night, event)));
-            false
+    }
+    run_seeds(args, args.seed, |seed, log| {
+        let mut career = bot.play_campaign(content, seed, CHAPTERS, |night, events| {
+            for event in events {
+                log(&|| report::event_json(seed, night, event));
+            }
         });
-        (Run::of(&played.night), Some(played.tape.into()))
+        let run = CampaignRun::of(content, &career);
+        (run, career.nights.pop().map(|played| played.tape.into()))
     })
+}
+
+fn night(bot: Bot, setup: Setup, log: Log) -> (Run, Option<AnyTape>) {
+    let played = bot.play_until(setup.into(), |night, events| {
+        for event in events {
+            log(&|| report::event_json(night.setup.seed, night, event));
+        }
+        false
+    });
+    (Run::of(&played.night), Some(played.tape.into()))
 }
 
 fn rounds(app: &App, args: &cli::Simulate) -> Result<()> {
@@ -53,10 +65,12 @@ fn rounds(app: &App, args: &cli::Simulate) -> Result<()> {
         Bot::Steady => Watchman::Steady,
         _ => return Err(cli::misuse("the museum's bots are idle and steady")),
     };
-    run_seeds(args, |seed, log| {
+    run_seeds(args, args.seed, |seed, log| {
         let setup = museum::Setup { seed, museum: app.content.museum.clone() };
         let (round, tape) = museum::play(watchman, setup.into(), |round, events| {
-            events.iter().for_each(|event| log(&|| report::round_event_json(round, event)));
+            for event in events {
+                log(&|| report::round_event_json(round, event));
+            }
             false
         });
         (RoundRun::of(&round), Some(tape.into()))
@@ -65,18 +79,19 @@ fn rounds(app: &App, args: &cli::Simulate) -> Result<()> {
 
 fn run_seeds<R: Row>(
     args: &cli::Simulate,
+    first_seed: u64,
     play: impl Fn(u64, Log) -> (R, Option<AnyTape>),
 ) -> Result<()> {
     let out = &mut BufWriter::new(io::stdout().lock());
-    let last_seed = (args.seed.checked_add(args.runs - 1))
+    let last_seed = (first_seed.checked_add(args.runs - 1))
         .ok_or_else(|| cli::misuse("--seed and --runs go past the largest seed"))?;
     let progress = if args.events { ProgressBar::hidden() } else { ProgressBar::new(args.runs) };
     let mut runs = Vec::new();
-    for seed in args.seed..=last_seed {
+    for seed in first_seed..=last_seed {
         let mut lines = Vec::new();
         let (run, tape) = play(seed, &mut |line| lines.extend(args.events.then(line)));
-        if let Some((path, tape)) = args.record.as_ref().zip(tape).filter(|_| seed == args.seed) {
-            storage::write(path, tape.to_text().as_bytes())?;
+        if let Some((path, tape)) = args.record.as_ref().zip(tape).filter(|_| seed == first_seed) {
+            file::write(path, tape.to_text().as_bytes())?;
         }
         lines.iter().try_for_each(|line| report::print_json(out, line))?;
         runs.push(run);

@@ -5,16 +5,11 @@ mod campaign;
 mod chapter;
 
 mod difficulty;
-mod keys;
 mod museum;
 mod operative;
-mod packs;
 mod place;
 mod plan;
-mod records;
 mod rules;
-mod salvage;
-mod settings;
 mod skill;
 
 mod story;
@@ -31,16 +26,11 @@ pub use campaign::{CampaignRules, Perk, PerkStat, Resume, ScoreRules};
 pub use chapter::{CHAPTERS, Chapter, Spells, Target, TimeOfDay, Wrinkle};
 
 pub use difficulty::{Assist, Assists, Difficulty, Leeway};
-pub use keys::{Bindings, KeyName, Layout};
 pub use museum::Museum;
 pub use operative::{DESKS, Operative};
-pub use packs::PackChoices;
 pub use place::{BLOCKS, Crossing, District, HQ, Place};
 pub use plan::{Entry, Plan, Tile};
-pub use records::{Record, Records};
 pub use rules::{HeatRules, MAX_HEAT, Rules};
-pub use salvage::salvage;
-pub use settings::{Quality, Settings};
 pub use skill::{MAX_RATING, Ratings, Skill};
 
 pub use story::{Beat, Deeds, Passage, Story};

@@ -1,11 +1,10 @@
-//! Plain data: everything the game tells the renderer and the mixer, and the window tells the game.
+//! Plain data: everything the game tells the renderer and the mixer.
 //!
 //! Screen positions are logical pixels from the top left. World units have y up.
 
 mod camera;
 mod color;
 mod draw_list;
-mod input;
 mod instances;
 mod rect;
 mod shading;
@@ -19,7 +18,6 @@ use glam::Vec2;
 pub use camera::{Angle, Camera};
 pub use color::{Color, Palette};
 pub use draw_list::{DrawList, Layer, Outline, Shape, ShapedText, TextRun};
-pub use input::{Input, Key};
 pub use instances::*;
 pub use rect::Rect;
 pub use shading::{Mood, PackFiles, Parameter, Place, ShaderFault, Shading};

@@ -34,8 +34,8 @@ pub struct Shading {
 /// What the game is feeling. No stock shader reads it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Mood {
-    /// From 0 to 1.
-    pub heat: f32,
+    /// From 0 to 1. Shaders read it as `heat`.
+    pub tension: f32,
     /// From 19 at dusk, counting on past 24.
     pub hour: f32,
     /// 1 on an ordinary night.

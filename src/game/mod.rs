@@ -1,77 +1,102 @@
 //! The whole game without a window: input in, fixed ticks, a [`Frame`] out.
 
-mod archive;
+mod drawing;
 mod governor;
 mod input;
+mod pacer;
 pub mod staging;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-use cosmic_text::FontSystem;
-
-use crate::content::{Records, Settings};
-use crate::frame::{Cue, Frame, Mix, Viewport};
-use crate::screens::flow::Stakes;
-use crate::screens::{Packs, Request, Screen, Shift, Stack, Transition, Ui, Watch, World, monitor};
+use crate::content::Content;
+use crate::frame::{Cue, Frame, Mix, PackFiles, Viewport};
+use crate::hud::Notices;
+use crate::input::Keyboard;
+use crate::modes::NightMode;
+use crate::packs::{Compiled, PackCommand, PackStatus, Packs};
+use crate::profile::Profile;
+use crate::scene::City;
+use crate::screens::{Context, Kind, Route, Signal, Stack, Transition};
+use crate::settings::Settings;
+use crate::sim::tape::Diverged;
 use crate::sim::{AnyTape, TICKS_PER_SECOND};
+use crate::soundtrack::Soundboard;
 use crate::trace::{self, Readout};
-use crate::ui::Theme;
+use crate::ui::{Theme, Ui};
 use governor::Governor;
+use pacer::Pacer;
 
-/// The most play that one frame may cover. After a stall or a sleep the rest is dropped, so that
-/// no call expires while nobody could see it.
-const MAX_STEP: Duration = Duration::from_millis(250);
 /// Ticks after an input in which a highlight may still be easing.
 const SETTLING: u32 = 20;
-/// Shader time wraps here, before `f32` grows too coarse for smooth rain.
-const TIME_WRAP_S: f64 = 3_600.0;
-const NANOS_PER_SECOND: u64 = 1_000_000_000;
+/// A frame at a cap of 30 has this many ticks. Any more are making up for a slow one.
+const ORDINARY_TICKS: u64 = 2;
 
 pub struct Game {
     /// Shown over everything, if set.
     pub monitor: Option<Readout>,
-    world: World,
+    content: Content,
+    profile: Profile,
+    packs: Packs,
     stack: Stack,
+    keyboard: Keyboard,
+    sound: Soundboard,
+    notices: Notices,
+    city: City,
     ui: Ui,
     frame: Frame,
+    pacer: Pacer,
     governor: Governor,
-    /// Ticks that the city has lived through; a pause stops them.
-    ticks: u64,
+    /// Times the rain that the settings ask for.
+    downpour: u32,
     ticks_since_input: u32,
     screens_opened: u64,
+    /// The last frame's, before the interface scale.
+    viewport: Option<Viewport>,
+    /// The last frame shows a screen that is no longer on top.
+    is_frame_stale: bool,
     /// The interface scale that the last frame was drawn at.
     magnification: f32,
-    /// Progress towards the next tick, in billionths of one.
-    remainder: u64,
 }
 
 impl Game {
     /// After a gap this long between frames the player has been away, and comes back to a pause.
     pub const ABSENCE: Duration = Duration::from_secs(5);
 
-    pub fn new(world: World, first: impl Screen + 'static) -> Self {
-        let (stack, ui) = (Stack::new(Box::new(first)), Ui::new());
-        Self {
-            world,
-            stack,
-            ui,
-            frame: Frame::default(),
+    pub fn new(content: Content, profile: Profile, first: Route) -> Self {
+        let mut game = Self {
             monitor: None,
+            content,
+            profile,
+            packs: Packs::default(),
+            stack: Stack::default(),
+            keyboard: Keyboard::default(),
+            sound: Soundboard::default(),
+            notices: Notices::default(),
+            city: City::new(Theme::built_in().color),
+            ui: Ui::new(),
+            frame: Frame::default(),
+            pacer: Pacer::default(),
             governor: Governor::default(),
+            downpour: 1,
             ticks_since_input: 0,
             screens_opened: 0,
+            viewport: None,
+            is_frame_stale: false,
             magnification: 1.0,
-            ticks: 0,
-            remainder: 0,
-        }
+        };
+        game.carry_out(Transition::Open(first));
+        game
     }
 
-    pub fn watching(world: World, tape: AnyTape) -> Self {
+    /// The route that shows a tape from its start.
+    pub fn route_to_watch(tape: AnyTape) -> Route {
         match tape {
-            AnyTape::Night(tape) => Self::new(world, Shift::watching(tape, Stakes::Practice)),
-            AnyTape::Round(tape) => Self::new(world, Watch::watching(tape)),
+            AnyTape::Night(tape) => {
+                Route::WatchNight { tape, mode: NightMode::Practice(None), from: 0 }
+            }
+            AnyTape::Round(tape) => Route::WatchRound(tape),
         }
     }
 
@@ -80,7 +105,13 @@ impl Game {
     }
 
     pub fn quit(&mut self) {
-        self.stack.with_top(&mut self.world, |_, _| Transition::Quit);
+        self.carry_out(Transition::Quit);
+        self.profile.save_preferences();
+    }
+
+    /// Pauses whatever is running against the clock.
+    pub fn interrupt(&mut self) {
+        self.signal(Signal::Interrupt);
     }
 
     /// Of the night or round in hand.
@@ -88,45 +119,61 @@ impl Game {
         self.stack.tape()
     }
 
-    pub fn take_request(&mut self) -> Option<Request> {
-        self.world.requests.pop_front()
+    /// Of the nights and rounds that have ended or been left since the last call.
+    pub fn take_closed_tapes(&mut self) -> Vec<AnyTape> {
+        self.stack.take_closed_tapes()
     }
 
-    pub fn tell(&mut self, notice: String) {
-        self.world.notices.tell(notice);
+    /// Why the tape being watched stopped, if it was damaged.
+    pub fn take_damage(&mut self) -> Option<Diverged> {
+        self.stack.take_damage()
     }
 
-    pub fn settings(&self) -> Settings {
-        self.world.settings
+    pub fn notify(&mut self, notice: String) {
+        self.notices.push(notice);
     }
 
-    pub fn set_settings(&mut self, settings: Settings) {
-        self.world.settings = settings;
+    pub fn profile(&self) -> &Profile {
+        &self.profile
     }
 
-    pub fn packs(&mut self) -> &mut Packs {
-        &mut self.world.packs
+    pub fn settings(&self) -> &Settings {
+        self.profile.settings()
     }
 
-    pub fn screens_opened(&self) -> u64 {
-        self.screens_opened
+    /// For this run only.
+    pub fn override_settings(&mut self, settings: Settings) {
+        self.profile.override_settings(settings);
     }
 
-    pub fn records(&self) -> &Records {
-        &self.world.records
+    pub fn set_packs(&mut self, packs: Packs) {
+        self.packs = packs;
+    }
+
+    pub fn pack_status(&self) -> &PackStatus {
+        self.packs.status()
+    }
+
+    pub fn command_packs(&mut self, command: PackCommand) {
+        self.packs.apply(command, &mut self.profile);
+    }
+
+    /// Before each frame, hands `compile` whatever the renderer lacks. True if it did.
+    pub fn update_packs(&mut self, compile: impl FnMut(&PackFiles) -> Compiled) -> bool {
+        self.packs.update(self.screens_opened, &self.profile, compile)
     }
 
     pub fn mix(&self) -> Mix {
-        self.world.sound.mix(&self.world.settings, self.stack.rain())
+        self.sound.mix(self.settings(), self.stack.rain())
     }
 
     /// Those since the last call.
     pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
-        self.world.sound.take_cues()
+        self.sound.take_cues()
     }
 
     pub fn is_paused(&self) -> bool {
-        self.stack.is_paused() || self.world.packs.is_frozen
+        self.stack.is_paused() || self.pack_status().is_frozen
     }
 
     /// Nothing on screen will change until there is input.
@@ -134,29 +181,15 @@ impl Game {
         self.is_paused() && self.ticks_since_input > SETTLING
     }
 
-    /// Steps the render scale down if frames keep coming later than `budget`. Only a live window calls this.
-    pub fn judge_frame(&mut self, interval: Duration, budget: Duration) {
-        if self.world.settings.step_down && !self.is_paused() {
-            let step = self.governor.observe(interval, budget, self.world.render_scale_pct());
-            self.world.stepped_down_to = step
-                .inspect(|&scale| trace::mark("step_down", Some(scale)))
-                .or(self.world.stepped_down_to);
-        }
-    }
-
-    /// Why the campaign in hand is not on disk, if it is not.
-    pub fn save_failure(&self) -> Option<&str> {
-        self.world.notices.failure()
-    }
-
-    pub fn is_over_a_control(&self) -> bool {
+    pub fn is_over_a_widget(&self) -> bool {
         self.ui.pointer.hovered().is_some()
     }
 
-    fn notice_a_new_screen(&mut self) {
-        if self.stack.take_change() {
-            self.ui.pointer.start_afresh();
-            self.screens_opened += 1;
+    /// Steps the render scale down if frames keep coming later than `budget`. Only a live window
+    /// calls this.
+    pub fn judge_frame(&mut self, interval: Duration, budget: Duration) {
+        if !self.is_paused() {
+            self.governor.observe(interval, budget, self.profile.settings());
         }
     }
 
@@ -165,54 +198,59 @@ impl Game {
         if elapsed > Self::ABSENCE {
             self.interrupt();
         }
-        self.remainder += elapsed.min(MAX_STEP).as_nanos() as u64 * u64::from(TICKS_PER_SECOND);
-        for index in 0..self.remainder / NANOS_PER_SECOND {
-            // Two ticks are an ordinary frame at a cap of 30.
-            self.world.is_catching_up = index >= 2;
-            self.tick();
+        for index in 0..self.pacer.ticks_due(elapsed) {
+            self.run_tick(index >= ORDINARY_TICKS);
         }
-        self.world.is_catching_up = false;
-        self.remainder %= NANOS_PER_SECOND;
     }
 
     pub fn tick(&mut self) {
-        let _scope = trace::scope("tick");
-        self.ticks += u64::from(!self.is_paused());
-        self.ticks_since_input = self.ticks_since_input.saturating_add(1);
-        self.world.sound.tick();
-        let seconds = 1.0 / TICKS_PER_SECOND as f32;
-        self.ui.pointer.animate(seconds, seconds / self.ui.theme.seconds.hover);
-        if !self.world.packs.is_frozen {
-            self.stack.with_top(&mut self.world, |top, world| top.tick(&self.ui, world));
-        }
-        self.notice_a_new_screen();
+        self.run_tick(false);
     }
 
-    /// The picture as of now, and the fonts that its text was shaped with.
-    pub fn frame(&mut self, viewport: Viewport) -> (&Frame, &mut FontSystem) {
-        let _work = trace::work("build");
-        // Rain and traffic use the part tick too, so that they are smooth at any refresh rate.
-        let part =
-            if self.is_paused() { 0.0 } else { self.remainder as f64 / NANOS_PER_SECOND as f64 };
-        self.world.seconds = (self.ticks as f64 + part) / f64::from(TICKS_PER_SECOND);
-        let Settings { interface_pct, safe_colors, reduced_motion, .. } = self.world.settings;
-        self.magnification = interface_pct as f32 / 100.0;
-        self.frame.viewport = viewport.magnified(self.magnification);
-        self.ui.theme = if safe_colors { Theme::color_safe() } else { Theme::built_in() };
-        self.ui.is_still = reduced_motion;
-        self.ui.begin(self.frame.viewport);
-        let describing = trace::scope("screens");
-        self.stack.draw(&mut self.ui, &mut self.frame.scene, &self.world);
-        let (scene, settings) = (&mut self.frame.scene, &self.world.settings);
-        scene.time = (self.world.seconds % TIME_WRAP_S) as f32;
-        scene.render_scale = self.world.render_scale_pct() as f32 / 100.0;
-        (scene.has_scanlines, scene.has_reduced_motion) =
-            (settings.scanlines, settings.reduced_motion);
-        scene.mood.rain = self.stack.rain();
-        self.frame.shading = self.world.packs.shading();
-        self.monitor.iter().for_each(|readout| monitor::draw(readout, &mut self.ui));
-        drop(describing);
-        self.ui.finish(&mut self.frame.hud);
-        (&self.frame, self.ui.fonts())
+    fn run_tick(&mut self, is_catching_up: bool) {
+        let _scope = trace::scope("tick");
+        if !self.is_paused() {
+            self.pacer.ticks += 1;
+        }
+        self.ticks_since_input = self.ticks_since_input.saturating_add(1);
+        self.sound.tick();
+        let seconds = 1.0 / TICKS_PER_SECOND as f32;
+        self.ui.pointer.animate(seconds, seconds / self.ui.theme.seconds.hover);
+        if !self.pack_status().is_frozen {
+            let pacing = self.pacer.pacing(self.settings().speed_pct, is_catching_up);
+            self.with_stack(|stack, ui, context| stack.tick(ui, pacing, context));
+        }
+    }
+
+    /// A game is on top, and running against the clock.
+    fn is_live(&self) -> bool {
+        self.stack.top_kind() == Some(Kind::Game)
+    }
+
+    /// False if the top screen has no use for it.
+    fn signal(&mut self, signal: Signal) -> bool {
+        self.with_stack(|stack, _, context| stack.signal(signal, context))
+    }
+
+    fn carry_out(&mut self, transition: Transition) {
+        self.with_stack(|stack, _, context| stack.carry_out(transition, context));
+    }
+
+    /// Lends the screens what they may change.
+    fn with_stack<T>(&mut self, work: impl FnOnce(&mut Stack, &Ui, &mut Context) -> T) -> T {
+        let mut context = Context {
+            content: &self.content,
+            keyboard: &self.keyboard,
+            profile: &mut self.profile,
+            packs: &mut self.packs,
+            sound: &mut self.sound,
+        };
+        let result = work(&mut self.stack, &self.ui, &mut context);
+        if self.stack.take_change() {
+            self.ui.pointer.start_afresh();
+            self.screens_opened += 1;
+            self.is_frame_stale = true;
+        }
+        result
     }
 }

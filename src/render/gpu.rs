@@ -200,6 +200,7 @@ impl Gpu {
     }
 
     /// As a driver's reset does.
+    #[cfg(feature = "fault-injection")]
     pub fn lose_on_purpose(&self) {
         self.device.destroy();
         let _ = self.device.poll(wgpu::PollType::wait_indefinitely());

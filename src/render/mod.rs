@@ -30,7 +30,9 @@ use cosmic_text::FontSystem;
 
 pub use gpu::{Backend, Gpu, GpuError, Preload};
 pub use offscreen::Offscreen;
-pub use surface::{InjectedSurfaceFault, WindowSurface};
+#[cfg(feature = "fault-injection")]
+pub use surface::InjectedSurfaceFault;
+pub use surface::WindowSurface;
 pub use timing::Measure;
 pub use wgpu::{TextureFormat as TargetFormat, TextureView as TargetView};
 

@@ -7,6 +7,9 @@ pub struct WindowSurface {
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     is_configured: bool,
+    /// What the next acquire answers.
+    #[cfg(feature = "fault-injection")]
+    pub injected_fault: Option<InjectedSurfaceFault>,
 }
 
 /// A picture to draw and then present.
@@ -16,6 +19,7 @@ pub struct Acquired {
 }
 
 /// What a swap chain can answer in place of a picture, for tests to ask for.
+#[cfg(feature = "fault-injection")]
 #[derive(Clone, Copy)]
 pub enum InjectedSurfaceFault {
     Suboptimal,
@@ -60,7 +64,16 @@ impl WindowSurface {
             // Asked for by name, because DX12 would otherwise choose Mailbox and run flat out.
             config.present_mode =
                 if vsync { wgpu::PresentMode::Fifo } else { wgpu::PresentMode::AutoNoVsync };
-            Ok((gpu, Self { surface, config, is_configured: false }))
+            Ok((
+                gpu,
+                Self {
+                    surface,
+                    config,
+                    is_configured: false,
+                    #[cfg(feature = "fault-injection")]
+                    injected_fault: None,
+                },
+            ))
         })
     }
 
@@ -74,12 +87,7 @@ impl WindowSurface {
     }
 
     /// `None` when there is nothing to draw on just now.
-    pub fn acquire(
-        &mut self,
-        gpu: &Gpu,
-        pixels: [u32; 2],
-        surface_fault: Option<InjectedSurfaceFault>,
-    ) -> Result<Option<Acquired>, GpuError> {
+    pub fn acquire(&mut self, gpu: &Gpu, pixels: [u32; 2]) -> Result<Option<Acquired>, GpuError> {
         use wgpu::CurrentSurfaceTexture as Current;
 
         let _scope = trace::scope("acquire");
@@ -87,17 +95,7 @@ impl WindowSurface {
             [self.config.width, self.config.height] = pixels;
             self.surface.configure(&gpu.device, &self.config);
         }
-        let current = match surface_fault {
-            None => self.surface.get_current_texture(),
-            Some(InjectedSurfaceFault::Suboptimal) => match self.surface.get_current_texture() {
-                Current::Success(texture) => Current::Suboptimal(texture),
-                other => other,
-            },
-            Some(InjectedSurfaceFault::Outdated) => Current::Outdated,
-            Some(InjectedSurfaceFault::Timeout) => Current::Timeout,
-            Some(InjectedSurfaceFault::Occluded) => Current::Occluded,
-            Some(InjectedSurfaceFault::Lost) => Current::Lost,
-        };
+        let current = self.current_texture();
         self.is_configured =
             matches!(current, Current::Success(_) | Current::Timeout | Current::Occluded);
         match current {
@@ -108,5 +106,24 @@ impl WindowSurface {
             Current::Timeout | Current::Occluded | Current::Outdated => Ok(None),
             Current::Lost | Current::Validation => Err(GpuError::SurfaceLost),
         }
+    }
+
+    fn current_texture(&self) -> wgpu::CurrentSurfaceTexture {
+        #[cfg(feature = "fault-injection")]
+        if let Some(fault) = self.injected_fault {
+            use wgpu::CurrentSurfaceTexture as Current;
+
+            return match fault {
+                InjectedSurfaceFault::Suboptimal => match self.surface.get_current_texture() {
+                    Current::Success(texture) => Current::Suboptimal(texture),
+                    other => other,
+                },
+                InjectedSurfaceFault::Outdated => Current::Outdated,
+                InjectedSurfaceFault::Timeout => Current::Timeout,
+                InjectedSurfaceFault::Occluded => Current::Occluded,
+                InjectedSurfaceFault::Lost => Current::Lost,
+            };
+        }
+        self.surface.get_current_texture()
     }
 }

@@ -47,7 +47,7 @@ pub struct Extras {
 
 impl Extras {
     pub fn of(frame: &Frame) -> Self {
-        let Mood { heat, hour, rain, alarm, success } = frame.scene.mood;
+        let Mood { tension, hour, rain, alarm, success } = frame.scene.mood;
         let Palette {
             night,
             panel,
@@ -65,7 +65,7 @@ impl Extras {
         let colors =
             [night, panel, card, line, ink, ink_dim, amber, cyan, red, green, magenta, sodium];
         let mut extras = Self::zeroed();
-        extras.mood[..5].copy_from_slice(&[heat, hour, rain, alarm, success]);
+        extras.mood[..5].copy_from_slice(&[tension, hour, rain, alarm, success]);
         extras.palette[..colors.len()].copy_from_slice(&colors.map(|it| it.rgb().extend(1.0)));
         extras.params[..Parameter::MOST].copy_from_slice(&frame.shading.values);
         extras

@@ -31,8 +31,6 @@ pub struct Shot {
     pub dawn: f32,
     pub dark: Option<District>,
     pub is_stormy: bool,
-    /// No drift.
-    pub is_still: bool,
 }
 
 pub struct City {
@@ -46,16 +44,34 @@ impl City {
         Self { sceneries: Default::default(), palette }
     }
 
-    /// Sets up `scene` with everything but the markers.
-    pub fn show(&self, scene: &mut Scene, shot: Shot, seconds: f64, rain: u32) {
-        let scenery = &self.sceneries[shot.dark.map_or(0, |district| 1 + district as usize)];
-        let scenery = scenery.get_or_init(|| Rc::new(city::build(&self.palette, shot.dark)));
-        scene.begin(scenery, rig::camera(shot, seconds), self.palette);
-        scene.dawn = shot.dawn;
-        scene.mood = Pulses::default().mood(0.0, 26.0 + 4.0 * shot.dawn);
+    fn scenery(&self, dark: Option<District>) -> &Rc<Scenery> {
+        let scenery = &self.sceneries[dark.map_or(0, |district| 1 + district as usize)];
+        scenery.get_or_init(|| Rc::new(city::build(&self.palette, dark)))
+    }
+}
+
+/// This frame's scene, and the game loop's city for a screen to put in it.
+pub struct SceneBuilder<'a> {
+    pub scene: &'a mut Scene,
+    pub city: &'a City,
+    /// Since the game opened, less pauses.
+    pub seconds: f64,
+    /// On an ordinary night.
+    pub rain_streaks: u32,
+    /// The camera does not drift.
+    pub is_still: bool,
+}
+
+impl SceneBuilder<'_> {
+    /// Sets up the scene with everything but the markers.
+    pub fn show_city(&mut self, shot: Shot) {
+        let camera = rig::camera(shot, self.seconds, self.is_still);
+        self.scene.begin(self.city.scenery(shot.dark), camera, self.city.palette);
+        self.scene.dawn = shot.dawn;
+        self.scene.mood = Pulses::default().mood(0.0, 26.0 + 4.0 * shot.dawn);
         let downpour = if shot.is_stormy { STORM } else { 1.0 } * (1.0 - 0.6 * shot.dawn);
-        scene.rain_streaks = (rain as f32 * downpour) as u32;
-        scene.cars.extend(traffic::cars(seconds));
+        self.scene.rain_streaks = (self.rain_streaks as f32 * downpour) as u32;
+        self.scene.cars.extend(traffic::cars(self.seconds));
     }
 }
 

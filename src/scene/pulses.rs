@@ -13,10 +13,11 @@ pub struct Pulses {
 
 impl Pulses {
     pub fn tick(&mut self) {
-        (self.alarm, self.success) = (self.alarm * DECAY, self.success * DECAY);
+        self.alarm *= DECAY;
+        self.success *= DECAY;
     }
 
-    pub fn mood(&self, heat: f32, hour: f32) -> Mood {
-        Mood { heat, hour, alarm: self.alarm, success: self.success, ..Mood::default() }
+    pub fn mood(&self, tension: f32, hour: f32) -> Mood {
+        Mood { tension, hour, alarm: self.alarm, success: self.success, ..Mood::default() }
     }
 }

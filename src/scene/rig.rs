@@ -26,12 +26,12 @@ impl Rig {
     }
 }
 
-pub fn camera(shot: Shot, seconds: f64) -> Camera {
+pub fn camera(shot: Shot, seconds: f64, is_still: bool) -> Camera {
     let (beside, above, below) = CLEARANCE;
     let half_width = Angle::Corner.flatten(vec3(GRID_HALF, 0.0, -GRID_HALF)).x;
     let half_height = Angle::Corner.flatten(vec3(GRID_HALF, 0.0, GRID_HALF)).y;
     let room = shot.frame.size() - vec2(2.0 * beside, above + below);
-    let seconds = if shot.is_still { 0.0 } else { seconds };
+    let seconds = if is_still { 0.0 } else { seconds };
     let drift = vec2((seconds * 0.11).sin() as f32, (seconds * 0.17).sin() as f32) * DRIFT;
     Camera {
         origin: (shot.frame.center() + vec2(0.0, (above - below) / 2.0)).round(),

@@ -1,19 +1,16 @@
 //! Before a night: the story so far, the target, and whatever is new.
 
-use super::format::upper;
-use super::{
-    Chapters, Control, Engagement, Node, Screen, Transition, Ui, Watch, World, flow, page, terms,
-};
-use crate::content::Beat;
-use crate::frame::{Key, Scene};
-use crate::scene::Shot;
+use super::{Context, Kind, Route, Screen, Signal, Transition, View};
+use crate::content::{Beat, CHAPTERS, Content};
+use crate::hud::format::upper;
+use crate::hud::{SIZES, page, terms};
+use crate::input::KeyAction;
+use crate::modes::{Pacing, RoundMode};
+use crate::profile::{Phase, Profile};
+use crate::scene::{SceneBuilder, Shot};
 use crate::sim::Tick;
 use crate::sim::bots::{Advice, FairSeedSearch, SEEDS_TRIED, Verdict};
-use crate::sim::campaign::Phase;
-use crate::ui::{Emphasis, Theme};
-
-const WIDTH: f32 = 600.0;
-const ASIDE: f32 = 400.0;
+use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
 
 /// Ticks that `planner` plays for each one on screen: well under a frame's worth.
 const SLICE: Tick = 1_200;
@@ -22,122 +19,152 @@ pub struct Briefing {
     /// For the difficulty that it was begun with. The settings are not reachable from here.
     search: FairSeedSearch,
     /// The player is ready, and waits only for the verdict.
-    is_eager: bool,
+    is_ready: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    TakeTheDesk,
+    GuardTheMuseum,
+    Back,
 }
 
 impl Briefing {
-    pub fn new(world: &World) -> Self {
-        Self {
-            search: FairSeedSearch::new(&world.save.agency, &world.content, world.leeway()),
-            is_eager: false,
+    pub fn new(content: &Content, profile: &Profile) -> Self {
+        let leeway = content.campaign.leeway(profile.settings().difficulty);
+        let search = FairSeedSearch::new(&profile.campaign().agency, content, leeway);
+        Self { search, is_ready: false }
+    }
+
+    fn begin_if_ready(&self) -> Transition {
+        match self.search.verdict {
+            Some(verdict) if self.is_ready => Transition::Open(Route::CampaignNight(verdict.seed)),
+            _ => Transition::Stay,
         }
     }
 
-    fn begin(&mut self, world: &mut World) -> Transition {
-        self.is_eager = true;
-        self.search
-            .verdict
-            .map_or(Transition::Stay, |verdict| flow::begin_night(verdict.seed, world))
-    }
-
-    fn odds(&self, width: f32, ui: &mut Ui) {
+    fn odds(&self, ui: &mut Ui) {
         let Theme { color, text, .. } = ui.theme;
         page::captioned(ui, "THE ODDS", |ui| match self.search.verdict {
             None => ui.text(text.body, color.ink_dim, "Trying tonight's calls on your staff…"),
             Some(Verdict { advice: None, .. }) => {
                 ui.text(text.body, color.green, "Fair: your staff can meet this target.")
             }
-            Some(Verdict { advice: Some(Advice { skill, lie_low }), .. }) => {
-                let bad =
-                    format_args!("Bad: careful play missed on all {SEEDS_TRIED} deals tried.");
-                ui.paragraph(text.strong, color.red, width, bad);
-                let heat = if lie_low { "Lie low first. " } else { "" };
-                let help = format_args!(
-                    "{heat}More {skill} would help most: hire, train or buy gear. So would an easier difficulty."
-                );
-                ui.paragraph(text.body, color.ink, width, help);
-            }
+            Some(Verdict { advice: Some(advice), .. }) => bad_odds(advice, ui),
         });
     }
 }
 
 impl Screen for Briefing {
-    fn click(&mut self, control: Control, world: &mut World) -> Transition {
-        match (control, &world.save.phase) {
-            (Control::Start, _) => self.begin(world),
-            (Control::Museum, _) => Watch::begin(Engagement::Contract, world),
-            (_, Phase::Day(Some(_))) => flow::resume_campaign(world),
-            _ => Transition::reset(Chapters),
-        }
-    }
+    type Action = Action;
+    const KIND: Kind = Kind::Page;
 
-    fn key(&mut self, key: Key, world: &mut World) -> Transition {
-        match key {
-            Key::Pause => self.begin(world),
-            _ => page::back_on_escape(self, key, world),
-        }
-    }
-
-    fn default_control(&self) -> Option<Control> {
-        Some(Control::Start)
-    }
-
-    fn tick(&mut self, _: &Ui, world: &mut World) -> Transition {
-        world.search(|| self.search.run(SLICE));
-        if self.is_eager { self.begin(world) } else { Transition::Stay }
-    }
-
-    fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
+    fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
-        let (content, agency) = (&world.content, &world.save.agency);
+        let (content, save) = (view.content, view.profile.campaign());
+        let agency = &save.agency;
         let (chapter, episode) =
             (agency.tonight(content), &content.story.nights[agency.chapter - 1]);
-        world.show_city(
-            scene,
-            Shot { is_stormy: chapter.floods.is_some(), ..page::backdrop(ui, 0.0) },
-        );
+        scene.show_city(Shot { is_stormy: chapter.floods.is_some(), ..page::shot(ui, 0.0) });
         let main = |ui: &mut Ui| {
-            page::heading(ui, format_args!("NIGHT {} OF 7", agency.chapter), &chapter.title);
-            page::passages(ui, &content.story, &episode.briefing, &agency.deeds, WIDTH);
+            page::heading(
+                ui,
+                format_args!("NIGHT {} OF {CHAPTERS}", agency.chapter),
+                &chapter.title,
+            );
+            page::passages(ui, &content.story, &episode.briefing, &agency.deeds);
         };
-        let buttons = |ui: &mut Ui| {
-            page::buttons(ui, |ui| {
-                ui.button(
-                    Control::Start,
-                    Emphasis::Primary,
-                    if self.is_eager { "ONE MOMENT…" } else { "TAKE THE DESK" },
-                );
-                ui.button(Control::Back, Emphasis::Plain, "BACK");
-            });
-        };
-        let aside = |ui: &mut Ui, width| {
-            terms::tonight(ui, agency, content, width);
-            self.odds(width, ui);
+        let aside = |ui: &mut Ui| {
+            terms::tonight(ui, agency, content);
+            self.odds(ui);
             if !episode.calls.is_empty() {
                 ui.rule();
                 ui.text(text.header, color.ink_dim, "EXPECTING TO HEAR FROM");
-                episode.calls.iter().for_each(|beat| expected(beat, ui, world));
+            }
+            for beat in &episode.calls {
+                expected(beat, ui, content);
             }
             // Before the first night there is no store to offer it in.
-            if world.save.phase == Phase::Day(None) {
-                terms::contract(ui, world);
+            if save.phase == Phase::Day(None) {
+                terms::contract(
+                    ui,
+                    actions.on_click("museum", Action::GuardTheMuseum),
+                    agency,
+                    content,
+                );
             }
         };
-        page::page_and_aside(ui, [WIDTH, ASIDE], main, aside, buttons);
+        let buttons = |ui: &mut Ui| {
+            page::buttons(ui, |ui| {
+                let label = if self.is_ready { "ONE MOMENT…" } else { "TAKE THE DESK" };
+                ui.button(
+                    actions.on_click("take the desk", Action::TakeTheDesk),
+                    Emphasis::Primary,
+                    label,
+                );
+                ui.button(actions.on_click("back", Action::Back), Emphasis::Plain, "BACK");
+            });
+        };
+        page::page_and_aside(ui, [SIZES.page, SIZES.briefing_aside], main, aside, buttons);
+    }
+
+    fn action_for(&self, signal: Signal) -> Option<Action> {
+        match signal {
+            Signal::Key(KeyAction::Confirm | KeyAction::Pause) => Some(Action::TakeTheDesk),
+            Signal::Key(KeyAction::Back) => Some(Action::Back),
+            _ => None,
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::TakeTheDesk => {
+                self.is_ready = true;
+                self.begin_if_ready()
+            }
+            Action::GuardTheMuseum => Transition::Open(Route::first_round(
+                context.profile.take_seed(),
+                RoundMode::Contract,
+            )),
+            Action::Back => {
+                let has_a_store = matches!(context.profile.campaign().phase, Phase::Day(Some(_)));
+                Transition::Open(if has_a_store { Route::Campaign } else { Route::Chapters })
+            }
+        }
+    }
+
+    fn tick(&mut self, _: &Ui, pacing: Pacing, _: &mut Context) -> Transition {
+        pacing.search(|| self.search.run(SLICE));
+        self.begin_if_ready()
     }
 }
 
-/// So that a story call never finds the right operative out for want of warning.
-fn expected(beat: &Beat, ui: &mut Ui, world: &World) {
+fn bad_odds(Advice { skill, lie_low }: Advice, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
-    let Some(template) = world.content.templates.iter().find(|it| it.code == beat.code) else {
+    let verdict = format_args!("Bad: careful play missed on all {SEEDS_TRIED} deals tried.");
+    ui.paragraph(text.strong, color.red, verdict);
+    let heat = if lie_low { "Lie low first. " } else { "" };
+    let help = format_args!(
+        "{heat}More {skill} would help most: hire, train or buy gear. \
+         So would an easier difficulty."
+    );
+    ui.paragraph(text.body, color.ink, help);
+}
+
+/// So that a story call never finds the right operative out for want of warning.
+fn expected(beat: &Beat, ui: &mut Ui, content: &Content) {
+    let Theme { color, text, .. } = ui.theme;
+    let template = content.templates.iter().find(|it| it.code == beat.code);
+    let (Some(template), Some(caller)) = (template, content.story.person(&beat.caller)) else {
         return;
     };
     ui.group(Node::row().gap(6.0), |ui| {
         ui.text(text.body, color.ink_dim, beat.at);
         ui.space(2.0);
-        ui.text(text.strong, color.magenta, upper(&beat.caller));
+        ui.text(text.strong, color.magenta, upper(&caller.name));
         ui.spacer();
-        template.required.iter().for_each(|skill| ui.tag(color.amber, format_args!("{skill} REQ")));
+        for skill in &template.required {
+            ui.tag(color.amber, format_args!("{skill} REQ"));
+        }
     });
 }

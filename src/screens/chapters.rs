@@ -1,70 +1,84 @@
 //! Chapter select: go on with the campaign, or work an old night again.
 
-use super::{Control, Node, Scores, Screen, Transition, Ui, World, flow, page};
-use crate::content::CHAPTERS;
-use crate::frame::{Key, Scene};
-use crate::sim::campaign::Phase;
-use crate::ui::{Emphasis, Theme};
-
-const WIDTH: f32 = 560.0;
+use super::{Context, Kind, Route, Screen, Signal, Transition, View};
+use crate::hud::{SIZES, page};
+use crate::profile::{Phase, Save};
+use crate::scene::SceneBuilder;
+use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
 
 pub struct Chapters;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Continue,
+    Replay(usize),
+    Scores,
+    Back,
+}
+
 impl Screen for Chapters {
-    fn click(&mut self, control: Control, world: &mut World) -> Transition {
-        match control {
-            Control::Continue => flow::resume_campaign(world),
-            Control::Chapter(number) => flow::replay_chapter(number, world),
-            Control::Scores => Transition::reset(Scores),
-            Control::Back => Transition::ToTitle,
-            _ => Transition::Stay,
-        }
-    }
+    type Action = Action;
+    const KIND: Kind = Kind::Page;
 
-    fn key(&mut self, key: Key, world: &mut World) -> Transition {
-        page::back_on_escape(self, key, world)
-    }
-
-    fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
-        world.show_city(scene, page::backdrop(ui, 0.0));
-        page::page(ui, WIDTH, |ui| {
+    fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
+        let save = view.profile.campaign();
+        scene.show_city(page::shot(ui, 0.0));
+        page::page(ui, SIZES.page_medium, |ui| {
             page::heading(ui, "A REPLAY NEVER HARMS THE CAMPAIGN", "Seven nights");
             ui.group(Node::column().gap(6.0), |ui| {
-                (1..=CHAPTERS).for_each(|number| row(number, ui, world))
+                for (number, chapter) in (1..).zip(&view.content.chapters) {
+                    row(number, &chapter.title, save, ui, actions);
+                }
             });
             page::buttons(ui, |ui| {
-                if world.save.phase == Phase::Ended {
-                    ui.button(Control::Continue, Emphasis::Plain, "THE ENDING");
+                if save.phase == Phase::Ended {
+                    ui.button(
+                        actions.on_click("ending", Action::Continue),
+                        Emphasis::Plain,
+                        "THE ENDING",
+                    );
                 }
-                ui.button(Control::Scores, Emphasis::Plain, "SCORES");
-                ui.button(Control::Back, Emphasis::Plain, "BACK");
+                ui.button(actions.on_click("scores", Action::Scores), Emphasis::Plain, "SCORES");
+                ui.button(actions.on_click("back", Action::Back), Emphasis::Plain, "BACK");
             });
         });
     }
+
+    fn action_for(&self, signal: Signal) -> Option<Action> {
+        (signal == Signal::BACK).then_some(Action::Back)
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Transition {
+        Transition::Open(match action {
+            Action::Continue => Route::Campaign,
+            Action::Replay(chapter) => Route::Replay(chapter),
+            Action::Scores => Route::Scores,
+            Action::Back => Route::Title,
+        })
+    }
 }
 
-fn row(number: usize, ui: &mut Ui, world: &World) {
+fn row(number: usize, title: &str, save: &Save, ui: &mut Ui, actions: &Actions<Action>) {
     let Theme { color, text, .. } = ui.theme;
-    let save = &world.save;
-    let (control, verb, tint) = if number == save.agency.chapter && save.phase != Phase::Ended {
-        (Some(Control::Continue), "CONTINUE", color.amber)
+    let (action, verb, tint) = if number == save.agency.chapter && save.phase != Phase::Ended {
+        (Some(Action::Continue), "CONTINUE", color.amber)
     } else if save.checkpoint(number).is_some() {
         let is_begun = save.replay.as_ref().is_some_and(|tape| tape.setup.number == number);
-        (Some(Control::Chapter(number)), if is_begun { "RESUME" } else { "REPLAY" }, color.cyan)
+        (Some(Action::Replay(number)), if is_begun { "RESUME" } else { "REPLAY" }, color.cyan)
     } else {
         (None, "LOCKED", color.ink_dim)
     };
-    let lit = control.map_or(0.0, |control| ui.pointer.highlight(control));
-    let edge = if control == Some(Control::Continue) { tint } else { color.line.mix(tint, lit) };
-    let node = Node::row()
-        .height(54.0)
-        .padding(20.0, 0.0)
-        .gap(20.0)
-        .fill(color.panel.mix(tint, 0.1 * lit));
-    ui.group(control.into_iter().fold(node.edge(edge), Node::focusable), |ui| {
+    let mut node = Node::row().height(SIZES.list_row).padding(20.0, 0.0).gap(20.0);
+    let mut lit = 0.0;
+    if let Some(action) = action {
+        let id = actions.on_click(("chapter", number), action);
+        node = node.focusable(id);
+        lit = ui.pointer.highlight(id);
+    }
+    let edge = if action == Some(Action::Continue) { tint } else { color.line.mix(tint, lit) };
+    ui.group(node.fill(color.panel.mix(tint, 0.1 * lit)).edge(edge), |ui| {
         ui.text(text.figure, tint, number);
-        let ink = if control.is_some() { color.ink } else { color.ink_dim };
-        ui.text(text.title, ink, &world.content.chapters[number - 1].title);
+        ui.text(text.title, if action.is_some() { color.ink } else { color.ink_dim }, title);
         ui.spacer();
         ui.text(text.button, tint, verb);
     });

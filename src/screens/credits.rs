@@ -1,11 +1,12 @@
 //! Who and what the game is made from, and then their licences, a page at a time.
 
-use super::{Control, Node, Screen, Transition, Ui, World, page};
-use crate::frame::{Key, Scene};
-use crate::ui::{Align, Emphasis, Theme};
+use super::{Context, Kind, Screen, Signal, Transition, View};
+use crate::hud::{SIZES, page};
+use crate::scene::SceneBuilder;
+use crate::ui::{Actions, Align, Emphasis, Node, Theme, Ui};
 
 const LICENCES: &str = include_str!("../../assets/licences.txt");
-const WIDTH: f32 = 560.0;
+
 const LINES_A_PAGE: usize = 28;
 
 const CREDITS: [(&str, &str); 5] = [
@@ -27,10 +28,16 @@ const CREDITS: [(&str, &str); 5] = [
 ];
 
 pub struct Credits {
-    /// Of the licences.
-    pages: Vec<String>,
-    /// 0 is the credits.
+    licence_pages: Vec<String>,
+    /// Page 0 is the credits, and the licences follow.
     page: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Previous,
+    Next,
+    Close,
 }
 
 impl Credits {
@@ -40,47 +47,42 @@ impl Credits {
         let pages = sections.flat_map(|lines| {
             lines.chunks(LINES_A_PAGE).map(|it| it.join("\n")).collect::<Vec<_>>()
         });
-        Self { pages: pages.collect(), page: 0 }
+        Self { licence_pages: pages.collect(), page: 0 }
     }
 }
 
 impl Screen for Credits {
-    fn click(&mut self, control: Control, _: &mut World) -> Transition {
-        let count = self.pages.len() + 1;
-        match control {
-            Control::Continue => self.page = (self.page + 1) % count,
-            Control::Undo => self.page = (self.page + count - 1) % count,
-            _ => return Transition::Pop,
-        }
-        Transition::Stay
-    }
+    type Action = Action;
+    const KIND: Kind = Kind::Dialog;
 
-    fn key(&mut self, key: Key, world: &mut World) -> Transition {
-        page::back_on_escape(self, key, world)
-    }
-
-    fn draw(&self, ui: &mut Ui, _: &mut Scene, _: &World) {
+    fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Action>, _: &View) {
         let Theme { color, text, .. } = ui.theme;
         page::dialog(ui, |ui| {
             ui.group(Node::row().gap(8.0), |ui| {
-                ui.button(Control::Back, Emphasis::Primary, "BACK");
-                ui.button(Control::Undo, Emphasis::Plain, "PREVIOUS");
-                ui.button(Control::Continue, Emphasis::Plain, "NEXT");
+                ui.button(actions.on_click("close", Action::Close), Emphasis::Primary, "BACK");
+                ui.button(
+                    actions.on_click("previous", Action::Previous),
+                    Emphasis::Plain,
+                    "PREVIOUS",
+                );
+                ui.button(actions.on_click("next", Action::Next), Emphasis::Plain, "NEXT");
                 ui.spacer();
                 ui.text(
                     text.body,
                     color.ink_dim,
-                    format_args!("{} of {}", self.page + 1, self.pages.len() + 1),
+                    format_args!("{} of {}", self.page + 1, self.licence_pages.len() + 1),
                 );
             });
-            let sheet = Node::column().width(WIDTH).height(text.body.line * LINES_A_PAGE as f32);
+            let sheet = Node::column()
+                .width(SIZES.page_medium)
+                .height(text.body.line * LINES_A_PAGE as f32);
             ui.group(sheet.across(Align::Start).gap(14.0), |ui| match self.page.checked_sub(1) {
-                Some(index) => ui.text(text.body, color.ink, &self.pages[index]),
+                Some(index) => ui.text(text.body, color.ink, &self.licence_pages[index]),
                 None => {
                     page::wordmark(ui, text.title);
                     for (heading, words) in CREDITS {
                         page::captioned(ui, heading, |ui| {
-                            ui.paragraph(text.name, color.ink, WIDTH, words)
+                            ui.paragraph(text.name, color.ink, words)
                         });
                     }
                 }
@@ -88,7 +90,17 @@ impl Screen for Credits {
         });
     }
 
-    fn is_overlay(&self) -> bool {
-        true
+    fn action_for(&self, signal: Signal) -> Option<Action> {
+        (signal == Signal::BACK).then_some(Action::Close)
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Transition {
+        let count = self.licence_pages.len() + 1;
+        match action {
+            Action::Previous => self.page = (self.page + count - 1) % count,
+            Action::Next => self.page = (self.page + 1) % count,
+            Action::Close => return Transition::Close,
+        }
+        Transition::Stay
     }
 }

@@ -1,66 +1,86 @@
 //! The three save slots.
 
-use super::format::{count, money};
-use super::{Chapters, Control, Node, Screen, Transition, Ui, World, flow, page};
-use crate::frame::{Key, Scene};
-use crate::sim::campaign::{Phase, SLOTS, Save, SlotState};
-use crate::ui::{Align, Emphasis, Theme};
-
-const WIDTH: f32 = 600.0;
+use super::{Context, Kind, Route, Screen, Signal, Transition, View};
+use crate::content::Content;
+use crate::hud::format::{count, money};
+use crate::hud::{SIZES, page};
+use crate::profile::{Phase, Profile, SLOTS, Save, SlotState};
+use crate::scene::SceneBuilder;
+use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
 
 pub struct Files {
     slots: [SlotState; SLOTS],
     /// The slot whose erasure awaits a second click.
-    doomed: Option<usize>,
+    slot_to_erase: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Start(usize),
+    Open(usize),
+    AskToErase(usize),
+    Erase(usize),
+    Keep,
+    Back,
 }
 
 impl Files {
-    pub fn new(world: &mut World) -> Self {
-        Self { slots: std::array::from_fn(|slot| world.read_slot(slot)), doomed: None }
+    pub fn new(profile: &mut Profile) -> Self {
+        Self { slots: std::array::from_fn(|slot| profile.read_slot(slot)), slot_to_erase: None }
     }
 
-    fn file(&self, slot: usize, ui: &mut Ui, world: &World) {
+    fn describe(&self, slot: usize, ui: &mut Ui, content: &Content) {
         let Theme { color, text, .. } = ui.theme;
-        ui.panel(Node::row().height(116.0).padding(26.0, 0.0).gap(8.0), |ui| {
-            ui.group(Node::column().grow().across(Align::Start).gap(2.0), |ui| {
-                ui.text(text.header, color.ink_dim, format_args!("FILE {}", slot + 1));
-                match &self.slots[slot] {
-                    _ if self.doomed == Some(slot) => {
-                        ui.text(text.title, color.red, "Erase this file?");
-                        ui.text(text.body, color.ink_dim, "Its campaign and scores go for good.");
-                    }
-                    SlotState::Empty => ui.text(text.title, color.ink_dim, "Empty"),
-                    SlotState::Refused(reason) => {
-                        ui.paragraph(text.body, color.ink, WIDTH - 60.0, reason)
-                    }
-                    SlotState::InUse(save) => summary(save, ui, world),
-                }
-            });
-            match &self.slots[slot] {
-                _ if self.doomed == Some(slot) => {
-                    // KEEP lies where ERASE was, so that a double click erases nothing.
-                    ui.button(Control::Confirm, Emphasis::Plain, "YES, ERASE");
-                    ui.button(Control::Undo, Emphasis::Primary, "KEEP");
-                }
-                SlotState::Empty => ui.button(Control::Open(slot), Emphasis::Plain, "START"),
-                SlotState::Refused(_) => {}
-                SlotState::InUse(_) => {
-                    ui.button(Control::Open(slot), Emphasis::Primary, "OPEN");
-                    ui.button(Control::Erase(slot), Emphasis::Plain, "ERASE");
-                }
+        ui.text(text.header, color.ink_dim, format_args!("FILE {}", slot + 1));
+        if self.slot_to_erase == Some(slot) {
+            ui.text(text.title, color.red, "Erase this file?");
+            ui.text(text.body, color.ink_dim, "Its campaign and scores go for good.");
+            return;
+        }
+        match &self.slots[slot] {
+            SlotState::Empty => ui.text(text.title, color.ink_dim, "Empty"),
+            SlotState::Refused(reason) => ui.paragraph(text.body, color.ink, reason),
+            SlotState::InUse(save) => summary(save, ui, content),
+        }
+    }
+
+    fn buttons(&self, slot: usize, ui: &mut Ui, actions: &Actions<Action>) {
+        let id = |name, action| actions.on_click((name, slot), action);
+        if self.slot_to_erase == Some(slot) {
+            // KEEP lies where ERASE was, so that a double click erases nothing.
+            ui.button(id("confirm", Action::Erase(slot)), Emphasis::Plain, "YES, ERASE");
+            ui.button(id("keep", Action::Keep), Emphasis::Primary, "KEEP");
+            return;
+        }
+        match &self.slots[slot] {
+            SlotState::Empty => {
+                ui.button(id("open", Action::Start(slot)), Emphasis::Plain, "START")
             }
-        });
+            SlotState::Refused(_) => {}
+            SlotState::InUse(_) => {
+                ui.button(id("open", Action::Open(slot)), Emphasis::Primary, "OPEN");
+                ui.button(id("erase", Action::AskToErase(slot)), Emphasis::Plain, "ERASE");
+            }
+        }
+    }
+
+    fn open(&mut self, slot: usize, route: Route, context: &mut Context) -> Transition {
+        if context.profile.open_slot(slot, context.content) {
+            return Transition::Open(route);
+        }
+        *self = Self::new(context.profile);
+        Transition::Stay
     }
 }
 
-fn summary(save: &Save, ui: &mut Ui, world: &World) {
+fn summary(save: &Save, ui: &mut Ui, content: &Content) {
     let Theme { color, text, .. } = ui.theme;
     let agency = &save.agency;
     if save.phase == Phase::Ended {
-        ui.text(text.title, color.ink, &world.content.story.ending(&agency.deeds).title);
+        ui.text(text.title, color.ink, &content.story.ending(&agency.deeds).title);
         ui.text(text.body, color.green, "All seven nights worked");
     } else {
-        ui.text(text.title, color.ink, &agency.tonight(&world.content).title);
+        ui.text(text.title, color.ink, &agency.tonight(content).title);
         let (night, cash) = (agency.chapter, money(agency.cash));
         let staff = count(agency.staff.len() as u32, "operative");
         ui.text(text.body, color.ink_dim, format_args!("Night {night} · {cash} · {staff}"));
@@ -68,36 +88,46 @@ fn summary(save: &Save, ui: &mut Ui, world: &World) {
 }
 
 impl Screen for Files {
-    fn click(&mut self, control: Control, world: &mut World) -> Transition {
-        match control {
-            Control::Open(slot) if !world.open_slot(slot) => *self = Self::new(world),
-            Control::Open(slot) if self.slots[slot] == SlotState::Empty => {
-                return flow::resume(world);
-            }
-            Control::Open(_) => return Transition::reset(Chapters),
-            Control::Confirm => {
-                self.doomed.into_iter().for_each(|slot| world.erase_slot(slot));
-                *self = Self::new(world);
-            }
-            Control::Erase(slot) => self.doomed = Some(slot),
-            Control::Back => return Transition::ToTitle,
-            _ => self.doomed = None,
-        }
-        Transition::Stay
-    }
+    type Action = Action;
+    const KIND: Kind = Kind::Page;
 
-    fn key(&mut self, key: Key, world: &mut World) -> Transition {
-        page::back_on_escape(self, key, world)
-    }
-
-    fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
-        world.show_city(scene, page::backdrop(ui, 0.0));
-        page::page(ui, WIDTH, |ui| {
+    fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
+        scene.show_city(page::shot(ui, 0.0));
+        page::page(ui, SIZES.page, |ui| {
             page::heading(ui, "SAVED AS YOU PLAY", "The filing cabinet");
             ui.group(Node::column().gap(10.0), |ui| {
-                (0..SLOTS).for_each(|slot| self.file(slot, ui, world))
+                for slot in 0..SLOTS {
+                    let row = Node::row().height(SIZES.file_row).padding(SIZES.inset_x, 0.0);
+                    ui.panel(row.gap(8.0), |ui| {
+                        ui.group(Node::column().remainder().gap(2.0), |ui| {
+                            self.describe(slot, ui, view.content)
+                        });
+                        self.buttons(slot, ui, actions);
+                    });
+                }
             });
-            page::buttons(ui, |ui| ui.button(Control::Back, Emphasis::Plain, "BACK"));
+            page::buttons(ui, |ui| {
+                ui.button(actions.on_click("back", Action::Back), Emphasis::Plain, "BACK")
+            });
         });
+    }
+
+    fn action_for(&self, signal: Signal) -> Option<Action> {
+        (signal == Signal::BACK).then_some(Action::Back)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Start(slot) => return self.open(slot, Route::Continue, context),
+            Action::Open(slot) => return self.open(slot, Route::Chapters, context),
+            Action::AskToErase(slot) => self.slot_to_erase = Some(slot),
+            Action::Erase(slot) => {
+                context.profile.erase_slot(slot);
+                *self = Self::new(context.profile);
+            }
+            Action::Keep => self.slot_to_erase = None,
+            Action::Back => return Transition::Open(Route::Title),
+        }
+        Transition::Stay
     }
 }

@@ -1,58 +1,65 @@
-use super::{Control, Node, Screen, SettingsScreen, Transition, Ui, World, page};
-use crate::frame::{Key, Scene};
-use crate::ui::{Emphasis, Theme};
+use super::route::PauseMenu;
+use super::{Context, Kind, Route, Screen, Signal, Transition, View};
+use crate::hud::page;
+use crate::input::KeyAction;
+use crate::scene::SceneBuilder;
+use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
 
-pub struct Pause {
-    /// Follows "PAUSED".
-    pub when: String,
-    /// What the button that leaves says, and where it goes.
-    pub leave: (&'static str, fn(&mut World) -> Transition),
-    /// Opens the rules of the game in hand.
-    pub help: fn() -> Transition,
+pub struct Pause(pub PauseMenu);
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Resume,
+    Rules,
+    Settings,
+    Leave,
+    Quit,
 }
 
 impl Screen for Pause {
-    fn click(&mut self, control: Control, world: &mut World) -> Transition {
-        match control {
-            Control::Back => Transition::Pop,
-            Control::HowTo => (self.help)(),
-            Control::Settings => Transition::push(SettingsScreen::default()),
-            Control::ToTitle => self.leave.1(world),
-            Control::Quit => Transition::Quit,
-            _ => Transition::Stay,
-        }
-    }
+    type Action = Action;
+    const KIND: Kind = Kind::Pause;
 
-    fn key(&mut self, key: Key, _: &mut World) -> Transition {
-        if matches!(key, Key::Back | Key::Pause) { Transition::Pop } else { Transition::Stay }
-    }
-
-    fn draw(&self, ui: &mut Ui, _: &mut Scene, _: &World) {
+    fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Action>, _: &View) {
         let Theme { color, text, .. } = ui.theme;
         page::dialog(ui, |ui| {
             ui.group(Node::column(), |ui| {
-                ui.text(text.header, color.ink_dim, format_args!("PAUSED {}", self.when));
+                ui.text(text.header, color.ink_dim, format_args!("PAUSED {}", self.0.when));
                 ui.text(text.headline, color.ink, "On hold");
             });
             page::menu(ui, |ui| {
-                ui.button(Control::Back, Emphasis::Primary, "RESUME");
-                ui.button(Control::HowTo, Emphasis::Plain, "HOW TO PLAY");
-                ui.button(Control::Settings, Emphasis::Plain, "SETTINGS");
-                ui.button(Control::ToTitle, Emphasis::Plain, self.leave.0);
-                ui.button(Control::Quit, Emphasis::Plain, "QUIT");
+                ui.button(actions.on_click("resume", Action::Resume), Emphasis::Primary, "RESUME");
+                ui.button(actions.on_click("rules", Action::Rules), Emphasis::Plain, "HOW TO PLAY");
+                ui.button(
+                    actions.on_click("settings", Action::Settings),
+                    Emphasis::Plain,
+                    "SETTINGS",
+                );
+                ui.button(
+                    actions.on_click("leave", Action::Leave),
+                    Emphasis::Plain,
+                    self.0.leave_label,
+                );
+                ui.button(actions.on_click("quit", Action::Quit), Emphasis::Plain, "QUIT");
             });
         });
     }
 
-    fn help(&self) -> Transition {
-        (self.help)()
+    fn action_for(&self, signal: Signal) -> Option<Action> {
+        match signal {
+            Signal::Key(KeyAction::Back | KeyAction::Pause) => Some(Action::Resume),
+            Signal::Key(KeyAction::Help) => Some(Action::Rules),
+            _ => None,
+        }
     }
 
-    fn is_pause(&self) -> bool {
-        true
-    }
-
-    fn is_overlay(&self) -> bool {
-        true
+    fn act(&mut self, action: Action, _: &mut Context) -> Transition {
+        match action {
+            Action::Resume => Transition::Close,
+            Action::Rules => Transition::Open(self.0.rules.clone()),
+            Action::Settings => Transition::Open(Route::Settings),
+            Action::Leave => Transition::Open(self.0.leave.clone()),
+            Action::Quit => Transition::Quit,
+        }
     }
 }

@@ -2,89 +2,116 @@
 
 use std::fmt::Display;
 
-use super::flow::Stakes;
-use super::format::number;
-use super::{Chapters, Control, Node, Screen, Shift, Transition, Ui, World, page};
-use crate::content::CHAPTERS;
-use crate::frame::{Color, Key, Scene};
-use crate::sim::campaign::Score;
+use super::{Context, Kind, Route, Screen, Signal, Transition, View};
+use crate::content::{CHAPTERS, ScoreRules};
+use crate::frame::Color;
+use crate::hud::format::number;
+use crate::hud::{SIZES, leaderboard, page};
+use crate::modes::NightMode;
+use crate::profile::Score;
+use crate::scene::SceneBuilder;
 use crate::sim::night_code::Code;
-use crate::ui::{Emphasis, TextStyle, Theme};
-
-const WIDTH: f32 = 600.0;
-const COLUMNS: [(&str, f32); 5] =
-    [("#", 28.0), ("SCORE", 80.0), ("NIGHT", 80.0), ("DATE", 88.0), ("CODE", 80.0)];
+use crate::ui::{Actions, Emphasis, Node, TextStyle, Theme, Ui};
 
 pub struct Scores;
 
+#[derive(Clone, Copy)]
+pub enum Action {
+    Watch { rank: usize },
+    Back,
+}
+
 impl Screen for Scores {
-    fn click(&mut self, control: Control, world: &mut World) -> Transition {
-        let Control::Watch(rank) = control else { return Transition::reset(Chapters) };
-        match world.archive.read_tape(&world.save.scores[rank].tape) {
-            Ok(tape) => Transition::reset(Shift::watching(tape, Stakes::Review)),
-            Err(cause) => {
-                world.notices.tell(format!("That tape cannot be played. {cause}"));
-                Transition::Stay
-            }
-        }
-    }
+    type Action = Action;
+    const KIND: Kind = Kind::Page;
 
-    fn key(&mut self, key: Key, world: &mut World) -> Transition {
-        page::back_on_escape(self, key, world)
-    }
-
-    fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
+    fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
-        let (scores, rules) = (&world.save.scores, &world.content.campaign.score);
-        world.show_city(scene, page::backdrop(ui, 0.0));
-        page::page(ui, WIDTH, |ui| {
+        let scores = view.profile.campaign().scores.scores();
+        scene.show_city(page::shot(ui, 0.0));
+        page::page(ui, SIZES.page, |ui| {
             page::heading(ui, "THE LONG NIGHT", "Your best ten");
-            ui.panel(Node::column().padding(26.0, 22.0).gap(8.0), |ui| {
+            page::panel(ui, |ui| {
                 if scores.is_empty() {
                     ui.text(text.prose, color.ink, "Nothing yet. The seventh night is scored.");
                 } else {
-                    ui.group(Node::row(), |ui| {
-                        for (column, (title, _)) in COLUMNS.iter().enumerate() {
-                            cell(ui, column, text.header, color.ink_dim, title);
-                        }
-                    });
-                    scores.iter().enumerate().for_each(|(rank, score)| row(rank, score, ui));
+                    headings(ui);
+                }
+                for (rank, score) in scores.iter().enumerate() {
+                    row(rank, score, ui, actions);
                 }
                 ui.rule();
-                let (clean, loss, survival) =
-                    (rules.clean, rules.loss, number(rules.survival.into()));
-                let formula = format_args!(
-                    "The take, +{clean} a clean close, −{loss} a loss, +{survival} for surviving"
-                );
-                ui.text(text.body, color.ink_dim, formula);
+                formula(&view.content.campaign.score, ui);
             });
-            page::buttons(ui, |ui| ui.button(Control::Back, Emphasis::Plain, "BACK"));
+            page::buttons(ui, |ui| {
+                ui.button(actions.on_click("back", Action::Back), Emphasis::Plain, "BACK")
+            });
         });
+    }
+
+    fn action_for(&self, signal: Signal) -> Option<Action> {
+        (signal == Signal::BACK).then_some(Action::Back)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Watch { rank } => {
+                let name = context.profile.campaign().scores.scores()[rank].tape.clone();
+                match name.and_then(|name| context.profile.read_score_tape(&name)) {
+                    Some(tape) => Transition::Open(Route::WatchNight {
+                        tape,
+                        mode: NightMode::ScoreTape,
+                        from: 0,
+                    }),
+                    None => Transition::Stay,
+                }
+            }
+            Action::Back => Transition::Open(Route::Chapters),
+        }
     }
 }
 
-fn row(rank: usize, score: &Score, ui: &mut Ui) {
-    let Theme { color, text, .. } = ui.theme;
-    let (fate, tint) =
-        if score.survived { ("Survived", color.green) } else { ("Shut down", color.red) };
+fn headings(ui: &mut Ui) {
+    let (style, tint) = (ui.theme.text.header, ui.theme.color.ink_dim);
     ui.group(Node::row(), |ui| {
-        cell(ui, 0, text.body, color.ink_dim, rank + 1);
-        cell(
-            ui,
-            1,
-            text.figure,
-            if rank == 0 { color.amber } else { color.ink },
-            number(score.score),
-        );
-        cell(ui, 2, text.body, tint, fate);
-        cell(ui, 3, text.body, color.ink_dim, &score.date);
-        cell(ui, 4, text.body, color.ink_dim, Code::new(CHAPTERS, score.seed));
-        super::board::assists(ui, &score.assists);
-        ui.spacer();
-        ui.small_button(Control::Watch(rank), color.cyan, "WATCH");
+        cell(ui, SIZES.table_rank, style, tint, "#");
+        cell(ui, SIZES.table_cell, style, tint, "SCORE");
+        cell(ui, SIZES.table_cell, style, tint, "NIGHT");
+        cell(ui, SIZES.table_date, style, tint, "DATE");
+        cell(ui, SIZES.table_cell, style, tint, "CODE");
     });
 }
 
-fn cell(ui: &mut Ui, column: usize, style: TextStyle, tint: Color, value: impl Display) {
-    ui.group(Node::row().width(COLUMNS[column].1), |ui| ui.text(style, tint, value));
+fn row(rank: usize, score: &Score, ui: &mut Ui, actions: &Actions<Action>) {
+    let Theme { color, text, .. } = ui.theme;
+    let (fate, fate_tint) = match score.survived {
+        Some(true) => ("Survived", color.green),
+        Some(false) => ("Shut down", color.red),
+        None => ("", color.ink),
+    };
+    let score_tint = if rank == 0 { color.amber } else { color.ink };
+    ui.group(Node::row(), |ui| {
+        cell(ui, SIZES.table_rank, text.body, color.ink_dim, rank + 1);
+        cell(ui, SIZES.table_cell, text.figure, score_tint, number(score.score));
+        cell(ui, SIZES.table_cell, text.body, fate_tint, fate);
+        cell(ui, SIZES.table_date, text.body, color.ink_dim, &score.date);
+        cell(ui, SIZES.table_cell, text.body, color.ink_dim, Code::new(CHAPTERS, score.seed));
+        leaderboard::assists(ui, &score.assists);
+        ui.spacer();
+        if score.tape.is_some() {
+            let id = actions.on_click(("watch", rank), Action::Watch { rank });
+            ui.small_button(id, color.cyan, "WATCH");
+        }
+    });
+}
+
+fn cell(ui: &mut Ui, width: f32, style: TextStyle, tint: Color, value: impl Display) {
+    ui.group(Node::row().width(width), |ui| ui.text(style, tint, value));
+}
+
+fn formula(rules: &ScoreRules, ui: &mut Ui) {
+    let (clean, loss, survival) = (rules.clean, rules.loss, number(rules.survival.into()));
+    let formula =
+        format_args!("The take, +{clean} a clean close, −{loss} a loss, +{survival} for surviving");
+    ui.text(ui.theme.text.body, ui.theme.color.ink_dim, formula);
 }

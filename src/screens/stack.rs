@@ -1,44 +1,49 @@
-use std::any::Any;
+//! The open screens. It gives input to the top one, and carries out its transitions.
 
-use super::{Control, Screen, Title, Transition, Ui, World, soundboard};
-use crate::content::KeyName;
-use crate::frame::Scene;
+use super::mounted::AnyScreen;
+use super::navigation::{self, Opened};
+use super::{Context, Kind, Route, Signal, Transition, View};
+use crate::modes::Pacing;
+use crate::scene::SceneBuilder;
 use crate::sim::AnyTape;
-use crate::ui::Slide;
+use crate::sim::tape::Diverged;
+use crate::ui::{Gesture, Ui, WidgetId};
 
 /// Empty once the player has quit.
+#[derive(Default)]
 pub struct Stack {
-    screens: Vec<Box<dyn Screen>>,
+    screens: Vec<Box<dyn AnyScreen>>,
+    /// Of the games that have closed, oldest first.
+    closed_tapes: Vec<AnyTape>,
+    damage: Option<Diverged>,
     has_changed: bool,
 }
 
 impl Stack {
-    pub fn new(first: Box<dyn Screen>) -> Self {
-        Self { screens: vec![first], has_changed: false }
-    }
-
     pub fn is_empty(&self) -> bool {
         self.screens.is_empty()
     }
 
+    pub fn top_kind(&self) -> Option<Kind> {
+        self.screens.last().map(|top| top.kind())
+    }
+
     pub fn is_paused(&self) -> bool {
-        self.screens.iter().any(|screen| screen.is_pause())
+        self.screens.iter().any(|screen| screen.kind() == Kind::Pause)
     }
 
-    pub fn top_as<S: Screen>(&self) -> Option<&S> {
-        (self.screens.last()?.as_ref() as &dyn Any).downcast_ref()
-    }
-
+    /// Of the night or round in hand.
     pub fn tape(&self) -> Option<AnyTape> {
         self.screens.iter().find_map(|screen| screen.tape())
     }
 
-    pub fn is_live(&self) -> bool {
-        self.screens.last().is_some_and(|top| top.is_live())
+    pub fn take_closed_tapes(&mut self) -> Vec<AnyTape> {
+        std::mem::take(&mut self.closed_tapes)
     }
 
-    pub fn default_control(&self) -> Option<Control> {
-        self.screens.last()?.default_control()
+    /// Why the tape being watched stopped, if it was damaged.
+    pub fn take_damage(&mut self) -> Option<Diverged> {
+        self.damage.take()
     }
 
     /// Whether the top screen is another than when this was last asked.
@@ -46,71 +51,88 @@ impl Stack {
         std::mem::take(&mut self.has_changed)
     }
 
-    pub fn offer_key(&mut self, name: KeyName, letter: Option<char>, world: &mut World) -> bool {
-        self.screens.last_mut().is_some_and(|top| top.typed(name, letter, world))
-    }
-
-    /// Lets the top screen act, then carries out its transition.
-    pub fn with_top(
-        &mut self,
-        world: &mut World,
-        act: impl FnOnce(&mut dyn Screen, &mut World) -> Transition,
-    ) {
+    pub fn gesture(&mut self, id: WidgetId, gesture: Gesture, context: &mut Context) {
         let Some(top) = self.screens.last_mut() else { return };
-        let transition = act(top.as_mut(), world);
-        self.has_changed |= !matches!(transition, Transition::Stay);
+        if let Some(transition) = top.on_gesture(id, gesture, context) {
+            self.carry_out(transition, context);
+        }
+    }
+
+    /// False if the top screen has no use for it.
+    pub fn signal(&mut self, signal: Signal, context: &mut Context) -> bool {
+        let Some(top) = self.screens.last_mut() else { return false };
+        let Some(transition) = top.on_signal(signal, context) else { return false };
+        self.carry_out(transition, context);
+        true
+    }
+
+    pub fn tick(&mut self, ui: &Ui, pacing: Pacing, context: &mut Context) {
+        let Some(top) = self.screens.last_mut() else { return };
+        let transition = top.tick(ui, pacing, context);
+        self.carry_out(transition, context);
+    }
+
+    pub fn carry_out(&mut self, transition: Transition, context: &mut Context) {
         match transition {
-            Transition::Stay => {}
-            Transition::Push(screen) => {
-                top.cover(world);
-                self.screens.push(screen);
-            }
-            Transition::Pop => self.close_down_to(self.screens.len() - 1, world),
-            Transition::Reset(screen) => {
-                self.close_down_to(0, world);
-                self.screens.push(screen);
-            }
-            Transition::ToTitle => {
-                self.close_down_to(0, world);
-                self.screens.push(Box::new(Title::new(world)));
-            }
+            Transition::Stay => return,
+            Transition::Open(route) => self.open(route, context),
+            Transition::Close => self.close_down_to(self.screens.len() - 1, context),
             Transition::Quit => {
-                self.close_down_to(0, world);
-                world.retry_saving();
+                self.close_down_to(0, context);
+                context.profile.retry_saving();
+            }
+            Transition::Fail(damage) => {
+                self.damage = Some(damage);
+                self.close_down_to(0, context);
             }
         }
-    }
-
-    pub fn click(&mut self, control: Control, world: &mut World) {
-        world.sound.play(soundboard::CLICK);
-        match control {
-            Control::Dismiss => world.notices.dismiss(),
-            _ => self.with_top(world, |top, world| top.click(control, world)),
-        }
-    }
-
-    pub fn slide(&mut self, (control, slide): (Control, Slide), world: &mut World) {
-        self.screens.last_mut().into_iter().for_each(|top| top.slide(control, slide, world));
+        self.has_changed = true;
     }
 
     /// How hard it is raining on the screen in view.
     pub fn rain(&self) -> f32 {
-        self.screens.iter().rfind(|screen| !screen.is_overlay()).map_or(1.0, |screen| screen.rain())
+        self.base().map_or(1.0, |base| self.screens[base].rain())
     }
 
-    pub fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
-        let base = self.screens.iter().rfind(|screen| !screen.is_overlay());
-        let overlay = self.screens.last().filter(|screen| screen.is_overlay());
-        for screen in base.into_iter().chain(overlay) {
-            screen.draw(ui, scene, world);
+    pub fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, view: &View) {
+        let Some(base) = self.base() else { return };
+        self.screens[base].draw(ui, scene, view);
+        if let Some(dialog) = self.screens[base + 1..].last() {
+            dialog.draw(ui, scene, view);
         }
-        world.packs.draw_status(ui);
-        world.notices.draw(ui);
     }
 
-    fn close_down_to(&mut self, depth: usize, world: &mut World) {
-        for mut screen in self.screens.drain(depth..).rev() {
-            screen.close(world);
+    #[cfg(test)]
+    pub fn top_as<S: super::Screen>(&self) -> Option<&S> {
+        let top: &dyn std::any::Any = self.screens.last()?.as_ref();
+        top.downcast_ref::<super::mounted::Mounted<S>>().map(|mounted| &mounted.screen)
+    }
+
+    /// The position of the page or game in view.
+    fn base(&self) -> Option<usize> {
+        self.screens.iter().rposition(|screen| matches!(screen.kind(), Kind::Page | Kind::Game))
+    }
+
+    /// Screens save before the next is made, so that it sees what they saved.
+    fn open(&mut self, route: Route, context: &mut Context) {
+        if !route.opens_on_top() {
+            self.close_down_to(0, context);
+        } else if let Some(top) = self.screens.last() {
+            top.save(context.profile);
+        }
+        let Opened { screen, then } = navigation::open(route, context);
+        self.screens.push(screen);
+        if let Some(route) = then {
+            self.open(route, context);
+        }
+    }
+
+    fn close_down_to(&mut self, depth: usize, context: &mut Context) {
+        for screen in self.screens.drain(depth..).rev() {
+            screen.save(context.profile);
+            if screen.kind() == Kind::Game {
+                self.closed_tapes.extend(screen.tape());
+            }
         }
     }
 }

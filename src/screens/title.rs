@@ -1,98 +1,122 @@
-use super::{
-    Control, Credits, Engagement, Files, Node, Screen, SettingsScreen, Transition, Ui, Watch, Wire,
-    World, flow, page,
-};
-use crate::frame::Scene;
-use crate::sim::campaign::{SLOTS, SlotState};
-use crate::ui::{Emphasis, Theme};
+use super::{Context, Kind, Route, Screen, Signal, Transition, View};
+use crate::hud::{SIZES, page};
+use crate::input::KeyAction;
+use crate::modes::RoundMode;
+use crate::profile::{Profile, SLOTS, SlotState};
+use crate::scene::SceneBuilder;
+use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
 
-const WIDTH: f32 = 520.0;
+const PITCH: &str = "Six operatives, one radio and a city that will not stop calling. \
+    Send who is here now, or wait for the one who would do it clean.";
 
 pub struct Title {
-    /// The slot that "Continue" opens, and its chapter.
-    latest: Option<(usize, usize)>,
+    latest: Option<Latest>,
+}
+
+/// What CONTINUE goes back to.
+#[derive(Clone, Copy)]
+struct Latest {
+    slot: usize,
+    chapter: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Continue { slot: usize },
+    NewCampaign,
+    Files,
+    Wire,
+    Museum,
+    Rules,
+    Settings,
+    Credits,
+    Quit,
 }
 
 impl Title {
-    pub fn new(world: &mut World) -> Self {
-        let slot = world.unsaved_slot().or_else(|| world.archive.latest());
-        let latest = slot.and_then(|slot| match world.read_slot(slot) {
-            SlotState::InUse(save) => Some((
-                slot,
-                save.live_replay().map_or(save.agency.chapter, |tape| tape.setup.number),
-            )),
-            SlotState::Empty => None,
-            SlotState::Refused(reason) => {
-                world.notices.tell(format!("File {} cannot be continued. {reason}", slot + 1));
-                None
-            }
+    pub fn new(profile: &mut Profile) -> Self {
+        let latest = profile.read_latest_slot().map(|(slot, save)| Latest {
+            slot,
+            chapter: save.live_replay().map_or(save.agency.chapter, |tape| tape.setup.number),
         });
         Self { latest }
+    }
+
+    fn menu(&self, ui: &mut Ui, actions: &Actions<Action>) {
+        let mut emphasis = Emphasis::Primary;
+        if let Some(Latest { slot, chapter }) = self.latest {
+            let id = actions.on_click("continue", Action::Continue { slot });
+            ui.button(id, emphasis, format_args!("CONTINUE · NIGHT {chapter}"));
+            emphasis = Emphasis::Plain;
+        }
+        ui.button(actions.on_click("new campaign", Action::NewCampaign), emphasis, "NEW CAMPAIGN");
+        ui.button(actions.on_click("files", Action::Files), Emphasis::Plain, "FILES AND CHAPTERS");
+        ui.button(actions.on_click("wire", Action::Wire), Emphasis::Plain, "TONIGHT'S WIRE");
+        ui.button(actions.on_click("museum", Action::Museum), Emphasis::Plain, "THE MUSEUM");
     }
 }
 
 impl Screen for Title {
-    fn click(&mut self, control: Control, world: &mut World) -> Transition {
-        let slot = match control {
-            Control::Continue => self.latest.map(|(slot, _)| slot),
-            Control::Start => (0..SLOTS).find(|&slot| world.read_slot(slot) == SlotState::Empty),
-            Control::Files => None,
-            Control::Wire => return Transition::reset(Wire::new(world)),
-            Control::Museum => return Watch::begin(Engagement::Scored, world),
-            Control::Credits => return Transition::push(Credits::new()),
-            Control::HowTo => return self.help(),
-            Control::Settings => return Transition::push(SettingsScreen::default()),
-            Control::Quit => return Transition::Quit,
-            _ => return Transition::Stay,
-        };
-        match slot {
-            Some(slot) if world.open_slot(slot) => flow::resume(world),
-            _ => Transition::reset(Files::new(world)),
-        }
-    }
+    type Action = Action;
+    const KIND: Kind = Kind::Page;
 
-    fn default_control(&self) -> Option<Control> {
-        Some(if self.latest.is_some() { Control::Continue } else { Control::Start })
-    }
-
-    fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
+    fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, _: &View) {
         let Theme { color, text, .. } = ui.theme;
-        world.show_city(scene, page::backdrop(ui, 0.0));
-        page::page(ui, WIDTH, |ui| {
+        scene.show_city(page::shot(ui, 0.0));
+        page::page(ui, SIZES.page_slim, |ui| {
             ui.text(text.button, color.cyan, "PRIVATE INQUIRIES · OPEN ALL NIGHT");
             ui.space(10.0);
             page::wordmark(ui, text.banner);
             ui.space(18.0);
-            let pitch = "Six operatives, one radio and a city that will not stop calling. \
-                Send who is here now, or wait for the one who would do it clean.";
-            ui.paragraph(text.prose, color.ink, 430.0, pitch);
-            ui.space(32.0);
-            page::menu(ui, |ui| {
-                if let Some((_, chapter)) = self.latest {
-                    ui.button(
-                        Control::Continue,
-                        Emphasis::Primary,
-                        format_args!("CONTINUE · NIGHT {chapter}"),
-                    );
-                }
-                let emphasis =
-                    if self.latest.is_some() { Emphasis::Plain } else { Emphasis::Primary };
-                ui.button(Control::Start, emphasis, "NEW CAMPAIGN");
-                ui.button(Control::Files, Emphasis::Plain, "FILES AND CHAPTERS");
-                ui.button(Control::Wire, Emphasis::Plain, "TONIGHT'S WIRE");
-                ui.button(Control::Museum, Emphasis::Plain, "THE MUSEUM");
+            ui.group(Node::column().width(SIZES.pitch), |ui| {
+                ui.paragraph(text.prose, color.ink, PITCH)
             });
+            ui.space(32.0);
+            page::menu(ui, |ui| self.menu(ui, actions));
             ui.space(18.0);
             ui.group(Node::row().gap(8.0), |ui| {
-                for (control, label) in [
-                    (Control::HowTo, "HOW TO PLAY"),
-                    (Control::Settings, "SETTINGS"),
-                    (Control::Credits, "CREDITS"),
-                    (Control::Quit, "QUIT"),
-                ] {
-                    ui.small_button(control, color.ink, label);
-                }
+                ui.small_button(actions.on_click("rules", Action::Rules), color.ink, "HOW TO PLAY");
+                ui.small_button(
+                    actions.on_click("settings", Action::Settings),
+                    color.ink,
+                    "SETTINGS",
+                );
+                ui.small_button(actions.on_click("credits", Action::Credits), color.ink, "CREDITS");
+                ui.small_button(actions.on_click("quit", Action::Quit), color.ink, "QUIT");
             });
         });
     }
+
+    fn action_for(&self, signal: Signal) -> Option<Action> {
+        match (signal, self.latest) {
+            (Signal::Key(KeyAction::Confirm), Some(Latest { slot, .. })) => {
+                Some(Action::Continue { slot })
+            }
+            (Signal::Key(KeyAction::Confirm), None) => Some(Action::NewCampaign),
+            _ => None,
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        Transition::Open(match action {
+            Action::Continue { slot } => open(slot, context),
+            Action::NewCampaign => {
+                match (0..SLOTS).find(|&slot| context.profile.read_slot(slot) == SlotState::Empty) {
+                    Some(slot) => open(slot, context),
+                    None => Route::Files,
+                }
+            }
+            Action::Files => Route::Files,
+            Action::Wire => Route::Wire,
+            Action::Museum => Route::first_round(context.profile.take_seed(), RoundMode::Scored),
+            Action::Rules => Route::Rules(None),
+            Action::Settings => Route::Settings,
+            Action::Credits => Route::Credits,
+            Action::Quit => return Transition::Quit,
+        })
+    }
+}
+
+fn open(slot: usize, context: &mut Context) -> Route {
+    if context.profile.open_slot(slot, context.content) { Route::Continue } else { Route::Files }
 }

@@ -1,150 +1,160 @@
 //! Tonight's wire, and any other night by its code.
 
-use super::flow::{self, Stakes};
-use super::{Control, Node, Screen, Shift, Transition, Ui, World, board, page, soundboard};
-use crate::content::KeyName;
-use crate::frame::{Key, Scene};
+use super::{Context, Kind, Route, Screen, Signal, Transition, View};
+use crate::hud::{SIZES, leaderboard, page};
+use crate::input::{KeyAction, KeyName};
+use crate::modes::{NightMode, unfinished_wire_night};
+use crate::profile::{Board, Profile};
+use crate::scene::SceneBuilder;
 use crate::sim::night_code::{BadCode, Code};
-use crate::ui::{Emphasis, Theme};
+use crate::soundtrack::REFUSE;
+use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
 
-const WIDTH: f32 = 520.0;
-const ASIDE: f32 = 380.0;
-const LONGEST_CODE: usize = 20;
+const LONGEST_CODE: usize = 22;
+const PITCH: &str = "One night, with the same calls, the same seven operatives and the same \
+    rules at every desk in the world.";
+const ABOUT_CODES: &str =
+    "Each night's results show its code. It deals the same calls to a standard staff.";
 
 pub struct Wire {
     tonight: Code,
-    unfinished: Option<Shift>,
+    is_unfinished: bool,
     typed: String,
     mistake: Option<BadCode>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Action {
+    Start,
+    Resume,
+    /// `None` for a key that types nothing that a code can hold.
+    Type(Option<char>),
+    Erase,
+    WorkTypedCode,
+    Back,
+}
+
 impl Wire {
-    pub fn new(world: &World) -> Self {
-        let tonight = Code::wire(world.archive.utc_date());
-        Self {
-            tonight,
-            unfinished: flow::unfinished_wire(tonight, world),
-            typed: String::new(),
-            mistake: None,
-        }
+    pub fn new(profile: &Profile) -> Self {
+        let tonight = Code::wire(profile.clock().utc_date());
+        let is_unfinished = unfinished_wire_night(tonight, profile).is_some();
+        Self { tonight, is_unfinished, typed: String::new(), mistake: None }
     }
 
-    fn begin(code: Code) -> Transition {
-        Transition::reset(Shift::new(code.setup().into(), Stakes::Wire(code)))
+    fn tonight(&self, ui: &mut Ui, actions: &Actions<Action>) {
+        let date = self.tonight.seed;
+        let (year, month, day) = (date / 10_000, date / 100 % 100, date % 100);
+        let eyebrow = format_args!("{year}-{month:02}-{day:02} · UNTIL MIDNIGHT UTC");
+        page::heading(ui, eyebrow, "Tonight's wire");
+        ui.paragraph(ui.theme.text.prose, ui.theme.color.ink, PITCH);
+        page::buttons(ui, |ui| {
+            let start = actions.on_click("start", Action::Start);
+            if self.is_unfinished {
+                ui.button(actions.on_click("resume", Action::Resume), Emphasis::Primary, "RESUME");
+                ui.button(start, Emphasis::Plain, "START OVER");
+            } else {
+                ui.button(start, Emphasis::Primary, "TAKE THE DESK");
+            }
+            ui.button(actions.on_click("back", Action::Back), Emphasis::Plain, "BACK");
+        });
     }
 
-    fn code_box(&self, ui: &mut Ui) {
-        let Theme { color, text, .. } = ui.theme;
+    fn code_box(&self, ui: &mut Ui, actions: &Actions<Action>) {
+        let Theme { color, text, size, .. } = ui.theme;
         ui.text(text.header, color.ink_dim, "OR TYPE ANY NIGHT'S CODE");
         ui.space(6.0);
         ui.group(Node::row().gap(8.0), |ui| {
             let edge = if self.mistake.is_some() { color.red } else { color.cyan };
-            ui.group(
-                Node::row()
-                    .width(250.0)
-                    .height(ui.theme.size.button)
-                    .padding(14.0, 0.0)
-                    .fill(color.night)
-                    .edge(edge),
-                |ui| {
-                    ui.text(text.figure, color.ink, format_args!("{}_", self.typed));
-                },
-            );
+            let field = Node::row().width(SIZES.code_box).height(size.button).padding(14.0, 0.0);
+            ui.group(field.fill(color.night).edge(edge), |ui| {
+                ui.text(text.figure, color.ink, format_args!("{}_", self.typed));
+            });
             let emphasis = if self.typed.is_empty() { Emphasis::Disabled } else { Emphasis::Plain };
-            ui.button(Control::NightCode, emphasis, "WORK THAT NIGHT");
+            ui.button(
+                actions.on_click("typed code", Action::WorkTypedCode),
+                emphasis,
+                "WORK THAT NIGHT",
+            );
         });
         ui.space(6.0);
         match &self.mistake {
-            Some(mistake) => ui.paragraph(text.body, color.red, WIDTH, mistake),
-            None => ui.paragraph(
-                text.body,
-                color.ink_dim,
-                WIDTH,
-                "Each night's results show its code. It deals the same calls to a standard staff.",
-            ),
+            Some(mistake) => ui.paragraph(text.body, color.red, mistake),
+            None => ui.paragraph(text.body, color.ink_dim, ABOUT_CODES),
         }
     }
 }
 
 impl Screen for Wire {
-    fn click(&mut self, control: Control, world: &mut World) -> Transition {
-        match (control, self.typed.parse()) {
-            (Control::Start, _) => Self::begin(self.tonight),
-            (Control::Continue, _) => {
-                self.unfinished.take().map_or(Transition::Stay, Transition::reset)
-            }
-            (Control::NightCode, Ok(code)) => flow::unfinished_wire(code, world)
-                .map_or_else(|| Self::begin(code), Transition::reset),
-            (Control::NightCode, Err(mistake)) => {
-                self.mistake = Some(mistake);
-                world.sound.play(soundboard::REFUSE);
-                Transition::Stay
-            }
-            _ => Transition::ToTitle,
-        }
-    }
+    type Action = Action;
+    const KIND: Kind = Kind::Page;
 
-    fn typed(&mut self, KeyName(name): KeyName, letter: Option<char>, _: &mut World) -> bool {
-        // By its place if what it prints is no use: AZERTY's unshifted digits, or Cyrillic letters.
-        let is_digit = name.parse::<u8>().is_ok();
-        let printed = letter.filter(|it| !is_digit && (it.is_ascii_alphanumeric() || *it == '-'));
-        let letter = printed.or(name.parse().ok()).filter(|_| self.typed.len() < LONGEST_CODE);
-        self.typed.extend(letter.map(|letter| letter.to_ascii_uppercase()));
-        self.mistake = None;
-        true
-    }
-
-    fn key(&mut self, key: Key, world: &mut World) -> Transition {
-        if key == Key::Erase {
-            self.typed.pop();
-            self.mistake = None;
-        }
-        page::back_on_escape(self, key, world)
-    }
-
-    fn default_control(&self) -> Option<Control> {
-        Some(match self.unfinished {
-            _ if !self.typed.is_empty() => Control::NightCode,
-            Some(_) => Control::Continue,
-            None => Control::Start,
-        })
-    }
-
-    fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
+    fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
-        let date = self.tonight.seed;
-        world.show_city(scene, page::backdrop(ui, 0.0));
+        scene.show_city(page::shot(ui, 0.0));
         let main = |ui: &mut Ui| {
-            let (year, month, day) = (date / 10_000, date / 100 % 100, date % 100);
-            page::heading(
-                ui,
-                format_args!("{year}-{month:02}-{day:02} · UNTIL MIDNIGHT UTC"),
-                "Tonight's wire",
-            );
-            let pitch = "One night, with the same calls, the same seven operatives and the same rules at every desk in the world.";
-            ui.paragraph(text.prose, color.ink, WIDTH, pitch);
-            page::buttons(ui, |ui| {
-                if self.unfinished.is_some() {
-                    ui.button(Control::Continue, Emphasis::Primary, "RESUME");
-                    ui.button(Control::Start, Emphasis::Plain, "START OVER");
-                } else {
-                    ui.button(Control::Start, Emphasis::Primary, "TAKE THE DESK");
-                }
-                ui.button(Control::Back, Emphasis::Plain, "BACK");
-            });
+            self.tonight(ui, actions);
             ui.space(40.0);
-            self.code_box(ui);
+            self.code_box(ui, actions);
         };
-        let aside = |ui: &mut Ui, _| {
+        let aside = |ui: &mut Ui| {
             page::captioned(ui, "TONIGHT'S CODE", |ui| {
                 ui.text(text.total, color.amber, self.tonight)
             });
             ui.rule();
-            match world.records.wire.get(&self.tonight.to_string()) {
-                Some(records) => board::draw(ui, records, None),
-                None => ui.text(text.aside, color.ink_dim, "No score on it yet."),
+            match view.profile.records().scores(Board::Night(self.tonight)) {
+                [] => ui.text(text.aside, color.ink_dim, "No score on it yet."),
+                scores => leaderboard::draw(ui, scores, None),
             }
         };
-        page::page_and_aside(ui, [WIDTH, ASIDE], main, aside, |_| {});
+        page::page_and_aside(ui, [SIZES.page_slim, SIZES.wire_aside], main, aside, |_| {});
     }
+
+    fn action_for(&self, signal: Signal) -> Option<Action> {
+        match signal {
+            Signal::Typed(key, letter) => Some(Action::Type(code_letter(key, letter))),
+            Signal::Key(KeyAction::Erase) => Some(Action::Erase),
+            Signal::Key(KeyAction::Back) => Some(Action::Back),
+            Signal::Key(KeyAction::Confirm) if !self.typed.is_empty() => {
+                Some(Action::WorkTypedCode)
+            }
+            Signal::Key(KeyAction::Confirm) if self.is_unfinished => Some(Action::Resume),
+            Signal::Key(KeyAction::Confirm) => Some(Action::Start),
+            _ => None,
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        self.mistake = None;
+        match action {
+            Action::Start => {
+                let mode = NightMode::Wire(self.tonight);
+                return Transition::Open(Route::NewNight(self.tonight.setup().into(), mode));
+            }
+            Action::Resume => return Transition::Open(Route::CodedNight(self.tonight)),
+            Action::Type(letter) => {
+                if self.typed.len() < LONGEST_CODE {
+                    self.typed.extend(letter);
+                }
+            }
+            Action::Erase => {
+                self.typed.pop();
+            }
+            Action::WorkTypedCode => match self.typed.parse() {
+                Ok(code) => return Transition::Open(Route::CodedNight(code)),
+                Err(mistake) => {
+                    self.mistake = Some(mistake);
+                    context.sound.play(REFUSE);
+                }
+            },
+            Action::Back => return Transition::Open(Route::Title),
+        }
+        Transition::Stay
+    }
+}
+
+/// A key counts by its place if what it prints is no use: AZERTY's unshifted digits, or Cyrillic.
+fn code_letter(KeyName(name): KeyName, letter: Option<char>) -> Option<char> {
+    let is_digit = name.parse::<u8>().is_ok();
+    let printed = letter.filter(|it| !is_digit && (it.is_ascii_alphanumeric() || *it == '-'));
+    printed.or(name.parse().ok()).map(|letter| letter.to_ascii_uppercase())
 }

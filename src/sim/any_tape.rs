@@ -15,17 +15,20 @@ pub enum AnyTape {
 }
 
 impl AnyTape {
-    /// `path` is only for messages.
+    /// Plays it through as well, so that it is known to play. `path` is only for messages.
     pub fn parse(path: &Path, text: &str) -> Result<Self, FileError> {
         #[derive(Deserialize)]
         struct Header {
             game: Option<String>,
         }
-        if datafile::deserialize::<Header>(path, text)?.game.as_deref() == museum::Round::GAME {
-            museum::Tape::parse(path, text).map(Self::Round)
+        let game = datafile::deserialize::<Header>(path, text)?.game;
+        let tape = if game.as_deref() == museum::Round::GAME {
+            Self::Round(museum::Tape::parse(path, text)?)
         } else {
-            dispatch::Tape::parse(path, text).map(Self::Night)
-        }
+            Self::Night(dispatch::Tape::parse(path, text)?)
+        };
+        tape.hash_at(Tick::MAX).map_err(|damage| FileError::new(path, damage))?;
+        Ok(tape)
     }
 
     pub fn to_text(&self) -> String {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::Id;
+use super::WidgetId;
 use super::pointer::{Hit, Pointer};
 
 /// Kept clear above and below whatever is scrolled into view.
@@ -10,15 +10,15 @@ const BREATHING_ROOM: f32 = 10.0;
 /// How much worse a step to the side is than a step ahead.
 const SIDEWAYS: f32 = 4.0;
 
-impl<C: Id> Pointer<C> {
-    /// The control that Enter would click.
-    pub fn focused(&self) -> Option<C> {
-        self.stops().find_map(|hit| hit.control.filter(|_| hit.control == self.focused))
+impl Pointer {
+    /// The widget that Enter would click.
+    pub fn focused(&self) -> Option<WidgetId> {
+        self.stops().find_map(|hit| hit.id.filter(|_| hit.id == self.focused))
     }
 
     pub fn tab(&mut self, is_forward: bool) {
         let count = self.stops().count().max(1);
-        let next = match (self.stops().position(|hit| hit.control == self.focused), is_forward) {
+        let next = match (self.stops().position(|hit| hit.id == self.focused), is_forward) {
             (Some(index), true) => index + 1,
             (Some(index), false) => index + count - 1,
             // What had focus has gone, as a thing just bought does. Its neighbour is next.
@@ -29,11 +29,11 @@ impl<C: Id> Pointer<C> {
         self.focus_on(next % count);
     }
 
-    /// To the nearest control that way or, with none there, round to the other end.
+    /// To the nearest widget that way or, with none there, round to the other end.
     pub fn move_focus(&mut self, direction: Vec2) {
-        let from = self.stops().find(|hit| hit.control == self.focused).map(|hit| hit.whole);
+        let from = self.stops().find(|hit| hit.id == self.focused).map(|hit| hit.whole);
         let nearest = from.and_then(|from| {
-            let cost = |(index, hit): (usize, &Hit<C>)| {
+            let cost = |(index, hit): (usize, &Hit)| {
                 let gap = (hit.whole.min - from.max).max(from.min - hit.whole.max);
                 let (ahead, aside) =
                     (gap.dot(direction.abs()), gap.dot(direction.perp().abs()).max(0.0));
@@ -51,9 +51,9 @@ impl<C: Id> Pointer<C> {
         }
     }
 
-    /// Scrolls a control of the last frame into view.
-    pub fn reveal(&mut self, control: C) {
-        let Some(hit) = self.hits.iter().find(|hit| hit.control == Some(control)) else { return };
+    /// Scrolls a widget of the last frame into view.
+    pub fn reveal(&mut self, id: WidgetId) {
+        let Some(hit) = self.hits.iter().find(|hit| hit.id == Some(id)) else { return };
         let wanted = hit.whole.shrunk(-BREATHING_ROOM);
         for scroller in self.scrollers.iter_mut().filter(|it| Some(it.id) == hit.scroller) {
             let (above, below) =
@@ -63,16 +63,18 @@ impl<C: Id> Pointer<C> {
     }
 
     fn focus_on(&mut self, index: usize) {
-        let control = self.stops().nth(index).and_then(|hit| hit.control);
-        (self.focused, self.focus_index) = (control, index);
-        control.into_iter().for_each(|control| self.reveal(control));
+        let id = self.stops().nth(index).and_then(|hit| hit.id);
+        self.focused = id;
+        self.focus_index = index;
+        if let Some(id) = id {
+            self.reveal(id);
+        }
     }
 
-    /// A control that is drawn twice is one stop.
-    fn stops(&self) -> impl Iterator<Item = &Hit<C>> {
-        let is_first = |index, hit: &Hit<C>| {
-            !self.hits[..index].iter().any(|it| it.focusable && it.control == hit.control)
-        };
+    /// A widget that is drawn twice is one stop.
+    fn stops(&self) -> impl Iterator<Item = &Hit> {
+        let is_first =
+            |index, hit: &Hit| !self.hits[..index].iter().any(|it| it.focusable && it.id == hit.id);
         self.hits
             .iter()
             .enumerate()

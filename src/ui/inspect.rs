@@ -2,14 +2,14 @@
 
 use super::node::Role;
 use super::paint::Placed;
-use super::{Id, Ui};
+use super::{Ui, WidgetId};
 use crate::frame::{Rect, ShapedText};
 
 fn words(shaped: &ShapedText) -> String {
     shaped.buffer.lines.iter().map(|line| line.text()).collect::<Vec<_>>().join("\n")
 }
 
-impl<C: Id> Ui<C> {
+impl Ui {
     fn visible_texts(&self) -> impl Iterator<Item = (usize, &ShapedText, &Placed)> {
         let texts = self.nodes.iter().zip(&self.placed).enumerate();
         texts
@@ -24,12 +24,13 @@ impl<C: Id> Ui<C> {
             .collect()
     }
 
-    pub fn controls(&self) -> impl Iterator<Item = C> {
-        self.pointer.hits.iter().filter_map(|hit| hit.control)
+    pub fn widgets(&self) -> impl Iterator<Item = WidgetId> {
+        self.pointer.hits.iter().filter_map(|hit| hit.id)
     }
 
-    pub fn was_laid_out(&self) -> bool {
-        self.layout.was_computed
+    /// How often taffy has had anything to do.
+    pub fn layouts_computed(&self) -> u64 {
+        self.layout.computations
     }
 
     pub fn text_faults(&self) -> Vec<String> {

@@ -3,10 +3,11 @@
 use glam::vec2;
 use taffy::prelude::{
     AlignItems, FlexDirection, FlexWrap, JustifyContent, NodeId, Size, Style, TaffyMaxContent,
-    TaffyTree, auto, length,
+    TaffyTree, auto, length, percent,
 };
 
 use super::node::{Align, Flex};
+use super::text::{TextKey, Typesetter};
 use crate::frame::Rect;
 
 const OURS: &str = "the node is in this tree";
@@ -20,8 +21,8 @@ pub struct Layout {
     nodes: Vec<(NodeId, usize)>,
     /// As last described, for the usual case that nothing has changed.
     described: Vec<Flex>,
-    /// Whether the last update had anything to do.
-    pub was_computed: bool,
+    /// How many trees have been laid out.
+    pub computations: u64,
 }
 
 impl Layout {
@@ -31,14 +32,17 @@ impl Layout {
             roots: Vec::new(),
             nodes: Vec::new(),
             described: Vec::new(),
-            was_computed: false,
+            computations: 0,
         }
     }
 
     /// Nodes are matched to last frame's by their place among their siblings, so a change in one
     /// panel leaves the others' layout cached.
-    pub fn update(&mut self, wanted: impl Iterator<Item = Flex> + Clone) {
-        self.was_computed = false;
+    pub fn update(
+        &mut self,
+        wanted: impl Iterator<Item = Flex> + Clone,
+        typesetter: &mut Typesetter,
+    ) {
         if wanted.clone().eq(self.described.iter().copied()) {
             return;
         }
@@ -71,11 +75,34 @@ impl Layout {
                 self.remove(surplus);
             }
         }
-        self.roots.split_off(roots).into_iter().for_each(|surplus| self.remove(surplus));
+        for surplus in self.roots.split_off(roots) {
+            self.remove(surplus);
+        }
         for &root in &self.roots {
             if self.tree.dirty(root).expect(OURS) {
-                self.was_computed = true;
-                self.tree.compute_layout(root, Size::MAX_CONTENT).expect(OURS);
+                self.computations += 1;
+                self.tree
+                    .compute_layout_with_measure(
+                        root,
+                        Size::MAX_CONTENT,
+                        |input, _, flex, style| {
+                            let paragraph = flex.and_then(|flex| flex.paragraph);
+                            taffy::compute_leaf_layout(
+                                input,
+                                style,
+                                |_, _| 0.0,
+                                |known, available| match paragraph {
+                                    Some(key) => measure(
+                                        typesetter,
+                                        key,
+                                        known.width.or(available.width.into_option()),
+                                    ),
+                                    None => Size::ZERO,
+                                },
+                            )
+                        },
+                    )
+                    .expect(OURS);
             }
         }
     }
@@ -85,6 +112,11 @@ impl Layout {
         let taffy::Layout { location, size, .. } =
             self.tree.layout(self.nodes[index].0).expect(OURS);
         Rect::new(vec2(location.x, location.y), vec2(size.width, size.height))
+    }
+
+    /// Before rounding, as its text was measured.
+    pub fn exact_width(&self, index: usize) -> f32 {
+        self.tree.unrounded_layout(self.nodes[index].0).size.width
     }
 
     fn new_node(&mut self) -> NodeId {
@@ -116,6 +148,11 @@ impl Layout {
     }
 }
 
+fn measure(typesetter: &mut Typesetter, key: TextKey, width: Option<f32>) -> Size<f32> {
+    let size = typesetter.wrap(key, width.unwrap_or(f32::MAX)).size;
+    Size { width: size.x, height: size.y }
+}
+
 fn style(flex: Flex) -> Style {
     let (x, y) = (length(flex.padding.x), length(flex.padding.y));
     Style {
@@ -124,10 +161,14 @@ fn style(flex: Flex) -> Style {
         flex_wrap: if flex.wraps { FlexWrap::Wrap } else { FlexWrap::NoWrap },
         flex_shrink: f32::from(flex.shrinks),
         size: Size {
-            width: flex.width.map_or(auto(), length),
+            width: match flex.width_share {
+                Some(share) => percent(share),
+                None => flex.width.map_or(auto(), length),
+            },
             height: flex.height.map_or(auto(), length),
         },
         min_size: length(0.0),
+        max_size: Size { width: flex.max_width.map_or(auto(), length), height: auto() },
         padding: taffy::Rect { left: x, right: x, top: y, bottom: y },
         gap: length(flex.gap),
         justify_content: match flex.along {

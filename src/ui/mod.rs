@@ -1,13 +1,14 @@
 //! Layout, text and hit testing, with no window.
 //!
-//! Each frame a screen describes a tree of nodes. [`Ui::finish`] lays it out and walks it once to
-//! make both the draw list and the hit list. `C` names the things that can be clicked, and is
-//! their stable identity from frame to frame.
+//! Each frame a screen describes a tree of nodes. [`Ui::lay_out`] sizes them, and [`Ui::paint`]
+//! walks them once to make both the draw list and the hit list.
 
+mod actions;
 mod focus;
 #[cfg(test)]
 mod inspect;
 mod layout;
+mod measure;
 mod node;
 mod paint;
 mod pointer;
@@ -20,41 +21,40 @@ use std::fmt::Display;
 use cosmic_text::FontSystem;
 use glam::Vec2;
 
+pub use actions::{Actions, Gesture, WidgetId};
 pub use node::{Align, Node};
 pub use pointer::Slide;
-pub use theme::{TextStyle, Theme};
+pub use theme::{THEME_FILE, TextStyle, Theme};
 pub use widgets::Emphasis;
 
 use crate::frame::{Color, DrawList, Rect, Viewport};
 use crate::trace;
 use layout::Layout;
+use measure::Measurements;
 use paint::Placed;
 use pointer::Pointer;
 use text::Typesetter;
 use theme::TextStyles;
 
-pub trait Id: Copy + PartialEq {}
-
-impl<C: Copy + PartialEq> Id for C {}
-
-pub struct Ui<C> {
+pub struct Ui {
     pub theme: &'static Theme,
     pub viewport: Viewport,
     /// The player wants nothing to slide, pulse or type itself out.
     pub is_still: bool,
-    pub pointer: Pointer<C>,
+    pub pointer: Pointer,
     /// Parents come before their children. The first is the window.
-    nodes: Vec<Node<C>>,
+    nodes: Vec<Node>,
     parent: usize,
     placed: Vec<Placed>,
     /// Where yielding nodes have been drawn.
     taken: Vec<Rect>,
     frames: usize,
     layout: Layout,
+    measurements: Measurements,
     typesetter: Typesetter,
 }
 
-impl<C: Id> Ui<C> {
+impl Ui {
     pub fn new() -> Self {
         Self {
             theme: Theme::built_in(),
@@ -67,6 +67,7 @@ impl<C: Id> Ui<C> {
             taken: Vec::new(),
             frames: 0,
             layout: Layout::new(),
+            measurements: Measurements::default(),
             typesetter: Typesetter::new(),
         }
     }
@@ -78,20 +79,31 @@ impl<C: Id> Ui<C> {
         self.nodes.push(Node::column().size(viewport.size()));
     }
 
-    pub fn finish(&mut self, list: &mut DrawList) {
-        let laying_out = trace::scope("layout");
-        self.layout.update(self.nodes.iter().map(|node| node.flex));
-        drop(laying_out);
+    /// False if a size that [`Self::size_of`] gave has changed, so that the frame should be
+    /// described again.
+    pub fn lay_out(&mut self) -> bool {
+        let _scope = trace::scope("layout");
+        self.layout.update(self.nodes.iter().map(|node| node.flex), &mut self.typesetter);
+        for (index, node) in self.nodes.iter_mut().enumerate() {
+            if let (Some(key), Some((shaped, _))) = (node.flex.paragraph, &mut node.text) {
+                *shaped = self.typesetter.wrap(key, self.layout.exact_width(index));
+            }
+        }
+        let size = |(index, node): (usize, &Node)| {
+            node.measured_as.map(|id| (id, self.layout.rect(index).size()))
+        };
+        self.measurements.update(self.nodes.iter().enumerate().filter_map(size))
+    }
+
+    pub fn paint(&mut self, list: &mut DrawList) {
         let _scope = trace::scope("paint");
-        self.paint(list);
+        self.paint_nodes(list);
         let TextStyles { body, strong, header, figure, name, aside, .. } = self.theme.text;
         // A style a frame, leaving the first frame to be quick.
-        let style = self
-            .frames
-            .checked_sub(1)
-            .and_then(|it| [body, strong, header, figure, name, aside].get(it).copied());
+        let styles = [body, strong, header, figure, name, aside];
+        let style = self.frames.checked_sub(1).and_then(|index| styles.get(index));
         list.specimen =
-            style.map(|style| self.typesetter.shape(style, None, String::from_iter('!'..='~')));
+            style.map(|&style| self.typesetter.shape(style, String::from_iter('!'..='~')).1);
         self.frames += 1;
     }
 
@@ -104,6 +116,17 @@ impl<C: Id> Ui<C> {
         self.viewport.size()
     }
 
+    /// The size of a scroller, or of a node that is [`Node::measured`]. It is `None` or stale only
+    /// in a description that is thrown away.
+    pub fn size_of(&mut self, id: WidgetId) -> Option<Vec2> {
+        self.measurements.rely_on(id)
+    }
+
+    /// Its size in the last frame, for use between frames.
+    pub fn last_size_of(&self, id: WidgetId) -> Option<Vec2> {
+        self.measurements.last(id)
+    }
+
     /// Whether things that stand side by side should stack or give way.
     pub fn is_narrow(&self) -> bool {
         self.size().x < self.theme.size.narrow
@@ -114,37 +137,36 @@ impl<C: Id> Ui<C> {
         (point * self.viewport.scale).round() / self.viewport.scale
     }
 
-    pub fn add(&mut self, mut node: Node<C>) {
+    pub fn add(&mut self, mut node: Node) {
         node.flex.parent = self.parent;
         self.nodes.push(node);
     }
 
-    pub fn group(&mut self, node: Node<C>, children: impl FnOnce(&mut Self)) {
+    pub fn group(&mut self, node: Node, children: impl FnOnce(&mut Self)) {
         self.add(node);
         let outer = std::mem::replace(&mut self.parent, self.nodes.len() - 1);
         children(self);
         self.parent = outer;
     }
 
+    /// Text that never wraps.
     pub fn text(&mut self, style: TextStyle, color: Color, text: impl Display) {
-        let node = self.label(style, color, None, text);
+        let node = self.label(style, color, text);
         self.add(node);
     }
 
-    pub fn paragraph(&mut self, style: TextStyle, color: Color, width: f32, text: impl Display) {
-        let node = self.label(style, color, Some(width), text);
+    /// Text that wraps at whatever width layout gives it.
+    pub fn paragraph(&mut self, style: TextStyle, color: Color, text: impl Display) {
+        let (key, shaped) = self.typesetter.shape(style, text);
+        let mut node = Node { text: Some((shaped, color)), ..Node::row() };
+        node.flex.paragraph = Some(key);
+        node.flex.shrinks = !self.nodes[self.parent].flex.is_column;
         self.add(node);
     }
 
     /// A text node to restyle before adding it.
-    pub fn label(
-        &mut self,
-        style: TextStyle,
-        color: Color,
-        wrap_at: Option<f32>,
-        text: impl Display,
-    ) -> Node<C> {
-        let shaped = self.typesetter.shape(style, wrap_at, text);
+    pub fn label(&mut self, style: TextStyle, color: Color, text: impl Display) -> Node {
+        let (_, shaped) = self.typesetter.shape(style, text);
         let node = Node::row().size(shaped.size);
         Node { text: Some((shaped, color)), ..node }
     }

@@ -1,9 +1,11 @@
-//! One box of the interface: how it is laid out, how it is painted, and what clicking it means.
+//! One box of the interface: how it is laid out, how it is painted, and which widget it is.
 
 use std::rc::Rc;
 
 use glam::{Vec2, vec2};
 
+use super::WidgetId;
+use super::text::TextKey;
 use crate::frame::{Color, Layer, Outline, Rect, ShapedText};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,21 +31,27 @@ pub struct Flex {
     pub shrinks: bool,
     pub wraps: bool,
     pub width: Option<f32>,
+    /// Of the parent's, from 0 to 1. It takes the place of `width`.
+    pub width_share: Option<f32>,
+    pub max_width: Option<f32>,
     pub height: Option<f32>,
+    /// Text that is measured at the width it is offered.
+    pub paragraph: Option<TextKey>,
     pub padding: Vec2,
     pub gap: f32,
     pub along: Align,
     pub across: Align,
 }
 
-pub struct Node<C> {
+pub struct Node {
     pub(super) flex: Flex,
     pub(super) fill: Color,
     pub(super) edge: Color,
     pub(super) outline: Outline,
     pub(super) text: Option<(Rc<ShapedText>, Color)>,
-    pub(super) control: Option<C>,
-    pub(super) role: Role<C>,
+    pub(super) id: Option<WidgetId>,
+    pub(super) measured_as: Option<WidgetId>,
+    pub(super) role: Role,
     pub(super) layer: Option<Layer>,
     pub(super) offset: Vec2,
     pub(super) pivot: Vec2,
@@ -53,25 +61,25 @@ pub struct Node<C> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Role<C> {
+pub(super) enum Role {
     Plain,
     /// Cuts off whatever its children draw outside it.
     Window,
     /// A window whose one child moves with the wheel.
-    Scroller(C),
+    Scroller(WidgetId),
     /// Opaque, with corner ticks; stops clicks from reaching what lies beneath.
     Panel,
     /// Left undrawn if it would overlap an earlier node of this role.
     Yielding,
     /// Nothing added before it can be clicked.
     Modal,
-    /// A control that the arrow keys can reach.
+    /// A widget that the arrow keys can reach.
     Focusable,
-    /// The same, and it is dragged or stepped from side to side.
+    /// A focusable widget that is dragged or stepped from side to side.
     Slider,
 }
 
-impl<C> Node<C> {
+impl Node {
     /// Children side by side, centred vertically.
     pub fn row() -> Self {
         Self {
@@ -80,7 +88,8 @@ impl<C> Node<C> {
             edge: Color::CLEAR,
             outline: Outline::Square,
             text: None,
-            control: None,
+            id: None,
+            measured_as: None,
             role: Role::Plain,
             layer: None,
             offset: Vec2::ZERO,
@@ -108,6 +117,24 @@ impl<C> Node<C> {
 
     pub fn width(self, width: f32) -> Self {
         self.with_flex(|flex| flex.width = Some(width))
+    }
+
+    pub fn width_share(self, share: f32) -> Self {
+        self.with_flex(|flex| flex.width_share = Some(share))
+    }
+
+    pub fn max_width(self, width: f32) -> Self {
+        self.with_flex(|flex| flex.max_width = Some(width))
+    }
+
+    /// As wide as what its siblings leave of their row, whatever is in it.
+    pub fn remainder(self) -> Self {
+        self.grow().width(0.0)
+    }
+
+    /// Its size can be asked for with [`super::Ui::size_of`].
+    pub fn measured(self, id: WidgetId) -> Self {
+        Self { measured_as: Some(id), ..self }
     }
 
     pub fn height(self, height: f32) -> Self {
@@ -202,12 +229,12 @@ impl<C> Node<C> {
         Self { revealed: share.clamp(0.0, 1.0), ..self }
     }
 
-    pub fn control(self, control: C) -> Self {
-        Self { control: Some(control), ..self }
+    pub fn clickable(self, id: WidgetId) -> Self {
+        Self { id: Some(id), ..self }
     }
 
-    pub fn focusable(self, control: C) -> Self {
-        Self { role: Role::Focusable, ..self.control(control) }
+    pub fn focusable(self, id: WidgetId) -> Self {
+        Self { role: Role::Focusable, ..self.clickable(id) }
     }
 
     pub fn clipping(self) -> Self {

@@ -2,9 +2,9 @@
 
 use glam::{Vec2, vec2};
 
+use super::Ui;
 use super::node::Role;
 use super::pointer::Hit;
-use super::{Id, Ui};
 use crate::frame::{Color, DrawList, Layer, Outline, Rect, Shape, TextRun};
 
 const TICK_LENGTH: f32 = 7.0;
@@ -43,8 +43,8 @@ impl Placed {
     }
 }
 
-impl<C: Id> Ui<C> {
-    pub(super) fn paint(&mut self, list: &mut DrawList) {
+impl Ui {
+    pub(super) fn paint_nodes(&mut self, list: &mut DrawList) {
         list.clear();
         list.background = self.theme.color.panel;
         self.placed.clear();
@@ -72,7 +72,10 @@ impl<C: Id> Ui<C> {
         };
         let parent = self.placed.get(node.flex.parent).unwrap_or(&root);
         let local = self.layout.rect(index);
-        let size = local.size();
+        let size = match &node.text {
+            Some((shaped, _)) => shaped.size,
+            None => local.size(),
+        };
         let mut min = parent.rect.min + local.min + node.offset - node.pivot * size;
         min.y -= parent.scrolled;
         if let Some(area) = node.confined {
@@ -118,16 +121,16 @@ impl<C: Id> Ui<C> {
     }
 
     fn play_role(&mut self, index: usize, placed: &mut Placed, list: &mut DrawList) {
-        let (role, control) = (self.nodes[index].role, self.nodes[index].control);
+        let (role, id) = (self.nodes[index].role, self.nodes[index].id);
         let visible = placed.rect.intersection(placed.clip);
         match role {
             Role::Plain | Role::Focusable | Role::Slider => {}
             Role::Yielding => self.taken.push(visible),
             Role::Window => placed.clip = visible,
-            Role::Scroller(id) => {
+            Role::Scroller(scroller) => {
                 // Its one child is the next node.
                 let content = self.layout.rect(index + 1).size().y;
-                placed.scrolled = self.pointer.scroll(id, visible, content);
+                placed.scrolled = self.pointer.scroll(scroller, visible, content);
                 self.scrollbar(placed, content, list);
                 placed.scroller = Some(index);
                 placed.clip = visible;
@@ -140,7 +143,7 @@ impl<C: Id> Ui<C> {
             }
             Role::Modal => self.pointer.hits.clear(),
         }
-        if control.is_some() || role == Role::Panel {
+        if id.is_some() || role == Role::Panel {
             let (focusable, slides) =
                 (matches!(role, Role::Focusable | Role::Slider), role == Role::Slider);
             let scroller = placed.scroller.and_then(|index| match self.nodes[index].role {
@@ -151,17 +154,17 @@ impl<C: Id> Ui<C> {
                 rect: visible,
                 whole: placed.rect,
                 scroller,
-                control,
+                id,
                 focusable,
                 slides,
             });
         }
     }
 
-    /// Last, so that nothing inside the control covers it.
+    /// Last, so that nothing inside the widget covers it.
     fn focus_ring(&self, list: &mut DrawList) {
-        let Some(control) = self.pointer.focused() else { return };
-        let Some(index) = self.nodes.iter().rposition(|node| node.control == Some(control)) else {
+        let Some(id) = self.pointer.focused() else { return };
+        let Some(index) = self.nodes.iter().rposition(|node| node.id == Some(id)) else {
             return;
         };
         let (placed, color) = (&self.placed[index], self.theme.color);

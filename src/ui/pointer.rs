@@ -2,16 +2,16 @@
 
 use glam::Vec2;
 
-use super::Id;
+use super::WidgetId;
 use crate::frame::Rect;
 
-pub struct Hit<C> {
+pub struct Hit {
     /// The part in view, and all of it.
     pub rect: Rect,
     pub whole: Rect,
-    pub scroller: Option<C>,
+    pub scroller: Option<WidgetId>,
     /// `None` only blocks what lies beneath.
-    pub control: Option<C>,
+    pub id: Option<WidgetId>,
     pub focusable: bool,
     pub slides: bool,
 }
@@ -36,98 +36,89 @@ impl Slide {
     }
 }
 
-pub(super) struct Scroller<C> {
-    pub id: C,
+pub(super) struct Scroller {
+    pub id: WidgetId,
     pub rect: Rect,
     pub offset: f32,
     /// The offset that the last frame was drawn with.
     pub shown: f32,
 }
 
-pub struct Pointer<C> {
+#[derive(Default)]
+pub struct Pointer {
     pub position: Option<Vec2>,
     pub is_down: bool,
     /// Seconds since it last moved.
     pub resting: f32,
     /// Back to front.
-    pub(super) hits: Vec<Hit<C>>,
-    pub pressed: Option<C>,
-    pub(super) focused: Option<C>,
+    pub(super) hits: Vec<Hit>,
+    pub pressed: Option<WidgetId>,
+    pub(super) focused: Option<WidgetId>,
     pub(super) focus_index: usize,
-    /// How far each recently hovered control has eased into its highlight.
-    highlights: Vec<(C, f32)>,
-    pub(super) scrollers: Vec<Scroller<C>>,
+    /// How far each recently hovered widget has eased into its highlight.
+    highlights: Vec<(WidgetId, f32)>,
+    pub(super) scrollers: Vec<Scroller>,
 }
 
-impl<C> Default for Pointer<C> {
-    fn default() -> Self {
-        Self {
-            position: None,
-            is_down: false,
-            resting: 0.0,
-            hits: Vec::new(),
-            pressed: None,
-            focused: None,
-            focus_index: 0,
-            highlights: Vec::new(),
-            scrollers: Vec::new(),
-        }
-    }
-}
-
-impl<C: Id> Pointer<C> {
-    pub fn hovered(&self) -> Option<C> {
+impl Pointer {
+    pub fn hovered(&self) -> Option<WidgetId> {
         let position = self.position?;
-        self.hits.iter().rfind(|hit| hit.rect.contains(position))?.control
+        self.hits.iter().rfind(|hit| hit.rect.contains(position))?.id
     }
 
     /// The slider being held, and where.
-    pub fn dragged(&self) -> Option<(C, Slide)> {
-        let (control, position) = self.pressed.zip(self.position)?;
-        let rect = self.slider(control)?.rect;
-        Some((control, Slide::To((position.x - rect.min.x) / rect.size().x)))
+    pub fn dragged(&self) -> Option<(WidgetId, Slide)> {
+        let (id, position) = self.pressed.zip(self.position)?;
+        let rect = self.slider(id)?.rect;
+        Some((id, Slide::To((position.x - rect.min.x) / rect.size().x)))
     }
 
     /// The focused slider, and a step in `direction`, which is -1 or 1.
-    pub fn stepped(&self, direction: f32) -> Option<(C, Slide)> {
-        self.slider(self.focused?)?.control.zip(Some(Slide::By(direction * Slide::STEP)))
+    pub fn stepped(&self, direction: f32) -> Option<(WidgetId, Slide)> {
+        self.slider(self.focused?)?.id.zip(Some(Slide::By(direction * Slide::STEP)))
     }
 
-    fn slider(&self, control: C) -> Option<&Hit<C>> {
-        self.hits.iter().find(|hit| hit.slides && hit.control == Some(control))
+    fn slider(&self, id: WidgetId) -> Option<&Hit> {
+        self.hits.iter().find(|hit| hit.slides && hit.id == Some(id))
     }
 
-    pub fn center_of(&self, control: C) -> Option<Vec2> {
-        self.hits.iter().find(|hit| hit.control == Some(control)).map(|hit| hit.rect.center())
+    pub fn center_of(&self, id: WidgetId) -> Option<Vec2> {
+        self.hits.iter().find(|hit| hit.id == Some(id)).map(|hit| hit.rect.center())
     }
 
-    pub fn highlight(&self, control: C) -> f32 {
-        let amount = self.highlights.iter().find(|entry| entry.0 == control).map_or(0.0, |e| e.1);
+    pub fn highlight(&self, id: WidgetId) -> f32 {
+        let amount = self.highlights.iter().find(|entry| entry.0 == id).map_or(0.0, |e| e.1);
         amount * (2.0 - amount)
     }
 
     pub fn move_to(&mut self, position: Option<Vec2>) {
-        (self.position, self.resting, self.focused) = (position, 0.0, None);
+        self.position = position;
+        self.resting = 0.0;
+        self.focused = None;
     }
 
     pub fn press(&mut self) {
-        (self.is_down, self.pressed) = (true, self.hovered());
+        self.is_down = true;
+        self.pressed = self.hovered();
     }
 
-    /// The controls that it was pressed and released on. If they are one, that is a click.
-    pub fn release(&mut self) -> Option<(C, C)> {
+    /// The widgets that it was pressed and released on. If they are one, that is a click.
+    pub fn release(&mut self) -> Option<(WidgetId, WidgetId)> {
         self.is_down = false;
         self.pressed.take().zip(self.hovered())
     }
 
     /// Focus and scrolling belong to the screen that has just gone.
     pub fn start_afresh(&mut self) {
-        (self.focused, self.pressed) = (None, None);
+        self.focused = None;
+        self.pressed = None;
         self.scrollers.clear();
     }
 
     pub fn scroll_all(&mut self, distance: f32) {
-        self.scrollers.iter_mut().for_each(|scroller| scroller.offset += distance);
+        for scroller in &mut self.scrollers {
+            scroller.offset += distance;
+        }
     }
 
     pub fn wheel(&mut self, distance: f32) {
@@ -141,17 +132,17 @@ impl<C: Id> Pointer<C> {
     pub fn animate(&mut self, seconds: f32, progress: f32) {
         self.resting += seconds;
         let lit = self.focused().or(self.hovered());
-        if let Some(control) = lit.filter(|&lit| self.highlights.iter().all(|each| each.0 != lit)) {
-            self.highlights.push((control, 0.0));
+        if let Some(id) = lit.filter(|&lit| self.highlights.iter().all(|each| each.0 != lit)) {
+            self.highlights.push((id, 0.0));
         }
-        self.highlights.retain_mut(|(control, amount)| {
-            *amount = (*amount + if Some(*control) == lit { progress } else { -progress }).min(1.0);
+        self.highlights.retain_mut(|(id, amount)| {
+            *amount = (*amount + if Some(*id) == lit { progress } else { -progress }).min(1.0);
             *amount > 0.0
         });
     }
 
     /// How far a scroller showing `content` pixels in `rect` has been scrolled.
-    pub(super) fn scroll(&mut self, id: C, rect: Rect, content: f32) -> f32 {
+    pub(super) fn scroll(&mut self, id: WidgetId, rect: Rect, content: f32) -> f32 {
         let index = self.scrollers.iter().position(|each| each.id == id).unwrap_or_else(|| {
             self.scrollers.push(Scroller { id, rect, offset: 0.0, shown: 0.0 });
             self.scrollers.len() - 1

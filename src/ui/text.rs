@@ -26,10 +26,14 @@ const FONTS: [&[u8]; 3] = [
 /// Past this many entries, whatever the last frame did not use is forgotten.
 const CACHE_LIMIT: usize = 1_500;
 
+/// The hash of a text and its style.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TextKey(u64);
+
 pub struct Typesetter {
     pub fonts: FontSystem,
-    /// By the hash of text and style, with the frame that last used it.
-    cache: HashMap<u64, (Rc<ShapedText>, u64), RandomState>,
+    /// Each with the frame that last used it.
+    cache: HashMap<TextKey, (Rc<ShapedText>, u64), RandomState>,
     frame: u64,
     scratch: String,
 }
@@ -52,32 +56,48 @@ impl Typesetter {
         self.frame += 1;
     }
 
-    pub fn shape(
-        &mut self,
-        style: TextStyle,
-        wrap_at: Option<f32>,
-        text: impl Display,
-    ) -> Rc<ShapedText> {
+    /// Shapes it with no limit to its width.
+    pub fn shape(&mut self, style: TextStyle, text: impl Display) -> (TextKey, Rc<ShapedText>) {
         self.scratch.clear();
         write!(self.scratch, "{text}").expect("writing to a string cannot fail");
-        let metrics = [style.size, style.line, style.tracking, wrap_at.unwrap_or(0.0)];
-        let key = (&self.scratch, style.face, metrics.map(f32::to_bits));
-        let key = self.cache.hasher().hash_one(key);
-        let (shaped, used) = self.cache.entry(key).or_insert_with(|| {
-            (Rc::new(shape(&mut self.fonts, style, wrap_at, &self.scratch)), self.frame)
+        let metrics = [style.size, style.line, style.tracking].map(f32::to_bits);
+        let key = TextKey(self.cache.hasher().hash_one((&self.scratch, style.face, metrics)));
+        let (shaped, used) = self
+            .cache
+            .entry(key)
+            .or_insert_with(|| (Rc::new(shape(&mut self.fonts, style, &self.scratch)), self.frame));
+        *used = self.frame;
+        (key, shaped.clone())
+    }
+
+    /// A text that was shaped this frame, with its lines broken to fit `width`.
+    pub fn wrap(&mut self, key: TextKey, width: f32) -> Rc<ShapedText> {
+        let unwrapped = self.cache[&key].0.clone();
+        if unwrapped.size.x <= width {
+            return unwrapped;
+        }
+        let key = TextKey(self.cache.hasher().hash_one((key, width.to_bits())));
+        let (wrapped, used) = self.cache.entry(key).or_insert_with(|| {
+            let mut buffer = unwrapped.buffer.clone();
+            buffer.set_size(Some(width), None);
+            (Rc::new(lay_out_lines(&mut self.fonts, buffer)), self.frame)
         });
         *used = self.frame;
-        shaped.clone()
+        wrapped.clone()
     }
 }
 
-fn shape(fonts: &mut FontSystem, style: TextStyle, wrap_at: Option<f32>, text: &str) -> ShapedText {
-    let _scope = trace::scope("shape text");
-    // The shaper panics on some control characters, and file names in messages can hold any.
+fn shape(fonts: &mut FontSystem, style: TextStyle, text: &str) -> ShapedText {
+    // The shaper panics on some id characters, and file names in messages can hold any.
     let text = text.replace(|c: char| c != '\n' && (c.is_control() || c == '\u{2029}'), " ");
     let mut buffer = Buffer::new_empty(Metrics::new(style.size, style.line));
-    buffer.set_size(wrap_at, None);
+    buffer.set_size(None, None);
     buffer.set_text(&text, &attributes(style), Shaping::Advanced, None);
+    lay_out_lines(fonts, buffer)
+}
+
+fn lay_out_lines(fonts: &mut FontSystem, mut buffer: Buffer) -> ShapedText {
+    let _scope = trace::scope("shape text");
     buffer.shape_until_scroll(fonts, false);
     let size = buffer
         .layout_runs()

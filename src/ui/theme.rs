@@ -3,8 +3,11 @@
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use crate::frame::Palette;
+
+pub const THEME_FILE: &str = include_str!("../../assets/theme.ron");
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,6 +17,9 @@ pub struct Theme {
     pub text: TextStyles,
     pub size: Sizes,
     pub seconds: Durations,
+    /// The sizes of the game's own panels, which it reads for itself.
+    #[serde(rename = "layout")]
+    _layout: IgnoredAny,
 }
 
 impl Theme {
@@ -30,7 +36,7 @@ impl Theme {
     }
 
     fn read() -> Self {
-        ron::from_str(include_str!("../../assets/theme.ron")).expect("the theme is valid")
+        ron::from_str(THEME_FILE).expect("the theme is valid")
     }
 }
 
@@ -74,18 +80,10 @@ pub struct Sizes {
     pub padding: f32,
     pub gap: f32,
     pub tick_inset: f32,
-    pub top_bar: f32,
-    pub queue: f32,
-    pub roster: f32,
-    pub log: f32,
-    pub card: f32,
-    pub card_covered: f32,
-    pub row: f32,
-    pub row_tight: f32,
-    pub callout: f32,
     pub button: f32,
-    pub menu: f32,
-    pub page_margin: f32,
+    pub segment: f32,
+    pub keycap: f32,
+    pub slider_value: f32,
     pub narrow: f32,
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use glam::{Vec2, vec2};
 
 use super::node::Role;
-use super::{Id, Node, Theme, Ui};
+use super::{Node, Theme, Ui, WidgetId};
 use crate::frame::{Color, Outline, Rect};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,8 +16,8 @@ pub enum Emphasis {
     Disabled,
 }
 
-impl<C: Id> Ui<C> {
-    pub fn panel(&mut self, node: Node<C>, children: impl FnOnce(&mut Self)) {
+impl Ui {
+    pub fn panel(&mut self, node: Node, children: impl FnOnce(&mut Self)) {
         let node = node.fill(self.theme.color.panel).edge(self.theme.color.line);
         self.group(Node { role: Role::Panel, ..node }, children);
     }
@@ -34,18 +34,24 @@ impl<C: Id> Ui<C> {
     }
 
     /// A column that scrolls once it runs out of room.
-    pub fn scroller(&mut self, id: C, content: Node<C>, children: impl FnOnce(&mut Self)) {
+    pub fn scroller(
+        &mut self,
+        id: impl Into<WidgetId>,
+        content: Node,
+        children: impl FnOnce(&mut Self),
+    ) {
+        let id = id.into();
         let window = Node {
             role: Role::Scroller(id),
-            ..Node::column().shrink().weighted(content.flex.growth)
+            ..Node::column().shrink().weighted(content.flex.growth).measured(id)
         };
         self.group(window, |ui| ui.group(content, children));
     }
 
-    pub fn button(&mut self, control: C, emphasis: Emphasis, label: impl Display) {
+    pub fn button(&mut self, id: WidgetId, emphasis: Emphasis, label: impl Display) {
         let Theme { color, text, size, .. } = self.theme;
         let is_live = emphasis != Emphasis::Disabled;
-        let lit = if is_live { self.pointer.highlight(control) } else { 0.0 };
+        let lit = if is_live { self.pointer.highlight(id) } else { 0.0 };
         let (fill, edge, ink) = match emphasis {
             Emphasis::Primary => (color.amber.mix(color.ink, 0.6 * lit), color.amber, color.night),
             Emphasis::Disabled => (color.panel, color.line.faded(0.5), color.ink_dim),
@@ -56,7 +62,7 @@ impl<C: Id> Ui<C> {
             ),
         };
         let node = Node::spread().height(size.button).padding(22.0, 0.0);
-        let node = if is_live { node.focusable(control) } else { node };
+        let node = if is_live { node.focusable(id) } else { node };
         self.group(node.fill(fill).edge(edge), |ui| {
             ui.text(text.button, ink, label);
             // In the padding, so that a button no wider than its label has it in the middle.
@@ -68,50 +74,52 @@ impl<C: Id> Ui<C> {
     }
 
     /// One of a row of equal choices.
-    pub fn segment(&mut self, control: C, is_chosen: bool, label: impl Display) {
-        let Theme { color, text, .. } = self.theme;
-        let lit = self.pointer.highlight(control);
-        let (fill, ink) = match is_chosen {
-            true => (color.cyan.mix(color.ink, 0.5 * lit), color.night),
-            false => (color.card.mix(color.cyan, 0.14 * lit), color.ink),
+    pub fn segment(&mut self, id: WidgetId, is_chosen: bool, label: impl Display) {
+        let Theme { color, text, size, .. } = self.theme;
+        let lit = self.pointer.highlight(id);
+        let (fill, ink) = if is_chosen {
+            (color.cyan.mix(color.ink, 0.5 * lit), color.night)
+        } else {
+            (color.card.mix(color.cyan, 0.14 * lit), color.ink)
         };
-        let node = Node::row().grow().width(0.0).height(34.0).centered().focusable(control);
+        let node = Node::row().remainder().height(size.segment).centered().focusable(id);
         self.group(node.fill(fill).edge(color.line.mix(color.cyan, lit)), |ui| {
             ui.text(text.body, ink, label)
         });
     }
 
     /// Fills its row, with `value` written at the right.
-    pub fn slider(&mut self, control: C, share: f32, value: impl Display) {
-        let Theme { color, text, .. } = self.theme;
-        let tint = color.cyan.mix(color.ink, 0.6 * self.pointer.highlight(control));
-        let track = Node::row().grow().height(34.0).control(control);
+    pub fn slider(&mut self, id: WidgetId, share: f32, value: impl Display) {
+        let Theme { color, text, size, .. } = self.theme;
+        let tint = color.cyan.mix(color.ink, 0.6 * self.pointer.highlight(id));
+        let track = Node::row().grow().height(size.segment).clickable(id);
         self.group(Node { role: Role::Slider, ..track }, |ui| {
             ui.add(Node::row().weighted(share).height(4.0).fill(tint));
             ui.glyph(Outline::Round, 14.0, tint);
             ui.add(Node::row().weighted(1.0 - share).height(4.0).fill(color.line));
         });
-        self.group(Node::row().width(52.0).along(super::Align::End), |ui| {
+        self.group(Node::row().width(size.slider_value).along(super::Align::End), |ui| {
             ui.text(text.body, color.ink, value);
         });
     }
 
     /// A clear slider laid over `area` of its parent.
-    pub fn scrubber(&mut self, control: C, area: Rect) {
-        self.add(Node { role: Role::Slider, ..Node::row().covering(area).control(control) });
+    pub fn scrubber(&mut self, id: WidgetId, area: Rect) {
+        self.add(Node { role: Role::Slider, ..Node::row().covering(area).clickable(id) });
     }
 
     /// The key that does what it stands beside.
     pub fn keycap(&mut self, tint: Color, label: impl Display) {
-        let cap = Node::row().size(Vec2::splat(20.0)).centered().edge(tint).clipping();
+        let cap =
+            Node::row().size(Vec2::splat(self.theme.size.keycap)).centered().edge(tint).clipping();
         self.group(cap, |ui| ui.text(ui.theme.text.strong, tint, label));
     }
 
     /// A button the height of a line of text.
-    pub fn small_button(&mut self, control: C, tint: Color, label: impl Display) {
+    pub fn small_button(&mut self, id: WidgetId, tint: Color, label: impl Display) {
         let Theme { color, text, .. } = self.theme;
-        let lit = self.pointer.highlight(control);
-        let node = Node::row().padding(6.0, 2.0).focusable(control);
+        let lit = self.pointer.highlight(id);
+        let node = Node::row().padding(6.0, 2.0).focusable(id);
         self.group(node.fill(tint.faded(lit)).edge(tint.faded(0.6)), |ui| {
             ui.text(text.body, tint.mix(color.night, lit), label);
         });
@@ -123,7 +131,7 @@ impl<C: Id> Ui<C> {
     }
 
     /// `node` gives the track its size.
-    pub fn bar(&mut self, node: Node<C>, share: f32, tint: Color) {
+    pub fn bar(&mut self, node: Node, share: f32, tint: Color) {
         self.group(node.across(super::Align::Stretch).fill(self.theme.color.line), |ui| {
             ui.add(Node::row().grow().fill(tint).revealed(share));
         });

@@ -1,5 +1,6 @@
 //! Holds the source to the table of modules in `docs/architecture.md`.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::project_file;
@@ -30,7 +31,8 @@ fn modules() -> Vec<Module> {
 /// Each source file of a module that is not a test, without its comments.
 fn sources(module: &str) -> Vec<(PathBuf, String)> {
     let mut found = Vec::new();
-    let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module)];
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module);
+    let mut paths = vec![if folder.is_dir() { folder } else { folder.with_extension("rs") }];
     while let Some(path) = paths.pop() {
         if path.file_stem().unwrap() == "tests" {
             continue;
@@ -38,7 +40,8 @@ fn sources(module: &str) -> Vec<(PathBuf, String)> {
             paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
         } else {
             let text = std::fs::read_to_string(&path).unwrap();
-            let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+            let lines = text.lines().take_while(|line| *line != "mod tests {");
+            let code = lines.filter(|line| !line.trim_start().starts_with("//"));
             found.push((path, code.collect::<Vec<_>>().join("\n")));
         }
     }
@@ -84,11 +87,68 @@ fn the_rules_use_no_floats_clocks_or_hash_maps() {
     }
 }
 
-#[test]
-fn the_engine_names_no_game_mode() {
-    for (path, code) in ["audio", "frame", "render", "ui"].into_iter().flat_map(sources) {
-        for name in ["dispatch", "operative", "museum"] {
-            assert!(!code.to_lowercase().contains(name), "{path:?} mentions {name}");
+/// The lower-case parts of each name in the code: `RosterIndex` and `roster_index` give the same.
+fn name_parts(code: &str) -> BTreeSet<String> {
+    let mut spaced = String::new();
+    let mut previous = ' ';
+    for letter in code.chars() {
+        if letter.is_uppercase() && previous.is_lowercase() {
+            spaced.push(' ');
         }
+        spaced.push(letter.to_ascii_lowercase());
+        previous = letter;
+    }
+    let parts = spaced.split(|letter: char| !letter.is_alphabetic());
+    parts.map(|part| part.strip_suffix('s').unwrap_or(part).to_owned()).collect()
+}
+
+/// The games' vocabulary is read from their own types, so a new mechanic's word is covered too.
+#[test]
+fn the_engine_names_nothing_of_either_game() {
+    // Plain English that the games' types share with the engine.
+    const ORDINARY: &str = "advice any beat call check code content distance entry err error file \
+        finish header id index member mode of origin output place point progress refusal rest \
+        resume round rule setup source stage step store stream stretch target test text tick tile \
+        time timing unavailable";
+    // Released names: a palette colour, a shader slot, a ground surface and a sound bus.
+    const RELEASED: &str = "night route street radio";
+
+    let mut vocabulary =
+        name_parts("heat favor wire dispatch desk guard exhibit flashlight police");
+    for (_, code) in ["content", "sim", "modes"].into_iter().flat_map(sources) {
+        let names: Vec<_> = words(&code).filter(|word| !word.is_empty()).collect();
+        for [keyword, name] in names.array_windows() {
+            if ["struct", "enum", "type", "mod"].contains(keyword) {
+                vocabulary.extend(name_parts(name));
+            }
+        }
+    }
+    assert!(["robber", "booking", "roster", "perk"].iter().all(|it| vocabulary.contains(*it)));
+    let vocabulary = &(&vocabulary - &name_parts(ORDINARY)) - &name_parts(RELEASED);
+
+    let mut found = BTreeSet::new();
+    for (path, code) in ["audio", "frame", "render", "ui"].into_iter().flat_map(sources) {
+        for word in name_parts(&code).intersection(&vocabulary) {
+            found.insert(format!("{word} in {}", path.display()));
+        }
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn no_two_files_of_a_folder_import_each_other() {
+    let mut imports = BTreeSet::new();
+    for (path, code) in modules().iter().flat_map(|module| sources(&module.name)) {
+        for statement in code.split("use super::").skip(1) {
+            for name in words(statement.split(';').next().unwrap()) {
+                imports.insert((path.clone(), path.with_file_name(name).with_extension("rs")));
+            }
+        }
+    }
+    for (from, to) in &imports {
+        assert!(
+            from == to || !imports.contains(&(to.clone(), from.clone())),
+            "{from:?} and {to:?}"
+        );
     }
 }

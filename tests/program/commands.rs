@@ -61,9 +61,9 @@ fn a_recorded_tape_replays_to_the_same_run_whatever_the_content() {
 }
 
 #[test]
-fn a_version_1_tape_still_plays() {
+fn a_tape_of_each_version_still_plays() {
     let sandbox = Sandbox::new();
-    for name in ["tape-v1", "tape-v1-orders"] {
+    for name in ["tape-v1", "tape-v1-orders", "tape-v2"] {
         sandbox.write("old.ron", project_file(&format!("tests/frozen/{name}.ron")));
         let expected: Value =
             serde_json::from_str(&project_file(&format!("tests/frozen/{name}.json"))).unwrap();
@@ -117,4 +117,47 @@ fn a_screenshot_of_a_tape_shows_the_moment_asked_for() {
     });
     assert!(matches!(picture(&sandbox, "shot.png"), (640, 400, _)));
     assert!(shots[0] == shots[1] && shots[0] != shots[2]);
+}
+
+#[test]
+fn a_code_names_one_night_whatever_the_content() {
+    let sandbox = Sandbox::new();
+    let retuned = project_file("assets/data/rules.ron").replace("first_s: 3", "first_s: 9");
+    sandbox.write("mod/rules.ron", retuned);
+    let run = sandbox.json("simulate --code 4tjj-t874 --json");
+    assert_eq!(
+        (&run["runs"][0]["seed"], &run["runs"][0]["chapter"]),
+        (&20_261_225.into(), &3.into())
+    );
+    assert_eq!(sandbox.json("--content mod simulate --code 4TJJT874 --json"), run);
+    sandbox.assert_fails("simulate --code 4TJJ-T875", 2, &["does not check out"]);
+    sandbox.assert_fails("simulate --code 4TJJ-T874 --runs 2", 2, &["--runs"]);
+    sandbox.assert_fails("play --code 4TJJ-T874 --seed 2", 2, &["--seed"]);
+}
+
+#[test]
+fn rewording_the_content_changes_no_roll_and_no_id() {
+    let sandbox = Sandbox::new();
+    for file in ["operatives", "resumes", "places", "story", "calls"] {
+        let mut text = project_file(&format!("assets/data/{file}.ron"));
+        for field in ["name: \"", "text: \""] {
+            let mut parts = text.split(field);
+            let head = parts.next().unwrap().to_owned();
+            text = parts.fold(head, |text, part| text + field + "Q" + &part[1..]);
+        }
+        sandbox.write(&format!("mod/{file}.ron"), text);
+    }
+    let line = "simulate --campaign --bot planner --events";
+    let [mut stock, mut reworded] =
+        [line, &format!("--content mod {line}")].map(|it| sandbox.events(it));
+    assert_ne!(stock, reworded);
+    for event in stock.iter_mut().chain(&mut reworded) {
+        event["text"].take();
+    }
+    assert_eq!(stock, reworded);
+    for (field, value) in
+        [("operative_id", "Ida Pruitt"), ("story", "stove"), ("text_id", "10-22.1")]
+    {
+        assert!(reworded.iter().any(|event| event[field] == value), "{field}");
+    }
 }

@@ -101,8 +101,11 @@ fn a_trace_has_nested_scopes_gpu_passes_by_frame_counters_and_game_events() {
     for (outer, inner) in
         [("frame", "build"), ("build", "layout"), ("frame", "encode"), ("encode", "moving pass")]
     {
-        for (outer, inner) in trace.named("X", outer).into_iter().zip(trace.named("X", inner)) {
-            assert!(span(outer).0 <= span(inner).0 && span(inner).1 <= span(outer).1);
+        let (outers, inners) = (trace.named("X", outer), trace.named("X", inner));
+        assert!(inners.len() >= outers.len(), "{inner}");
+        for inner in inners {
+            let (from, to) = span(inner);
+            assert!(outers.iter().any(|outer| span(outer).0 <= from && to <= span(outer).1));
         }
     }
     let (scenery, moving, screen) =

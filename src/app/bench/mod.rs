@@ -12,14 +12,15 @@ use indicatif::ProgressBar;
 
 use super::cli::{self, BenchScene};
 use super::painter::{Metadata, Painter};
+use super::read_tape;
 use super::window::{self, Client, Display, Flow};
 use super::{App, shaders};
-use crate::content::Settings;
 use crate::frame::Viewport;
 use crate::game::{Game, staging};
 use crate::render::{Gpu, Measure, Offscreen};
+use crate::settings::Settings;
 use crate::sim::{AnyTape, Digest, Tick};
-use crate::storage;
+use crate::storage::file;
 use crate::trace::{self, Counters, Timeline};
 use report::Report;
 
@@ -43,10 +44,10 @@ struct Timedemo<'a> {
 }
 
 pub fn run(app: &App, args: &cli::Bench) -> Result<()> {
-    args.csv.iter().chain(&args.trace).try_for_each(|path| storage::check_writable(path))?;
+    args.csv.iter().chain(&args.trace).try_for_each(|path| file::check_writable(path))?;
     let timeline = Timeline::record(app.started, Duration::MAX);
     let (mut game, frames, hash) = trace::opaque("stage the scene", || stage(app, args))?;
-    game.set_settings(app.options.overriding(Settings::default()));
+    game.override_settings(app.options.overriding(Settings::default()));
     let progress = ProgressBar::new((args.warm_up + frames).into());
     let mut demo = Timedemo {
         args,
@@ -68,10 +69,10 @@ pub fn run(app: &App, args: &cli::Bench) -> Result<()> {
     let report = Report::new(metadata, args, hash, &demo.timeline);
 
     if let Some(path) = &args.csv {
-        storage::write(path, report::csv(&demo.timeline, args.warm_up).as_bytes())?;
+        file::write(path, report::csv(&demo.timeline, args.warm_up).as_bytes())?;
     }
     if let Some(path) = &args.trace {
-        storage::write(
+        file::write(
             path,
             demo.timeline.to_chrome_json(Duration::MAX, &report.metadata).as_bytes(),
         )?;
@@ -86,7 +87,7 @@ fn stage(app: &App, args: &cli::Bench) -> Result<(Game, u32, Digest)> {
         (tape.into(), start)
     }
     let (tape, start) = match (&args.tape, args.scene) {
-        (Some(path), _) => (storage::load_tape(path)?, 0),
+        (Some(path), _) => (read_tape(path)?, 0),
         (None, BenchScene::Stress) => tape(staging::stress_tape(&app.content, args.frames)),
         (None, BenchScene::Shift | BenchScene::Paused) => tape(staging::busy_tape(&app.content)),
         (None, BenchScene::Museum) => tape(staging::museum_tape(&app.content)),

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use winit::window::{CursorIcon, Fullscreen, Window};
 
+#[cfg(feature = "fault-injection")]
 use super::fault;
 use crate::app::cli::Options;
 use crate::app::painter::Painter;
@@ -71,13 +72,15 @@ impl Display {
     /// `None` if the window has nothing to draw on just now.
     pub fn draw(&mut self, game: &mut Game) -> Result<Option<Counters>, GpuError> {
         let (viewport, gpu) = (self.viewport(), self.painter.gpu.clone());
-        if fault::is_wanted("lose-device") {
-            gpu.lose_on_purpose();
+        #[cfg(feature = "fault-injection")]
+        {
+            if fault::is_wanted("lose-device") {
+                gpu.lose_on_purpose();
+            }
+            self.surface.injected_fault = fault::surface_fault();
         }
         let counters = gpu.unless_lost(|| {
-            let Some(acquired) =
-                self.surface.acquire(&gpu, viewport.pixels, fault::surface_fault())?
-            else {
+            let Some(acquired) = self.surface.acquire(&gpu, viewport.pixels)? else {
                 return Ok(None);
             };
             let counters = self.painter.draw(game, viewport, &acquired.view)?;
@@ -87,7 +90,7 @@ impl Display {
         })?;
 
         let cursor =
-            if game.is_over_a_control() { CursorIcon::Pointer } else { CursorIcon::Default };
+            if game.is_over_a_widget() { CursorIcon::Pointer } else { CursorIcon::Default };
         if std::mem::replace(&mut self.cursor, cursor) != cursor {
             self.window.set_cursor(cursor);
         }

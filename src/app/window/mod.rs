@@ -1,14 +1,16 @@
 //! The window and its event loop.
 
 mod display;
+#[cfg(feature = "fault-injection")]
 pub mod fault;
 mod frame;
 mod input;
+mod keys;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
@@ -17,7 +19,8 @@ use winit::window::{Window, WindowId};
 pub use display::Display;
 
 use super::cli::Options;
-use crate::frame::{Input, Viewport};
+use crate::frame::Viewport;
+use crate::input::Input;
 use crate::render::{GpuError, Preload};
 
 /// How often a minimised window is looked at, since not every system says when it is restored.
@@ -28,6 +31,9 @@ const REBUILD_WAIT: Duration = Duration::from_millis(500);
 const REBUILDS: u32 = 30;
 /// After this many good frames, earlier failures are forgiven.
 const PROBATION: u32 = 120;
+
+const NO_DISPLAY: &str = "no display to open a window on. `simulate`, `screenshot` and \
+    `replay --headless` need none.\nThe window system said";
 
 /// When the next frame is wanted.
 pub enum Flow {
@@ -55,16 +61,7 @@ pub trait Client {
 /// Returns when the window closes. With `timed`, the window has that viewport and no vsync.
 pub fn run(options: &Options, timed: Option<Viewport>, client: &mut impl Client) -> Result<()> {
     let preload = Preload::start(options.backend);
-    let event_loop = EventLoop::new().map_err(|error| {
-        // winit's message begins with the place in its own source.
-        let error = error.to_string();
-        let cause = error.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
-        anyhow!(
-            "no display to open a window on: {}. `simulate`, `screenshot` and \
-             `replay --headless` need none",
-            cause.map_or(&*error, |(_, cause)| cause).trim_end_matches('.')
-        )
-    })?;
+    let event_loop = EventLoop::new().context(NO_DISPLAY)?;
     let mut handler = Handler {
         options,
         preload,
@@ -115,11 +112,15 @@ impl<C: Client> Handler<'_, C> {
     }
 
     fn request_frame(&self) {
-        self.window.iter().for_each(|window| window.request_redraw());
+        if let Some(window) = &self.window {
+            window.request_redraw();
+        }
     }
 
     fn resurvey(&mut self) {
-        self.display.iter_mut().for_each(Display::survey);
+        if let Some(display) = &mut self.display {
+            display.survey();
+        }
         self.request_frame();
     }
 
@@ -133,7 +134,8 @@ impl<C: Client> Handler<'_, C> {
 
     /// Lets go of everything on the GPU, to build it again in a moment.
     fn recover(&mut self, error: anyhow::Error) -> Result<Flow> {
-        (self.failures, self.good_frames) = (self.failures + 1, 0);
+        self.failures += 1;
+        self.good_frames = 0;
         let is_survivable = |cause| self.failures <= REBUILDS && self.client.survive(cause);
         if !error.downcast_ref().is_some_and(is_survivable) {
             return Err(error);
@@ -158,7 +160,9 @@ impl<C: Client> Handler<'_, C> {
             Some(display) => self.client.frame(display),
         };
         self.good_frames = self.good_frames.saturating_add(1);
-        self.failures *= u32::from(self.good_frames < PROBATION);
+        if self.good_frames >= PROBATION {
+            self.failures = 0;
+        }
         let flow = flow.or_else(|error| self.recover(error));
         let now = Instant::now();
         (self.due, self.wakes_on_input) = match flow {
@@ -178,7 +182,9 @@ impl<C: Client> ApplicationHandler for Handler<'_, C> {
                 self.window = Some(Arc::clone(&window));
                 self.build_display(window)
             });
-            built.err().into_iter().for_each(|error| self.stop(event_loop, Err(error)));
+            if let Err(error) = built {
+                self.stop(event_loop, Err(error));
+            }
         }
     }
 
@@ -208,7 +214,9 @@ impl<C: Client> ApplicationHandler for Handler<'_, C> {
             WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. }
                 if self.timed.is_some() =>
             {
-                let _ = self.timed.map(|it| inner_size_writer.request_inner_size(it.pixels.into()));
+                if let Some(timed) = self.timed {
+                    let _ = inner_size_writer.request_inner_size(timed.pixels.into());
+                }
             }
             WindowEvent::CloseRequested => event_loop.exit(),
             WindowEvent::RedrawRequested => self.redraw(event_loop),
@@ -219,7 +227,9 @@ impl<C: Client> ApplicationHandler for Handler<'_, C> {
             }
             WindowEvent::ScaleFactorChanged { scale_factor, .. } => {
                 self.scale = Some(scale_factor as f32);
-                self.display.iter_mut().for_each(|display| display.scale = self.scale);
+                if let Some(display) = &mut self.display {
+                    display.scale = self.scale;
+                }
                 self.resurvey();
             }
             WindowEvent::Moved(_) | WindowEvent::Resized(_) => self.resurvey(),

@@ -44,19 +44,23 @@ fn the_difficulties_are_in_order() {
 
 #[test]
 fn orders_can_be_given_on_hold_except_on_hard_and_the_tape_says_so() {
-    for (difficulty, assists) in
-        [(Difficulty::Easy, vec![Assist::Easy, Assist::PausedOrders]), (Difficulty::Hard, vec![])]
-    {
+    for (difficulty, is_allowed, assists) in [
+        (Difficulty::Easy, true, vec![Assist::Easy, Assist::PausedOrders]),
+        (Difficulty::Hard, false, vec![]),
+    ] {
         let (mut player, ..) = tail_job();
         player.set(|it| (it.paused_orders, it.difficulty) = (true, difficulty));
         player.strike("Space");
         player.wait(seconds(60));
         player.strike("1");
         player.strike("Z");
-        assert!(player.sees("19:04") && player.sees("EN ROUTE") != player.sees("RESUME"));
+        assert!(player.sees("19:04"));
+        assert_eq!(player.sees("EN ROUTE"), is_allowed);
+        assert_eq!(player.sees("RESUME"), !is_allowed);
         player.game.quit();
         let tape = player.tapes().remove(0);
         assert!(tape.verify().is_ok() && tape.assists.iter().eq(&assists));
+        assert_eq!(tape.orders.iter().any(|it| matches!(it.1, Order::Send { .. })), is_allowed);
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a frame may cost, in things that can be counted.
 
 use super::*;
-use crate::content::Quality;
+use crate::settings::Quality;
 
 /// Shaping allocates, so this also shows that no unchanged text is shaped.
 #[test]
@@ -17,12 +17,13 @@ fn a_frame_in_which_no_text_changes_allocates_nothing() {
         let mut steady = 0;
         for frame in 0..seconds(4) {
             let before = words(&player);
+            let layouts = player.game.ui.layouts_computed();
             let allocations = allocation_counter::measure(|| {
                 player.game.advance(Duration::from_micros(16_667));
                 player.game.frame(player.viewport);
             });
             // While a card slides or folds, taffy allocates as it lays the queue out again.
-            if before == words(&player) && !player.game.ui.was_laid_out() {
+            if before == words(&player) && layouts == player.game.ui.layouts_computed() {
                 steady += 1;
                 allocating.extend((allocations.count_total > 0).then_some(frame));
             }
@@ -53,7 +54,7 @@ fn a_paused_game_goes_idle_and_input_wakes_it() {
     let mut player = staged("shift");
     player.wait(seconds(1));
     assert!(!player.game.is_idle());
-    player.press(Key::Pause);
+    player.press(KeyAction::Pause);
     let time = player.game.frame(player.viewport).0.scene.time;
     player.wait(seconds(1));
     assert!(player.game.is_idle() && player.game.frame(player.viewport).0.scene.time == time);
@@ -62,7 +63,7 @@ fn a_paused_game_goes_idle_and_input_wakes_it() {
 }
 
 #[test]
-fn settings_apply_at_once_and_ask_to_be_kept() {
+fn settings_apply_at_once_and_are_saved() {
     let mut player = staged("pause");
     let picture = |player: &mut Player| {
         let frame = player.game.frame(player.viewport).0;
@@ -73,21 +74,21 @@ fn settings_apply_at_once_and_ask_to_be_kept() {
         player.click(label);
     }
     assert_eq!(picture(&mut player), (0.5, 2_800, 1.0));
-    let kept = std::iter::from_fn(|| player.game.take_request()).last();
+
     let expected = Settings {
         rain: 2_800,
         frame_cap: 30,
         step_down: false,
         ..Settings::default().with_quality(Quality::Low)
     };
-    assert!(matches!(kept, Some(Request::KeepSettings(settings)) if *settings == expected));
+    assert_eq!(player.stored_settings(), expected);
 }
 
 #[test]
 fn the_render_scale_steps_down_only_when_most_frames_run_over() {
     let scale_after = |step_down, pattern: &[u64], frames| {
         let mut player = Player::at_the_title(1);
-        player.game.set_settings(Settings { step_down, ..Settings::default() });
+        player.game.override_settings(Settings { step_down, ..Settings::default() });
         for &milliseconds in pattern.iter().cycle().take(frames) {
             player
                 .game

@@ -1,13 +1,9 @@
 use super::*;
 use crate::content::{CHAPTERS, Deeds};
 use crate::sim::bots::{Bot, Shopper};
-use crate::sim::campaign::{Phase, Purchase, Save};
+use crate::sim::campaign::Purchase;
 
 impl Player {
-    fn save(&self) -> &Save {
-        &self.game.world.save
-    }
-
     fn tonight(&self) -> Setup {
         self.save().agency.setup(Content::built_in(), self.save().agency.night_seed())
     }
@@ -74,7 +70,9 @@ impl Player {
     }
 
     fn on_the_morning_before(chapter: usize) -> Self {
-        let mut player = Self::tall(staging::title(staging::day(Content::built_in(), chapter)));
+        let content = Content::built_in();
+        let mut player =
+            Self::tall(staging::title(content, staging::before_chapter(content, chapter)));
         player.click(&format!("CONTINUE · NIGHT {}", chapter.min(CHAPTERS)));
         player
     }
@@ -178,13 +176,14 @@ fn each_wrinkle_is_explained_in_the_briefing_and_again_when_it_appears() {
 #[test]
 fn every_path_through_the_story_fits_the_smallest_window() {
     let content = Content::built_in();
-    let mut nights: Vec<_> =
-        (1..=CHAPTERS).map(|chapter| staging::day(content, chapter).save).collect();
+    let mut nights: Vec<_> = (1..=CHAPTERS)
+        .map(|chapter| staging::before_chapter(content, chapter).campaign().clone())
+        .collect();
     let mut player =
         Player { viewport: Viewport::new([1280, 720], 1.0), ..Player::at_the_title(1) };
     let mut show = |save: Save| {
-        player.game.world.save = save;
-        player.game.stack.with_top(&mut player.game.world, |_, world| flow::resume_campaign(world));
+        player.game.profile.change_campaign(|kept| *kept = save);
+        player.game.carry_out(Transition::Open(Route::Campaign));
         player.assert_tidy();
     };
     for deeds in content.story.sample_paths().take(40) {

@@ -30,7 +30,7 @@ fn a_card_or_its_beacon_selects_and_a_second_click_or_escape_deselects() {
     assert!(!is_selected(&mut player));
     player.click("22");
     assert!(is_selected(&mut player));
-    player.press(Key::Back);
+    player.press(KeyAction::Back);
     assert!(!is_selected(&mut player) && !player.sees("RESUME"));
 }
 
@@ -54,7 +54,7 @@ fn an_unqualified_operative_flashes_the_reason_and_nothing_else() {
 fn a_long_shot_takes_shift_or_its_own_control() {
     let (mut player, ..) = tail_job();
     player.click("Tail Subject");
-    player.game.input(Input::Key { key: Key::Shift, down: true });
+    player.game.input(Input::Key { action: KeyAction::Shift, down: true });
     player.click("Gus Hruska");
     assert_eq!(player.orders_on_quitting(), [send(1, true)]);
 
@@ -113,13 +113,13 @@ fn cards_hold_still_during_a_click() {
 #[test]
 fn space_pauses_the_clock_and_blocks_the_desk() {
     let (mut player, ..) = tail_job();
-    player.press(Key::Pause);
+    player.press(KeyAction::Pause);
     player.wait(seconds(100));
     player.click("Tail Subject");
     player.click("HOW TO PLAY");
-    player.press(Key::Back);
-    player.press(Key::Down);
-    player.press(Key::Confirm);
+    player.press(KeyAction::Back);
+    player.press(KeyAction::Down);
+    player.press(KeyAction::Confirm);
     assert!(player.sees("19:04") && !player.sees("RESUME") && !is_selected(&mut player));
 }
 
@@ -132,7 +132,7 @@ fn keys_nudge_the_camera_until_released_or_focus_is_lost() {
         player.wait(seconds(3));
         player.game.frame(player.viewport).0.scene.camera.slide
     };
-    let nudged = slide_after(&mut player, Input::Key { key: Key::Left, down: true });
+    let nudged = slide_after(&mut player, Input::Key { action: KeyAction::Left, down: true });
     assert!(nudged.x > 50.0 && nudged.x <= Camera::MAX_SLIDE);
     assert!(slide_after(&mut player, Input::Blur).x < 8.0);
 }

@@ -2,7 +2,9 @@
 
 use super::controls::tail_job;
 use super::*;
-use crate::content::{Assist, Difficulty, Layout};
+use crate::content::{Assist, Difficulty};
+use crate::input::Layout;
+use crate::profile::Board;
 use crate::sim::bots::Bot;
 use crate::sim::night_code::Code;
 
@@ -67,7 +69,7 @@ fn the_first_call_of_a_campaign_waits_to_be_taught() {
 #[test]
 fn a_hopeless_night_says_so_in_the_briefing() {
     let mut player = staged("store");
-    player.game.world.save.agency.staff.truncate(4);
+    player.game.profile.change_campaign(|save| save.agency.staff.truncate(4));
     player.click("TO THE BRIEFING");
     assert!(player.sees("Trying tonight's calls"));
     player.wait(seconds(10));
@@ -77,9 +79,9 @@ fn a_hopeless_night_says_so_in_the_briefing() {
 #[test]
 fn the_debrief_scrubs_and_taking_over_changes_nothing_in_the_campaign() {
     let mut player = staged("debrief");
-    let save = player.game.world.save.clone();
+    let save = player.save().clone();
     assert!(player.sees("By sunrise:"));
-    let middle = player.game.ui.pointer.center_of(Control::Scrub).unwrap();
+    let middle = player.game.ui.pointer.center_of("scrub".into()).unwrap();
     player.click_at(middle);
     let time = player
         .labels()
@@ -91,10 +93,10 @@ fn the_debrief_scrubs_and_taking_over_changes_nothing_in_the_campaign() {
     player.click("TAKE OVER HERE");
     player.wait(seconds(5));
     assert!(player.sees(&time) && player.sees("PRACTICE") && player.sees("ON HOLD"));
-    player.press(Key::Pause);
+    player.press(KeyAction::Pause);
     player.wait(seconds(400));
     player.click("BACK TO THE REAL NIGHT");
-    assert!(player.sees("CARRY ON") && player.game.world.save == save);
+    assert!(player.sees("CARRY ON") && *player.save() == save);
 }
 
 #[test]
@@ -111,7 +113,10 @@ fn the_wire_ignores_difficulty_and_keeps_its_own_scores_with_their_assists() {
     let code = Code::wire(19_741_103);
     player.work_the_night(code.setup(), Bot::Steady, &[]);
     assert!(player.sees("points: your best") && player.sees(&code.to_string()));
-    assert_eq!(player.game.records().wire[&code.to_string()][0].assists, [Assist::Slowed].into());
+    assert_eq!(
+        player.game.profile.records().scores(Board::Night(code))[0].assists,
+        [Assist::Slowed].into()
+    );
     player.click("BACK");
     assert!(player.sees("BEST SCORES") && player.sees("slowed"));
 }
@@ -122,12 +127,12 @@ fn a_typed_code_opens_its_night_and_a_mistyped_one_is_explained() {
     player.click("TONIGHT'S WIRE");
     let code = Code::new(4, 77).to_string();
     for letter in code.chars().chain(['W']) {
-        player.game.input(Input::Bindable { name: "W", letter: Some(letter), down: true });
+        player.game.input(Input::Bindable { name: KeyName("W"), letter: Some(letter), down: true });
     }
-    player.press(Key::Confirm);
+    player.press(KeyAction::Confirm);
     assert!(player.sees("does not check out"));
-    player.press(Key::Erase);
-    player.press(Key::Confirm);
+    player.press(KeyAction::Erase);
+    player.press(KeyAction::Confirm);
     assert!(player.sees("High Water") && player.sees(&code));
 }
 
@@ -180,16 +185,32 @@ fn a_slow_frame_runs_no_more_of_a_search_than_an_ordinary_one() {
 #[test]
 fn azerty_is_known_from_the_first_key_and_its_digits_type_a_code() {
     let (mut player, ..) = tail_job();
-    player.game.input(Input::Bindable { name: "1", letter: Some('&'), down: true });
-    player.press(Key::Help);
+    player.game.input(Input::Bindable { name: KeyName("1"), letter: Some('&'), down: true });
+    player.press(KeyAction::Help);
     assert!(player.sees("W X C …"));
-    let is_kept = |it| matches!(it, Request::KeepSettings(kept) if kept.layout == Layout::Azerty);
-    assert!(std::iter::from_fn(|| player.game.take_request()).any(is_kept));
+    assert_eq!(player.stored_settings().layout, Layout::Azerty);
 
     let mut player = Player::at_the_title(1);
     player.click("TONIGHT'S WIRE");
     for (name, letter) in [("6", '-'), ("Q", 'a'), ("6", '-')] {
-        player.game.input(Input::Bindable { name, letter: Some(letter), down: true });
+        player.game.input(Input::Bindable {
+            name: KeyName(name),
+            letter: Some(letter),
+            down: true,
+        });
     }
     assert!(player.sees("6A6"));
+}
+
+#[test]
+fn practice_from_a_code_ignores_the_difficulty_and_keeps_nothing() {
+    let (content, code) = (Content::built_in(), Code::new(2, 7));
+    let route = Route::NewNight(code.setup().into(), NightMode::Practice(Some(code)));
+    let mut player =
+        Player::tall(Game::new(content.clone(), Profile::in_memory(content, 1), route));
+    player.set(|it| it.difficulty = Difficulty::Easy);
+    let night = player.work_the_night(code.setup(), Bot::Steady, &[]);
+    assert!(player.sees(&code.to_string()) && player.sees("points") && !player.sees("your best"));
+    assert_eq!(player.tapes()[0].end.1, night.hash());
+    assert_eq!(player.game.profile.records().scores(Board::Night(code)), []);
 }

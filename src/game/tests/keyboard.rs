@@ -2,21 +2,23 @@
 
 use super::controls::tail_job;
 use super::*;
-use crate::content::Bindings;
+use crate::input::Bindings;
+use crate::screens::button_for;
 use crate::sim::bots::Bot;
 use crate::sim::campaign::Purchase;
 
 impl Player {
-    fn choose(&mut self, control: Control) {
-        self.focus(control);
-        self.press(Key::Confirm);
+    fn choose(&mut self, id: impl Into<WidgetId>) {
+        self.focus(id);
+        self.press(KeyAction::Confirm);
     }
 
     /// The key shown on the card of a waiting call.
     fn key_of(&mut self, night: &Night, id: u32) -> &'static str {
         let place = night.waiting().position(|call| call.id == id).unwrap();
         let labels = self.labels();
-        let keys = Bindings::ACTIONS.iter().filter(|it| it.0.starts_with("call_")).map(|it| it.1);
+        let keys = (0..KeyAction::CALLS)
+            .filter_map(|it| Some(Bindings::default().key_of(KeyAction::PickCall(it))?.0));
         let queue =
             labels.iter().skip_while(|it| it.0 != "CALLS").take_while(|it| it.0 != "ROSTER");
         queue.filter_map(|(label, _)| keys.clone().find(|key| key == label)).nth(place).unwrap()
@@ -26,10 +28,10 @@ impl Player {
 #[test]
 fn a_whole_night_and_a_store_visit_are_played_by_keys() {
     let mut player = Player::tall(Player::at_the_title(2).game);
-    player.choose(Control::Start);
+    player.choose("new campaign");
     player.wait(seconds(5));
     player.strike("Space");
-    player.choose(Control::Skip);
+    player.choose("dismiss coach");
     let agency = Agency::new(Content::built_in(), 2);
     let (mut night, events) = (
         Night::new(agency.setup(Content::built_in(), agency.night_seed()).into()),
@@ -51,18 +53,18 @@ fn a_whole_night_and_a_store_visit_are_played_by_keys() {
     player.wait(seconds(4));
     assert!(player.sees("TARGET MET") && player.tapes()[0].end.1 == night.hash());
 
-    player.choose(Control::Continue);
+    player.choose("accept");
     player.wait(1);
-    while let Some(who) = (0..6)
-        .find(|&who| player.game.world.save.agency.perk_offer(Content::built_in(), who).is_some())
+    while let Some(who) =
+        (0..6).find(|&who| player.save().agency.perk_offer(Content::built_in(), who).is_some())
     {
-        player.choose(Control::Buy(Purchase::Perk(who, 0)));
+        player.choose(button_for(Purchase::Perk(who, 0)));
         player.wait(1);
     }
-    player.choose(Control::Operative(2));
-    player.choose(Control::Buy(Purchase::Gear(2, crate::content::Skill::Force)));
-    player.choose(Control::Continue);
-    assert!(player.sees("NIGHT 2 OF 7") && player.game.world.save.agency.staff[2].gear.len() == 1);
+    player.choose(("member", 2));
+    player.choose(button_for(Purchase::Gear(2, crate::content::Skill::Force)));
+    player.choose("briefing");
+    assert!(player.sees("NIGHT 2 OF 7") && player.save().agency.staff[2].gear.len() == 1);
 }
 
 #[test]
@@ -72,7 +74,7 @@ fn tab_reaches_every_control_on_every_screen_and_shows_where_it_is() {
         player.set(|it| it.interface_pct = 200);
         let mut reached = Vec::new();
         for _ in 0..60 {
-            player.press(Key::Tab);
+            player.press(KeyAction::Tab);
             player.labels();
             let control = player.game.ui.pointer.focused().expect(name);
             let shapes = player.game.frame.hud.shapes.iter().flatten();
@@ -83,13 +85,9 @@ fn tab_reaches_every_control_on_every_screen_and_shows_where_it_is() {
             );
             reached.push(control);
         }
-        let mut missed = player.game.ui.controls().filter(|it| !reached.contains(it));
+        let mut missed = player.game.ui.widgets().filter(|it| !reached.contains(it));
         // A beacon is its card over again, and the card of a call that is covered does nothing.
-        assert_eq!(
-            missed.find(|it| !matches!(it, Control::Beacon(_) | Control::Card(_))),
-            None,
-            "{name}"
-        );
+        assert_eq!(missed.find(|it| !["beacon", "card"].contains(&it.name)), None, "{name}");
     }
 }
 
@@ -97,7 +95,7 @@ fn tab_reaches_every_control_on_every_screen_and_shows_where_it_is() {
 fn shift_and_a_rows_key_recalls() {
     let (mut player, ..) = tail_job();
     ["1", "Z"].into_iter().for_each(|key| player.strike(key));
-    player.game.input(Input::Key { key: Key::Shift, down: true });
+    player.game.input(Input::Key { action: KeyAction::Shift, down: true });
     player.strike("Z");
     assert_eq!(player.orders_on_quitting()[1], Order::Recall { operative: 0 });
 }
@@ -105,18 +103,26 @@ fn shift_and_a_rows_key_recalls() {
 #[test]
 fn a_key_can_be_rebound_and_a_clash_is_explained_before_it_swaps() {
     let (mut player, ..) = tail_job();
-    player.press(Key::Back);
-    [Control::Settings, Control::Tab(crate::screens::Tab::Keys), Control::Bind(9)]
-        .into_iter()
-        .for_each(|it| player.choose(it));
+    player.press(KeyAction::Back);
+    ["settings", "KEYS", "call_1"].into_iter().for_each(|it| player.choose(it));
     player.strike("Z");
     assert!(
         player.sees("Z is already OPERATIVE 1")
             && player.game.settings().keys == Bindings::default()
     );
     player.strike("Z");
-    assert!(matches!(player.game.take_request(), Some(Request::KeepSettings(_))));
-    (0..2).for_each(|_| player.press(Key::Back));
+    assert_eq!(player.stored_settings().keys.key_of(KeyAction::PickCall(0)), Some(KeyName("Z")));
+    (0..2).for_each(|_| player.press(KeyAction::Back));
     ["Z", "1"].into_iter().for_each(|key| player.strike(key));
     assert!(player.sees("EN ROUTE"));
+}
+
+#[test]
+fn keys_typed_ahead_of_the_picture_reach_the_new_screen() {
+    let mut player = staged("credits");
+    player.labels();
+    for action in [KeyAction::Back, KeyAction::Up, KeyAction::Confirm] {
+        player.game.input(Input::Key { action, down: true });
+    }
+    assert!(player.game.is_over());
 }

@@ -1,6 +1,8 @@
 use super::*;
 use crate::content::Crossing;
+use crate::hud::map::card_id;
 use crate::scene::markers::{HEAD_HEIGHT, HEAD_RADIUS, Map};
+use crate::ui::Gesture;
 
 const VIEWPORTS: [([u32; 2], f32); 5] = [
     ([1280, 720], 1.0),
@@ -22,9 +24,11 @@ fn viewports_and_scales() -> impl Iterator<Item = (Viewport, u32)> {
 fn crowded() -> Player {
     let mut setup = first_night(1);
     for (name, like) in [("Wilhelmina Moe", 0), ("Zed Quist", 5)] {
-        setup
-            .roster
-            .push(crate::content::Operative { name: name.into(), ..setup.roster[like].clone() });
+        setup.roster.push(crate::content::Operative {
+            id: None,
+            name: name.into(),
+            ..setup.roster[like].clone()
+        });
     }
     (setup.chapter.gap_s, setup.heat) = ((2, 2), 70);
     let mut player = Player::at_the_desk(setup);
@@ -41,7 +45,7 @@ fn no_screen_clips_or_overlaps_its_text() {
     for (name, stage) in staging::SCREENS {
         let mut game = stage(Content::built_in(), Viewport::new([1440, 900], 1.0));
         for (viewport, interface_pct) in viewports_and_scales() {
-            game.set_settings(Settings { interface_pct, ..Settings::default() });
+            game.override_settings(Settings { interface_pct, ..Settings::default() });
             game.ui.pointer.start_afresh();
             // Down through whatever scrolls.
             for _ in 0..8 {
@@ -52,7 +56,7 @@ fn no_screen_clips_or_overlaps_its_text() {
                         .iter()
                         .map(|it| format!("{name} {}: {it}", game.ui.size())),
                 );
-                game.input(Input::Key { key: Key::PageDown, down: true });
+                game.input(Input::Key { action: KeyAction::PageDown, down: true });
             }
         }
     }
@@ -65,7 +69,7 @@ fn eight_operatives_and_twelve_calls_fit_or_scroll() {
         let mut player = Player { viewport, ..crowded() };
         player.set(|settings| settings.interface_pct = interface_pct);
         player.labels();
-        player.game.stack.click(Control::Card(1), &mut player.game.world);
+        player.game.gesture(card_id(1), Gesture::Click);
         let mut seen = std::collections::BTreeSet::new();
         for _ in 0..50 {
             seen.extend(player.labels().into_iter().map(|(label, _)| label));
@@ -108,7 +112,8 @@ fn every_shipped_line_has_its_glyphs() {
     for style in [styles.name, styles.body, styles.strong] {
         ui.text(style, ui.theme.color.ink, &letters);
     }
-    ui.finish(&mut Default::default());
+    ui.lay_out();
+    ui.paint(&mut Default::default());
     assert_eq!(ui.text_faults(), [""; 0]);
 }
 
@@ -149,7 +154,7 @@ fn any_window_size_gives_a_frame() {
 #[test]
 fn control_characters_and_mixed_directions_are_shown_without_a_panic() {
     let mut player = Player::at_the_title(1);
-    player.game.tell("start \u{5d0}\u{5d1}\u{2029}abc\u{1c}\u{627}\u{85}\0\r\u{1b} end".into());
+    player.game.notify("start \u{5d0}\u{5d1}\u{2029}abc\u{1c}\u{627}\u{85}\0\r\u{1b} end".into());
     assert!(player.sees("start") && player.sees("end"));
 }
 

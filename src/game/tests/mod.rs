@@ -16,13 +16,13 @@ mod whole_night;
 use glam::Vec2;
 
 use super::*;
-use crate::content::Content;
-use crate::frame::{Input, Key, Rect};
-use crate::screens::flow::{self, Stakes};
-use crate::screens::{Control, Shift};
-use crate::sim::campaign::{Agency, Phase};
+use crate::frame::Rect;
+use crate::input::{Input, KeyAction, KeyName};
+use crate::profile::{Phase, Save};
+use crate::sim::campaign::Agency;
 use crate::sim::dispatch::{Night, Order, Setup, Tape};
 use crate::sim::seconds;
+use crate::ui::WidgetId;
 
 struct Player {
     game: Game,
@@ -45,15 +45,23 @@ impl Player {
     }
 
     fn at_the_title(seed: u64) -> Self {
-        let archive = archive::MemoryArchive::default();
-        Self::of(staging::title(World::new(Content::built_in().clone(), archive, seed)))
+        let content = Content::built_in();
+        Self::of(staging::title(content, Profile::in_memory(content, seed)))
     }
 
     fn at_the_desk(setup: Setup) -> Self {
-        Self::of(Game::new(
-            staging::world(Content::built_in()),
-            Shift::new(setup.into(), Stakes::Practice),
-        ))
+        let content = Content::built_in();
+        let route = Route::NewNight(setup.into(), NightMode::Practice(None));
+        Self::of(Game::new(content.clone(), Profile::in_memory(content, 1), route))
+    }
+
+    fn save(&self) -> &Save {
+        self.game.profile.campaign()
+    }
+
+    /// As the next start would read them.
+    fn stored_settings(&self) -> Settings {
+        self.game.profile.stored_settings()
     }
 
     fn labels(&mut self) -> Vec<(String, Rect)> {
@@ -90,10 +98,10 @@ impl Player {
         self.click_at(at);
     }
 
-    fn press(&mut self, key: Key) {
+    fn press(&mut self, key: KeyAction) {
         self.game.frame(self.viewport);
-        self.game.input(Input::Key { key, down: true });
-        self.game.input(Input::Key { key, down: false });
+        self.game.input(Input::Key { action: key, down: true });
+        self.game.input(Input::Key { action: key, down: false });
     }
 
     /// From the briefing to the first tick of the night, with no coach. Returns what was dealt.
@@ -107,7 +115,7 @@ impl Player {
         }
         self.game.interrupt();
         self.click("RESUME");
-        let Phase::Night(tape) = &self.game.world.save.phase else { panic!("no night has begun") };
+        let Phase::Night(tape) = &self.save().phase else { panic!("no night has begun") };
         Setup::clone(&tape.setup)
     }
 
@@ -115,23 +123,30 @@ impl Player {
     fn strike(&mut self, name: &'static str) {
         self.game.frame(self.viewport);
         for down in [true, false] {
-            self.game.input(Input::Bindable { name, letter: name.parse().ok(), down });
+            self.game.input(Input::Bindable {
+                name: KeyName(name),
+                letter: name.parse().ok(),
+                down,
+            });
         }
     }
 
     fn set(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.game.world.settings);
+        let mut settings = *self.game.settings();
+        change(&mut settings);
+        self.game.override_settings(settings);
     }
 
     /// By keys alone.
-    fn focus(&mut self, control: Control) {
+    fn focus(&mut self, id: impl Into<WidgetId>) {
+        let id = id.into();
         for _ in 0..200 {
-            if self.game.ui.pointer.focused() == Some(control) {
+            if self.game.ui.pointer.focused() == Some(id) {
                 return;
             }
-            self.press(Key::Tab);
+            self.press(KeyAction::Tab);
         }
-        panic!("the keyboard cannot reach {control:?}");
+        panic!("the keyboard cannot reach {id:?}");
     }
 
     fn wait(&mut self, ticks: u32) {
@@ -139,10 +154,11 @@ impl Player {
     }
 
     fn tapes(&mut self) -> Vec<Tape> {
-        let tape = |request| {
-            if let Request::KeepTape(AnyTape::Night(tape)) = request { Some(tape) } else { None }
+        let night = |tape| match tape {
+            AnyTape::Night(tape) => Some(tape),
+            AnyTape::Round(_) => None,
         };
-        std::iter::from_fn(|| self.game.take_request()).filter_map(tape).collect()
+        self.game.take_closed_tapes().into_iter().filter_map(night).collect()
     }
 
     fn orders_on_quitting(mut self) -> Vec<Order> {

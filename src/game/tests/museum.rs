@@ -1,6 +1,7 @@
 //! The museum through its screens.
 
 use super::*;
+use crate::profile::Board;
 
 fn sit_out_the_round(player: &mut Player) {
     player.click("START THE ROUND");
@@ -14,11 +15,10 @@ fn the_card_comes_before_the_first_round_only_and_the_score_is_kept() {
     player.wait(seconds(10));
     assert!(player.sees("2:30"));
     sit_out_the_round(&mut player);
-    assert!(player.sees("YOUR BEST") && player.game.records().museum.len() == 1);
     assert!(
-        std::iter::from_fn(|| player.game.take_request())
-            .any(|it| matches!(it, Request::KeepRecords))
+        player.sees("YOUR BEST") && player.game.profile.records().scores(Board::Museum).len() == 1
     );
+
     player.click("BACK");
     player.click("THE MUSEUM");
     player.wait(seconds(2));
@@ -30,8 +30,8 @@ fn the_side_contract_pays_by_score_once_a_chapter() {
     let offer = "GUARD THE MUSEUM · UP TO $800";
     let mut player = staged("store");
     // A round too short to lose anything in.
-    player.game.world.content.museum.round_s = 5;
-    let cash = player.game.world.save.agency.cash;
+    player.game.content.museum.round_s = 5;
+    let cash = player.save().agency.cash;
     player.click(offer);
     player.wait(1);
     ["START THE ROUND", "PAUSE", "BACK TO THE OFFICE", offer]
@@ -42,7 +42,7 @@ fn the_side_contract_pays_by_score_once_a_chapter() {
     assert!(player.sees("THE CONTRACT PAYS $625"));
     player.click("BACK TO THE OFFICE");
     assert!(player.sees(&dollars(cash + 625)) && !player.sees(offer));
-    player.game.world.save.agency.chapter += 1;
+    player.game.profile.change_campaign(|save| save.agency.chapter += 1);
     assert!(player.sees(offer));
     assert_eq!(Content::built_in().museum.contract_pay(4_000), 800);
 }
@@ -76,7 +76,7 @@ fn by_keyboard_the_guard_faces_the_way_they_walk_until_the_pointer_moves() {
     let mut player = Player::at_the_title(1);
     player.click("THE MUSEUM");
     player.wait(1);
-    player.press(Key::Pause);
+    player.press(KeyAction::Pause);
     let mut facing_after = |inputs: &[Input]| {
         for &input in inputs {
             player.game.input(input);
@@ -84,7 +84,7 @@ fn by_keyboard_the_guard_faces_the_way_they_walk_until_the_pointer_moves() {
         }
         player.game.frame(player.viewport).0.scene.sight.unwrap().facing.round()
     };
-    assert_eq!(facing_after(&[Input::Key { key: Key::Right, down: true }]), Vec2::X);
+    assert_eq!(facing_after(&[Input::Key { action: KeyAction::Right, down: true }]), Vec2::X);
     let pointer = [800.0, 20.0].map(|x| Input::Pointer(Some(Vec2::new(x, 540.0))));
     assert_eq!(facing_after(&pointer), -Vec2::X);
 }

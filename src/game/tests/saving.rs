@@ -8,15 +8,19 @@ use std::time::Instant;
 use tempfile::TempDir;
 
 use super::*;
-use crate::sim::campaign::{Archive, Phase, SlotState};
+use crate::clock::FixedClock;
+use crate::profile::SlotState;
 use crate::sim::{Dice, Stream, Tick};
-use crate::storage::Saves;
+use crate::storage::DiskStorage;
 
 const AUTOSAVE: Tick = seconds(30);
 
+fn open_profile(folder: &Path) -> Profile {
+    Profile::open(DiskStorage::new(folder), FixedClock, Content::built_in(), 1, false)
+}
+
 fn launch(folder: &Path) -> Player {
-    let saves = Saves::new(folder);
-    Player::of(staging::title(World::new(Content::built_in().clone(), saves, 1)))
+    Player::of(staging::title(Content::built_in(), open_profile(folder)))
 }
 
 fn start_a_night(folder: &Path) -> Player {
@@ -75,13 +79,13 @@ fn a_disk_that_refuses_writes_is_reported_and_play_goes_on() {
     player.wait(seconds(40));
     assert!(player.sees("Your progress is not saved") && player.sees("19:48"));
 
-    player.press(Key::Pause);
+    player.press(KeyAction::Pause);
     player.click("LEAVE THE DESK");
     player.click("CONTINUE · NIGHT 1");
     player.wait(1);
     player.click("RESUME");
     std::fs::remove_file(&folder).unwrap();
-    player.wait(AUTOSAVE);
+    player.wait(AUTOSAVE + 1);
     assert!(!player.sees("not saved") && folder.join("saves/slot-1.ron").exists());
 }
 
@@ -97,8 +101,8 @@ fn erasing_a_file_takes_two_different_clicks() {
         player.labels();
         player.click_at(erase);
     }
-    player.focus(Control::Erase(0));
-    (0..2).for_each(|_| player.press(Key::Confirm));
+    player.focus("erase");
+    (0..2).for_each(|_| player.press(KeyAction::Confirm));
     player.click("KEEP");
     assert!(player.sees("The Night Desk"));
     player.click("ERASE");
@@ -137,10 +141,12 @@ fn a_kill_around_a_save_never_loses_more_than_one_interval() {
         victim.kill().unwrap();
         victim.wait().unwrap();
 
-        let mut saves = Saves::new(folder.path());
-        let SlotState::InUse(save) = saves.claim(0) else { panic!("the save is gone") };
-        let Phase::Night(tape) = save.phase else { panic!("the night is gone") };
-        assert_eq!(saves.take_notice(), None);
+        let mut profile = open_profile(folder.path());
+        assert!(profile.open_slot(0, Content::built_in()));
+        let Phase::Night(tape) = profile.campaign().phase.clone() else {
+            panic!("the night is gone")
+        };
+        assert_eq!(profile.take_notice(), None);
         assert_eq!(folder.path().join("saves").read_dir().unwrap().count(), 3, "litter was left");
         (tape.end.0, waited)
     };
@@ -167,7 +173,8 @@ fn a_failed_save_is_tried_again_on_quitting() {
     player.click("NEW CAMPAIGN");
     std::fs::remove_file(&folder).unwrap();
     player.game.quit();
-    assert!(matches!(player.game.world.archive.read(0), SlotState::InUse(_)));
+    drop(player);
+    assert!(matches!(open_profile(&folder).read_slot(0), SlotState::InUse(_)));
 }
 
 #[test]
@@ -187,12 +194,12 @@ fn a_night_that_no_longer_plays_back_costs_only_that_night() {
 
 #[test]
 fn whatever_covers_the_desk_saves_the_night() {
-    for key in [Key::Pause, Key::Help, Key::Workbench] {
+    for key in [KeyAction::Pause, KeyAction::Help, KeyAction::ShadersPanel] {
         let folder = TempDir::new().unwrap();
         let mut player = start_a_night(folder.path());
         player.wait(seconds(10));
         player.press(key);
-        let SlotState::InUse(save) = player.game.world.archive.read(0) else { panic!("no save") };
+        let SlotState::InUse(save) = player.game.profile.read_slot(0) else { panic!("no save") };
         assert!(matches!(save.phase, Phase::Night(tape) if tape.end.0 >= seconds(10)), "{key:?}");
     }
 }

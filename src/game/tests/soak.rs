@@ -1,38 +1,41 @@
 //! Whole campaigns, with a cat on the keyboard.
 
 use super::*;
-use crate::content::Bindings;
+use crate::hud::map::card_id;
+use crate::input::Bindings;
+use crate::screens::{Shift, button_for};
 use crate::sim::bots::{Bot, Shopper};
 use crate::sim::campaign::Purchase;
 use crate::sim::{Dice, Stream};
 
-const KEYS: [Key; 12] = [
-    Key::Up,
-    Key::Down,
-    Key::Left,
-    Key::Right,
-    Key::Tab,
-    Key::Confirm,
-    Key::Back,
-    Key::PageDown,
-    Key::Erase,
-    Key::Help,
-    Key::Workbench,
-    Key::FullScreen,
+const KEYS: [KeyAction; 12] = [
+    KeyAction::Up,
+    KeyAction::Down,
+    KeyAction::Left,
+    KeyAction::Right,
+    KeyAction::Tab,
+    KeyAction::Confirm,
+    KeyAction::Back,
+    KeyAction::PageDown,
+    KeyAction::Erase,
+    KeyAction::Help,
+    KeyAction::ShadersPanel,
+    KeyAction::FullScreen,
 ];
 
 impl Player {
-    fn offers(&mut self) -> Vec<Control> {
+    fn offers(&mut self) -> Vec<WidgetId> {
         self.game.frame(self.viewport);
-        self.game.ui.controls().collect()
+        self.game.ui.widgets().collect()
     }
 
     /// With the pointer, scrolling to it first.
-    fn use_control(&mut self, control: Control) {
+    fn use_widget(&mut self, id: impl Into<WidgetId>) {
+        let id = id.into();
         self.game.frame(self.viewport);
-        self.game.ui.pointer.reveal(control);
+        self.game.ui.pointer.reveal(id);
         self.game.frame(self.viewport);
-        if let Some(at) = self.game.ui.pointer.center_of(control) {
+        if let Some(at) = self.game.ui.pointer.center_of(id) {
             self.click_at(at * self.game.magnification);
         }
     }
@@ -41,10 +44,13 @@ impl Player {
         let offers = self.offers();
         match dice.below(5) {
             0 => self.press(KEYS[dice.below(KEYS.len())]),
-            1 => self.strike(Bindings::ACTIONS[dice.below(Bindings::ACTIONS.len())].1),
+            1 => {
+                let keys: Vec<_> = Bindings::default().iter().collect();
+                self.strike(keys[dice.below(keys.len())].1.0)
+            }
             2 => self.click_at(Vec2::new(dice.below(1_440) as f32, dice.below(900) as f32)),
             3 => self.game.input([Input::Blur, Input::Focus, Input::Wheel(90.0)][dice.below(3)]),
-            _ => dice.pick(&offers).into_iter().for_each(|&control| self.use_control(control)),
+            _ => dice.pick(&offers).into_iter().for_each(|&id| self.use_widget(id)),
         }
     }
 
@@ -56,13 +62,13 @@ impl Player {
             match Bot::Planner.decide(shift.night()) {
                 Some(Order::Send { call, operative, .. }) => {
                     if self.sees("WHO TAKES") {
-                        self.press(Key::Back);
+                        self.press(KeyAction::Back);
                     }
-                    return [Control::Card(call), Control::Operative(operative)]
+                    return [card_id(call), ("operative", operative).into()]
                         .into_iter()
-                        .for_each(|it| self.use_control(it));
+                        .for_each(|it| self.use_widget(it));
                 }
-                Some(_) => return self.use_control(Control::Favor),
+                Some(_) => return self.use_widget("favor"),
                 None => {}
             }
         }
@@ -71,33 +77,47 @@ impl Player {
     /// What someone would click who only wanted to get on.
     fn press_on(&mut self) {
         let offers = self.offers();
-        let wanted =
-            Shopper::new(&mut self.game.world.save.agency.clone(), Content::built_in()).shop();
+        let wanted = Shopper::new(&mut self.save().agency.clone(), Content::built_in()).shop();
         let is_in_the_store = self.sees("Day business");
         let purchase =
             wanted.first().filter(|_| is_in_the_store).into_iter().flat_map(|&purchase| {
                 let way_there = match purchase {
-                    Purchase::Hire(_) => Control::Resumes,
+                    Purchase::Hire(_) => "resumes".into(),
                     Purchase::Radio(who) | Purchase::Gear(who, _) | Purchase::Train(who, _) => {
-                        Control::Operative(who)
+                        ("member", who).into()
                     }
-                    _ => Control::Skip,
+                    _ => button_for(purchase),
                 };
-                [Control::Buy(purchase), way_there]
+                // A member's buttons are there only while their dossier is open.
+                [way_there, button_for(purchase)]
             });
-        let onward = match () {
-            () if self.sees("QUIT") && self.sees("CREDITS") => {
-                [Control::Continue, Control::Start, Control::Back]
+        let purchase: Vec<WidgetId> = purchase.collect();
+        if let [way_there, button] = purchase[..]
+            && offers.contains(&way_there)
+        {
+            self.use_widget(way_there);
+            if way_there != button {
+                self.use_widget(button);
             }
-            () if self.sees("TAKE THE DESK") && self.sees("OF 7") => {
-                [Control::Start, Control::Back, Control::Back]
-            }
-            () if self.sees("PREVIOUS") => [Control::Back; 3],
-            () => [Control::Continue, Control::Back, Control::ToTitle],
-        };
-        let choice = purchase.chain(onward).find(|control| offers.contains(control));
-        match choice.or(offers.first().copied().filter(|_| !self.game.stack.is_live())) {
-            Some(control) => self.use_control(control),
+            return self.wait(30);
+        }
+        let purchase = purchase.into_iter();
+        let onward = [
+            "continue",
+            "new campaign",
+            "take the desk",
+            "accept",
+            "briefing",
+            "ending",
+            "close",
+            "resume",
+            "back",
+            "title",
+        ]
+        .map(WidgetId::new);
+        let choice = purchase.chain(onward).find(|id| offers.contains(id));
+        match choice.or(offers.first().copied().filter(|_| !self.game.is_live())) {
+            Some(id) => self.use_widget(id),
             None => self.wait(seconds(5)),
         }
         self.wait(30);
@@ -114,11 +134,15 @@ fn ten_campaigns_reach_an_ending_through_random_clicks_and_keys() {
             steps += 1;
             assert!(steps < 12_000, "seed {seed} is stuck at {:?}", player.labels());
             if player.game.is_over() {
-                player.game = staging::title(player.game.world);
-            } else if dice.chance(if player.game.stack.is_live() { 6 } else { 30 }) {
+                player.game = staging::title(Content::built_in(), player.game.profile);
+            } else if dice.chance(if player.game.is_live() { 6 } else { 30 }) {
                 player.blunder(&mut dice);
-            } else if player.offers().contains(&Control::Skip) {
-                player.use_control(Control::Skip);
+            } else if let Some(id) = player
+                .offers()
+                .into_iter()
+                .find(|it| ["dismiss coach", "start the clock"].contains(&it.name))
+            {
+                player.use_widget(id);
             } else if player.game.stack.top_as::<Shift>().is_some() {
                 player.work();
             } else {
@@ -126,10 +150,9 @@ fn ten_campaigns_reach_an_ending_through_random_clicks_and_keys() {
             }
             // The bot thinks on the third second, which a faster clock would skip.
             player.set(|settings| settings.speed_pct = 100);
-            while let Some(request) = player.game.take_request() {
-                assert!(!matches!(request, Request::ReportDamage(_)), "{request:?}");
-            }
+            assert_eq!(player.game.take_damage(), None);
+            player.game.take_closed_tapes();
         }
-        assert!(player.game.world.save.agency.nights_worked >= 7);
+        assert!(player.save().agency.nights_worked >= 7);
     }
 }

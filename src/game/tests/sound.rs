@@ -128,19 +128,17 @@ fn sliders_follow_a_drag_or_the_arrows_and_are_kept_once_let_go() {
     player.click("SETTINGS");
     player.click("SOUND");
     player.labels();
-    let middle = player.game.ui.pointer.center_of(Control::Slider(3)).unwrap();
+    let middle = player.game.ui.pointer.center_of(("percent", 3).into()).unwrap();
     player.game.input(Input::Pointer(Some(middle + Vec2::X * 50.0)));
     player.game.input(Input::Button { down: true });
     player.game.input(Input::Pointer(Some(middle + Vec2::Y * 200.0)));
     assert_eq!(player.game.mix().buses[Bus::Music as usize], 0.25);
-    assert!(player.game.take_request().is_none());
+    assert_eq!(player.stored_settings().music_pct, 100);
     player.game.input(Input::Button { down: false });
-    assert!(
-        matches!(player.game.take_request(), Some(Request::KeepSettings(it)) if it.music_pct == 50)
-    );
+    assert_eq!(player.stored_settings().music_pct, 50);
 
-    player.focus(Control::Slider(0));
-    player.press(Key::Left);
+    player.focus(("percent", 0));
+    player.press(KeyAction::Left);
     assert_eq!(player.game.settings().master_pct, 95);
 }
 
@@ -148,7 +146,7 @@ fn sliders_follow_a_drag_or_the_arrows_and_are_kept_once_let_go() {
 fn losing_focus_mutes_only_if_that_is_set() {
     let mut player = Player::at_the_title(1);
     let mut master_after = |mute_unfocused, input| {
-        player.game.set_settings(Settings { mute_unfocused, ..Settings::default() });
+        player.game.override_settings(Settings { mute_unfocused, ..Settings::default() });
         player.game.input(input);
         player.game.mix().master
     };

@@ -40,7 +40,7 @@ impl Player {
         self.click(&night.operative(operative).name);
         // The first of a pair leaves the call selected.
         if self.sees("WHO TAKES") {
-            self.press(Key::Back);
+            self.press(KeyAction::Back);
         }
     }
 }
@@ -94,7 +94,7 @@ proptest! {
             remaining = left;
         }
         // Playback checks every hash as it goes, and reports the first that differs.
-        prop_assert!(player.game.take_request().is_none());
+        prop_assert!(player.game.take_damage().is_none());
         prop_assert!(player.sees("TARGET M"));
         player.find(&played.night.tally().closed.to_string());
     }

@@ -53,10 +53,11 @@ fn the_uniforms_lie_where_the_shaders_expect() {
 
     // Each field of the others is given a value, which must turn up under the same name.
     let mut frame = Frame::default();
-    frame.scene.mood = Mood { heat: 1.0, hour: 2.0, rain: 3.0, alarm: 4.0, success: 5.0 };
+    frame.scene.mood = Mood { tension: 1.0, hour: 2.0, rain: 3.0, alarm: 4.0, success: 5.0 };
     frame.scene.palette = crate::ui::Theme::built_in().color;
     let extras = Extras::of(&frame);
     let written = format!("{:?} {:?}", frame.scene.mood, frame.scene.palette);
+    let written = written.replace("tension", "heat");
     for (name, offset) in members("Mood") {
         assert!(written.contains(&format!(" {name}: {:?}", extras.mood[offset / 4])), "{name}");
     }

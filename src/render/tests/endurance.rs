@@ -12,22 +12,22 @@ fn any_run_of_sizes_and_scales_is_drawn() {
         let (tape, at) = staging::busy_tape(Content::built_in());
         let mut game = staging::replay(Content::built_in(), tape, at);
         let Bench { gpu, mut renderer, .. } = Bench::new(backend, tower());
-        for (pixels, scale) in [
-            ([0, 0], 1.0),
-            ([160, 28], 1.0),
-            ([2_880, 1_800], 2.0),
-            ([1, 900], 3.0),
-            ([1_800, 1_125], 1.25),
+        for (pixels, scale, fewest_colors) in [
+            ([0, 0], 1.0, 1),
+            ([160, 28], 1.0, 20),
+            ([2_880, 1_800], 2.0, 2_000),
+            ([1, 900], 3.0, 5),
+            ([1_800, 1_125], 1.25, 2_000),
         ] {
             let viewport = Viewport::new(pixels, scale);
             let (target, (frame, fonts)) =
                 (Offscreen::new(&gpu, viewport.pixels).unwrap(), game.frame(viewport));
             gpu.submit(renderer.encode(&gpu, frame, fonts, &target.view).0).unwrap();
-            let amber = |it: &[u8]| it == [0xff, 0xb3, 0x47];
-            assert!(
-                target.read(&gpu).unwrap().chunks(3).any(amber) || pixels[0] < 1_000,
-                "{pixels:?}"
-            );
+            let picture = target.read(&gpu).unwrap();
+            assert_eq!(picture.len(), 3 * (viewport.pixels[0] * viewport.pixels[1]) as usize);
+            assert!(picture.chunks(3).all(|it| it != [0; 3]), "{pixels:?} has a hole in it");
+            let colors: std::collections::BTreeSet<_> = picture.chunks(3).collect();
+            assert!(colors.len() >= fewest_colors, "{pixels:?} has only {}", colors.len());
         }
     }
 }
@@ -94,14 +94,15 @@ fn memory_is_flat_over_ten_long_nights() {
 fn glyphs_that_are_no_longer_shown_make_room_in_the_atlas() {
     let Bench { gpu, mut renderer, target, frame: Frame { viewport, .. }, .. } =
         Bench::new(None, tower());
-    let mut ui = crate::ui::Ui::<crate::screens::Control>::new();
+    let mut ui = crate::ui::Ui::new();
     let mut frame = Frame { viewport, ..Frame::default() };
     frame.scene.render_scale = 1.0;
     let mut draw = |size: f32| {
         ui.begin(viewport);
         let style = crate::ui::TextStyle { size, line: 40.0, ..ui.theme.text.strong };
         ui.text(style, Color::hex(0xffffff), "M");
-        ui.finish(&mut frame.hud);
+        ui.lay_out();
+        ui.paint(&mut frame.hud);
         gpu.submit(renderer.encode(&gpu, &frame, ui.fonts(), &target.view).0).unwrap();
         target.read(&gpu).unwrap().chunks(3).filter(|it| *it == [255; 3]).count()
     };

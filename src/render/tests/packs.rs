@@ -19,7 +19,7 @@ fn a_pack_reads_every_input_stays_under_the_hud_and_flips_to_stock() {
     }];
     let (stock, stock_cost) = (bench.picture(), bench.draw());
     let roof = bench.frame.scene.camera.project(Vec3::Y * 7.0);
-    bench.frame.scene.mood = Mood { heat: 0.2, hour: 0.4, rain: 0.6, alarm: 0.8, success: 1.0 };
+    bench.frame.scene.mood = Mood { tension: 0.2, hour: 0.4, rain: 0.6, alarm: 0.8, success: 1.0 };
     bench.frame.scene.palette.sodium = Color::hex(0x336699);
     bench.frame.shading.values[0] = 0.4;
     let depth = 7.0 * Angle::Corner.backward().y;

@@ -1,88 +1,69 @@
 //! The end of a round: what is left, with the lights up, and the best scores.
 
 use std::fmt::Display;
+use std::rc::Rc;
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 
-use super::{Card, Engagement, Watch};
-use crate::content::{Assists, Record};
-use crate::frame::{Key, Rect, Scene};
+use crate::frame::Rect;
+use crate::hud::format::{count, money, number};
+use crate::hud::{SIZES, leaderboard, page};
+use crate::input::KeyAction;
+use crate::modes::{Finished, RoundMode};
+use crate::profile::Board;
+use crate::scene::SceneBuilder;
 use crate::scene::museum::Gallery;
-use crate::screens::format::{count, money, number};
-use crate::screens::{Control, Node, Request, Screen, Transition, Ui, World, board, flow, page};
-use crate::sim::museum::Round;
-use crate::ui::{Emphasis, Theme};
-
-const WIDTH: f32 = 420.0;
+use crate::screens::screen::MORNING_RAIN;
+use crate::screens::{Context, Kind, Route, Screen, Signal, Transition, View};
+use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
 
 pub struct Results {
-    round: Round,
-    engagement: Engagement,
+    finished: Rc<Finished<RoundMode>>,
     gallery: Gallery,
-    rank: Option<usize>,
 }
 
-/// Enters the score and pays any contract. Returns the score's place on the board.
-pub fn settle(
-    round: &Round,
-    assists: Assists,
-    engagement: Engagement,
-    world: &mut World,
-) -> Option<usize> {
-    if engagement == Engagement::Contract {
-        world.save.agency.complete_contract(round.rules().contract_pay(round.score()));
-        world.keep();
-    }
-    let record = Record {
-        score: round.score().into(),
-        date: world.archive.today(),
-        seed: round.setup.seed,
-        assists,
-    };
-    (engagement != Engagement::Practice).then(|| {
-        world.requests.push_back(Request::KeepRecords);
-        record.enter(&mut world.records.museum)
-    })?
+#[derive(Clone, Copy)]
+pub enum Action {
+    AnotherRound,
+    Rules,
+    Leave,
 }
 
 impl Results {
-    pub fn new(round: Round, engagement: Engagement, rank: Option<usize>) -> Self {
-        Self {
-            gallery: Gallery::new(round.plan(), Theme::built_in().color),
-            round,
-            engagement,
-            rank,
-        }
+    pub fn new(finished: Rc<Finished<RoundMode>>) -> Self {
+        Self { gallery: Gallery::new(finished.state.plan(), Theme::built_in().color), finished }
+    }
+
+    fn rank(&self) -> Option<usize> {
+        self.finished.placing?.rank
+    }
+
+    fn is_contract(&self) -> bool {
+        self.finished.mode == RoundMode::Contract
     }
 
     fn sum(&self, ui: &mut Ui) {
         let Theme { color, text, .. } = ui.theme;
-        let (round, rules) = (&self.round, self.round.rules());
+        let round = &self.finished.state;
+        let rules = round.rules();
         let line = |ui: &mut Ui, what: &dyn Display, points: u32| {
             ui.group(Node::spread(), |ui| {
                 ui.text(text.button, color.ink, what);
                 ui.text(text.figure, color.ink, number(points.into()));
             });
         };
-        line(
-            ui,
-            &format_args!("{} kept", count(round.kept(), "exhibit")),
-            round.kept() * rules.kept_points,
-        );
-        line(
-            ui,
-            &format_args!("{} caught", count(round.caught, "robber")),
-            round.caught * rules.catch_points,
-        );
+        let (kept, caught) = (round.kept(), round.caught);
+        line(ui, &format_args!("{} kept", count(kept, "exhibit")), kept * rules.kept_points);
+        line(ui, &format_args!("{} caught", count(caught, "robber")), caught * rules.catch_points);
         ui.rule();
         ui.group(Node::spread(), |ui| {
-            match self.rank {
-                _ if self.engagement == Engagement::Contract => {
-                    let pay = money(rules.contract_pay(round.score()));
-                    ui.text(text.button, color.green, format_args!("THE CONTRACT PAYS {pay}"));
-                }
-                Some(0) => ui.text(text.button, color.green, "YOUR BEST"),
-                _ => ui.text(text.button, color.ink_dim, "SCORE"),
+            if self.is_contract() {
+                let pay = money(rules.contract_pay(round.score()));
+                ui.text(text.button, color.green, format_args!("THE CONTRACT PAYS {pay}"));
+            } else if self.rank() == Some(0) {
+                ui.text(text.button, color.green, "YOUR BEST");
+            } else {
+                ui.text(text.button, color.ink_dim, "SCORE");
             }
             ui.text(text.total, color.amber, number(round.score().into()));
         });
@@ -90,63 +71,66 @@ impl Results {
 }
 
 impl Screen for Results {
-    fn click(&mut self, control: Control, world: &mut World) -> Transition {
-        match control {
-            _ if self.engagement == Engagement::Contract => flow::resume_campaign(world),
-            Control::Retry => {
-                let watch = Watch::new(world.take_seed(), self.engagement, world);
-                Transition::reset(Watch { opens_with_card: false, ..watch })
-            }
-            _ => Transition::ToTitle,
-        }
-    }
+    type Action = Action;
+    const KIND: Kind = Kind::Page;
 
-    fn key(&mut self, key: Key, world: &mut World) -> Transition {
-        page::back_on_escape(self, key, world)
-    }
-
-    fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
-        let beside = Rect {
-            min: vec2((page::margin(ui) + WIDTH + 40.0).min(ui.size().x / 2.0), 0.0),
-            max: ui.size(),
-        };
-        self.gallery.show(
-            scene,
-            &self.round,
-            Rect { max: beside.max - Vec2::X * 24.0, ..beside },
-            ui.theme.color,
-            true,
-        );
-        let headline = match (self.round.kept(), self.round.stolen()) {
+    fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
+        let round = &self.finished.state;
+        let left = (page::margin(ui) + SIZES.page_results + 40.0).min(ui.size().x / 2.0);
+        let beside = Rect { min: vec2(left, 0.0), max: ui.size() - vec2(24.0, 0.0) };
+        self.gallery.show(scene.scene, round, beside, ui.theme.color, true);
+        let headline = match (round.kept(), round.stolen()) {
             (_, 0) => "Not a scratch",
             (0, _) => "Cleaned out",
             (kept, stolen) if kept > stolen => "Most of it",
             _ => "Bare walls",
         };
-        page::page(ui, WIDTH, |ui| {
+        page::page(ui, SIZES.page_results, |ui| {
             page::heading(ui, "THE MUSEUM · LIGHTS UP", headline);
-            ui.panel(Node::column().padding(26.0, 22.0).gap(8.0), |ui| {
+            page::panel(ui, |ui| {
                 self.sum(ui);
-                if !world.records.museum.is_empty() {
+                let scores = view.profile.records().scores(Board::Museum);
+                if !scores.is_empty() {
                     ui.rule();
-                    board::draw(ui, &world.records.museum, self.rank);
+                    leaderboard::draw(ui, scores, self.rank());
                 }
             });
             page::buttons(ui, |ui| {
-                if self.engagement == Engagement::Contract {
-                    return ui.button(Control::Continue, Emphasis::Primary, "BACK TO THE OFFICE");
+                let leave = actions.on_click("back", Action::Leave);
+                if self.is_contract() {
+                    ui.button(leave, Emphasis::Primary, "BACK TO THE OFFICE");
+                } else {
+                    ui.button(
+                        actions.on_click("again", Action::AnotherRound),
+                        Emphasis::Primary,
+                        "ANOTHER ROUND",
+                    );
+                    ui.button(leave, Emphasis::Plain, "BACK");
                 }
-                ui.button(Control::Retry, Emphasis::Primary, "ANOTHER ROUND");
-                ui.button(Control::Back, Emphasis::Plain, "BACK");
             });
         });
     }
 
-    fn help(&self) -> Transition {
-        Transition::push(Card { verb: "BACK" })
+    fn action_for(&self, signal: Signal) -> Option<Action> {
+        match signal {
+            Signal::Key(KeyAction::Back) => Some(Action::Leave),
+            Signal::Key(KeyAction::Help) => Some(Action::Rules),
+            _ => None,
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        let mode = self.finished.mode;
+        Transition::Open(match action {
+            Action::AnotherRound => {
+                Route::Round { seed: context.profile.take_seed(), mode, may_show_rules: false }
+            }
+            Action::Rules => Route::MuseumRules { starts_the_round: false },
+            Action::Leave => Route::after_round(mode),
+        })
     }
 
     fn rain(&self) -> f32 {
-        page::MORNING_RAIN
+        MORNING_RAIN
     }
 }

@@ -1,94 +1,78 @@
 //! The tab that rebinds keys.
 
-use crate::content::{Bindings, KeyName};
-use crate::screens::{Control, Node, Ui, World};
-use crate::ui::{Align, Theme};
+use super::action::{Action, Rebinding};
+use crate::hud::SIZES;
+use crate::input::{Bindings, KeyAction, KeyHints, KeyName};
+use crate::profile::Profile;
+use crate::ui::{Actions, Align, Node, Theme, Ui};
 
-/// Of [`Bindings::ACTIONS`]: the general ones, the calls and the operatives.
-const GROUPS: [std::ops::Range<usize>; 3] = [0..9, 9..21, 21..Bindings::ACTIONS.len()];
-const GUTTER: f32 = 16.0;
-
-#[derive(Default)]
-pub struct Rebinding {
-    /// The action that the next key is for.
-    listening: Option<usize>,
-    /// A key that was pressed for it, but is taken.
-    clash: Option<KeyName>,
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    General,
+    Calls,
+    Operatives,
 }
 
-fn title(action: usize) -> String {
-    Bindings::ACTIONS[action].0.replace('_', " ").to_uppercase()
-}
-
-impl Rebinding {
-    pub fn listen(&mut self, action: usize) {
-        *self = Self { listening: Some(action), clash: None };
-    }
-
-    /// Whether it was listening.
-    pub fn cancel(&mut self) -> bool {
-        std::mem::take(self).listening.is_some()
-    }
-
-    pub fn typed(&mut self, key: KeyName, world: &mut World) -> bool {
-        let Some(action) = self.listening else { return false };
-        match world.settings.keys.action(key).filter(|&owner| owner != action) {
-            Some(_) if self.clash.replace(key) != Some(key) => return true,
-            Some(owner) => world.change_settings(|settings| settings.keys.0.swap(owner, action)),
-            None => world.change_settings(|settings| settings.keys.0[action] = key),
+impl Column {
+    fn of(action: KeyAction) -> Self {
+        match action {
+            KeyAction::PickCall(_) => Self::Calls,
+            KeyAction::SendOperative(_) => Self::Operatives,
+            _ => Self::General,
         }
-        self.cancel()
     }
+}
 
-    pub fn status(&self, world: &World) -> Option<String> {
-        let action = title(self.listening?);
-        Some(
-            match self.clash.and_then(|key| {
-                Some((
-                    world.keyboard.label(world.settings.layout, key),
-                    world.settings.keys.action(key)?,
-                ))
-            }) {
-                Some((key, owner)) => format!(
-                    "{key} is already {}. Press it again to swap them, or another key.",
-                    title(owner)
-                ),
-                None => format!(
-                    "Press a key for {action}. Arrows, Tab, Enter, Esc and the game's F keys are fixed."
-                ),
-            },
-        )
+/// A key that is taken must be pressed twice. Returns the rebinding if it is still waiting.
+pub fn bind(rebinding: Rebinding, key: KeyName, profile: &mut Profile) -> Option<Rebinding> {
+    let owner = profile.settings().keys.action_of(key);
+    let is_taken = owner.is_some_and(|owner| owner != rebinding.action);
+    if is_taken && rebinding.clash != Some(key) {
+        return Some(Rebinding { clash: Some(key), ..rebinding });
     }
+    profile.change_settings(|settings| settings.keys.bind(rebinding.action, key));
+    None
+}
 
-    pub fn draw(&self, width: f32, ui: &mut Ui, world: &World) {
-        let Theme { color, text, .. } = ui.theme;
-        let cell = ((width - 2.0 * GUTTER) / 3.0).floor();
-        ui.group(Node::spread().across(Align::Start), |ui| {
-            for actions in GROUPS {
-                ui.group(Node::column().width(cell).gap(2.0), |ui| {
-                    actions.clone().for_each(|action| {
-                        ui.group(Node::row().gap(10.0), |ui| {
-                            ui.group(Node::row().width(84.0).along(Align::End), |ui| {
-                                ui.text(text.body, color.ink, title(action))
-                            });
-                            let label = world
-                                .keyboard
-                                .label(world.settings.layout, world.settings.keys.0[action]);
-                            ui.segment(
-                                Control::Bind(action),
-                                self.listening == Some(action),
-                                label,
-                            );
-                        });
-                    });
-                    if actions.start == 0 {
-                        ui.space(34.0);
-                        ui.group(Node::row(), |ui| {
-                            ui.segment(Control::Undo, false, "RESTORE DEFAULTS")
-                        });
-                    }
-                });
-            }
+pub fn prompt(rebinding: Rebinding, hints: KeyHints) -> String {
+    if let Some(key) = rebinding.clash
+        && let Some(owner) = hints.bindings.action_of(key)
+    {
+        let (key, owner) = (hints.for_key(key), title(owner));
+        return format!("{key} is already {owner}. Press it again to swap them, or another key.");
+    }
+    let action = title(rebinding.action);
+    format!("Press a key for {action}. Arrows, Tab, Enter, Esc and the game's F keys are fixed.")
+}
+
+pub fn draw(rebinding: Option<Rebinding>, hints: KeyHints, ui: &mut Ui, actions: &Actions<Action>) {
+    let Theme { color, text, .. } = ui.theme;
+    let binding = |ui: &mut Ui, action: KeyAction| {
+        ui.group(Node::row().gap(10.0), |ui| {
+            ui.group(Node::row().width(SIZES.key_title).along(Align::End), |ui| {
+                ui.text(text.body, color.ink, title(action))
+            });
+            let id = actions.on_click(Bindings::name_of(action), Action::Rebind(action));
+            let is_waiting = rebinding.is_some_and(|it| it.action == action);
+            ui.segment(id, is_waiting, hints.for_action(action));
         });
-    }
+    };
+    ui.group(Node::row().across(Align::Start).gap(16.0), |ui| {
+        for column in [Column::General, Column::Calls, Column::Operatives] {
+            ui.group(Node::column().remainder().gap(2.0), |ui| {
+                for (action, _) in hints.bindings.iter().filter(|it| Column::of(it.0) == column) {
+                    binding(ui, action);
+                }
+                if column == Column::General {
+                    ui.space(ui.theme.size.segment);
+                    let id = actions.on_click("restore keys", Action::RestoreKeys);
+                    ui.group(Node::row(), |ui| ui.segment(id, false, "RESTORE DEFAULTS"));
+                }
+            });
+        }
+    });
+}
+
+fn title(action: KeyAction) -> String {
+    Bindings::name_of(action).replace('_', " ").to_uppercase()
 }

@@ -1,14 +1,50 @@
 //! What each tab of the settings offers.
 
-use crate::content::{Difficulty, Layout, Quality, Settings};
+use crate::content::Difficulty;
+use crate::input::Layout;
+use crate::settings::{Quality, Settings};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Play,
+    Access,
+    Picture,
+    Sound,
+    Keys,
+}
+
+impl Tab {
+    pub const ALL: [Self; 5] = [Self::Play, Self::Access, Self::Picture, Self::Sound, Self::Keys];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Play => "PLAY",
+            Self::Access => "ACCESS",
+            Self::Picture => "PICTURE",
+            Self::Sound => "SOUND",
+            Self::Keys => "KEYS",
+        }
+    }
+
+    pub fn rows(self) -> &'static [Row] {
+        match self {
+            Self::Play => PLAY,
+            Self::Access => ACCESS,
+            Self::Picture => PICTURE,
+            Self::Sound => SOUND,
+            Self::Keys => &[],
+        }
+    }
+}
 
 pub struct Row {
     pub title: &'static str,
     pub remark: &'static str,
-    pub kind: Kind,
+    pub control: Control,
 }
 
-pub enum Kind {
+pub enum Control {
     /// Their labels, and how to make one. The one that would change nothing shows as chosen.
     Choices(&'static [&'static str], fn(&mut Settings, usize)),
     Percent(fn(&mut Settings) -> &mut u32),
@@ -20,7 +56,7 @@ const fn choices(
     labels: &'static [&'static str],
     choose: fn(&mut Settings, usize),
 ) -> Row {
-    Row { title, remark, kind: Kind::Choices(labels, choose) }
+    Row { title, remark, control: Control::Choices(labels, choose) }
 }
 
 macro_rules! switch {
@@ -31,11 +67,11 @@ macro_rules! switch {
 
 macro_rules! percent {
     ($title:literal, $field:ident, $remark:literal) => {
-        Row { title: $title, remark: $remark, kind: Kind::Percent(|it| &mut it.$field) }
+        Row { title: $title, remark: $remark, control: Control::Percent(|it| &mut it.$field) }
     };
 }
 
-pub const PLAY: &[Row] = &[
+const PLAY: &[Row] = &[
     choices(
         "DIFFICULTY",
         "Easy: longer timers, less heat. Hard: more heat.",
@@ -58,7 +94,7 @@ pub const PLAY: &[Row] = &[
     switch!("EXPERT", expert, "Hides the bonus tags on cards."),
 ];
 
-pub const ACCESS: &[Row] = &[
+const ACCESS: &[Row] = &[
     choices(
         "INTERFACE SIZE",
         "Panels stack and scroll to fit.",
@@ -81,7 +117,7 @@ pub const ACCESS: &[Row] = &[
     ),
 ];
 
-pub const PICTURE: &[Row] = &[
+const PICTURE: &[Row] = &[
     choices("QUALITY", "Sets the next two together.", &["LOW", "MEDIUM", "HIGH"], |it, choice| {
         *it = it.with_quality(Quality::ALL[choice]);
     }),
@@ -113,7 +149,7 @@ pub const PICTURE: &[Row] = &[
     ),
 ];
 
-pub const SOUND: &[Row] = &[
+const SOUND: &[Row] = &[
     percent!("MASTER", master_pct, "Everything together."),
     percent!("RAIN AND ROOM", bed_pct, "The window, the street, the ventilation."),
     percent!("RADIO", radio_pct, "The switchboard, your people, the police."),

@@ -1,18 +1,14 @@
 //! What is worth a moment's reading: a story caller's words, and each wrinkle as it first appears.
 
 use std::collections::VecDeque;
-use std::fmt::Display;
 
-use glam::vec2;
-
-use super::desk;
+use super::plate::Plate;
 use crate::content::{Skill, Wrinkle};
-use crate::frame::Color;
-use crate::screens::format::upper;
-use crate::screens::{Control, Node, Ui, terms};
+use crate::hud::format::upper;
+use crate::hud::terms;
 use crate::sim::dispatch::{Call, Event, Grade, Night, Outcome, Settled};
 use crate::sim::{Tick, seconds};
-use crate::ui::{Align, Theme};
+use crate::ui::Ui;
 
 const SHOWN_FOR: Tick = seconds(11);
 
@@ -34,7 +30,7 @@ impl Bulletins {
         Self { untold: night.setup.chapter.new.clone(), waiting: VecDeque::new(), age: 0 }
     }
 
-    pub fn hear(&mut self, night: &Night, event: &Event) {
+    pub fn on_event(&mut self, night: &Night, event: &Event) {
         if let Event::Landed { call, .. } = event
             && night.story(call).is_some()
         {
@@ -47,7 +43,9 @@ impl Bulletins {
     }
 
     pub fn tick(&mut self) {
-        self.age += Tick::from(!self.waiting.is_empty());
+        if self.is_showing() {
+            self.age += 1;
+        }
         if self.age > SHOWN_FOR {
             self.waiting.pop_front();
             self.age = 0;
@@ -63,69 +61,28 @@ impl Bulletins {
         matches!(self.waiting.front(), Some(Item::Story(call)) if night.case_text(call).words() == words)
     }
 
-    pub fn draw(&self, night: &Night, width: f32, ui: &mut Ui) {
+    pub fn draw(&self, night: &Night, ui: &mut Ui) {
         let color = ui.theme.color;
         match self.waiting.front() {
             Some(Item::Story(call)) => {
                 let caller = upper(night.story(call).map_or("", |story| &story.caller));
-                plate(
+                Plate::new(color.magenta).draw(
                     ui,
-                    width,
-                    color.magenta,
-                    &format_args!("{caller} ON THE LINE"),
-                    &night.case_text(call),
-                    None,
+                    format_args!("{caller} ON THE LINE"),
+                    night.case_text(call),
                 );
             }
             Some(&Item::Wrinkle(wrinkle)) => {
                 let heading = format_args!("NEW · {}", terms::name(wrinkle));
-                plate(
+                Plate::new(color.cyan).draw(
                     ui,
-                    width,
-                    color.cyan,
-                    &heading,
-                    &terms::explain(wrinkle, &night.setup.chapter),
-                    None,
+                    heading,
+                    terms::explain(wrinkle, &night.setup.chapter),
                 );
             }
             None => {}
         }
     }
-}
-
-/// A few words in the log's place, perhaps with a button.
-pub fn plate(
-    ui: &mut Ui,
-    width: f32,
-    tint: Color,
-    heading: &dyn Display,
-    body: &dyn Display,
-    button: Option<(Control, &str)>,
-) {
-    let Theme { color, text, size, .. } = ui.theme;
-    let (panel, style, padding) = match desk::is_cramped(ui) {
-        true => (Node::column(), text.body, vec2(20.0, 6.0)),
-        false => (Node::column().height(size.log), text.name, vec2(28.0, 0.0)),
-    };
-    ui.panel(panel, |ui| {
-        ui.group(
-            Node::column()
-                .grow()
-                .padding(padding.x, padding.y)
-                .gap(3.0)
-                .along(Align::Center)
-                .edge(tint),
-            |ui| {
-                ui.group(Node::spread(), |ui| {
-                    ui.text(text.strong, tint, heading);
-                    button.into_iter().for_each(|(control, label)| {
-                        ui.small_button(control, color.ink_dim, label)
-                    });
-                });
-                ui.paragraph(style, color.ink, width - 2.0 * padding.x, body);
-            },
-        );
-    });
 }
 
 /// Risks are told as soon as they could be taken, not once they have bitten.

@@ -2,56 +2,21 @@
 
 use glam::vec2;
 
-use super::queue::Slot;
-use super::{Shift, pulse};
-use crate::frame::{Color, Key, Outline};
+use super::action::Action;
+use super::entry::{LINE_GAP, Note, QueueEntry};
+use super::view::DeskView;
+use crate::frame::{Color, Outline};
+use crate::hud::format::{countdown, in_seconds, initials, money, upper};
+use crate::hud::map::{beacon_id, card_id};
+use crate::hud::{SIZES, skill_tags};
+use crate::input::KeyAction;
 use crate::scene::markers::gauge;
-use crate::screens::format::{countdown, initials, money, upper};
-use crate::screens::{Control, Node, Ui, World};
-use crate::sim::dispatch::{Call, Night, Origin, Outcome, RosterIndex, Timing};
+use crate::sim::dispatch::{Call, Night, Outcome, RosterIndex, Timing};
 use crate::sim::{Tick, seconds};
-use crate::ui::{Align, Theme};
+use crate::ui::{Align, Node, Theme, Ui};
 
 /// The timer turns red with this much left.
 const RUNNING_OUT: Tick = seconds(20);
-
-pub fn is_waiting(night: &Night, slot: &Slot) -> bool {
-    slot.outcome.is_none() && !night.is_covered(&slot.call)
-}
-
-pub fn height(night: &Night, slot: &Slot) -> f32 {
-    let Theme { size, text, .. } = Theme::built_in();
-    if is_waiting(night, slot) {
-        size.card + notes(night, &slot.call).count() as f32 * (text.body.line + 1.0)
-    } else {
-        size.card_covered
-    }
-}
-
-/// Whatever else the player must know before choosing, a line each.
-#[derive(Clone, Copy)]
-enum Note {
-    Barred(RosterIndex),
-    Booked(RosterIndex),
-    TwoHander,
-    Lead,
-    FollowUp,
-    Dark,
-}
-
-fn notes(night: &Night, call: &Call) -> impl Iterator<Item = Note> {
-    let template = night.template(call);
-    [
-        template.two_hander.then_some(Note::TwoHander),
-        template.leads_to.as_ref().map(|_| Note::Lead),
-        matches!(call.origin, Origin::FollowUp { .. }).then_some(Note::FollowUp),
-        night.is_dark(night.place(call).at).then_some(Note::Dark),
-        call.barred.map(Note::Barred),
-    ]
-    .into_iter()
-    .flatten()
-    .chain(night.booked(call.id).map(Note::Booked))
-}
 
 fn note(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
@@ -88,23 +53,23 @@ fn note(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
     }
 }
 
-/// `room` is the height that the queue has for it just now. `arriving` falls from 1 as it slides in.
-pub fn draw(shift: &Shift, slot: &Slot, room: f32, arriving: f32, ui: &mut Ui, world: &World) {
+pub fn draw(entry: &QueueEntry, view: DeskView, ui: &mut Ui) {
     let Theme { color, size, .. } = ui.theme;
-    let (night, call) = (&shift.night, &slot.call);
-    let (control, waiting) = (Control::Card(call.id), is_waiting(night, slot));
-    let tint = match slot.outcome {
+    let (night, call) = (view.night, &entry.call);
+    let is_waiting = entry.is_waiting(night);
+    let id = view.actions.on_click(card_id(call.id), Action::Select(call.id));
+    let tint = match entry.outcome {
         Some(outcome) if outcome.is_clean() => color.green,
         Some(Outcome::Closed { .. }) => color.ink,
         Some(Outcome::Lost(_)) => color.red,
-        None if !waiting => color.cyan,
+        None if !is_waiting => color.cyan,
         None if call.priority => color.red,
         None if night.story(call).is_some() => color.magenta,
         None => color.amber,
     };
-    let lit = ui.pointer.highlight(control).max(ui.pointer.highlight(Control::Beacon(call.id)));
-    let alarm = if waiting && call.priority { 0.25 + 0.5 * pulse(ui, shift.clock) } else { 0.0 };
-    let (fill, edge) = if shift.selected == Some(call.id) {
+    let lit = ui.pointer.highlight(id).max(ui.pointer.highlight(beacon_id(call.id)));
+    let alarm = if is_waiting && call.priority { 0.25 + 0.5 * view.desk.pulse(ui) } else { 0.0 };
+    let (fill, edge) = if view.desk.selected == Some(call.id) {
         (color.card.mix(color.amber, 0.1), color.amber)
     } else {
         (
@@ -112,30 +77,40 @@ pub fn draw(shift: &Shift, slot: &Slot, room: f32, arriving: f32, ui: &mut Ui, w
             color.line.mix(tint, alarm.max(0.6 * lit)),
         )
     };
-    let card = Node::row().across(Align::Stretch).height(room.max(height(night, slot)));
-    let card = card.offset(vec2(-size.queue * arriving.powi(3), 0.0));
-    ui.group(
-        if waiting { card.focusable(control) } else { card.control(control) }.fill(fill).edge(edge),
-        |ui| {
-            ui.add(Node::row().width(3.0).fill(tint));
-            ui.group(Node::column().grow(), |ui| {
-                let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
-                ui.group(body.gap(1.0), |ui| {
-                    if waiting {
-                        in_full(night, slot, tint, ui, world)
-                    } else {
-                        in_brief(night, slot, tint, ui)
-                    }
-                });
-                if slot.outcome.is_none() {
-                    ui.bar(Node::row().height(2.0), gauge(night, call), tint);
+    let card = Node::row()
+        .across(Align::Stretch)
+        .height((entry.height.round() - size.gap).max(entry.card_height(night)))
+        .offset(vec2(-SIZES.queue * left_to_slide(entry, ui).powi(3), 0.0))
+        .fill(fill)
+        .edge(edge);
+    ui.group(if is_waiting { card.focusable(id) } else { card.clickable(id) }, |ui| {
+        ui.add(Node::row().width(3.0).fill(tint));
+        ui.group(Node::column().grow(), |ui| {
+            let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
+            ui.group(body.gap(LINE_GAP), |ui| {
+                if is_waiting {
+                    in_full(entry, tint, view, ui);
+                } else {
+                    in_brief(night, entry, tint, ui);
                 }
             });
-        },
-    );
+            if entry.outcome.is_none() {
+                ui.bar(Node::row().height(2.0), gauge(night, call), tint);
+            }
+        });
+    });
 }
 
-fn in_full(night: &Night, Slot { call, key, .. }: &Slot, tint: Color, ui: &mut Ui, world: &World) {
+/// Falls from 1 to 0 as a new card comes in.
+fn left_to_slide(entry: &QueueEntry, ui: &Ui) -> f32 {
+    if ui.is_still || entry.outcome.is_some() {
+        return 0.0;
+    }
+    (1.0 - in_seconds(entry.age) / ui.theme.seconds.slide).max(0.0)
+}
+
+fn in_full(entry: &QueueEntry, tint: Color, view: DeskView, ui: &mut Ui) {
+    let (night, call) = (view.night, &entry.call);
     let Theme { color, text, .. } = ui.theme;
     let template = night.template(call);
     let left = call.deadline.saturating_sub(night.now);
@@ -157,40 +132,32 @@ fn in_full(night: &Night, Slot { call, key, .. }: &Slot, tint: Color, ui: &mut U
     });
     ui.group(Node::spread(), |ui| {
         ui.text(text.name, color.ink, night.title(call));
-        key.iter().for_each(|&key| ui.keycap(color.ink_dim, world.key_for(Key::Pick(key))));
+        if let Some(key) = entry.key {
+            ui.keycap(color.ink_dim, view.keys.for_action(KeyAction::PickCall(key)));
+        }
     });
     ui.group(Node::spread(), |ui| {
         ui.text(text.body, color.ink_dim, &night.place(call).name);
         ui.text(text.body, color.ink_dim, money(template.pay));
     });
     ui.space(2.0);
-    tags(night, call, ui, world);
-    notes(night, call).for_each(|it| note(night, call, it, ui));
-}
-
-pub fn tags(night: &Night, call: &Call, ui: &mut Ui, world: &World) {
-    let (color, template) = (ui.theme.color, night.template(call));
-    ui.group(Node::row().gap(4.0), |ui| {
-        for skill in &template.required {
-            ui.tag(color.amber, format_args!("{skill} REQ"));
-        }
-        for skill in template.bonus.iter().filter(|_| !world.settings.expert) {
-            ui.tag(color.ink_dim, format_args!("{skill} +"));
-        }
-    });
+    skill_tags(night, call, ui, view.settings);
+    for line in entry.notes(night) {
+        note(night, call, line, ui);
+    }
 }
 
 /// One line: the roster and the map say the rest.
-fn in_brief(night: &Night, slot: &Slot, tint: Color, ui: &mut Ui) {
+fn in_brief(night: &Night, entry: &QueueEntry, tint: Color, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
-    let call = &slot.call;
+    let call = &entry.call;
     let is_late =
         |who: RosterIndex| night.duties[who].span().is_some_and(|(_, ends)| ends > call.deadline);
     ui.group(Node::row().gap(5.0), |ui| {
         ui.text(text.strong, tint, &night.template(call).code);
         ui.text(text.aside, color.ink, night.title(call));
         ui.spacer();
-        match slot.outcome {
+        match entry.outcome {
             Some(Outcome::Closed { pay, .. }) => ui.text(text.strong, tint, money(pay)),
             Some(Outcome::Lost(_)) => ui.text(text.strong, tint, "LOST"),
             None if night.work_span(call.id).is_none() && night.crew(call.id).any(is_late) => {

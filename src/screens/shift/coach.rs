@@ -1,10 +1,10 @@
 //! A campaign's first call, taught by doing. The night waits until someone is sent.
 
-use super::{Shift, bulletin};
-use crate::frame::Key;
-use crate::screens::{Control, Ui, World};
-use crate::sim::dispatch::Night;
+use super::plate::Plate;
+use crate::input::{KeyAction, KeyHints};
+use crate::sim::dispatch::{Call, Night};
 use crate::sim::{Tick, seconds};
+use crate::ui::{Ui, WidgetId};
 
 const PARTING_WORDS: Tick = seconds(12);
 
@@ -26,37 +26,41 @@ impl Coach {
         self.sent_at.is_some_and(|at| clock > at + PARTING_WORDS)
     }
 
-    pub fn draw(&self, shift: &Shift, width: f32, ui: &mut Ui, world: &World) {
-        let (night, tint) = (&shift.night, ui.theme.color.amber);
-        let mut say = |heading: &str, words: &dyn std::fmt::Display| {
-            let verb = if self.sent_at.is_some() { "GOT IT" } else { "SKIP" };
-            bulletin::plate(ui, width, tint, &heading, words, Some((Control::Skip, verb)));
-        };
-        let best = |call| {
+    pub fn draw(
+        &self,
+        night: &Night,
+        selected: Option<&Call>,
+        keys: KeyHints,
+        dismiss: WidgetId,
+        ui: &mut Ui,
+    ) {
+        let label = if self.sent_at.is_some() { "GOT IT" } else { "SKIP" };
+        let plate = Plate::new(ui.theme.color.amber).with_button(dismiss, label);
+        let best = selected.and_then(|call| {
             let sendable = night.everyone().filter(|&who| night.assess(call, who).can_send());
             sendable.max_by_key(|&who| night.assess(call, who).job.grade)
-        };
-        match (self.sent_at, shift.selected_call().and_then(best)) {
-            (Some(_), _) => say(
-                "THAT IS THE JOB",
-                &format_args!(
-                    "They drive, work and drive home. Click someone busy to book them for a waiting call. {} shows the rules at any time.",
-                    world.key_for(Key::Help)
-                ),
-            ),
-            (None, Some(who)) => say(
-                "STEP 2 OF 2 · THE CLOCK IS STOPPED",
-                &format_args!(
-                    "Lit rows can take it, and each says what would happen. Clean work keeps the police away. Click {}, or press {}.",
-                    night.operative(who).name,
-                    world.key_for(Key::Assign(who))
-                ),
-            ),
-            _ if night.open.is_empty() => say("YOUR FIRST NIGHT", &"Any moment now, the phone."),
-            _ => say(
-                "STEP 1 OF 2 · THE CLOCK IS STOPPED",
-                &"A call. Its card shows the skill it needs, and how long you have to get someone there. Click the card, or press the number on it.",
-            ),
+        });
+        if self.sent_at.is_some() {
+            let help = keys.for_action(KeyAction::Help);
+            let words = format_args!(
+                "They drive, work and drive home. Click someone busy to book them for a waiting \
+                 call. {help} shows the rules at any time."
+            );
+            plate.draw(ui, "THAT IS THE JOB", words);
+        } else if let Some(who) = best {
+            let name = &night.operative(who).name;
+            let key = keys.for_action(KeyAction::SendOperative(who));
+            let words = format_args!(
+                "Lit rows can take it, and each says what would happen. Clean work keeps the \
+                 police away. Click {name}, or press {key}."
+            );
+            plate.draw(ui, "STEP 2 OF 2 · THE CLOCK IS STOPPED", words);
+        } else if night.open.is_empty() {
+            plate.draw(ui, "YOUR FIRST NIGHT", "Any moment now, the phone.");
+        } else {
+            let words = "A call. Its card shows the skill it needs, and how long you have to get \
+                someone there. Click the card, or press the number on it.";
+            plate.draw(ui, "STEP 1 OF 2 · THE CLOCK IS STOPPED", words);
         }
     }
 }

@@ -1,141 +1,135 @@
-//! Where the desk's panels go. The queue and the roster always show; the map takes what is left.
+//! What the desk shows and remembers beyond the night itself.
 
-use glam::{Vec2, vec2};
+use super::bulletin::Bulletins;
+use super::coach::Coach;
+use super::log::Log;
+use super::queue::Queue;
+use crate::hud::format::in_seconds;
+use crate::hud::map;
+use crate::modes::Observer;
+use crate::scene::{Pulses, Rig};
+use crate::settings::Settings;
+use crate::sim::Tick;
+use crate::sim::dispatch::{Call, CallId, Event, Night, Refusal, RosterIndex};
+use crate::soundtrack::NightSounds;
+use crate::trace;
+use crate::ui::Ui;
 
-use super::{Shift, bulletin, callout, controls, map, roster, top_bar};
-use crate::content::MAX_HEAT;
-use crate::frame::{Key, Layer, Rect, Scene};
-use crate::scene::Shot;
-use crate::screens::{Control, Node, Ui, World, page};
-use crate::sim::seconds;
-use crate::ui::{Align, Theme};
+pub struct Desk {
+    /// Ticks on screen, whatever the night's own clock is doing.
+    pub clock: Tick,
+    /// The night stands still, but the desk takes orders.
+    pub is_held: bool,
+    pub coach: Option<Coach>,
+    pub selected: Option<CallId>,
+    /// With no pointer to hover, the selection shows its case and keeps itself in view.
+    pub is_selected_by_key: bool,
+    pub flash: Option<Flash>,
+    pub bulletins: Bulletins,
+    pub queue: Queue,
+    pub log: Log,
+    pub sounds: NightSounds,
+    pub pulses: Pulses,
+    pub rig: Rig,
+}
 
-/// With less room than this between the panels, the log runs under them instead.
-const ROOM_FOR_THE_LOG: f32 = 660.0;
-const ROOM_FOR_THE_MAP: f32 = 240.0;
-/// The log's height there.
-const STRIP: f32 = 56.0;
-/// Kept clear above the log for a line of the radio.
-const CAPTION: f32 = 22.0;
-/// The margins round the queue, and its header and footer.
-const QUEUE_CHROME: f32 = 120.0;
+/// An order for an operative that came to nothing, and why.
+#[derive(Clone, Copy)]
+pub struct Flash {
+    pub who: RosterIndex,
+    /// `None` if no call was selected.
+    pub refusal: Option<Refusal>,
+    pub at: Tick,
+}
 
-pub fn draw(shift: &Shift, ui: &mut Ui, scene: &mut Scene, world: &World) {
-    let (size, night) = (&ui.theme.size, &shift.night);
-    let (margin, is_cramped) = (size.margin, is_cramped(ui));
-    let between_panels = Rect {
-        min: vec2(size.queue, size.top_bar) + margin,
-        max: ui.size() - vec2(size.roster, if is_cramped { STRIP } else { size.log }) - margin,
-    };
-    let has_map = between_panels.size().x >= ROOM_FOR_THE_MAP;
-    let shot = Shot {
-        frame: if has_map { between_panels } else { Rect::new(Vec2::ZERO, ui.size()) },
-        slide: shift.rig.slide,
-        dawn: shift.dawn(),
-        dark: night.dark_district(),
-        is_stormy: night.setup.chapter.floods.is_some(),
-        ..Shot::default()
-    };
-    world.show_city(scene, shot);
-    let hour = 19.0 + night.now as f32 / seconds(night.setup.chapter.hour_s) as f32;
-    scene.mood = shift.pulses.mood(night.heat as f32 / MAX_HEAT as f32, hour);
-    let by_key = shift.selected.filter(|_| shift.is_selected_by_key);
-    by_key.into_iter().for_each(|id| ui.pointer.reveal(Control::Card(id)));
-
-    if has_map {
-        map::draw(night, shift.selected, ui, scene);
-    }
-    if !is_cramped {
-        let area = Rect { max: between_panels.max - Vec2::Y * CAPTION, ..between_panels };
-        callout::draw(night, by_key, ui, scene, area, world);
-    }
-
-    ui.group(Node::column().size(ui.size()).padding(margin, margin).gap(margin), |ui| {
-        top_bar::draw(shift, ui, world);
-        ui.group(
-            Node::row().grow().shrink().height(0.0).across(Align::Stretch).gap(margin),
-            |ui| {
-                ui.group(Node::column().width(size.queue), |ui| shift.queue.draw(shift, ui, world));
-                ui.group(Node::column().grow().width(0.0).along(Align::End).gap(4.0), |ui| {
-                    if !is_cramped {
-                        news(shift, between_panels.size().x - 2.0 * margin, ui, world);
-                    }
-                });
-                ui.group(Node::column().width(size.roster), |ui| roster::draw(shift, ui, world));
-            },
-        );
-        if is_cramped {
-            ui.group(Node::column().gap(4.0), |ui| {
-                news(shift, ui.size().x - 2.0 * margin, ui, world)
-            });
+impl Desk {
+    pub fn new(night: &Night) -> Self {
+        Self {
+            clock: 0,
+            is_held: false,
+            coach: None,
+            selected: None,
+            is_selected_by_key: false,
+            flash: None,
+            bulletins: Bulletins::new(night),
+            queue: Queue::default(),
+            log: Log::new(night),
+            sounds: NightSounds::default(),
+            pulses: Pulses::default(),
+            rig: Rig::default(),
         }
-    });
-    dragged_card(shift, ui, world);
-}
-
-/// The height that the queue has for them. Before the first frame there is no window to judge by.
-pub fn room_for_cards(ui: &Ui) -> f32 {
-    let chrome = ui.theme.size.top_bar + QUEUE_CHROME + if is_cramped(ui) { STRIP } else { 0.0 };
-    Some(ui.size().y - chrome).filter(|&room| room > 0.0).unwrap_or(f32::MAX)
-}
-
-pub fn is_cramped(ui: &Ui) -> bool {
-    let size = &ui.theme.size;
-    ui.size().x - size.queue - size.roster - 4.0 * size.margin < ROOM_FOR_THE_LOG
-}
-
-/// The log, or whatever borrows its place so as never to hide a beacon.
-fn news(shift: &Shift, width: f32, ui: &mut Ui, world: &World) {
-    let (night, color) = (&shift.night, ui.theme.color);
-    let line = shift.soundtrack.radio.on_air().filter(|_| world.settings.captions);
-    let line = line.filter(|line| !shift.bulletins.quotes(night, &line.text));
-    let is_log_away = shift.coach.is_some()
-        || shift.selected.is_some()
-        || shift.is_held
-        || shift.bulletins.is_showing();
-    // When cramped, the log's one line carries it.
-    if let Some(line) = line.filter(|_| is_log_away || !is_cramped(ui)) {
-        page::caption(ui, width, &line.speaker, &line.text);
     }
-    match (&shift.coach, shift.selected_call()) {
-        (Some(coach), _) => coach.draw(shift, width, ui, world),
-        (_, Some(call)) if is_cramped(ui) => bulletin::plate(
-            ui,
-            width,
-            color.amber,
-            &night.title(call),
-            &night.case_text(call),
-            None,
-        ),
-        _ if shift.is_held => {
-            let words = format_args!(
-                "The desk still takes orders. {} starts the clock.",
-                world.key_for(Key::Pause)
-            );
-            bulletin::plate(
-                ui,
-                width,
-                color.amber,
-                &"ON HOLD",
-                &words,
-                Some((Control::Skip, "GO ON")),
-            );
+
+    /// One tick of the screen. `is_aiming` keeps the cards still for the pointer.
+    pub fn animate(&mut self, night: &Night, is_aiming: bool, room_for_cards: f32) {
+        self.clock += 1;
+        self.pulses.tick();
+        self.queue.tick(night, is_aiming, room_for_cards);
+        self.bulletins.tick();
+        if self.coach.as_ref().is_some_and(|coach| coach.is_done(self.clock)) {
+            self.coach = None;
         }
-        _ if shift.bulletins.is_showing() => shift.bulletins.draw(night, width, ui),
-        _ if is_cramped(ui) => shift.log.draw_last(ui, width, STRIP, line),
-        _ => shift.log.draw(ui, shift.clock),
+    }
+
+    pub fn toggle_selection(&mut self, call: CallId, is_by_key: bool) {
+        self.selected = if self.selected == Some(call) { None } else { Some(call) };
+        self.is_selected_by_key = is_by_key;
+    }
+
+    /// A selection ends with its call's wait. It never moves to another.
+    pub fn end_stale_selection(&mut self, night: &Night) {
+        if night.waiting().all(|call| Some(call.id) != self.selected) {
+            self.selected = None;
+        }
+    }
+
+    /// The rows light up as soon as a card is pulled off itself.
+    pub fn follow_a_drag(&mut self, night: &Night, ui: &Ui, settings: &Settings) {
+        if ui.pointer.hovered() != ui.pointer.pressed
+            && let Some(call) = dragged_call(night, ui, settings)
+        {
+            self.selected = Some(call.id);
+            self.is_selected_by_key = false;
+        }
+    }
+
+    /// From 0 to 1 and back, in step with the beacons.
+    pub fn pulse(&self, ui: &Ui) -> f32 {
+        let seconds = if ui.is_still { 0.0 } else { in_seconds(self.clock) };
+        0.5 + 0.5 * (seconds / ui.theme.seconds.pulse * std::f32::consts::TAU).cos()
     }
 }
 
-fn dragged_card(shift: &Shift, ui: &mut Ui, world: &World) {
-    let Theme { color, text, .. } = ui.theme;
-    let call = shift
-        .selected_call()
-        .filter(|call| controls::dragged_call(ui.pointer.pressed, world) == Some(call.id));
-    let Some((call, at)) = call.zip(ui.pointer.position) else { return };
-    let ghost =
-        Node::row().at(at - Vec2::X * 8.0).pivot(1.0, 0.5).padding(8.0, 3.0).layer(Layer::Overlay);
-    ui.group(ghost.confined(Rect::new(Vec2::ZERO, ui.size())).fill(color.amber), |ui| {
-        ui.text(text.strong, color.night, &shift.night.template(call).code);
-    });
+pub fn dragged_call<'a>(night: &'a Night, ui: &Ui, settings: &Settings) -> Option<&'a Call> {
+    map::call_of(night, ui.pointer.pressed.filter(|_| settings.drag_to_send)?)
+}
+
+impl Observer<Night> for Desk {
+    fn is_holding(&self, night: &Night) -> bool {
+        self.is_held || self.coach.as_ref().is_some_and(|coach| coach.holds(night))
+    }
+
+    fn on_event(&mut self, night: &Night, event: &Event) {
+        trace::mark(event.name(), event.call().map(|call| call.id));
+        if self.log.on_event(night, event, self.clock) {
+            self.sounds.type_a_line();
+        }
+        self.sounds.on_event(night, event);
+        self.queue.on_event(event);
+        self.bulletins.on_event(night, event);
+        match event {
+            Event::Landed { call, .. } if call.priority => self.pulses.alarm = 1.0,
+            Event::Settled(settled) if settled.outcome.is_clean() => self.pulses.success = 1.0,
+            Event::Sent { .. } => {
+                if let Some(coach) = &mut self.coach {
+                    coach.congratulate(self.clock);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn after_step(&mut self, night: &Night) {
+        self.sounds.after_step(night);
+    }
 }

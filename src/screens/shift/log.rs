@@ -2,15 +2,14 @@
 
 use std::collections::VecDeque;
 
-use crate::content::{Recording, Text, TimeOfDay};
+use crate::content::{Recording, TimeOfDay};
 use crate::frame::{Color, Palette};
-use crate::screens::format::{in_seconds, money};
-use crate::screens::{Node, Ui};
-use crate::sim::dispatch::{
-    Band, Call, Event, Finish, Grade, Loss, Night, Outcome, RosterIndex, Settled,
-};
-use crate::sim::{Dice, Stream, Tick};
-use crate::ui::{Align, Theme};
+use crate::hud::SIZES;
+use crate::hud::format::{in_seconds, money};
+use crate::sim::Tick;
+use crate::sim::dispatch::{Band, Call, Event, Finish, Grade, Loss, Night, Outcome, Settled};
+use crate::soundtrack::reply;
+use crate::ui::{Align, Node, Theme, Ui};
 
 const LINES: usize = 4;
 
@@ -35,7 +34,14 @@ enum Tone {
 
 impl Tone {
     fn color(self, color: &Palette) -> Color {
-        [color.ink, color.amber, color.cyan, color.magenta, color.green, color.red][self as usize]
+        match self {
+            Self::Plain => color.ink,
+            Self::Call => color.amber,
+            Self::Radio => color.cyan,
+            Self::Story => color.magenta,
+            Self::Good => color.green,
+            Self::Bad => color.red,
+        }
     }
 }
 
@@ -47,7 +53,7 @@ impl Log {
     }
 
     /// Whether it typed anything.
-    pub fn hear(&mut self, night: &Night, event: &Event, clock: Tick) -> bool {
+    pub fn on_event(&mut self, night: &Night, event: &Event, clock: Tick) -> bool {
         let line = describe(night, event);
         let is_news = line.is_some();
         if let Some((tone, text)) = line {
@@ -75,27 +81,20 @@ impl Log {
     }
 
     /// For a cramped desk: whatever is on the air, or else the latest line.
-    pub fn draw_last(&self, ui: &mut Ui, width: f32, height: f32, on_air: Option<&Recording>) {
+    pub fn draw_strip(&self, ui: &mut Ui, on_air: Option<&Recording>) {
         let Theme { color, text, .. } = ui.theme;
-        ui.panel(Node::row().height(height).padding(20.0, 0.0), |ui| {
-            match (on_air, self.0.back()) {
-                (Some(Recording { speaker, text: words, .. }), _) => ui.paragraph(
-                    text.body,
-                    color.cyan,
-                    width - 40.0,
-                    format_args!("{speaker}: {words}"),
-                ),
-                (_, Some(line)) => {
-                    ui.paragraph(text.body, line.tone.color(color), width - 40.0, &line.text)
-                }
-                _ => {}
+        ui.panel(Node::row().height(SIZES.log_strip).padding(20.0, 0.0), |ui| {
+            if let Some(Recording { speaker, text: words, .. }) = on_air {
+                ui.paragraph(text.body, color.cyan, format_args!("{speaker}: {words}"));
+            } else if let Some(line) = self.0.back() {
+                ui.paragraph(text.body, line.tone.color(color), &line.text);
             }
         });
     }
 
     pub fn draw(&self, ui: &mut Ui, clock: Tick) {
         let Theme { color, text, size, seconds, .. } = ui.theme;
-        ui.panel(Node::column().height(size.log).padding(size.padding, 14.0).gap(4.0), |ui| {
+        ui.panel(Node::column().height(SIZES.log).padding(size.padding, 14.0).gap(4.0), |ui| {
             ui.header("RADIO LOG", |_| {});
             let lines = Node::column().grow().padding(size.padding, 0.0).along(Align::End);
             ui.group(lines.gap(1.0).clipping(), |ui| {
@@ -103,7 +102,7 @@ impl Log {
                     let letters = (in_seconds(clock - line.typed_at) / seconds.letter).floor();
                     ui.group(Node::row().gap(10.0), |ui| {
                         ui.text(text.body, color.ink_dim, line.time);
-                        let label = ui.label(text.body, line.tone.color(color), None, &line.text);
+                        let label = ui.label(text.body, line.tone.color(color), &line.text);
                         let typed = if ui.is_still {
                             1.0
                         } else {
@@ -186,27 +185,6 @@ fn ending(night: &Night, settled: &Settled, reply: String) -> (Tone, String) {
         Outcome::Lost(Loss::ShortHanded) => lost("lost", "It needed two.".into()),
         Outcome::Lost(Loss::Abandoned) => (Tone::Bad, format!("{code} left open.")),
     }
-}
-
-/// Who says what about an event. The log types it and the radio speaks it.
-pub fn reply<'a>(night: &'a Night, event: &Event) -> Option<(RosterIndex, &'a Text)> {
-    let radio = |who: RosterIndex| &night.operative(who).radio;
-    let (who, lines) = match *event {
-        Event::Sent { who, .. } => (who, &radio(who).sent),
-        Event::Arrived { who, .. } => (who, &radio(who).arrived),
-        Event::Recalled { who, .. } => (who, &radio(who).recalled),
-        Event::Settled(Settled { outcome, .. }) => match outcome {
-            Outcome::Closed { by, grade: Grade::Clean, .. } => (by, &radio(by).clean),
-            Outcome::Closed { by, .. } => (by, &radio(by).rough),
-            Outcome::Lost(Loss::TooLate(who) | Loss::LongShotFailed(who)) => {
-                (who, &radio(who).failed)
-            }
-            Outcome::Lost(_) => return None,
-        },
-        _ => return None,
-    };
-    let mut dice = Dice::new(night.setup.seed, Stream::Cosmetic, &[event.call()?.id, night.now]);
-    Some((who, dice.pick(lines)?))
 }
 
 fn band_news(night: &Night, band: Band, is_rising: bool) -> String {

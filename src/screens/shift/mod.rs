@@ -1,337 +1,226 @@
 //! The desk: a night in progress.
 
+mod action;
 mod bulletin;
-pub(super) mod callout;
 mod card;
 mod coach;
-mod controls;
 mod desk;
+mod entry;
+mod layout;
 mod log;
-pub(super) mod map;
+mod orders;
+mod plate;
 mod prospect;
 mod queue;
-mod radio;
+mod queue_panel;
 mod roster;
-mod soundtrack;
 mod top_bar;
+mod view;
 
 use std::sync::Arc;
 
-use super::driver::{Driver, Pace};
-use super::flow::{self, Stakes};
-use super::format::in_seconds;
-use super::{Control, HowTo, Pause, Request, Screen, Sunrise, Transition, Ui, World};
-use crate::content::{Assist, Difficulty};
-use crate::frame::{Key, Scene};
-use crate::scene::{Pulses, Rig};
-use crate::sim::dispatch::{Call, CallId, Event, Night, Order, Recorder, Setup, Tape};
-use crate::sim::tape::{Diverged, Playback};
-use crate::sim::{AnyTape, Tick, seconds};
+use super::route::PauseMenu;
+use super::{Context, Kind, Route, Screen, Signal, Transition, View};
+use crate::content::{Assist, Content};
+use crate::input::KeyAction;
+use crate::modes::{FinishedNight, NightMode, Pacing, Progress, Runner};
+use crate::profile::Profile;
+use crate::scene::SceneBuilder;
+use crate::sim::dispatch::{Night, Order, Setup, Tape};
+use crate::sim::tape::Diverged;
+use crate::sim::{AnyTape, Tick};
 use crate::trace;
-use bulletin::Bulletins;
+use crate::ui::{Actions, Ui};
+use action::Action;
 use coach::Coach;
-use controls::Flash;
-use log::Log;
-use queue::Queue;
-use soundtrack::Soundtrack;
-
-const AUTOSAVE_EVERY: Tick = seconds(30);
-/// How long the last of the night stays on screen before the tally.
-const LAST_LOOK: Tick = seconds(3);
-/// How far dawn has come up when the last cases close, and how long that takes.
-const FIRST_LIGHT: (f32, f32) = (0.4, 50.0);
+use desk::Desk;
+use view::DeskView;
 
 pub struct Shift {
-    night: Night,
-    stakes: Stakes,
-    driver: Driver<Night>,
-    pace: Pace,
-    events: Vec<Event>,
-    /// Ticks on screen, whatever the night's own clock is doing.
-    clock: Tick,
-    /// Ticks since the night or its tape ended.
-    ended_for: Tick,
-    /// The finished night has been offered to the wire's board.
-    is_entered: bool,
-    opens_paused: bool,
-    /// The night stands still, but the desk takes orders.
-    is_held: bool,
-    coach: Option<Coach>,
-    selected: Option<CallId>,
-    /// With no pointer to hover, the selection shows its case and keeps itself in view.
-    is_selected_by_key: bool,
-    flash: Option<Flash>,
-    bulletins: Bulletins,
-    queue: Queue,
-    log: Log,
-    soundtrack: Soundtrack,
-    pulses: Pulses,
-    rig: Rig,
+    runner: Runner<NightMode>,
+    desk: Desk,
 }
 
 impl Shift {
-    /// A night for the player to work.
-    pub fn new(setup: Arc<Setup>, stakes: Stakes) -> Self {
-        Self::driven(setup, stakes, Driver::Player(Recorder::default()))
+    pub fn new(setup: Arc<Setup>, mode: NightMode) -> Self {
+        Self::running(Runner::new(setup, mode))
     }
 
-    pub fn watching(tape: Tape, stakes: Stakes) -> Self {
-        Self::driven(tape.setup.clone(), stakes, Driver::Tape(Playback::new(tape)))
-    }
-
-    fn driven(setup: Arc<Setup>, stakes: Stakes, driver: Driver<Night>) -> Self {
-        let night = Night::new(setup);
-        Self {
-            log: Log::new(&night),
-            bulletins: Bulletins::new(&night),
-            night,
-            stakes,
-            driver,
-            pace: Pace::default(),
-            events: Vec::new(),
-            clock: 0,
-            ended_for: 0,
-            is_entered: false,
-            opens_paused: false,
-            is_held: false,
-            coach: None,
-            selected: None,
-            is_selected_by_key: false,
-            flash: None,
-            queue: Queue::default(),
-            soundtrack: Soundtrack::default(),
-            pulses: Pulses::default(),
-            rig: Rig::default(),
-        }
+    /// The tape must be known to play as far as `from`.
+    pub fn watching(tape: Tape, mode: NightMode, from: Tick) -> Self {
+        let mut shift = Self::running(Runner::watching(tape, mode));
+        shift.skip(from).expect("the tape plays");
+        shift
     }
 
     /// The player takes over a recorded night where its tape ends.
-    pub fn resumed(tape: &Tape, stakes: Stakes) -> Result<Self, Diverged> {
-        let mut shift = Self::watching(tape.clone(), stakes);
-        // One tick more than the tape is long, for the orders given on its last.
-        trace::opaque("resume the night", || {
-            (0..=tape.end.0).try_for_each(|_| shift.step().map(|()| shift.animate(false, f32::MAX)))
-        })?;
-        shift.soundtrack.hush();
-        (shift.driver, shift.ended_for) = (Driver::Player(Recorder::continuing(tape)), 0);
+    pub fn taking_over(tape: &Tape, mode: NightMode) -> Result<Self, Diverged> {
+        let mut shift = Self::running(Runner::watching(tape.clone(), mode));
+        // One step more than the tape is long, for the orders given on its last tick.
+        trace::opaque("resume the night", || shift.skip(tape.end.0.saturating_add(1)))?;
+        shift.runner.take_over();
+        shift.desk.is_held = shift.runner.mode().is_rehearsal();
         Ok(shift)
     }
 
-    /// For a tape that is known to play.
-    pub fn skipped_to(mut self, at: Tick) -> Self {
-        while self.night.now < at && self.step().is_ok() {
-            self.animate(false, f32::MAX);
-        }
-        self.soundtrack.hush();
+    pub fn coached(mut self) -> Self {
+        self.desk.coach = Some(Coach::default());
         self
     }
 
-    pub fn paused(self) -> Self {
-        Self { opens_paused: true, ..self }
-    }
-
-    pub fn held(self) -> Self {
-        Self { is_held: true, ..self }
-    }
-
-    pub fn coached(self) -> Self {
-        Self { coach: Some(Coach::default()), ..self }
-    }
-
     pub fn night(&self) -> &Night {
-        &self.night
+        self.runner.state()
     }
 
-    fn keep(&self, world: &mut World) {
-        if let Some(tape) = self.driver.recording(&self.night) {
-            flow::keep_night(&self.night, tape, self.stakes, world);
-        }
+    /// For a night that has ended.
+    pub fn finish(mut self, content: &Content, profile: &mut Profile) -> FinishedNight {
+        self.runner.finish(content, profile)
     }
 
-    /// One tick of the night.
-    fn step(&mut self) -> Result<(), Diverged> {
-        let before = self.night.now;
-        self.driver.step(&mut self.night, &mut self.events)?;
-        self.digest_events();
-        self.ended_for += Tick::from(self.night.now == before);
-        if self.ended_for == 0 {
-            self.soundtrack.follow(&self.night);
+    pub fn pause_menu(&self, profile: &Profile) -> Route {
+        let (mode, night) = (self.runner.mode(), self.night());
+        let (leave_label, leave) = if mode.is_rehearsal() {
+            ("BACK TO THE REAL NIGHT", Route::after_night(mode))
+        } else if mode.is_saved() && profile.save_failure().is_none() {
+            ("SAVE AND LEAVE", Route::Title)
+        } else {
+            ("LEAVE THE DESK", Route::Title)
+        };
+        let when = format!("AT {}", night.setup.time_at(night.now));
+        Route::Pause(Box::new(PauseMenu { when, leave_label, leave, rules: self.rules() }))
+    }
+
+    fn running(runner: Runner<NightMode>) -> Self {
+        Self { desk: Desk::new(runner.state()), runner }
+    }
+
+    /// Plays on with no picture or sound.
+    fn skip(&mut self, steps: Tick) -> Result<(), Diverged> {
+        for _ in 0..steps {
+            self.runner.step(&mut self.desk)?;
+            self.desk.animate(self.runner.state(), false, f32::MAX);
         }
+        self.desk.sounds.clear();
         Ok(())
     }
 
-    /// One tick of the screen. `is_aiming` keeps the cards still for the pointer.
-    fn animate(&mut self, is_aiming: bool, room: f32) {
-        self.clock += 1;
-        self.pulses.tick();
-        self.queue.tick(&self.night, is_aiming, room);
-        self.bulletins.tick();
-    }
-
-    fn is_waiting_for_the_player(&self) -> bool {
-        self.is_held || self.coach.as_ref().is_some_and(|coach| coach.holds(&self.night))
+    fn rules(&self) -> Route {
+        Route::Rules(self.runner.mode().fixed_difficulty())
     }
 
     /// A change of difficulty is an order like any other, so that the tape has it.
-    fn follow_the_settings(&mut self, world: &World) {
-        let leeway = world.leeway();
-        if leeway != self.night.leeway && !matches!(self.stakes, Stakes::Wire(_)) {
-            self.driver.order(&mut self.night, Order::Leeway(leeway), &mut self.events);
+    fn follow_the_difficulty(&mut self, content: &Content, profile: &Profile) {
+        let difficulty =
+            self.runner.mode().fixed_difficulty().unwrap_or(profile.settings().difficulty);
+        let leeway = content.campaign.leeway(difficulty);
+        if leeway != self.night().leeway {
+            self.runner.order(Order::Leeway(leeway), &mut self.desk);
         }
-        if self.night.leeway == world.content.campaign.easy {
-            self.driver.note(Assist::Easy);
+        if self.night().leeway == content.campaign.easy {
+            self.runner.note(Assist::Easy);
         }
-    }
-
-    fn selected_call(&self) -> Option<&Call> {
-        self.night.call(self.selected?)
-    }
-
-    fn digest_events(&mut self) {
-        for event in self.events.drain(..) {
-            trace::mark(event.name(), event.call().map(|call| call.id));
-            if self.log.hear(&self.night, &event, self.clock) {
-                self.soundtrack.type_a_line();
-            }
-            self.soundtrack.hear(&self.night, &event);
-            match event {
-                Event::Landed { call, .. } if call.priority => self.pulses.alarm = 1.0,
-                Event::Settled(settled) if settled.outcome.is_clean() => self.pulses.success = 1.0,
-                Event::Sent { .. } => {
-                    self.coach.iter_mut().for_each(|coach| coach.congratulate(self.clock))
-                }
-                _ => {}
-            }
-            self.queue.hear(&event);
-            self.bulletins.hear(&self.night, &event);
-        }
-        // A selection ends with its call's wait. It never moves to another.
-        self.selected.take_if(|id| self.night.waiting().all(|call| call.id != *id));
-    }
-
-    fn pause(&self, world: &World) -> Transition {
-        let is_saved = matches!(self.stakes, Stakes::Campaign | Stakes::Replay | Stakes::Wire(_))
-            && world.unsaved_slot().is_none();
-        Transition::push(Pause {
-            when: format!("AT {}", self.night.setup.time_at(self.night.now)),
-            leave: match self.stakes {
-                Stakes::Rehearsal => ("BACK TO THE REAL NIGHT", Sunrise::reopen),
-                _ if is_saved => ("SAVE AND LEAVE", |_| Transition::ToTitle),
-                _ => ("LEAVE THE DESK", |_| Transition::ToTitle),
-            },
-            help: self.rules_card(),
-        })
-    }
-
-    fn rules_card(&self) -> fn() -> Transition {
-        match self.stakes {
-            Stakes::Wire(_) => || Transition::push(HowTo { fixed: Some(Difficulty::Normal) }),
-            _ => || Transition::push(HowTo { fixed: None }),
-        }
-    }
-
-    fn dawn(&self) -> f32 {
-        let since_last_call =
-            in_seconds(self.night.now.saturating_sub(self.night.setup.last_call()));
-        FIRST_LIGHT.0 * (since_last_call / FIRST_LIGHT.1).min(1.0)
     }
 }
 
 impl Screen for Shift {
-    fn click(&mut self, control: Control, world: &mut World) -> Transition {
-        self.operate(control, world)
+    type Action = Action;
+    const KIND: Kind = Kind::Game;
+
+    fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
+        let view = DeskView {
+            night: self.night(),
+            desk: &self.desk,
+            mode: self.runner.mode(),
+            is_watching: self.runner.is_watching(),
+            settings: view.profile.settings(),
+            keys: view.keys,
+            actions,
+        };
+        layout::draw(view, ui, scene);
     }
 
-    fn key(&mut self, key: Key, world: &mut World) -> Transition {
-        self.press(key, world)
-    }
-
-    fn drop(&mut self, from: Control, to: Control, world: &mut World) -> Transition {
-        match (controls::dragged_call(Some(from), world), to) {
-            (Some(id), Control::Operative(_)) if self.night.call(id).is_some() => {
-                self.selected = Some(id);
-                self.operate(to, world)
+    fn action_for(&self, signal: Signal) -> Option<Action> {
+        match signal {
+            Signal::Key(KeyAction::PickCall(key)) => Some(Action::SelectByKey(key)),
+            Signal::Key(KeyAction::SendOperative(who)) if who < self.night().duties.len() => {
+                Some(Action::AssignByKey(who))
             }
-            _ => Transition::Stay,
+            Signal::Key(KeyAction::Favor) => Some(Action::ToggleFavor),
+            Signal::Key(KeyAction::Back) if self.desk.selected.is_some() => Some(Action::Deselect),
+            Signal::Key(KeyAction::Back) | Signal::Interrupt => Some(Action::Pause),
+            Signal::Key(KeyAction::Pause) => Some(Action::HoldOrPause),
+            Signal::Key(KeyAction::Help) => Some(Action::Rules),
+            _ => None,
         }
     }
 
-    fn tick(&mut self, ui: &Ui, world: &mut World) -> Transition {
-        if std::mem::take(&mut self.opens_paused) {
-            return self.pause(world);
-        }
-        if self.clock.is_multiple_of(AUTOSAVE_EVERY) {
-            self.keep(world);
-        }
-        self.follow_the_settings(world);
-        self.follow_a_drag(ui, world);
-        for _ in 0..self.pace.steps(world.settings.speed_pct, &mut self.driver) {
-            if let Some(Err(damage)) = (!self.is_waiting_for_the_player()).then(|| self.step()) {
-                world.requests.push_back(Request::ReportDamage(damage));
-                return Transition::Quit;
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        let is_shift_held = context.keyboard.is_held(KeyAction::Shift);
+        match action {
+            Action::Select(call) => self.desk.toggle_selection(call, false),
+            Action::SelectByKey(key) => {
+                if let Some(call) = self.desk.queue.call_for(key) {
+                    self.desk.toggle_selection(call, true);
+                }
             }
-        }
-        self.animate(queue::is_aiming(ui), desk::room_for_cards(ui));
-        if self.night.finish.is_some() && !std::mem::replace(&mut self.is_entered, true) {
-            flow::enter_on_the_wire(
-                &self.night,
-                &self.driver.tape(&self.night),
-                self.stakes,
-                world,
-            );
-        }
-        self.coach.take_if(|coach| coach.is_done(self.clock));
-        self.soundtrack.tick(&mut world.sound);
-        self.rig.tick(world.keyboard.direction());
-        match self.night.finish {
-            _ if self.ended_for < LAST_LOOK => Transition::Stay,
-            Some(_) => {
-                Sunrise::open(self.night.clone(), self.driver.tape(&self.night), self.stakes, world)
+            Action::Deselect => self.desk.selected = None,
+            Action::AssignByKey(who) if is_shift_held && self.desk.selected.is_none() => {
+                self.take_back(who, context)
             }
-            // The tape has run out before the night.
-            None => Transition::Quit,
+            Action::Assign(who) | Action::AssignByKey(who) => {
+                self.assign(who, is_shift_held, context)
+            }
+            Action::LongShot(who) => self.assign(who, true, context),
+            Action::Drop { call, who } => {
+                self.desk.selected = Some(call);
+                self.assign(who, is_shift_held, context);
+            }
+            Action::Recall(who) => self.order(who, Order::Recall { operative: who }, context),
+            Action::Unbook(who) => self.order(who, Order::Unbook { operative: who }, context),
+            Action::ToggleFavor => self.toggle_favor(context),
+            Action::DismissCoach => self.desk.coach = None,
+            Action::StartTheClock => self.desk.is_held = false,
+            Action::HoldOrPause if self.desk.is_held || self.may_hold(context) => {
+                self.desk.is_held = !self.desk.is_held;
+                self.runner.note(Assist::PausedOrders);
+            }
+            Action::HoldOrPause | Action::Pause => {
+                return Transition::Open(self.pause_menu(context.profile));
+            }
+            Action::Rules => return Transition::Open(self.rules()),
         }
+        self.desk.end_stale_selection(self.runner.state());
+        Transition::Stay
     }
 
-    fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
-        desk::draw(self, ui, scene, world);
-    }
-
-    fn rain(&self) -> f32 {
-        let height = if self.night.setup.chapter.floods.is_some() { 2.0 } else { 1.0 };
-        height * (1.0 - self.dawn())
-    }
-
-    fn tape(&self) -> Option<AnyTape> {
-        Some(self.driver.tape(&self.night).into())
-    }
-
-    fn help(&self) -> Transition {
-        self.rules_card()()
-    }
-
-    fn is_live(&self) -> bool {
-        true
-    }
-
-    fn interrupt(&mut self, world: &mut World) -> Transition {
-        self.pause(world)
+    fn tick(&mut self, ui: &Ui, pacing: Pacing, context: &mut Context) -> Transition {
+        self.follow_the_difficulty(context.content, context.profile);
+        self.desk.follow_a_drag(self.runner.state(), ui, context.profile.settings());
+        let progress = self.runner.tick(pacing, &mut self.desk, context.content, context.profile);
+        let night = self.runner.state();
+        self.desk.end_stale_selection(night);
+        self.desk.animate(night, queue_panel::is_aiming(ui), queue_panel::room_for_cards(ui));
+        self.desk.sounds.tick(context.sound);
+        self.desk.rig.tick(context.keyboard.direction());
+        match progress {
+            Progress::Running => Transition::Stay,
+            Progress::Finished(night) => Transition::Open(Route::Sunrise(night.into())),
+            Progress::OutOfTape => Transition::Quit,
+            Progress::Damaged(damage) => Transition::Fail(damage),
+        }
     }
 
     /// A laptop that is shut in a pause may never wake.
-    fn cover(&mut self, world: &mut World) {
-        self.keep(world);
+    fn save(&self, profile: &mut Profile) {
+        self.runner.save(profile);
     }
 
-    fn close(&mut self, world: &mut World) {
-        self.keep(world);
-        let tape = self.driver.recording(&self.night);
-        world.requests.extend(tape.map(|tape| Request::KeepTape(tape.into())));
+    fn tape(&self) -> Option<AnyTape> {
+        Some(self.runner.tape().into())
     }
-}
 
-/// From 0 to 1 and back, in step with the beacons.
-fn pulse(ui: &Ui, clock: Tick) -> f32 {
-    let seconds = if ui.is_still { 0.0 } else { in_seconds(clock) };
-    0.5 + 0.5 * (seconds / ui.theme.seconds.pulse * std::f32::consts::TAU).cos()
+    fn rain(&self) -> f32 {
+        let height = if self.night().setup.chapter.floods.is_some() { 2.0 } else { 1.0 };
+        height * (1.0 - layout::dawn(self.night()))
+    }
 }

@@ -2,10 +2,12 @@
 
 use std::fmt::{self, Display};
 
-use crate::screens::format::{initials, money, whole_seconds};
-use crate::screens::{Control, Node, Ui};
+use super::action::Action;
+use crate::hud::SIZES;
+use crate::hud::format::{initials, money, whole_seconds};
 use crate::sim::dispatch::{Assessment, Call, Eta, Grade, Night, Preview, RosterIndex, Timing};
-use crate::ui::Theme;
+use crate::ui::{Actions, Theme};
+use crate::ui::{Node, Ui};
 
 /// What comes of it, and when they are back.
 pub fn outcome(night: &Night, preview: &Preview, ui: &mut Ui) {
@@ -94,21 +96,29 @@ pub fn timing(night: &Night, call: &Call, who: RosterIndex, preview: &Preview, u
 }
 
 /// Why not and, if it can be chanced, the way to.
-pub fn obstacle(who: RosterIndex, assessment: &Assessment, ui: &mut Ui) {
+pub fn obstacle(who: RosterIndex, assessment: &Assessment, ui: &mut Ui, actions: &Actions<Action>) {
     let Theme { color, text, .. } = ui.theme;
-    assessment
-        .permit(false)
-        .err()
-        .into_iter()
-        .for_each(|refusal| ui.text(text.body, color.ink_dim, refusal));
+    if let Err(refusal) = assessment.permit(false) {
+        ui.text(text.body, color.ink_dim, refusal);
+    }
     if assessment.permit(true).is_ok() {
         let label = format_args!("send anyway · {}%", assessment.job.odds_pct);
-        ui.small_button(Control::LongShot(who), color.ink_dim, label);
+        ui.small_button(
+            actions.on_click(("long shot", who), Action::LongShot(who)),
+            color.ink_dim,
+            label,
+        );
     }
 }
 
 /// A standing order, and a warning if it no longer looks safe.
-pub fn booking(night: &Night, call: &Call, who: RosterIndex, ui: &mut Ui) {
+pub fn booking(
+    night: &Night,
+    call: &Call,
+    who: RosterIndex,
+    ui: &mut Ui,
+    actions: &Actions<Action>,
+) {
     let Theme { color, text, .. } = ui.theme;
     let (tint, state) =
         match night.preview(call, who).filter(|it| it.assessment.qualifies()).map(|it| it.timing) {
@@ -116,9 +126,13 @@ pub fn booking(night: &Night, call: &Call, who: RosterIndex, ui: &mut Ui) {
             Some(Timing::DependsOnTraffic) => (color.amber, "next: MAY BE LATE"),
             _ => (color.red, "next: CAN'T MAKE IT"),
         };
-    ui.group(Node::spread().height(20.0), |ui| {
+    ui.group(Node::spread().height(SIZES.row_footer), |ui| {
         ui.text(text.strong, tint, format_args!("{} {state}", night.template(call).code));
-        ui.small_button(Control::Unbook(who), color.ink_dim, "CANCEL");
+        ui.small_button(
+            actions.on_click(("unbook", who), Action::Unbook(who)),
+            color.ink_dim,
+            "CANCEL",
+        );
     });
 }
 

@@ -1,26 +1,41 @@
 //! The operatives: what each is doing and, with a call selected, what sending them would do.
 
-use super::{Flash, Shift, prospect};
-use crate::frame::{Color, Key};
-use crate::screens::format::{count, countdown, in_seconds, whole_seconds};
-use crate::screens::{Control, Node, Ui, World, person};
+use super::action::Action;
+use super::desk::Flash;
+use super::prospect;
+use super::view::DeskView;
+use crate::frame::Color;
+use crate::hud::format::{count, countdown, in_seconds, whole_seconds};
+use crate::hud::{SIZES, person};
+use crate::input::KeyAction;
 use crate::sim::dispatch::{Assessment, Duty, Homecoming, Night, RosterIndex};
-use crate::ui::{Align, Theme};
+use crate::ui::{Align, Node, Theme, Ui, WidgetId};
 
-/// The height of all that is not rows.
-const HEADER_AND_FOOTER: f32 = 86.0;
+const PANEL: WidgetId = WidgetId::new("roster panel");
+const ROWS: WidgetId = WidgetId::new("roster");
 
-pub fn draw(shift: &Shift, ui: &mut Ui, world: &World) {
+pub fn row_id(who: RosterIndex) -> WidgetId {
+    ("operative", who).into()
+}
+
+/// The height that the rows can take without scrolling.
+fn room_for_rows(ui: &mut Ui) -> f32 {
+    let column = ui.size().y - SIZES.top_bar - 3.0 * ui.theme.size.margin;
+    let [panel, rows] = [PANEL, ROWS].map(|id| ui.size_of(id).unwrap_or_default().y);
+    column - (panel - rows)
+}
+
+pub fn draw(view: DeskView, ui: &mut Ui) {
     let Theme { color, text, size, .. } = ui.theme;
-    let night = &shift.night;
+    let night = view.night;
     // Rows tighten before they scroll: nobody should have to scroll to find who can go.
-    let room = ui.size().y - size.top_bar - 3.0 * size.margin - HEADER_AND_FOOTER;
+    let room = room_for_rows(ui);
     let pitch = (room / night.duties.len() as f32).floor();
-    let gap = if pitch < size.row + size.gap { size.gap / 2.0 } else { size.gap };
-    let height = (pitch - gap).clamp(size.row_tight, size.row);
-    ui.panel(Node::column().shrink().padding(size.padding, 16.0).gap(10.0), |ui| {
+    let gap = if pitch < SIZES.row + size.gap { size.gap / 2.0 } else { size.gap };
+    let height = (pitch - gap).clamp(SIZES.row_tight, SIZES.row);
+    ui.panel(Node::column().shrink().padding(size.padding, 16.0).gap(10.0).measured(PANEL), |ui| {
         ui.header("ROSTER", |ui| {
-            if let Some(call) = shift.selected_call() {
+            if let Some(call) = view.selected_call() {
                 let code = &night.template(call).code;
                 ui.text(text.header, color.amber, format_args!("WHO TAKES THE {code}?"));
             } else {
@@ -28,60 +43,60 @@ pub fn draw(shift: &Shift, ui: &mut Ui, world: &World) {
                 ui.text(text.header, color.ink_dim, format_args!("{free} AT HQ"));
             }
         });
-        ui.scroller(Control::Roster, Node::column().gap(gap), |ui| {
+        ui.scroller(ROWS, Node::column().gap(gap), |ui| {
             // Where few rows show at a time, those who could take the call come first.
-            let is_scrolling = pitch < size.row_tight * 0.8;
+            let is_scrolling = pitch < SIZES.row_tight * 0.8;
             let is_last = |who| {
                 is_scrolling
-                    && shift
-                        .selected_call()
-                        .is_some_and(|call| !night.assess(call, who).qualifies())
+                    && view.selected_call().is_some_and(|call| !night.assess(call, who).qualifies())
             };
-            for last in [false, true] {
-                night
-                    .everyone()
-                    .filter(|&who| is_last(who) == last)
-                    .for_each(|who| row(shift, who, height, ui, world));
+            for who in night.everyone().filter(|&who| !is_last(who)) {
+                row(view, who, height, ui);
+            }
+            for who in night.everyone().filter(|&who| is_last(who)) {
+                row(view, who, height, ui);
             }
         });
-        favors(night, ui);
+        favors(view, ui);
     });
 }
 
-fn favors(night: &Night, ui: &mut Ui) {
+fn favors(DeskView { night, actions, .. }: DeskView, ui: &mut Ui) {
     let Theme { color, text, size, .. } = ui.theme;
     if night.favors == 0 {
         return;
     }
+    let id = actions.on_click("favor", Action::ToggleFavor);
     ui.group(Node::spread().padding(size.padding, 0.0), |ui| {
         if night.is_favor_armed {
             ui.text(text.body, color.green, "Next loss adds no heat");
-            ui.small_button(Control::Favor, color.ink_dim, "DISARM");
+            ui.small_button(id, color.ink_dim, "DISARM");
         } else {
             ui.text(
                 text.body,
                 color.ink_dim,
                 format_args!("{} in hand", count(night.favors, "favor")),
             );
-            ui.small_button(Control::Favor, color.amber, "ARM A FAVOR");
+            ui.small_button(id, color.amber, "ARM A FAVOR");
         }
     });
 }
 
-fn row(shift: &Shift, who: RosterIndex, height: f32, ui: &mut Ui, world: &World) {
+fn row(view: DeskView, who: RosterIndex, height: f32, ui: &mut Ui) {
     let Theme { color, size, seconds, .. } = ui.theme;
-    let (night, control) = (&shift.night, Control::Operative(who));
-    let assessment = shift.selected_call().map(|call| night.assess(call, who));
+    let night = view.night;
+    let id = view.actions.on_click(row_id(who), Action::Assign(who));
+    let assessment = view.selected_call().map(|call| night.assess(call, who));
     let can_send = assessment.is_some_and(|assessment| assessment.can_send());
-    let preview = shift.selected_call().and_then(|call| Some((call, night.preview(call, who)?)));
+    let preview = view.selected_call().and_then(|call| Some((call, night.preview(call, who)?)));
     let preview = preview.filter(|(_, preview)| preview.assessment.qualifies());
     let can_be_booked = preview.is_some_and(|(_, preview)| preview.can_be_booked());
     let is_dimmed = assessment.is_some() && !can_send && !can_be_booked;
 
-    let faded = |flash: &Flash| in_seconds(shift.clock - flash.at) / seconds.flash;
-    let flash = shift.flash.filter(|flash| flash.who == who && faded(flash) < 1.0);
+    let faded = |flash: &Flash| in_seconds(view.desk.clock - flash.at) / seconds.flash;
+    let flash = view.desk.flash.filter(|flash| flash.who == who && faded(flash) < 1.0);
     let alarm = flash.map_or(0.0, |flash| 1.0 - faded(&flash));
-    let lit = ui.pointer.highlight(control);
+    let lit = ui.pointer.highlight(id);
     let (fill, edge) = match assessment {
         _ if can_send => (color.card.mix(color.amber, 0.06 + 0.04 * lit), color.amber),
         _ if can_be_booked => {
@@ -90,15 +105,15 @@ fn row(shift: &Shift, who: RosterIndex, height: f32, ui: &mut Ui, world: &World)
         Some(_) => (color.panel, color.line.faded(0.6)),
         None => (color.card.mix(color.cyan, 0.05 * lit), color.line.mix(color.cyan, 0.4 * lit)),
     };
-    let node = Node::column().height(height).focusable(control);
+    let node = Node::column().height(height).focusable(id);
     ui.group(node.fill(fill.mix(color.red, 0.2 * alarm)).edge(edge.mix(color.red, alarm)), |ui| {
         let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
-        ui.group(body.gap(((height - size.row_tight) / 5.0).floor()), |ui| {
+        ui.group(body.gap(((height - SIZES.row_tight) / 5.0).floor()), |ui| {
             ui.group(Node::row().gap(7.0), |ui| {
                 if can_send || can_be_booked {
                     ui.keycap(
                         if can_send { color.amber } else { color.cyan },
-                        world.key_for(Key::Assign(who)),
+                        view.keys.for_action(KeyAction::SendOperative(who)),
                     );
                 } else {
                     let tint = if is_dimmed { color.ink_dim } else { color.cyan };
@@ -120,19 +135,25 @@ fn row(shift: &Shift, who: RosterIndex, height: f32, ui: &mut Ui, world: &World)
             });
             match (preview, night.booking(who)) {
                 (Some((_, preview)), _) => prospect::outcome(night, &preview, ui),
-                (None, Some(call)) => prospect::booking(night, call, who, ui),
+                (None, Some(call)) => prospect::booking(night, call, who, ui, view.actions),
                 (None, None) => {
                     let wanted =
-                        shift.selected_call().map(|call| &night.template(call).required[..]);
+                        view.selected_call().map(|call| &night.template(call).required[..]);
                     let ratings = assessment.map_or(night.operative(who).skills, |it| it.job.own);
                     person::skills(ratings, wanted.unwrap_or_default(), is_dimmed, ui);
                 }
             }
-            ui.group(Node::spread().height(20.0), |ui| match (flash, preview, assessment) {
-                (Some(flash), ..) => refusal(flash, ui),
-                (_, Some((call, preview)), _) => prospect::timing(night, call, who, &preview, ui),
-                (_, _, Some(assessment)) => prospect::obstacle(who, &assessment, ui),
-                _ => errand(night, who, ui),
+            ui.group(Node::spread().height(SIZES.row_footer), |ui| {
+                match (flash, preview, assessment) {
+                    (Some(flash), ..) => refusal(flash, ui),
+                    (_, Some((call, preview)), _) => {
+                        prospect::timing(night, call, who, &preview, ui)
+                    }
+                    (_, _, Some(assessment)) => {
+                        prospect::obstacle(who, &assessment, ui, view.actions)
+                    }
+                    _ => errand(view, who, ui),
+                }
             });
         });
         if let Some((from, to)) = night.duties[who].span() {
@@ -196,7 +217,7 @@ fn refusal(flash: Flash, ui: &mut Ui) {
     }
 }
 
-fn errand(night: &Night, who: RosterIndex, ui: &mut Ui) {
+fn errand(DeskView { night, actions, .. }: DeskView, who: RosterIndex, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let duty = &night.duties[who];
     let Some(call) = duty.job().and_then(|job| night.call(job.call)) else {
@@ -220,6 +241,6 @@ fn errand(night: &Night, who: RosterIndex, ui: &mut Ui) {
     if duty.can_be_recalled() {
         let is_late = duty.span().is_some_and(|(_, arrives)| arrives > call.deadline);
         let tint = if is_late { color.red } else { color.ink_dim };
-        ui.small_button(Control::Recall(who), tint, "RECALL");
+        ui.small_button(actions.on_click(("recall", who), Action::Recall(who)), tint, "RECALL");
     }
 }

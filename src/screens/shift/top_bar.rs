@@ -2,51 +2,57 @@
 
 use glam::vec2;
 
-use super::{Shift, pulse};
+use super::action::Action;
+use super::view::DeskView;
 use crate::content::MAX_HEAT;
 use crate::frame::{Color, Palette};
-use crate::screens::driver::Driver;
-use crate::screens::flow::Stakes;
-use crate::screens::format::{countdown, money};
-use crate::screens::page::{captioned, wordmark};
-use crate::screens::{Control, Node, Ui, World};
+use crate::hud::SIZES;
+use crate::hud::format::{countdown, money};
+use crate::hud::page::{captioned, wordmark};
 use crate::sim::dispatch::{Band, Night, Tally};
-use crate::ui::Theme;
+use crate::ui::{Node, Theme, Ui};
 
-const METER: f32 = 150.0;
-
-/// Below this width the take and the heat's meter give way too.
-const ROOMY: f32 = 960.0;
-
-pub fn draw(shift: &Shift, ui: &mut Ui, world: &World) {
-    let Theme { color, text, size, .. } = ui.theme;
-    let (night, tally) = (&shift.night, shift.night.tally());
+pub fn draw(view: DeskView, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let (night, tally) = (view.night, view.night.tally());
     let gap = if ui.is_narrow() { 16.0 } else { 24.0 };
-    ui.panel(Node::row().height(size.top_bar).padding(gap + 2.0, 0.0).gap(gap), |ui| {
+    ui.panel(Node::row().height(SIZES.top_bar).padding(gap + 2.0, 0.0).gap(gap), |ui| {
         if !ui.is_narrow() {
             wordmark(ui, text.title);
-            let title = |ui: &mut Ui| ui.text(text.aside, color.ink, &night.setup.chapter.title);
-            match (&shift.driver, shift.stakes) {
-                (Driver::Tape(_), _) => {
-                    captioned(ui, format_args!("NIGHT {} · REPLAY", night.setup.number), title)
-                }
-                (_, Stakes::Wire(code)) => captioned(ui, code, title),
-                (_, Stakes::Rehearsal) => captioned(ui, "PRACTICE", title),
-                _ => captioned(ui, format_args!("NIGHT {}", night.setup.number), title),
-            }
+            which_night(view, ui);
         }
-        clock(night, world.settings.speed_pct, ui);
+        clock(night, view.settings.speed_pct, ui);
         target(night, &tally, ui);
-        if ui.size().x >= ROOMY {
+        if is_roomy(ui) {
             captioned(ui, "TAKE", |ui| {
-                ui.group(Node::row().width(72.0), |ui| {
+                ui.group(Node::row().width(SIZES.take_figure), |ui| {
                     ui.text(text.figure, color.amber, money(tally.take))
                 });
             });
         }
-        heat(shift, ui);
-        ui.small_button(Control::Pause, color.ink_dim, "PAUSE");
+        heat(view, ui);
+        ui.small_button(view.actions.on_click("pause", Action::Pause), color.ink_dim, "PAUSE");
     });
+}
+
+/// Whether there is room for the take, the heat's meter and the longer captions.
+fn is_roomy(ui: &Ui) -> bool {
+    ui.size().x >= SIZES.room_for_heat_meter
+}
+
+fn which_night(view: DeskView, ui: &mut Ui) {
+    let setup = &view.night.setup;
+    let title =
+        |ui: &mut Ui| ui.text(ui.theme.text.aside, ui.theme.color.ink, &setup.chapter.title);
+    if view.is_watching {
+        captioned(ui, format_args!("NIGHT {} · REPLAY", setup.number), title);
+    } else if let Some(code) = view.mode.code() {
+        captioned(ui, code, title);
+    } else if view.mode.is_rehearsal() {
+        captioned(ui, "PRACTICE", title);
+    } else {
+        captioned(ui, format_args!("NIGHT {}", setup.number), title);
+    }
 }
 
 fn clock(night: &Night, speed_pct: u32, ui: &mut Ui) {
@@ -61,14 +67,14 @@ fn clock(night: &Night, speed_pct: u32, ui: &mut Ui) {
                 }
             }
             let what = if setup.chapter.target.is_some() { "LAST CALL" } else { "HOLD UNTIL" };
-            match night.now < last_call {
-                _ if ui.size().x < ROOMY => {}
-                true => ui.text(
+            if is_roomy(ui) && night.now < last_call {
+                ui.text(
                     text.header,
                     color.ink_dim,
                     format_args!("{what} {}", setup.chapter.last_call),
-                ),
-                false => ui.text(text.header, color.cyan, "LINES CLOSED"),
+                );
+            } else if is_roomy(ui) {
+                ui.text(text.header, color.cyan, "LINES CLOSED");
             }
         });
         ui.group(Node::row().gap(12.0), |ui| {
@@ -93,9 +99,9 @@ fn target(night: &Night, tally: &Tally, ui: &mut Ui) {
     captioned(ui, "LOST", |ui| ui.text(text.figure, tint, tally.lost));
 }
 
-fn heat(shift: &Shift, ui: &mut Ui) {
+fn heat(view: DeskView, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
-    let night = &shift.night;
+    let night = view.night;
     let (band, limit) = (night.band(), night.setup.chapter.target.map(|target| target.heat_under));
     let tint = band_color(band, color);
     ui.group(Node::column(), |ui| {
@@ -108,7 +114,7 @@ fn heat(shift: &Shift, ui: &mut Ui) {
                     color.red,
                     format_args!(
                         "HEAT: UNDER {burnt} IN {left}{}",
-                        if ui.size().x < ROOMY { "" } else { " OR SHUT DOWN" }
+                        if is_roomy(ui) { " OR SHUT DOWN" } else { "" }
                     ),
                 );
             } else {
@@ -126,12 +132,16 @@ fn heat(shift: &Shift, ui: &mut Ui) {
             }
         });
         ui.group(Node::row().gap(10.0), |ui| {
-            ui.group(Node::row().width(32.0), |ui| ui.text(text.figure, tint, night.heat));
-            let alarm = if band == Band::Burnt { pulse(ui, shift.clock) } else { 0.0 };
-            if ui.size().x >= ROOMY {
+            ui.group(Node::row().width(SIZES.heat_figure), |ui| {
+                ui.text(text.figure, tint, night.heat)
+            });
+            let alarm = if band == Band::Burnt { view.desk.pulse(ui) } else { 0.0 };
+            if is_roomy(ui) {
                 meter(night, tint.mix(color.ink, 0.5 * alarm), ui);
             }
-            ui.group(Node::row().width(52.0), |ui| ui.text(text.strong, tint, band.name()));
+            ui.group(Node::row().width(SIZES.heat_band), |ui| {
+                ui.text(text.strong, tint, band.name())
+            });
         });
     });
 }
@@ -143,12 +153,17 @@ fn meter(night: &Night, tint: Color, ui: &mut Ui) {
     ui.group(Node::row().gap(2.0), |ui| {
         for (from, to) in edges.into_iter().zip(&edges[1..]).filter(|(from, to)| from < to) {
             let span = (to - from) as f32;
-            let segment = Node::row().size(vec2(METER * span / MAX_HEAT as f32, 8.0));
+            let segment = Node::row().size(vec2(SIZES.heat_meter * span / MAX_HEAT as f32, 8.0));
             ui.bar(segment, night.heat.saturating_sub(from) as f32 / span, tint);
         }
     });
 }
 
 fn band_color(band: Band, color: &Palette) -> Color {
-    [color.green, color.amber, color.sodium, color.red][band as usize]
+    match band {
+        Band::Quiet => color.green,
+        Band::Watched => color.amber,
+        Band::Hot => color.sodium,
+        Band::Burnt => color.red,
+    }
 }

@@ -1,30 +1,30 @@
 //! Three résumés, of which one may be picked.
 
-use super::buy;
+use super::action::{button_for, buy};
 use crate::content::Resume;
-use crate::frame::{Key, Scene};
-use crate::screens::format::{money, upper};
-use crate::screens::{Control, Screen, Transition, Ui, World, page, person};
-use crate::sim::campaign::Purchase;
-use crate::ui::{Emphasis, Theme};
+use crate::hud::format::{money, upper};
+use crate::hud::{SIZES, page, person};
+use crate::scene::SceneBuilder;
+use crate::screens::{Context, Kind, Screen, Signal, Transition, View};
+use crate::sim::campaign::{Purchase, Unavailable};
+use crate::ui::{Actions, Emphasis, Theme, Ui, WidgetId};
 
 pub struct Hiring;
 
+#[derive(Clone, Copy)]
+pub enum Action {
+    /// The résumé at this position in the offer.
+    Hire(usize),
+    Close,
+}
+
 impl Screen for Hiring {
-    fn click(&mut self, control: Control, world: &mut World) -> Transition {
-        if let Control::Buy(purchase) = control {
-            buy(purchase, world);
-        }
-        Transition::Pop
-    }
+    type Action = Action;
+    const KIND: Kind = Kind::Dialog;
 
-    fn key(&mut self, key: Key, world: &mut World) -> Transition {
-        page::back_on_escape(self, key, world)
-    }
-
-    fn draw(&self, ui: &mut Ui, _: &mut Scene, world: &World) {
+    fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
-        let (agency, content) = (&world.save.agency, &world.content);
+        let (agency, content) = (&view.profile.campaign().agency, view.content);
         page::dialog(ui, |ui| {
             page::beside(ui, 6.0, |ui| {
                 ui.text(text.title, color.ink, "Waiting on the stairs");
@@ -36,39 +36,48 @@ impl Screen for Hiring {
                 );
             });
             page::beside(ui, 12.0, |ui| {
-                agency
-                    .resumes(content)
-                    .enumerate()
-                    .for_each(|(choice, it)| resume(choice, it, ui, world));
+                for (choice, resume) in agency.resumes(content).enumerate() {
+                    let purchase = Purchase::Hire(choice);
+                    let id = actions.on_click(button_for(purchase), Action::Hire(choice));
+                    card(resume, agency.quote(content, purchase).err(), id, ui);
+                }
             });
-            page::menu(ui, |ui| ui.button(Control::Back, Emphasis::Plain, "NOBODY TODAY"));
+            page::menu(ui, |ui| {
+                ui.button(actions.on_click("close", Action::Close), Emphasis::Plain, "NOBODY TODAY")
+            });
         });
     }
 
-    fn is_overlay(&self) -> bool {
-        true
+    fn action_for(&self, signal: Signal) -> Option<Action> {
+        (signal == Signal::BACK).then_some(Action::Close)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Hire(choice) => {
+                buy(Purchase::Hire(choice), context.content, context.profile, context.sound)
+            }
+            Action::Close => {}
+        }
+        Transition::Close
     }
 }
 
-fn resume(choice: usize, Resume { price, past, operative }: &Resume, ui: &mut Ui, world: &World) {
+fn card(resume: &Resume, obstacle: Option<Unavailable>, id: WidgetId, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
-    page::card(ui, person::SKILLS_WIDTH + 10.0, |ui, width| {
+    let (operative, price) = (&resume.operative, money(resume.price));
+    page::card(ui, SIZES.resume_card, |ui| {
         page::captioned(ui, upper(&operative.role), |ui| {
             ui.text(text.title, color.ink, &operative.name)
         });
         person::skills(operative.skills, &[], false, ui);
-        ui.paragraph(text.name, color.ink_dim, width, past);
+        ui.paragraph(text.name, color.ink_dim, &resume.past);
         ui.spacer();
-        let (purchase, price) = (Purchase::Hire(choice), money(*price));
-        match world.save.agency.quote(&world.content, purchase) {
-            Ok(_) => ui.button(
-                Control::Buy(purchase),
-                Emphasis::Primary,
-                format_args!("HIRE FOR {price}"),
-            ),
-            Err(reason) => {
+        match obstacle {
+            None => ui.button(id, Emphasis::Primary, format_args!("HIRE FOR {price}")),
+            Some(reason) => {
                 ui.text(text.body, color.ink, reason);
-                ui.button(Control::Buy(purchase), Emphasis::Disabled, price);
+                ui.button(id, Emphasis::Disabled, price);
             }
         }
     });

@@ -1,219 +1,194 @@
 //! Between nights: the books, the staff and what money can buy.
 
+mod action;
 mod dossier;
 mod hiring;
 mod ledger;
 mod perks;
+mod shelf;
 mod staff;
-
-use std::fmt::Display;
 
 use glam::{Vec2, vec2};
 
-use super::format::money;
-use super::{
-    Briefing, Chapters, Control, Engagement, Node, Screen, Transition, Ui, Watch, World, page,
-    soundboard, terms,
-};
-use crate::frame::{Key, Rect, Scene};
-use crate::sim::campaign::{Agency, Books, Purchase, Unavailable};
-use crate::ui::{Align, Emphasis, Theme};
-use hiring::Hiring;
-use perks::PerkChoice;
+#[cfg(test)]
+pub use action::button_for;
+pub use hiring::Hiring;
+pub use perks::PerkChoice;
 
-const SIZE: Vec2 = vec2(1256.0, 696.0);
-const LEDGER: f32 = 330.0;
-const DOSSIER: f32 = 370.0;
-/// With this much height, a narrow store keeps its buttons in view.
-const ROOM_TO_PIN: f32 = 420.0;
-const PADDING: f32 = 22.0;
+use super::screen::MORNING_RAIN;
+use super::{Context, Kind, Route, Screen, Signal, Transition, View};
+use crate::frame::Rect;
+use crate::hud::format::money;
+use crate::hud::{SIZES, page, terms};
+use crate::modes::{Pacing, RoundMode};
+use crate::profile::Profile;
+use crate::scene::SceneBuilder;
+use crate::sim::campaign::{Agency, Books};
+use crate::ui::{Actions, Align, Emphasis, Node, Theme, Ui};
+use action::{Action, buy};
+use shelf::StoreView;
 
 pub struct Store {
     books: Books,
     /// Whose dossier is open.
     selected: usize,
     /// Letting them go awaits a second click.
-    is_doomed: bool,
+    is_letting_go: bool,
     /// The agency as it stood after each change today, the present last.
     history: Vec<Agency>,
 }
 
 impl Store {
     pub fn new(books: Books) -> Self {
-        Self { books, selected: 0, is_doomed: false, history: Vec::new() }
+        Self { books, selected: 0, is_letting_go: false, history: Vec::new() }
     }
 
     /// Notes any purchase, made here or in a dialog, for UNDO.
-    fn catch_up(&mut self, world: &World) {
-        if self.history.last() != Some(&world.save.agency) {
-            self.history.push(world.save.agency.clone());
+    fn note_changes(&mut self, agency: &Agency) {
+        if self.history.last() != Some(agency) {
+            self.history.push(agency.clone());
         }
-        self.selected = self.selected.min(world.save.agency.staff.len() - 1);
+        self.selected = self.selected.min(agency.staff.len() - 1);
     }
 
-    fn undo(&mut self, world: &mut World) {
+    fn undo(&mut self, profile: &mut Profile) {
         if let [.., before, _] = &self.history[..] {
-            world.save.agency = before.clone();
+            profile.change_campaign(|save| save.agency = before.clone());
             self.history.pop();
-            world.keep();
         }
     }
 
-    fn panes(&self, ui: &mut Ui, world: &World, [ledger, staff, dossier]: [f32; 3]) {
-        let inside = |width| width - 2.0 * PADDING;
-        pane(ui, 0, ledger, |ui| ledger::draw(&self.books, inside(ledger), ui, world));
-        pane(ui, 1, staff, |ui| staff::draw(self.selected, ui, world));
-        pane(ui, 2, dossier, |ui| {
-            dossier::draw(self.selected, self.is_doomed, inside(dossier), ui, world)
+    fn panes(&self, ui: &mut Ui, view: StoreView) {
+        let [ledger, staff, dossier] = if ui.is_narrow() {
+            [Node::column(), Node::column(), Node::column()]
+        } else {
+            [
+                Node::column().width(SIZES.ledger),
+                Node::column().remainder(),
+                Node::column().width(SIZES.dossier),
+            ]
+        };
+        pane(ui, "ledger", ledger, |ui| ledger::draw(&self.books, ui, view));
+        pane(ui, "staff", staff, |ui| staff::draw(self.selected, ui, view));
+        pane(ui, "dossier", dossier, |ui| {
+            dossier::draw(self.selected, self.is_letting_go, ui, view)
         });
     }
 
-    fn buttons(&self, ui: &mut Ui, world: &World) {
+    fn buttons(&self, ui: &mut Ui, StoreView { agency, content, actions }: StoreView) {
         ui.group(Node::row().gap(8.0).wrapping(), |ui| {
-            ui.button(Control::Back, Emphasis::Plain, "CHAPTERS");
+            ui.button(actions.on_click("chapters", Action::Chapters), Emphasis::Plain, "CHAPTERS");
             let emphasis =
                 if self.history.len() > 1 { Emphasis::Plain } else { Emphasis::Disabled };
-            ui.button(Control::Undo, emphasis, "UNDO");
-            terms::contract(ui, world);
+            ui.button(actions.on_click("undo", Action::Undo), emphasis, "UNDO");
+            terms::contract(
+                ui,
+                actions.on_click("museum", Action::GuardTheMuseum),
+                agency,
+                content,
+            );
             ui.spacer();
-            ui.button(Control::Continue, Emphasis::Primary, "TO THE BRIEFING");
-        });
-    }
-
-    fn top_bar(&self, ui: &mut Ui, world: &World) {
-        let Theme { color, text, size, .. } = ui.theme;
-        let agency = &world.save.agency;
-        ui.panel(Node::row().height(size.top_bar).padding(26.0, 0.0).gap(32.0), |ui| {
-            ui.text(text.title, color.ink, "Day business");
-            page::captioned(ui, format_args!("BEFORE NIGHT {}", agency.chapter), |ui| {
-                ui.text(text.aside, color.ink, &agency.tonight(&world.content).title);
-            });
-            ui.spacer();
-            page::captioned(ui, "HEAT", |ui| ui.text(text.figure, color.ink, agency.heat));
-            page::captioned(ui, "CASH", |ui| ui.text(text.figure, color.amber, money(agency.cash)));
+            ui.button(
+                actions.on_click("briefing", Action::Briefing),
+                Emphasis::Primary,
+                "TO THE BRIEFING",
+            );
         });
     }
 }
 
 impl Screen for Store {
-    fn click(&mut self, control: Control, world: &mut World) -> Transition {
-        self.catch_up(world);
-        self.is_doomed = control == Control::LetGo;
-        match control {
-            Control::Confirm => buy(Purchase::LetGo(self.selected), world),
-            Control::Buy(purchase) => buy(purchase, world),
-            Control::Operative(who) => self.selected = who,
-            Control::Undo => self.undo(world),
-            Control::Museum => return Watch::begin(Engagement::Contract, world),
-            Control::Resumes => return Transition::push(Hiring),
-            Control::Continue => return Transition::reset(Briefing::new(world)),
-            Control::Back => return Transition::reset(Chapters),
-            _ => {}
+    type Action = Action;
+    const KIND: Kind = Kind::Page;
+
+    fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
+        let view =
+            StoreView { agency: &view.profile.campaign().agency, content: view.content, actions };
+        let gap = ui.theme.size.margin;
+        scene.show_city(page::shot(ui, 1.0));
+        let window = Rect::new(Vec2::ZERO, ui.size());
+        ui.add(Node::row().covering(window).fill(ui.theme.color.night.faded(0.45)));
+        let size = vec2(SIZES.store_width, SIZES.store_height).min(ui.size() - 2.0 * gap);
+        let desk = Node::column().covering(Rect::new(((ui.size() - size) / 2.0).round(), size));
+        ui.group(desk.gap(gap), |ui| {
+            top_bar(ui, view);
+            if !ui.is_narrow() {
+                let row = Node::row().grow().height(0.0).across(Align::Stretch).gap(gap);
+                ui.group(row, |ui| self.panes(ui, view));
+                self.buttons(ui, view);
+            } else if size.y >= SIZES.room_to_pin {
+                ui.scroller("page", Node::column().gap(gap), |ui| self.panes(ui, view));
+                self.buttons(ui, view);
+            } else {
+                ui.scroller("page", Node::column().gap(gap), |ui| {
+                    self.panes(ui, view);
+                    self.buttons(ui, view);
+                });
+            }
+        });
+    }
+
+    fn action_for(&self, signal: Signal) -> Option<Action> {
+        (signal == Signal::BACK).then_some(Action::Chapters)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        self.note_changes(&context.profile.campaign().agency);
+        self.is_letting_go = false;
+        match action {
+            Action::Select(who) => self.selected = who,
+            Action::Buy(purchase) => buy(purchase, context.content, context.profile, context.sound),
+            Action::AskToLetGo => self.is_letting_go = true,
+            Action::Keep => {}
+            Action::Undo => self.undo(context.profile),
+            Action::Resumes => return Transition::Open(Route::Hiring),
+            Action::GuardTheMuseum => {
+                let seed = context.profile.take_seed();
+                return Transition::Open(Route::first_round(seed, RoundMode::Contract));
+            }
+            Action::Briefing => return Transition::Open(Route::Briefing),
+            Action::Chapters => return Transition::Open(Route::Chapters),
         }
-        self.catch_up(world);
+        self.note_changes(&context.profile.campaign().agency);
         Transition::Stay
     }
 
-    fn key(&mut self, key: Key, world: &mut World) -> Transition {
-        page::back_on_escape(self, key, world)
-    }
-
-    fn tick(&mut self, _: &Ui, world: &mut World) -> Transition {
-        self.catch_up(world);
-        let agency = &world.save.agency;
-        let promoted =
-            (0..agency.staff.len()).find(|&who| agency.perk_offer(&world.content, who).is_some());
-        promoted.map_or(Transition::Stay, |who| Transition::push(PerkChoice { who }))
+    fn tick(&mut self, _: &Ui, _: Pacing, context: &mut Context) -> Transition {
+        let agency = &context.profile.campaign().agency;
+        self.note_changes(agency);
+        match (0..agency.staff.len()).find(|&who| agency.perk_offer(context.content, who).is_some())
+        {
+            Some(who) => Transition::Open(Route::PerkChoice(who)),
+            None => Transition::Stay,
+        }
     }
 
     fn rain(&self) -> f32 {
-        page::MORNING_RAIN
-    }
-
-    fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
-        let gap = ui.theme.size.margin;
-        world.show_city(scene, page::backdrop(ui, 1.0));
-        ui.add(
-            Node::row()
-                .covering(Rect::new(Vec2::ZERO, ui.size()))
-                .fill(ui.theme.color.night.faded(0.45)),
-        );
-        let size = SIZE.min(ui.size() - 2.0 * gap);
-        let desk = Node::column().covering(Rect::new(((ui.size() - size) / 2.0).round(), size));
-        ui.group(desk.gap(gap), |ui| {
-            self.top_bar(ui, world);
-            if ui.is_narrow() {
-                let is_pinned = size.y >= ROOM_TO_PIN;
-                ui.scroller(Control::Page, Node::column().gap(gap), |ui| {
-                    self.panes(ui, world, [size.x; 3]);
-                    if !is_pinned {
-                        self.buttons(ui, world);
-                    }
-                });
-                if is_pinned {
-                    self.buttons(ui, world);
-                }
-                return;
-            }
-            ui.group(Node::row().grow().height(0.0).across(Align::Stretch).gap(gap), |ui| {
-                self.panes(ui, world, [LEDGER, size.x - LEDGER - DOSSIER - 2.0 * gap, DOSSIER]);
-            });
-            self.buttons(ui, world);
-        });
+        MORNING_RAIN
     }
 }
 
-/// It scrolls by itself, unless the whole store does.
-fn pane(ui: &mut Ui, index: u8, width: f32, children: impl FnOnce(&mut Ui)) {
-    ui.panel(Node::column().width(width).padding(PADDING - 6.0, 16.0), |ui| {
-        let content = Node::column().grow().padding(6.0, 2.0).gap(10.0);
-        if ui.is_narrow() {
-            ui.group(content, children)
-        } else {
-            ui.scroller(Control::Pane(index), content, children)
-        }
+fn top_bar(ui: &mut Ui, StoreView { agency, content, .. }: StoreView) {
+    let Theme { color, text, .. } = ui.theme;
+    ui.panel(Node::row().height(SIZES.top_bar).padding(SIZES.inset_x, 0.0).gap(32.0), |ui| {
+        ui.text(text.title, color.ink, "Day business");
+        page::captioned(ui, format_args!("BEFORE NIGHT {}", agency.chapter), |ui| {
+            ui.text(text.aside, color.ink, &agency.tonight(content).title);
+        });
+        ui.spacer();
+        page::captioned(ui, "HEAT", |ui| ui.text(text.figure, color.ink, agency.heat));
+        page::captioned(ui, "CASH", |ui| ui.text(text.figure, color.amber, money(agency.cash)));
     });
 }
 
-fn buy(purchase: Purchase, world: &mut World) {
-    if world.save.agency.buy(&world.content, purchase).is_ok() {
-        world.sound.play(soundboard::TILL);
-        world.keep();
-    }
-}
-
-/// One kind of thing for sale: its name and price, what it does, and a button for each way to buy it.
-fn shelf<L: Display>(
-    ui: &mut Ui,
-    world: &World,
-    (title, price, width): (impl Display, impl Display, f32),
-    effect: impl Display,
-    offers: impl IntoIterator<Item = (Purchase, L)>,
-) {
-    let Theme { color, text, .. } = ui.theme;
-    ui.rule();
-    ui.group(Node::column().gap(4.0), |ui| {
-        ui.group(Node::spread(), |ui| {
-            ui.text(text.strong, color.ink, title);
-            ui.text(text.body, color.amber, price);
-        });
-        ui.paragraph(text.body, color.ink_dim, width, effect);
-        ui.group(Node::row().height(22.0).gap(6.0), |ui| {
-            let (mut is_any_open, mut reason) = (false, None);
-            for (purchase, label) in offers {
-                match world.save.agency.quote(&world.content, purchase) {
-                    Ok(_) => {
-                        ui.small_button(Control::Buy(purchase), color.amber, label);
-                        is_any_open = true;
-                    }
-                    // The want of cash says most, since it is the one that can change.
-                    Err(why) if reason.is_none() || why == Unavailable::Cash => reason = Some(why),
-                    Err(_) => {}
-                }
-            }
-            if let Some(reason) = reason.filter(|_| !is_any_open) {
-                ui.text(text.aside, color.ink, reason);
-            }
-        });
+/// It scrolls by itself, unless the whole store does.
+fn pane(ui: &mut Ui, name: &'static str, node: Node, children: impl FnOnce(&mut Ui)) {
+    ui.panel(node.padding(SIZES.side_inset_x - page::BLEED, 16.0), |ui| {
+        let content = Node::column().grow().padding(page::BLEED, 2.0).gap(10.0);
+        if ui.is_narrow() {
+            ui.group(content, children);
+        } else {
+            ui.scroller(name, content, children);
+        }
     });
 }

@@ -1,50 +1,43 @@
 //! An operative has earned one of two perks.
 
-use super::buy;
-use crate::frame::Scene;
-use crate::screens::format::upper;
-use crate::screens::{Control, Screen, Transition, Ui, World, page};
+use super::action::{button_for, buy};
+use crate::hud::format::upper;
+use crate::hud::{SIZES, page};
+use crate::scene::SceneBuilder;
+use crate::screens::{Context, Kind, Screen, Signal, Transition, View};
 use crate::sim::campaign::Purchase;
-use crate::ui::{Emphasis, Theme};
-
-const CARD: f32 = 250.0;
+use crate::ui::{Actions, Emphasis, Theme, Ui};
 
 pub struct PerkChoice {
     pub who: usize,
 }
 
-impl Screen for PerkChoice {
-    fn click(&mut self, control: Control, world: &mut World) -> Transition {
-        if let Control::Buy(purchase) = control {
-            buy(purchase, world);
-        }
-        Transition::Pop
-    }
+/// The perk at this position in the offer.
+#[derive(Clone, Copy)]
+pub struct Choose(usize);
 
-    fn draw(&self, ui: &mut Ui, _: &mut Scene, world: &World) {
+impl Screen for PerkChoice {
+    type Action = Choose;
+    const KIND: Kind = Kind::Dialog;
+
+    fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Choose>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
-        let agency = &world.save.agency;
-        let Some(offer) = agency.perk_offer(&world.content, self.who) else { return };
+        let agency = &view.profile.campaign().agency;
+        let Some(offer) = agency.perk_offer(view.content, self.who) else { return };
         let member = &agency.staff[self.who];
+        let (name, role) = (&member.operative.name, upper(&member.operative.role));
         page::dialog(ui, |ui| {
-            page::captioned(
-                ui,
-                format_args!("{} · {} XP", upper(&member.operative.role), member.xp),
-                |ui| {
-                    ui.text(
-                        text.title,
-                        color.ink,
-                        format_args!("{} has picked something up.", member.operative.name),
-                    );
-                },
-            );
+            page::captioned(ui, format_args!("{role} · {} XP", member.xp), |ui| {
+                ui.text(text.title, color.ink, format_args!("{name} has picked something up."));
+            });
             page::beside(ui, 12.0, |ui| {
                 for (choice, perk) in offer.into_iter().enumerate() {
-                    page::card(ui, CARD, |ui, width| {
-                        ui.paragraph(text.prose, color.ink, width, &perk.text);
+                    let id = button_for(Purchase::Perk(self.who, choice));
+                    page::card(ui, SIZES.perk_card, |ui| {
+                        ui.paragraph(text.prose, color.ink, &perk.text);
                         ui.spacer();
                         ui.button(
-                            Control::Buy(Purchase::Perk(self.who, choice)),
+                            actions.on_click(id, Choose(choice)),
                             Emphasis::Primary,
                             upper(&perk.name),
                         );
@@ -54,7 +47,12 @@ impl Screen for PerkChoice {
         });
     }
 
-    fn is_overlay(&self) -> bool {
-        true
+    fn action_for(&self, _: Signal) -> Option<Choose> {
+        None
+    }
+
+    fn act(&mut self, Choose(choice): Choose, context: &mut Context) -> Transition {
+        buy(Purchase::Perk(self.who, choice), context.content, context.profile, context.sound);
+        Transition::Close
     }
 }

@@ -5,225 +5,213 @@ mod tally;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::flow::{self, Stakes};
-use super::format::{count, in_seconds, money, upper};
-use super::{
-    Chapters, Control, Debrief, Scores, Screen, Shift, Transition, Ui, Wire, World, debrief, page,
-};
-use crate::content::Deeds;
-use crate::frame::Scene;
-use crate::sim::campaign::{self, deeds_after};
+use super::screen::MORNING_RAIN;
+use super::{Context, Kind, Route, Screen, Signal, Transition, View};
+use crate::content::{Content, Deeds, Story};
+use crate::hud::format::{count, in_seconds, money, upper};
+use crate::hud::{SIZES, chart, page};
+use crate::modes::{FinishedNight, NightMode, Pacing, accept_night};
+use crate::profile::Profile;
+use crate::scene::SceneBuilder;
+use crate::sim::campaign::{Agency, deeds_after};
 use crate::sim::debrief::Review;
-use crate::sim::dispatch::{Finish, Night, Tape};
-use crate::sim::night_code::Code;
+use crate::sim::dispatch::{Finish, Night, Setup};
 use crate::sim::{AnyTape, Tick};
-use crate::ui::{Emphasis, Theme};
+use crate::ui::{Actions, Emphasis, Theme, Ui};
 
-const WIDTH: f32 = 560.0;
-const ASIDE: f32 = 500.0;
+const SHUT_DOWN: &str = "Two patrolmen come up the stairs and unplug the radio. \
+    The phone goes on ringing for some time.";
 
 pub struct Sunrise {
-    night: Night,
-    stakes: Stakes,
+    finished: Rc<FinishedNight>,
     is_met: bool,
     deeds: Deeds,
-    /// On a night that is scored: the score, and its place on its board.
-    score: Option<(i64, Option<usize>)>,
     review: Rc<RefCell<Review>>,
     age: Tick,
 }
 
-impl Sunrise {
-    pub fn open(night: Night, tape: Tape, stakes: Stakes, world: &World) -> Transition {
-        let score = match stakes {
-            Stakes::Wire(code) => {
-                let (score, board) = (
-                    campaign::score(code.score_rules(), &night),
-                    world.records.wire.get(&code.to_string()),
-                );
-                Some((
-                    score,
-                    board.and_then(|board| board.iter().rposition(|it| it.score == score)),
-                ))
-            }
-            Stakes::Rehearsal => None,
-            _ => night
-                .setup
-                .chapter
-                .target
-                .is_none()
-                .then(|| (campaign::score(&world.content.campaign.score, &night), None)),
-        };
-        Transition::reset(Self {
-            is_met: night.tally().met,
-            deeds: deeds_after(&world.save.agency.deeds, &night),
-            review: Rc::new(RefCell::new(Review::new(tape, &night))),
-            night,
-            stakes,
-            score,
-            age: 0,
-        })
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    /// Banks a campaign night, met or missed.
+    Accept,
+    SameCalls,
+    NewCalls,
+    Debrief,
+    Back,
+}
 
-    /// That of the real night, after practice.
-    pub fn reopen(world: &mut World) -> Transition {
-        let real = world.rehearsed.take();
-        let real = real.and_then(|(tape, stakes)| Some((tape.verify().ok()?, tape, stakes)));
-        real.map_or(Transition::ToTitle, |(night, tape, stakes)| {
-            Self::open(night, tape, stakes, world)
-        })
-    }
-
-    fn code(&self) -> Code {
-        let setup = &self.night.setup;
-        if let Stakes::Wire(code) = self.stakes {
-            code
-        } else {
-            Code::new(setup.number, setup.seed)
-        }
-    }
-
-    fn is_shut_down(&self) -> bool {
-        self.night.finish == Some(Finish::ShutDown)
-    }
-
-    fn story(&self, ui: &mut Ui, world: &World) {
-        let Theme { color, text, .. } = ui.theme;
-        let (story, setup) = (&world.content.story, &self.night.setup);
-        let headline = match self.is_met {
-            _ if self.is_shut_down() => "Shut down",
-            true => "Sunrise",
-            false => "Short of the mark",
-        };
-        page::heading(
-            ui,
-            std::fmt::from_fn(|f| match self.stakes {
-                Stakes::Rehearsal => write!(f, "{} · PRACTICE", upper(&setup.chapter.title)),
-                _ => write!(f, "{} · CODE {}", upper(&setup.chapter.title), self.code()),
-            }),
-            headline,
-        );
-        match story.nights.get(setup.number - 1) {
-            _ if self.is_shut_down() => {
-                let remark = "Two patrolmen come up the stairs and unplug the radio. \
-                    The phone goes on ringing for some time.";
-                ui.paragraph(text.prose, color.ink, WIDTH, remark);
-            }
-            Some(episode)
-                if !setup.story.is_empty()
-                    && !matches!(self.stakes, Stakes::Wire(_) | Stakes::Rehearsal) =>
-            {
-                page::passages(ui, story, &episode.sunrise, &self.deeds, WIDTH);
-            }
-            _ => ui.text(text.prose, color.ink, "The phones have stopped."),
-        }
-    }
-
-    fn choices(&self, ui: &mut Ui, world: &World) {
-        let Theme { color, text, .. } = ui.theme;
-        let is_missed = self.stakes == Stakes::Campaign && !self.is_met;
-        page::buttons(ui, |ui| {
-            match self.stakes {
-                Stakes::Campaign if is_missed => {
-                    ui.button(Control::Retry, Emphasis::Primary, "RETRY");
-                    ui.button(Control::Continue, Emphasis::Plain, "CARRY ON");
-                }
-                Stakes::Campaign => ui.button(Control::Continue, Emphasis::Primary, "CONTINUE"),
-                Stakes::Replay | Stakes::Practice => {
-                    ui.button(Control::Start, Emphasis::Primary, "NEW CALLS");
-                    ui.button(Control::Retry, Emphasis::Plain, "SAME CALLS");
-                    ui.button(Control::Back, Emphasis::Plain, "BACK");
-                }
-                Stakes::Wire(_) => {
-                    ui.button(Control::Retry, Emphasis::Primary, "AGAIN");
-                    ui.button(Control::Back, Emphasis::Plain, "BACK");
-                }
-                Stakes::Rehearsal => {
-                    ui.button(Control::Back, Emphasis::Primary, "BACK TO THE REAL NIGHT")
-                }
-                Stakes::Review => ui.button(Control::Back, Emphasis::Primary, "BACK"),
-            }
-            ui.button(Control::Debrief, Emphasis::Plain, "DEBRIEF");
-        });
-        if is_missed {
-            ui.space(14.0);
-            let retry = "Retry: the same calls from dusk, at no cost.";
-            let cash =
-                money(world.save.agency.books(&world.content, self.night.tally().take).closing());
-            let heat = self.night.heat.min(world.content.campaign.heat_cap);
-            let carry_on = format_args!(
-                "Carry on: to the store with {cash}, heat {heat} and tonight's XP, then this night again with new calls. Gear is used up."
-            );
-            ui.paragraph(text.body, color.ink_dim, WIDTH, format_args!("{retry}\n{carry_on}"));
+impl Action {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Accept => "accept",
+            Self::SameCalls => "same calls",
+            Self::NewCalls => "new calls",
+            Self::Debrief => "debrief",
+            Self::Back => "back",
         }
     }
 }
 
-impl Screen for Sunrise {
-    fn click(&mut self, control: Control, world: &mut World) -> Transition {
-        let mut setup = self.night.setup.clone();
-        match (control, self.stakes) {
-            (Control::Continue, _) => return flow::settle(&self.night, world),
-            (Control::Debrief, _) => {
-                return Transition::push(Debrief::new(Rc::clone(&self.review), self.stakes));
-            }
-            (Control::Retry, _) => {}
-            (Control::Start, _) => std::sync::Arc::make_mut(&mut setup).seed = world.take_seed(),
-            (_, Stakes::Replay) => return Transition::reset(Chapters),
-            (_, Stakes::Review) => return Transition::reset(Scores),
-            (_, Stakes::Wire(_)) => return Transition::reset(Wire::new(world)),
-            (_, Stakes::Rehearsal) => return Self::reopen(world),
-            _ => return Transition::ToTitle,
+impl Sunrise {
+    pub fn new(finished: Rc<FinishedNight>, profile: &Profile) -> Self {
+        Self {
+            is_met: finished.state.tally().met,
+            deeds: deeds_after(&profile.campaign().agency.deeds, &finished.state),
+            review: Rc::new(RefCell::new(Review::new(finished.tape.clone(), &finished.state))),
+            finished,
+            age: 0,
         }
-        Transition::reset(Shift::new(setup, self.stakes))
     }
 
-    fn tick(&mut self, _: &Ui, world: &mut World) -> Transition {
-        self.age += 1;
-        world.search(|| self.review.borrow_mut().run(debrief::SLICE));
-        Transition::Stay
+    fn night(&self) -> &Night {
+        &self.finished.state
     }
 
-    fn tape(&self) -> Option<AnyTape> {
-        Some(self.review.try_borrow().ok()?.tape.clone().into())
+    fn is_shut_down(&self) -> bool {
+        self.night().finish == Some(Finish::ShutDown)
     }
 
-    fn rain(&self) -> f32 {
-        page::MORNING_RAIN
+    /// The likeliest comes first.
+    fn choices(&self) -> &'static [(Action, &'static str)] {
+        match self.finished.mode {
+            NightMode::Campaign if self.is_met => &[(Action::Accept, "CONTINUE")],
+            NightMode::Campaign => &[(Action::SameCalls, "RETRY"), (Action::Accept, "CARRY ON")],
+            NightMode::Replay | NightMode::Practice(None) => &[
+                (Action::NewCalls, "NEW CALLS"),
+                (Action::SameCalls, "SAME CALLS"),
+                (Action::Back, "BACK"),
+            ],
+            NightMode::Wire(_) | NightMode::Practice(Some(_)) => {
+                &[(Action::SameCalls, "AGAIN"), (Action::Back, "BACK")]
+            }
+            NightMode::ScoreTape => &[(Action::Back, "BACK")],
+            NightMode::Rehearsal(_) => &[(Action::Back, "BACK TO THE REAL NIGHT")],
+        }
     }
 
-    fn draw(&self, ui: &mut Ui, scene: &mut Scene, world: &World) {
+    fn story(&self, story: &Story, ui: &mut Ui) {
+        let Theme { color, text, .. } = ui.theme;
+        let (mode, setup) = (&self.finished.mode, &self.night().setup);
+        let headline = if self.is_shut_down() {
+            "Shut down"
+        } else if self.is_met {
+            "Sunrise"
+        } else {
+            "Short of the mark"
+        };
+        let title = upper(&setup.chapter.title);
+        if mode.is_rehearsal() {
+            page::heading(ui, format_args!("{title} · PRACTICE"), headline);
+        } else {
+            page::heading(
+                ui,
+                format_args!("{title} · CODE {}", mode.code_to_share(setup)),
+                headline,
+            );
+        }
+        let has_a_story = mode.tells_the_story() && !setup.story.is_empty();
+        if self.is_shut_down() {
+            ui.paragraph(text.prose, color.ink, SHUT_DOWN);
+        } else if has_a_story && let Some(episode) = story.nights.get(setup.number - 1) {
+            page::passages(ui, story, &episode.sunrise, &self.deeds);
+        } else {
+            ui.text(text.prose, color.ink, "The phones have stopped.");
+        }
+    }
+
+    fn figures(&self, ui: &mut Ui) {
+        let (color, style) = (ui.theme.color, ui.theme.text.body);
+        let review = self.review.borrow();
+        tally::draw(self.night(), self.finished.placing, ui);
+        ui.rule();
+        chart::draw(self.night(), &review.timeline, ui, |_, _| {});
+        match review.lessons() {
+            None => ui.text(style, color.ink_dim, "Looking for better orders…"),
+            Some([]) => ui.text(style, color.ink_dim, "No better single order was found."),
+            Some(lessons) => {
+                let found = count(lessons.len() as u32, "better order");
+                ui.text(style, color.amber, format_args!("The debrief has {found} for you."));
+            }
+        }
+    }
+
+    fn buttons(&self, ui: &mut Ui, actions: &Actions<Action>) {
+        page::buttons(ui, |ui| {
+            let choices = self.choices().iter().chain(&[(Action::Debrief, "DEBRIEF")]);
+            for (index, &(action, label)) in choices.enumerate() {
+                let emphasis = if index == 0 { Emphasis::Primary } else { Emphasis::Plain };
+                ui.button(actions.on_click(action.name(), action), emphasis, label);
+            }
+        });
+    }
+
+    fn explain_a_miss(&self, agency: &Agency, content: &Content, ui: &mut Ui) {
+        let cash = money(agency.books(content, self.night().tally().take).closing());
+        let heat = self.night().heat.min(content.campaign.heat_cap);
+        let terms = format_args!(
+            "Retry: the same calls from dusk, at no cost.\n\
+             Carry on: to the store with {cash}, heat {heat} and tonight's XP, \
+             then this night again with new calls. Gear is used up."
+        );
+        ui.space(14.0);
+        ui.paragraph(ui.theme.text.body, ui.theme.color.ink_dim, terms);
+    }
+}
+
+impl Screen for Sunrise {
+    type Action = Action;
+    const KIND: Kind = Kind::Page;
+
+    fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let risen = (0.4 + in_seconds(self.age) / ui.theme.seconds.dawn).min(1.0);
-        world.show_city(scene, page::backdrop(ui, if self.is_shut_down() { 0.0 } else { risen }));
-        let aside = |ui: &mut Ui, width| {
-            // The long night's is entered as the desk closes, which is after this screen is made.
-            let entered =
-                || world.save.scores.iter().position(|it| it.tape == flow::tape_name(&self.night));
-            let score = self.score.map(|(score, rank)| (score, rank.or_else(entered)));
-            tally::draw(&self.night, score, width, ui);
-            ui.rule();
-            let review = self.review.borrow();
-            debrief::chart::draw(&self.night, &review.timeline, width, ui, |_, _| {});
-            let (color, style) = (ui.theme.color, ui.theme.text.body);
-            match review.lessons().map(<[_]>::len) {
-                None => ui.text(style, color.ink_dim, "Looking for better orders…"),
-                Some(0) => ui.text(style, color.ink_dim, "No better single order was found."),
-                Some(found) => ui.text(
-                    style,
-                    color.amber,
-                    format_args!(
-                        "The debrief has {} for you.",
-                        count(found as u32, "better order")
-                    ),
-                ),
+        scene.show_city(page::shot(ui, if self.is_shut_down() { 0.0 } else { risen }));
+        let buttons = |ui: &mut Ui| {
+            self.buttons(ui, actions);
+            if !self.is_met && self.choices().iter().any(|choice| choice.0 == Action::Accept) {
+                self.explain_a_miss(&view.profile.campaign().agency, view.content, ui);
             }
         };
         page::page_and_aside(
             ui,
-            [WIDTH, ASIDE],
-            |ui| self.story(ui, world),
-            aside,
-            |ui| self.choices(ui, world),
+            [SIZES.page_medium, SIZES.sunrise_aside],
+            |ui| self.story(&view.content.story, ui),
+            |ui| self.figures(ui),
+            buttons,
         );
+    }
+
+    fn action_for(&self, _: Signal) -> Option<Action> {
+        None
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        let (mode, setup) = (self.finished.mode.clone(), &self.night().setup);
+        Transition::Open(match action {
+            Action::Accept => {
+                accept_night(self.night(), context.content, context.profile);
+                Route::Campaign
+            }
+            Action::SameCalls => Route::NewNight(setup.clone(), mode),
+            Action::NewCalls => {
+                let setup = Setup { seed: context.profile.take_seed(), ..Setup::clone(setup) };
+                Route::NewNight(setup.into(), mode)
+            }
+            Action::Debrief => Route::Debrief(self.finished.clone(), self.review.clone()),
+            Action::Back => Route::after_night(&mode),
+        })
+    }
+
+    fn tick(&mut self, _: &Ui, pacing: Pacing, _: &mut Context) -> Transition {
+        self.age += 1;
+        pacing.search(|| self.review.borrow_mut().run(Review::SLICE));
+        Transition::Stay
+    }
+
+    fn tape(&self) -> Option<AnyTape> {
+        Some(self.finished.tape.clone().into())
+    }
+
+    fn rain(&self) -> f32 {
+        MORNING_RAIN
     }
 }

@@ -4,22 +4,23 @@ use std::fmt::{self, Display};
 
 use crate::content::Target;
 use crate::frame::Outline;
-use crate::screens::format::{money, number};
-use crate::screens::{Node, Ui, page};
+use crate::hud::format::{money, number};
+use crate::hud::page;
+use crate::modes::Placing;
 use crate::sim::dispatch::{Loss, Night, Outcome, Settled, Tally};
 use crate::ui::Theme;
+use crate::ui::{Node, Ui};
 
 /// Codes named for each cause before the rest are left out.
 const CODES_NAMED: usize = 5;
 
-/// `score` comes with the night's place on its board.
-pub fn draw(night: &Night, score: Option<(i64, Option<usize>)>, width: f32, ui: &mut Ui) {
+pub fn draw(night: &Night, placing: Option<Placing>, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let tally = night.tally();
     totals(&tally, night.setup.chapter.target, ui);
     ui.rule();
     verdict(night, &tally, ui);
-    if let Some((score, rank)) = score {
+    if let Some(Placing { score, rank }) = placing {
         ui.group(Node::row().gap(14.0), |ui| {
             ui.text(text.total, color.amber, number(score));
             match rank {
@@ -34,7 +35,7 @@ pub fn draw(night: &Night, score: Option<(i64, Option<usize>)>, width: f32, ui: 
         });
     }
     ui.rule();
-    ui.group(Node::column().gap(3.0), |ui| causes(night, width, ui));
+    ui.group(Node::column().gap(3.0), |ui| causes(night, ui));
 }
 
 fn totals(
@@ -96,32 +97,55 @@ fn goal(ui: &mut Ui, reached: bool, label: impl Display) {
 }
 
 /// How a call fell short of a clean close.
-const CAUSES: [&str; 6] = [
-    "never answered",
-    "lacked a second",
-    "reached too late",
-    "blown long shot",
-    "left open",
-    "closed rough",
-];
-
-fn cause(outcome: &Outcome) -> Option<&'static str> {
-    Some(match outcome {
-        _ if outcome.is_clean() => return None,
-        Outcome::Lost(Loss::Unanswered) => CAUSES[0],
-        Outcome::Lost(Loss::ShortHanded) => CAUSES[1],
-        Outcome::Lost(Loss::TooLate(_)) => CAUSES[2],
-        Outcome::Lost(Loss::LongShotFailed(_)) => CAUSES[3],
-        Outcome::Lost(Loss::Abandoned) => CAUSES[4],
-        Outcome::Closed { .. } => CAUSES[5],
-    })
+#[derive(Clone, Copy, PartialEq)]
+enum Shortfall {
+    Unanswered,
+    ShortHanded,
+    TooLate,
+    LongShotFailed,
+    Abandoned,
+    Rough,
 }
 
-fn causes(night: &Night, width: f32, ui: &mut Ui) {
+impl Shortfall {
+    const ALL: [Self; 6] = [
+        Self::Unanswered,
+        Self::ShortHanded,
+        Self::TooLate,
+        Self::LongShotFailed,
+        Self::Abandoned,
+        Self::Rough,
+    ];
+
+    fn of(outcome: &Outcome) -> Option<Self> {
+        Some(match outcome {
+            Outcome::Closed { .. } if outcome.is_clean() => return None,
+            Outcome::Closed { .. } => Self::Rough,
+            Outcome::Lost(Loss::Unanswered) => Self::Unanswered,
+            Outcome::Lost(Loss::ShortHanded) => Self::ShortHanded,
+            Outcome::Lost(Loss::TooLate(_)) => Self::TooLate,
+            Outcome::Lost(Loss::LongShotFailed(_)) => Self::LongShotFailed,
+            Outcome::Lost(Loss::Abandoned) => Self::Abandoned,
+        })
+    }
+
+    fn words(self) -> &'static str {
+        match self {
+            Self::Unanswered => "never answered",
+            Self::ShortHanded => "lacked a second",
+            Self::TooLate => "reached too late",
+            Self::LongShotFailed => "blown long shot",
+            Self::Abandoned => "left open",
+            Self::Rough => "closed rough",
+        }
+    }
+}
+
+fn causes(night: &Night, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let line = |ui: &mut Ui, what: &dyn Display, detail: &dyn Display, heat: i32| {
         ui.group(Node::row(), |ui| {
-            ui.group(Node::row().width(width * 0.32), |ui| ui.text(text.body, color.ink, what));
+            ui.group(Node::row().width_share(0.32), |ui| ui.text(text.body, color.ink, what));
             ui.text(text.body, color.ink_dim, detail);
             ui.spacer();
             ui.text(
@@ -135,11 +159,14 @@ fn causes(night: &Night, width: f32, ui: &mut Ui) {
         line(ui, &"Carried in", &"from last night", night.setup.heat as i32);
     }
     let mut unexplained = night.heat as i32 - night.setup.heat as i32;
-    for name in CAUSES {
-        let calls = night.settled.iter().filter(|settled| cause(&settled.outcome) == Some(name));
+    for shortfall in Shortfall::ALL {
+        let calls = night
+            .settled
+            .iter()
+            .filter(|settled| Shortfall::of(&settled.outcome) == Some(shortfall));
         let (count, heat) = (calls.clone().count(), calls.clone().map(|it| it.heat_change).sum());
         if count > 0 {
-            line(ui, &format_args!("{count} {name}"), &codes(night, calls), heat);
+            line(ui, &format_args!("{count} {}", shortfall.words()), &codes(night, calls), heat);
             unexplained -= heat;
         }
     }

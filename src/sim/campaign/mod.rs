@@ -2,12 +2,10 @@
 
 mod agency;
 mod books;
-mod save;
 mod store;
 #[cfg(test)]
 mod tests;
 
 pub use agency::{Agency, Member};
 pub use books::{Books, deeds_after, score};
-pub use save::{Archive, Phase, SLOTS, Save, Score, SlotState, Unreadable};
 pub use store::{Purchase, Unavailable};

@@ -27,6 +27,9 @@ pub struct Review {
 }
 
 impl Review {
+    /// Ticks to simulate for each one on screen: well under a frame's worth.
+    pub const SLICE: Tick = 5_000;
+
     /// `ended` is the night at the end of `tape`.
     pub fn new(tape: Tape, ended: &Night) -> Self {
         let start = (Night::new(tape.setup.clone()), Playback::new(tape.clone()));
@@ -63,6 +66,10 @@ impl Review {
     /// Up to three, in order of time. `None` while the search goes on.
     pub fn lessons(&self) -> Option<&[Lesson]> {
         self.hindsight.lessons().filter(|_| self.watching.is_none())
+    }
+
+    pub fn lesson(&self, index: usize) -> Option<&Lesson> {
+        self.lessons()?.get(index)
     }
 
     /// Before that tick's orders.

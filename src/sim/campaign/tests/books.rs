@@ -55,24 +55,6 @@ fn a_score_is_the_take_with_bonuses() {
 }
 
 #[test]
-fn the_board_keeps_the_best_ten_once_each() {
-    let mut save = Save::new(content(), 1);
-    let entry = |score| Score {
-        score,
-        survived: true,
-        assists: Default::default(),
-        date: "2026-01-01".into(),
-        seed: 1,
-        tape: format!("{score}"),
-    };
-    for score in (1..=12).chain([12]) {
-        assert_eq!(save.enter_score(entry(score)), Some(0));
-    }
-    assert_eq!(save.enter_score(entry(-5)), None);
-    assert!(save.scores.iter().map(|it| it.score).eq((3..=12).rev()));
-}
-
-#[test]
 fn throwing_a_night_does_not_dodge_its_overhead() {
     let (mut honest, mut thrown) = (agency(1), agency(1));
     let won = work(&honest, Bot::Steady, 1);

@@ -44,7 +44,7 @@ fn an_edited_tape_is_caught() {
 
 #[test]
 fn a_newer_tape_is_named_as_such() {
-    assert!(refusal("(version: 2, reels: [])").contains("needs a newer Night Shift"));
+    assert!(refusal("(version: 99, reels: [])").contains("needs a newer Night Shift"));
 }
 
 #[test]

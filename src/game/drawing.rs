@@ -1,0 +1,89 @@
+//! Builds a [`Frame`] from the screens and whatever is shown over them.
+
+use cosmic_text::FontSystem;
+
+use super::Game;
+use crate::frame::{Frame, Viewport};
+use crate::hud::{monitor, pack_status};
+use crate::input::KeyHints;
+use crate::scene::SceneBuilder;
+use crate::screens::View;
+use crate::trace;
+use crate::ui::Theme;
+
+/// Shader time wraps here, before `f32` grows too coarse for smooth rain.
+const TIME_WRAP_S: f64 = 3_600.0;
+/// A frame is described again when a size that it was built on changes, up to this many times.
+const MOST_DESCRIPTIONS: usize = 3;
+
+impl Game {
+    /// The picture as of now, and the fonts that its text was shaped with.
+    pub fn frame(&mut self, viewport: Viewport) -> (&Frame, &mut FontSystem) {
+        let _work = trace::work("build");
+        self.viewport = Some(viewport);
+        self.is_frame_stale = false;
+        self.collect_notices();
+        let settings = self.profile.settings();
+        self.governor.follow(settings);
+        self.magnification = settings.interface_pct as f32 / 100.0;
+        self.frame.viewport = viewport.magnified(self.magnification);
+        self.ui.theme = if settings.safe_colors { Theme::color_safe() } else { Theme::built_in() };
+        self.ui.is_still = settings.reduced_motion;
+
+        let seconds = self.pacer.seconds(self.is_paused());
+        for _ in 0..MOST_DESCRIPTIONS {
+            self.describe(seconds);
+            if self.ui.lay_out() {
+                break;
+            }
+        }
+        self.ui.paint(&mut self.frame.hud);
+
+        let (scene, settings) = (&mut self.frame.scene, self.profile.settings());
+        let scale_pct = self.governor.stepped_down_to().unwrap_or(settings.render_scale_pct);
+        scene.time = (seconds % TIME_WRAP_S) as f32;
+        scene.render_scale = scale_pct as f32 / 100.0;
+        scene.has_scanlines = settings.scanlines;
+        scene.has_reduced_motion = settings.reduced_motion;
+        scene.mood.rain = self.stack.rain();
+        self.frame.shading = self.packs.status().shading;
+        (&self.frame, self.ui.fonts())
+    }
+
+    fn collect_notices(&mut self) {
+        while let Some(notice) = self.profile.take_notice().or_else(|| self.packs.take_notice()) {
+            self.notices.push(notice);
+        }
+        self.notices.show_save_failure(self.profile.save_failure());
+    }
+
+    fn describe(&mut self, seconds: f64) {
+        let _scope = trace::scope("screens");
+        let settings = self.profile.settings();
+        let view = View {
+            content: &self.content,
+            profile: &self.profile,
+            packs: self.packs.status(),
+            keys: KeyHints {
+                keyboard: &self.keyboard,
+                bindings: &settings.keys,
+                layout: settings.layout,
+            },
+            stepped_down_to: self.governor.stepped_down_to(),
+        };
+        let mut scene = SceneBuilder {
+            scene: &mut self.frame.scene,
+            city: &self.city,
+            seconds,
+            rain_streaks: settings.rain * self.downpour,
+            is_still: settings.reduced_motion,
+        };
+        self.ui.begin(self.frame.viewport);
+        self.stack.draw(&mut self.ui, &mut scene, &view);
+        pack_status::draw(view.packs, &mut self.ui);
+        self.notices.draw(&mut self.ui);
+        if let Some(readout) = &self.monitor {
+            monitor::draw(readout, &mut self.ui);
+        }
+    }
+}

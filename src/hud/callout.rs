@@ -1,0 +1,103 @@
+//! The whole of a case, beside its beacon.
+
+use glam::{Vec2, vec2};
+
+use super::format::{count, upper};
+use super::map::{beacon_id, card_id, hovered};
+use super::{SIZES, skill_tags};
+use crate::content::HQ;
+use crate::frame::{Layer, Rect, Scene};
+use crate::scene::markers::{HEAD_HEIGHT, HEAD_RADIUS, Map};
+use crate::settings::Settings;
+use crate::sim::dispatch::{Call, CallId, Night};
+use crate::ui::{Node, Ui};
+use crate::ui::{Theme, WidgetId};
+
+const CALLOUT: WidgetId = WidgetId::new("callout");
+/// Pixels round HQ's crossing that its tower and the waiting operatives take up.
+const HQ_AREA: Rect = Rect { min: vec2(-45.0, -150.0), max: vec2(45.0, 65.0) };
+
+/// The whole case of the call that is hovered or, failing that, `pinned`. It stays within `area`.
+pub fn draw(
+    night: &Night,
+    pinned: Option<CallId>,
+    ui: &mut Ui,
+    scene: &Scene,
+    area: Rect,
+    settings: &Settings,
+) {
+    let map = Map { night, camera: scene.camera, palette: ui.theme.color, selected: None };
+    if let Some(call) = hovered(night, ui).or_else(|| night.call(pinned?)) {
+        let [card, beacon] = [card_id, beacon_id].map(|it| ui.pointer.highlight(it(call.id)));
+        callout(
+            &map,
+            call,
+            area,
+            card.max(beacon).max(f32::from(pinned == Some(call.id))),
+            ui,
+            settings,
+        );
+    }
+}
+
+fn callout(map: &Map, call: &Call, area: Rect, opacity: f32, ui: &mut Ui, settings: &Settings) {
+    let Theme { color, text, size, .. } = ui.theme;
+    let night = map.night;
+    let (template, place) = (night.template(call), night.place(call));
+    let area = area.shrunk(size.gap);
+    let node = beside(map, call, area, ui.size_of(CALLOUT).unwrap_or_default());
+    let node =
+        node.width(SIZES.callout).padding(14.0, 12.0).gap(6.0).confined(area).measured(CALLOUT);
+    ui.group(
+        node.opacity(opacity).layer(Layer::Overlay).fill(color.panel).edge(map.tint(call)),
+        |ui| {
+            ui.text(
+                text.strong,
+                map.tint(call),
+                format_args!("{} {}", template.code, upper(night.title(call))),
+            );
+            ui.paragraph(text.name, color.ink, night.case_text(call));
+            let distance = count(night.blocks_to(call), "block");
+            ui.text(text.body, color.ink_dim, format_args!("{} · {distance}", place.name));
+            let (work_s, rest) = (template.work_s, night.setup.chapter.rest_after(template));
+            match rest {
+                Some(rest_s) => ui.text(
+                    text.body,
+                    color.ink_dim,
+                    format_args!("{work_s} s of work, then {rest_s} s of rest"),
+                ),
+                None => ui.text(text.body, color.ink_dim, format_args!("{work_s} s of work")),
+            }
+            skill_tags(night, call, ui, settings);
+        },
+    );
+}
+
+/// Of the places round a beacon that fit in `area`, the one that hides least of HQ and the other calls.
+fn beside(map: &Map, call: &Call, area: Rect, size: Vec2) -> Node {
+    // The camera's drift is left out, or a tie would make the callout jump.
+    let at_rest = |rect: Rect| Rect::new(rect.min - map.camera.slide, rect.size());
+    // A beacon from its foot to the plate that it may carry.
+    let footprint = |call| Rect {
+        min: map.head(call) - vec2(2.0, 3.0) * HEAD_RADIUS,
+        max: map.head(call) + vec2(2.0 * HEAD_RADIUS, HEAD_HEIGHT + HEAD_RADIUS),
+    };
+    let hq = Rect::new(map.point(HQ.into()) + HQ_AREA.min, HQ_AREA.size());
+    let own = footprint(call);
+    let anchor = |side: Vec2| own.center() + side * own.size() / 2.0;
+    let pivot = |side: Vec2| 0.5 - side / 2.0;
+    let cost = |&side: &Vec2| {
+        let wanted = at_rest(Rect::new(anchor(side) - pivot(side) * size, size));
+        let room = (area.max - size).max(area.min);
+        let placed = Rect::new(wanted.min.clamp(area.min, room), size);
+        let hidden =
+            |rect| placed.intersection(at_rest(rect)).size().max(Vec2::ZERO).element_product();
+        let others = map.night.open.iter().map(footprint).map(hidden).sum::<f32>();
+        let inwardness = side.dot((hq.center() - own.center()).normalize_or_zero());
+        (20.0 * hidden(own) + others + hidden(hq) + 100.0 * inwardness) as i32
+    };
+    let sides = [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+    let side = sides.map(|(x, y)| vec2(x as f32, y as f32)).into_iter().min_by_key(cost);
+    let side = side.unwrap_or(Vec2::NEG_Y);
+    Node::column().at(anchor(side)).pivot(pivot(side).x, pivot(side).y)
+}

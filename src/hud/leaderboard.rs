@@ -1,0 +1,41 @@
+//! A short list of best scores.
+
+use super::SIZES;
+use super::format::number;
+use crate::content::Assists;
+use crate::profile::Score;
+use crate::ui::{Node, Theme, Ui};
+
+/// `latest` is the rank just earned.
+pub fn draw(ui: &mut Ui, scores: &[Score], latest: Option<usize>) {
+    let Theme { color, text, .. } = ui.theme;
+    ui.group(Node::column().gap(3.0), |ui| {
+        ui.text(text.header, color.ink_dim, "BEST SCORES");
+        for (rank, score) in scores.iter().enumerate() {
+            let (style, tint) = if latest == Some(rank) {
+                (text.strong, color.amber)
+            } else {
+                (text.body, color.ink)
+            };
+            ui.group(Node::row(), |ui| {
+                ui.group(Node::row().width(SIZES.board_rank), |ui| {
+                    ui.text(text.body, color.ink_dim, rank + 1)
+                });
+                ui.group(Node::row().width(SIZES.board_score), |ui| {
+                    ui.text(style, tint, number(score.score))
+                });
+                assists(ui, &score.assists);
+                ui.spacer();
+                ui.text(text.body, color.ink_dim, &score.date);
+            });
+        }
+    });
+}
+
+pub fn assists(ui: &mut Ui, assists: &Assists) {
+    ui.group(Node::row().gap(6.0), |ui| {
+        for assist in assists {
+            ui.text(ui.theme.text.body, ui.theme.color.cyan, assist.name());
+        }
+    });
+}

@@ -1,0 +1,106 @@
+//! The markers on the city, with their labels.
+
+use std::fmt::Display;
+
+use glam::{Vec2, vec2};
+
+use super::format::initials;
+use crate::content::HQ;
+use crate::frame::{Color, Layer, Outline, Scene};
+use crate::scene::markers::{HEAD_HEIGHT, HEAD_RADIUS, Map};
+use crate::scene::weather;
+
+use crate::sim::dispatch::{Call, CallId, Night};
+use crate::ui::{Node, Ui};
+use crate::ui::{Theme, WidgetId};
+
+pub fn card_id(call: CallId) -> WidgetId {
+    ("card", call as usize).into()
+}
+
+pub fn beacon_id(call: CallId) -> WidgetId {
+    ("beacon", call as usize).into()
+}
+
+/// The open call whose card or beacon this is.
+pub fn call_of(night: &Night, widget: WidgetId) -> Option<&Call> {
+    night.open.iter().find(|call| widget == card_id(call.id) || widget == beacon_id(call.id))
+}
+
+pub fn hovered<'a>(night: &'a Night, ui: &Ui) -> Option<&'a Call> {
+    call_of(night, ui.pointer.focused().or(ui.pointer.hovered())?)
+}
+
+pub fn draw(night: &Night, selected: Option<CallId>, ui: &mut Ui, scene: &mut Scene) {
+    let Theme { color, text, .. } = ui.theme;
+    let map = Map { night, camera: scene.camera, palette: *color, selected };
+    let hovered = hovered(night, ui);
+    weather::draw(scene, night);
+    map.draw(scene, hovered.map(|call| call.id));
+
+    // Topmost marker first: a label gives way to those before it.
+    for call in night.open.iter().rev() {
+        let ink = if selected == Some(call.id) { color.night } else { color.ink };
+        let (code, head) = (&night.template(call).code, map.head(call));
+        ui.group(pinned(head).yielding(), |ui| {
+            ui.text(text.strong, ink, code.rsplit('-').next().unwrap_or(code));
+        });
+        let foot = pinned(head + vec2(0.0, HEAD_HEIGHT * 0.7)).size(vec2(2.0, 3.0) * HEAD_RADIUS);
+        ui.add(foot.clickable(beacon_id(call.id)));
+    }
+    for who in map.dots_from_the_bottom().rev() {
+        ui.group(pinned(map.dot(who)).yielding(), |ui| {
+            ui.text(text.strong, map.dot_colors(who).1, initials(night.operative(who)));
+        });
+    }
+    plate(map.point(HQ.into()), color.cyan, "HQ", ui);
+    for call in night.waiting() {
+        kind(&map, call, ui);
+    }
+    if let Some(district) = night.dark_district() {
+        let [top, right, bottom, left] = weather::outline(&map.camera, district);
+        // On the edge furthest from HQ, where the fewest routes run.
+        let edges = [
+            top.midpoint(right),
+            right.midpoint(bottom),
+            bottom.midpoint(left),
+            left.midpoint(top),
+        ];
+        let from_hq = |at: &Vec2| at.distance(map.point(HQ.into())) as u32;
+        plate(
+            edges.into_iter().max_by_key(from_hq).unwrap_or(top).round(),
+            color.ink_dim,
+            "BLACKOUT",
+            ui,
+        );
+    }
+    // Heads take clicks before the shafts of their neighbours do.
+    for call in &night.open {
+        let head = pinned(map.head(call)).size(Vec2::splat(2.4 * HEAD_RADIUS));
+        ui.add(head.clickable(beacon_id(call.id)));
+    }
+}
+
+/// A plate over the beacon of a call that is out of the ordinary.
+fn kind(map: &Map, call: &Call, ui: &mut Ui) {
+    let (night, color) = (map.night, map.palette);
+    let at = map.head(call) - vec2(0.0, 2.0 * HEAD_RADIUS + 1.0);
+    if let Some(story) = night.story(call) {
+        plate(at, color.magenta, story.surname(), ui);
+    } else if night.template(call).two_hander {
+        plate(at, color.cyan, format_args!("{} of 2", night.crew(call.id).count()), ui);
+    } else if night.template(call).leads_to.is_some() {
+        plate(at, color.green, "lead", ui);
+    }
+}
+
+fn pinned(at: Vec2) -> Node {
+    Node::row().at(at).pivot(0.5, 0.5).layer(Layer::Map)
+}
+
+fn plate(at: Vec2, tint: Color, label: impl Display, ui: &mut Ui) {
+    let node = pinned(at).yielding().padding(7.0, 1.0).outline(Outline::Round);
+    ui.group(node.fill(ui.theme.color.panel).edge(tint), |ui| {
+        ui.text(ui.theme.text.strong, tint, label);
+    });
+}

@@ -1,0 +1,36 @@
+//! The pieces of interface that more than one screen draws, and those drawn over every screen.
+
+pub mod callout;
+pub mod chart;
+pub mod format;
+pub mod leaderboard;
+pub mod map;
+pub mod monitor;
+mod notices;
+pub mod pack_status;
+pub mod page;
+pub mod person;
+mod sizes;
+pub mod terms;
+
+pub use notices::Notices;
+pub use sizes::SIZES;
+
+use crate::settings::Settings;
+use crate::sim::dispatch::{Call, Night};
+use crate::ui::{Node, Ui};
+
+/// The skills that a call requires, and those that only pay extra.
+pub fn skill_tags(night: &Night, call: &Call, ui: &mut Ui, settings: &Settings) {
+    let (color, template) = (ui.theme.color, night.template(call));
+    ui.group(Node::row().gap(4.0), |ui| {
+        for skill in &template.required {
+            ui.tag(color.amber, format_args!("{skill} REQ"));
+        }
+        if !settings.expert {
+            for skill in &template.bonus {
+                ui.tag(color.ink_dim, format_args!("{skill} +"));
+            }
+        }
+    });
+}

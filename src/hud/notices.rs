@@ -1,0 +1,60 @@
+//! News about the player's files, shown over any screen until it is dismissed.
+
+use glam::vec2;
+
+use super::{SIZES, page};
+use crate::frame::Layer;
+use crate::ui::{Node, Theme, Ui, WidgetId};
+
+#[derive(Default)]
+pub struct Notices {
+    /// Oldest first.
+    unread: Vec<String>,
+    /// The failure to save that was last shown.
+    failure: Option<String>,
+}
+
+impl Notices {
+    pub const DISMISS: WidgetId = WidgetId::new("dismiss");
+
+    pub fn push(&mut self, notice: String) {
+        if !self.unread.contains(&notice) {
+            self.unread.push(notice);
+        }
+    }
+
+    /// A failure is shown once, and withdrawn when it ends.
+    pub fn show_save_failure(&mut self, failure: Option<&str>) {
+        if failure == self.failure.as_deref() {
+            return;
+        }
+        self.unread.retain(|notice| Some(notice) != self.failure.as_ref());
+        self.failure = failure.map(Into::into);
+        self.unread.extend(self.failure.clone());
+    }
+
+    pub fn dismiss(&mut self) {
+        if !self.unread.is_empty() {
+            self.unread.remove(0);
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui) {
+        let Theme { color, text, size, .. } = ui.theme;
+        let Some(notice) = self.unread.first() else { return };
+        let tint = if self.failure.as_ref() == Some(notice) { color.red } else { color.amber };
+        let banner = Node::row()
+            .at(vec2(ui.size().x / 2.0, size.margin))
+            .pivot(0.5, 0.0)
+            .max_width(page::fit_to_window(ui, SIZES.notice))
+            .padding(14.0, 9.0)
+            .gap(14.0)
+            .layer(Layer::Notices)
+            .fill(color.panel.mix(tint, 0.1))
+            .edge(tint);
+        ui.group(banner.clickable(Self::DISMISS), |ui| {
+            ui.paragraph(text.body, color.ink, notice);
+            ui.small_button(Self::DISMISS, color.ink, "DISMISS");
+        });
+    }
+}

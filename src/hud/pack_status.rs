@@ -1,0 +1,57 @@
+//! A shader pack's faults and switches, shown over any screen.
+
+use glam::vec2;
+
+use super::{SIZES, page};
+use crate::frame::{Layer, ShaderFault};
+use crate::packs::PackStatus;
+use crate::ui::{Align, Node, Theme, Ui};
+
+/// In characters.
+const LONGEST_MESSAGE: usize = 400;
+
+pub fn draw(status: &PackStatus, ui: &mut Ui) {
+    let shows_stock = status.shading.shows_stock;
+    if status.faults.is_empty() && !shows_stock && !status.is_frozen {
+        return;
+    }
+    let top = vec2(ui.size().x / 2.0, SIZES.top_bar + 2.0 * ui.theme.size.margin);
+    let stack = Node::column().at(top).pivot(0.5, 0.0).across(Align::Center).gap(6.0);
+    ui.group(stack.layer(Layer::Notices), |ui| {
+        if shows_stock {
+            flag(ui, "STOCK SHADERS · F6");
+        }
+        if status.is_frozen {
+            flag(ui, "TIME FROZEN · F7");
+        }
+        if let [first, others @ ..] = &status.faults[..] {
+            fault(ui, first, others.len());
+        }
+    });
+}
+
+fn flag(ui: &mut Ui, words: &str) {
+    let Theme { color, text, .. } = ui.theme;
+    let plate = Node::row().padding(10.0, 4.0).fill(color.panel).edge(color.cyan);
+    ui.group(plate, |ui| ui.text(text.strong, color.cyan, words));
+}
+
+fn fault(ui: &mut Ui, fault: &ShaderFault, others: usize) {
+    let Theme { color, text, .. } = ui.theme;
+    let width = page::fit_to_window(ui, SIZES.shader_fault);
+    let plate = Node::column().width(width).padding(16.0, 12.0).gap(6.0);
+    ui.group(plate.fill(color.panel.mix(color.red, 0.08)).edge(color.red), |ui| {
+        ui.paragraph(text.strong, color.red, fault.location());
+        ui.paragraph(text.body, color.ink, format_args!("{:.LONGEST_MESSAGE$}", fault.message));
+        if let Some(place) = &fault.place {
+            ui.group(Node::row().padding(10.0, 6.0).fill(color.night).clipping(), |ui| {
+                ui.text(text.body, color.amber, &place.excerpt);
+            });
+        }
+        if others == 0 {
+            ui.text(text.body, color.ink_dim, "The last good shader stays until this is mended.");
+        } else {
+            ui.text(text.body, color.ink_dim, format_args!("And {others} more."));
+        }
+    });
+}

@@ -1,0 +1,35 @@
+/// What a key does, whichever key it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum KeyAction {
+    Up,
+    Down,
+    Left,
+    Right,
+    Shift,
+    Tab,
+    PageUp,
+    PageDown,
+    Confirm,
+    Back,
+    Erase,
+    Pause,
+    Help,
+    Favor,
+    Slower,
+    Faster,
+    /// Selects the call whose card shows this key, from 0.
+    PickCall(usize),
+    /// Sends the operative in this row, from 0.
+    SendOperative(usize),
+    FullScreen,
+    FrameTimes,
+    SaveTrace,
+    ShadersPanel,
+    FlipPack,
+    FreezeTime,
+}
+
+impl KeyAction {
+    /// How many calls have a key.
+    pub const CALLS: usize = 12;
+}

@@ -1,0 +1,123 @@
+//! What each mode leaves in the profile: saved while the game runs, and settled when it ends.
+
+use super::{Mode, NightMode, Placing, RoundMode};
+use crate::content::Content;
+use crate::profile::{Board, Profile, Score};
+use crate::sim::dispatch::{self, Night};
+use crate::sim::museum::{self, Round};
+use crate::sim::night_code::Code;
+use crate::sim::{Tick, campaign, seconds};
+
+impl Mode for NightMode {
+    type Game = Night;
+    const LAST_LOOK: Tick = seconds(3);
+
+    fn save(&self, night: &Night, tape: dispatch::Tape, profile: &mut Profile) {
+        match self {
+            Self::Campaign => profile.change_campaign(|save| save.set_night(tape)),
+            Self::Replay => profile.change_campaign(|save| {
+                save.is_replaying = night.finish.is_none();
+                save.replay = save.is_replaying.then_some(tape);
+            }),
+            Self::Wire(_) => profile.save_wire_tape(&tape),
+            Self::Practice(_) | Self::ScoreTape | Self::Rehearsal(_) => {}
+        }
+    }
+
+    fn settle(
+        &self,
+        night: &Night,
+        tape: &dispatch::Tape,
+        content: &Content,
+        profile: &mut Profile,
+    ) -> Option<Placing> {
+        match self {
+            Self::Campaign | Self::Replay => {
+                let entry = long_night_score(night, tape, content, profile)?;
+                let score = entry.score;
+                let rank = profile.change_campaign(|save| save.scores.enter(entry));
+                if rank.is_some() {
+                    profile.save_score_tape(&tape_name(night), tape);
+                }
+                Some(Placing { score, rank })
+            }
+            Self::ScoreTape | Self::Practice(None) => {
+                let entry = long_night_score(night, tape, content, profile)?;
+                let rank = profile.campaign().scores.rank_of(&entry);
+                Some(Placing { score: entry.score, rank })
+            }
+            Self::Wire(code) => {
+                let score = coded_night_score(*code, night);
+                let date = profile.clock().today();
+                let entry = Score::new(score, date, code.seed, tape.assists.clone());
+                Some(Placing { score, rank: profile.enter_record(Board::Night(*code), entry) })
+            }
+            Self::Practice(Some(code)) => {
+                Some(Placing { score: coded_night_score(*code, night), rank: None })
+            }
+            Self::Rehearsal(_) => None,
+        }
+    }
+}
+
+impl Mode for RoundMode {
+    type Game = Round;
+    const LAST_LOOK: Tick = seconds(2);
+
+    /// A round is too short to be worth taking up again.
+    fn save(&self, _: &Round, _: museum::Tape, _: &mut Profile) {}
+
+    fn settle(
+        &self,
+        round: &Round,
+        tape: &museum::Tape,
+        _: &Content,
+        profile: &mut Profile,
+    ) -> Option<Placing> {
+        let score = round.score().into();
+        match self {
+            Self::Practice => return Some(Placing { score, rank: None }),
+            Self::Contract => {
+                let pay = round.rules().contract_pay(round.score());
+                profile.change_campaign(|save| save.agency.complete_contract(pay));
+            }
+            Self::Scored => {}
+        }
+        let date = profile.clock().today();
+        let entry = Score::new(score, date, round.setup.seed, tape.assists.clone());
+        Some(Placing { score, rank: profile.enter_record(Board::Museum, entry) })
+    }
+}
+
+/// Banks a campaign night. This waits for the player's word, since a miss may be retried instead.
+pub fn accept_night(night: &Night, content: &Content, profile: &mut Profile) {
+    profile.change_campaign(|save| save.accept_night(content, night));
+}
+
+/// `None` for a night with a target, which is not scored.
+fn long_night_score(
+    night: &Night,
+    tape: &dispatch::Tape,
+    content: &Content,
+    profile: &Profile,
+) -> Option<Score> {
+    if night.setup.chapter.target.is_some() {
+        return None;
+    }
+    Some(Score {
+        score: campaign::score(&content.campaign.score, night),
+        survived: Some(night.tally().met),
+        date: profile.clock().today(),
+        seed: night.setup.seed,
+        tape: Some(tape_name(night)),
+        assists: tape.assists.clone(),
+    })
+}
+
+fn coded_night_score(code: Code, night: &Night) -> i64 {
+    campaign::score(code.score_rules(), night)
+}
+
+fn tape_name(night: &Night) -> String {
+    format!("long-night-{}-{}.ron", night.setup.seed, night.hash())
+}

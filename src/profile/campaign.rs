@@ -1,0 +1,107 @@
+//! The campaign in hand, and the slots that it can be taken from.
+
+use super::{Phase, Profile, Save, SlotState, slots};
+use crate::content::Content;
+use crate::sim::tape::Diverged;
+use crate::trace;
+
+impl Profile {
+    pub fn campaign(&self) -> &Save {
+        &self.campaign
+    }
+
+    /// Makes the change, and saves it.
+    pub fn change_campaign<T>(&mut self, change: impl FnOnce(&mut Save) -> T) -> T {
+        let result = change(&mut self.campaign);
+        self.save_campaign();
+        result
+    }
+
+    /// Why the campaign in hand is not in storage, if it is not.
+    pub fn save_failure(&self) -> Option<&str> {
+        self.unsaved.campaign.as_deref()
+    }
+
+    /// A last chance for a campaign that is about to be let go of.
+    pub fn retry_saving(&mut self) {
+        if self.unsaved_slot().is_some() {
+            self.save_campaign();
+        }
+    }
+
+    /// Drops the saved night or replay, whose tape no longer plays.
+    pub fn discard_damaged_night(&mut self, is_replay: bool, damage: &Diverged) {
+        self.notify(format!("That night must start again: {damage}."));
+        if is_replay {
+            self.campaign.replay = None;
+        } else {
+            self.campaign.phase = Phase::Day(None);
+        }
+    }
+
+    pub fn read_slot(&mut self, slot: usize) -> SlotState {
+        if self.unsaved_slot() == Some(slot) {
+            return SlotState::InUse(Box::new(self.campaign.clone()));
+        }
+        self.slots.read(&mut *self.storage, slot, &mut self.notices)
+    }
+
+    /// The slot that was last played, and what it holds.
+    pub fn read_latest_slot(&mut self) -> Option<(usize, Save)> {
+        let slot = self.unsaved_slot().or_else(|| slots::last_written(&*self.storage))?;
+        match self.read_slot(slot) {
+            SlotState::InUse(save) => Some((slot, *save)),
+            SlotState::Empty => None,
+            SlotState::Refused(reason) => {
+                self.notify(format!("File {} cannot be continued. {reason}", slot + 1));
+                None
+            }
+        }
+    }
+
+    /// Takes up a slot's campaign, or starts one in it. False, with a notice, if it is refused.
+    pub fn open_slot(&mut self, slot: usize, content: &Content) -> bool {
+        if self.unsaved_slot() == Some(slot) {
+            return true;
+        }
+        self.retry_saving();
+        self.campaign = match self.slots.claim(&mut *self.storage, slot, &mut self.notices) {
+            SlotState::InUse(save) => *save,
+            SlotState::Empty => Save::new(content, self.take_seed()),
+            SlotState::Refused(reason) => {
+                self.notify(format!("File {} cannot be opened. {reason}", slot + 1));
+                return false;
+            }
+        };
+        self.open_slot = Some(slot);
+        self.unsaved.campaign = None;
+        true
+    }
+
+    pub fn erase_slot(&mut self, slot: usize) {
+        if self.open_slot == Some(slot) {
+            self.open_slot = None;
+            self.unsaved.campaign = None;
+        }
+        if let Err(cause) = self.slots.erase(&mut *self.storage, slot) {
+            self.notify(format!("File {} was not erased. {cause}", slot + 1));
+        }
+    }
+
+    fn save_campaign(&mut self) {
+        let Some(slot) = self.open_slot else { return };
+        let _scope = trace::scope("save");
+        match self.slots.write(&mut *self.storage, slot, &self.campaign) {
+            Ok(()) => self.unsaved.campaign = None,
+            // A run of failures keeps its first cause, so that the player is told once.
+            Err(_) if self.unsaved.campaign.is_some() => {}
+            Err(cause) => {
+                self.unsaved.campaign = Some(format!("Your progress is not saved. {cause}"));
+            }
+        }
+    }
+
+    fn unsaved_slot(&self) -> Option<usize> {
+        self.open_slot.filter(|_| self.unsaved.campaign.is_some())
+    }
+}

@@ -1,0 +1,64 @@
+//! A versioned file that is read whole and written whole.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::datafile::{self, FileError, MAX_BYTES, Validate};
+use crate::storage::Storage;
+
+pub trait Versioned: Serialize + DeserializeOwned + Validate {
+    /// The latest, which is the one written.
+    const VERSION: u32;
+    /// Items this many levels down get a line each.
+    const LINE_DEPTH: usize = 2;
+}
+
+/// One of which there is one in the data folder.
+pub trait Document: Versioned + Default {
+    const NAME: &str;
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error("{}: it was written by a newer Night Shift, and is left as it is", .0.display())]
+    Newer(PathBuf),
+    #[error(transparent)]
+    Damaged(FileError),
+    #[error(transparent)]
+    Inaccessible(#[from] FileError),
+}
+
+/// `path` is only for messages.
+pub fn parse<T: Versioned>(path: &Path, bytes: &[u8]) -> Result<T, Unreadable> {
+    let text = datafile::decode(path, bytes, MAX_BYTES).map_err(Unreadable::Damaged)?;
+    if datafile::version(path, &text).is_ok_and(|version| version > T::VERSION) {
+        return Err(Unreadable::Newer(path.into()));
+    }
+    datafile::parse(path, &text).map_err(Unreadable::Damaged)
+}
+
+pub fn to_text<T: Versioned>(value: &T) -> String {
+    datafile::to_text(value, T::LINE_DEPTH)
+}
+
+/// The defaults if there is no file.
+pub fn read<T: Document>(storage: &dyn Storage) -> Result<T, Unreadable> {
+    match storage.read(T::NAME)? {
+        Some(bytes) => parse(&storage.path(T::NAME), &bytes),
+        None => Ok(T::default()),
+    }
+}
+
+/// A damaged file is set aside first, since it may hold someone's edits.
+pub fn write<T: Document>(storage: &mut dyn Storage, value: &T) -> Result<(), Unreadable> {
+    match read::<T>(storage) {
+        Ok(_) => {}
+        Err(Unreadable::Damaged(_)) => {
+            storage.set_aside(T::NAME)?;
+        }
+        Err(error) => return Err(error),
+    }
+    Ok(storage.write(T::NAME, to_text(value).as_bytes())?)
+}

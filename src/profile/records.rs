@@ -1,0 +1,89 @@
+//! The leaderboards that belong to no campaign.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{Document, Versioned};
+use super::{Leaderboard, Score};
+use crate::datafile::{Invalid, Validate, within};
+use crate::sim::night_code::Code;
+
+/// Nights with a board of their own. Past this, the one longest unplayed goes.
+const NIGHTS_KEPT: usize = 1_000;
+
+#[derive(Clone, Copy)]
+pub enum Board {
+    Museum,
+    Night(Code),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Records {
+    version: u32,
+    museum: Leaderboard,
+    /// By night code.
+    wire: BTreeMap<String, Leaderboard>,
+}
+
+impl Records {
+    /// Best first.
+    pub fn scores(&self, board: Board) -> &[Score] {
+        match board {
+            Board::Museum => self.museum.scores(),
+            Board::Night(code) => self.wire.get(&code.to_string()).map_or(&[], Leaderboard::scores),
+        }
+    }
+
+    pub(super) fn enter(&mut self, board: Board, score: Score) -> Option<usize> {
+        match board {
+            Board::Museum => self.museum.enter(score),
+            Board::Night(code) => self.night_board(&code.to_string()).enter(score),
+        }
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        for score in other.museum.scores() {
+            self.museum.enter(score.clone());
+        }
+        for (code, board) in &other.wire {
+            for score in board.scores() {
+                self.night_board(code).enter(score.clone());
+            }
+        }
+    }
+
+    fn night_board(&mut self, code: &str) -> &mut Leaderboard {
+        if self.wire.len() == NIGHTS_KEPT && !self.wire.contains_key(code) {
+            let last_played =
+                |board: &Leaderboard| board.scores().iter().map(|score| score.date.clone()).max();
+            if let Some((stalest, _)) = self.wire.iter().min_by_key(|it| last_played(it.1)) {
+                self.wire.remove(&stalest.clone());
+            }
+        }
+        self.wire.entry(code.into()).or_default()
+    }
+}
+
+impl Default for Records {
+    fn default() -> Self {
+        Self { version: Self::VERSION, museum: Leaderboard::default(), wire: BTreeMap::new() }
+    }
+}
+
+impl Versioned for Records {
+    const VERSION: u32 = 1;
+}
+
+impl Document for Records {
+    const NAME: &str = "records.ron";
+}
+
+impl Validate for Records {
+    fn validate(&self) -> Result<(), Invalid> {
+        within("version", self.version, 1..=Self::VERSION)?;
+        within("the number of nights", self.wire.len(), 0..=NIGHTS_KEPT)?;
+        self.wire.values().chain([&self.museum]).try_for_each(Leaderboard::validate)
+    }
+}

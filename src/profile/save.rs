@@ -1,0 +1,102 @@
+//! One slot's progress.
+
+use serde::{Deserialize, Serialize};
+
+use super::Leaderboard;
+use super::document::Versioned;
+use crate::content::{CHAPTERS, Content};
+use crate::datafile::{Invalid, Validate, ensure, within};
+use crate::sim::campaign::{Agency, Books};
+use crate::sim::dispatch::{Night, Tape};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Save {
+    version: u32,
+    pub agency: Agency,
+    pub phase: Phase,
+    /// The agency as it went into each chapter worked so far.
+    pub checkpoints: Vec<Agency>,
+    /// An old chapter being played again. It has no effect on the agency.
+    pub replay: Option<Tape>,
+    /// The replay, not the campaign, was the last thing played.
+    #[serde(default)]
+    pub is_replaying: bool,
+    /// The long night's.
+    pub scores: Leaderboard,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Phase {
+    /// Before the first night there are no books, and no store.
+    Day(Option<Books>),
+    /// The agency is still as it was at dusk. The tape may run to sunrise.
+    Night(Tape),
+    Ended,
+}
+
+impl Versioned for Save {
+    /// Raise it with the tape's version too, since a save holds tapes.
+    const VERSION: u32 = 2;
+    const LINE_DEPTH: usize = 3;
+}
+
+impl Save {
+    pub fn new(content: &Content, seed: u64) -> Self {
+        Self {
+            version: Self::VERSION,
+            agency: Agency::new(content, seed),
+            phase: Phase::Day(None),
+            checkpoints: Vec::new(),
+            replay: None,
+            is_replaying: false,
+            scores: Leaderboard::default(),
+        }
+    }
+
+    /// Every field added since version 1 has a default, so only the number changes.
+    pub(super) fn upgraded(self) -> Self {
+        Self { version: Self::VERSION, ..self }
+    }
+
+    /// Notes the campaign's night so far.
+    pub fn set_night(&mut self, tape: Tape) {
+        self.checkpoints.retain(|agency| agency.chapter < self.agency.chapter);
+        self.checkpoints.push(self.agency.clone());
+        self.phase = Phase::Night(tape);
+    }
+
+    /// The replay that "Continue" goes back to, if it is not the campaign.
+    pub fn live_replay(&self) -> Option<&Tape> {
+        self.replay.as_ref().filter(|_| self.is_replaying)
+    }
+
+    pub fn checkpoint(&self, chapter: usize) -> Option<&Agency> {
+        self.checkpoints.iter().find(|agency| agency.chapter == chapter)
+    }
+
+    /// Accepts the campaign's finished night, met or missed.
+    pub fn accept_night(&mut self, content: &Content, night: &Night) {
+        let is_the_end = self.agency.chapter == CHAPTERS && night.tally().met;
+        let books = self.agency.settle(content, night);
+        self.phase = if is_the_end { Phase::Ended } else { Phase::Day(Some(books)) };
+    }
+}
+
+impl Validate for Save {
+    fn validate(&self) -> Result<(), Invalid> {
+        within("version", self.version, 1..=Self::VERSION)?;
+        self.agency.validate()?;
+        within("the number of checkpoints", self.checkpoints.len(), 0..=CHAPTERS)?;
+        self.checkpoints.iter().try_for_each(Agency::validate)?;
+        self.scores.validate()?;
+        // Tapes are not played here: a night that no longer plays must not cost the campaign.
+        if let Phase::Night(tape) = &self.phase {
+            let is_ours = tape.setup.number == self.agency.chapter
+                && tape.setup.roster.len() == self.agency.staff.len();
+            ensure(is_ours, "the night in progress is not this agency's")?;
+            tape.validate()?;
+        }
+        self.replay.iter().try_for_each(Tape::validate)
+    }
+}

@@ -1,0 +1,86 @@
+//! How to play, on one card. Its figures come from the content in use.
+
+use std::fmt::Display;
+
+use crate::content::Museum;
+use crate::frame::Color;
+use crate::hud::format::countdown;
+use crate::hud::{SIZES, page};
+use crate::input::{KeyAction, KeyHints};
+use crate::scene::SceneBuilder;
+use crate::screens::{Context, Kind, Screen, Signal, Transition, View};
+use crate::sim::seconds;
+use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
+
+pub struct MuseumRules {
+    pub starts_the_round: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Close;
+
+impl Screen for MuseumRules {
+    type Action = Close;
+    const KIND: Kind = Kind::Pause;
+
+    fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Close>, view: &View) {
+        let Theme { color, text, .. } = ui.theme;
+        let museum = &view.content.museum;
+        page::dialog(ui, |ui| {
+            page::captioned(ui, "THE MUSEUM", |ui| {
+                let length = countdown(seconds(museum.round_s));
+                ui.text(text.title, color.ink, format_args!("Keep the collection for {length}."));
+            });
+            page::beside(ui, 12.0, |ui| cards(museum, view.keys, ui));
+            let label = if self.starts_the_round { "START THE ROUND" } else { "BACK" };
+            ui.group(Node::row(), |ui| {
+                page::menu(ui, |ui| {
+                    ui.button(actions.on_click("close", Close), Emphasis::Primary, label)
+                })
+            });
+        });
+    }
+
+    fn action_for(&self, signal: Signal) -> Option<Close> {
+        use KeyAction::{Back, Confirm, Help, Pause};
+        matches!(signal, Signal::Key(Back | Confirm | Help | Pause)).then_some(Close)
+    }
+
+    fn act(&mut self, Close: Close, _: &mut Context) -> Transition {
+        Transition::Close
+    }
+}
+
+fn cards(museum: &Museum, keys: KeyHints, ui: &mut Ui) {
+    let color = ui.theme.color;
+    let Museum { catch_s, catch_points, kept_points, .. } = museum;
+
+    let ways = "Three windows, the door, the vent. They leave by the way they came.";
+    card(ui, color.amber, "LISTEN", ways, "Every noise is captioned under the plan.");
+
+    let [up, left, down, right] =
+        [KeyAction::Up, KeyAction::Left, KeyAction::Down, KeyAction::Right]
+            .map(|it| keys.for_action(it));
+    let controls = format_args!(
+        "{up}{left}{down}{right} or the arrows walk. \
+         The pointer aims; leave it alone, and you face the way you walk."
+    );
+    let light = "Robbers and exhibits show only in your light. Walls block it.";
+    card(ui, color.cyan, "LOOK", light, controls);
+
+    let hold =
+        format_args!("Keep a robber lit for {catch_s} s, until the mark over them turns red.");
+    let points =
+        format_args!("{catch_points} points a catch, and {kept_points} for each exhibit kept.");
+    card(ui, color.green, "HOLD", hold, points);
+}
+
+fn card(ui: &mut Ui, tint: Color, heading: &str, words: impl Display, detail: impl Display) {
+    let Theme { color, text, .. } = ui.theme;
+    page::card(ui, SIZES.museum_card, |ui| {
+        ui.text(text.button, tint, heading);
+        ui.paragraph(text.prose, color.ink, words);
+        ui.spacer();
+        ui.paragraph(text.body, color.ink_dim, detail);
+    });
+}

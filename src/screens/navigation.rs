@@ -1,0 +1,134 @@
+//! The one place where screens are made: what each [`Route`] opens.
+
+use std::rc::Rc;
+
+use super::briefing::Briefing;
+use super::chapters::Chapters;
+use super::credits::Credits;
+use super::debrief::Debrief;
+use super::ending::Ending;
+use super::files::Files;
+use super::mounted::{AnyScreen, mount};
+use super::museum::{MuseumRules, Patrol, Results};
+use super::pause::Pause;
+use super::rules::RulesCard;
+use super::scores::Scores;
+use super::settings::SettingsDialog;
+use super::shaders::ShadersPanel;
+use super::shift::Shift;
+use super::store::{Hiring, PerkChoice, Store};
+use super::sunrise::Sunrise;
+use super::title::Title;
+use super::wire::Wire;
+use super::{Context, Route, Screen};
+use crate::modes::{NightMode, Runner, unfinished_wire_night};
+use crate::packs::PackCommand;
+use crate::profile::{Board, Phase};
+use crate::sim::dispatch::Tape;
+use crate::sim::museum;
+
+pub struct Opened {
+    pub screen: Box<dyn AnyScreen>,
+    /// What opens over it at once.
+    pub then: Option<Route>,
+}
+
+fn only(screen: impl Screen) -> Opened {
+    Opened { screen: mount(screen), then: None }
+}
+
+pub fn open(route: Route, context: &mut Context) -> Opened {
+    let (content, profile) = (context.content, &mut *context.profile);
+    match route {
+        Route::Title => only(Title::new(profile)),
+        Route::Files => only(Files::new(profile)),
+        Route::Chapters => only(Chapters),
+        Route::Scores => only(Scores),
+        Route::Wire => only(Wire::new(profile)),
+        Route::Continue => match profile.campaign().live_replay().cloned() {
+            Some(tape) => resume(&tape, NightMode::Replay, context),
+            None => campaign(context),
+        },
+        Route::Campaign => campaign(context),
+        Route::Briefing => only(Briefing::new(content, profile)),
+        Route::CampaignNight(seed) => {
+            let agency = &profile.campaign().agency;
+            let shift = Shift::new(agency.setup(content, seed).into(), NightMode::Campaign);
+            only(if agency.nights_worked == 0 { shift.coached() } else { shift })
+        }
+        Route::Replay(chapter) => replay(chapter, context),
+        Route::CodedNight(code) => match unfinished_wire_night(code, profile) {
+            Some(tape) => resume(&tape, NightMode::Wire(code), context),
+            None => only(Shift::new(code.setup().into(), NightMode::Wire(code))),
+        },
+        Route::NewNight(setup, mode) => only(Shift::new(setup, mode)),
+        Route::TakeOver(tape, mode) => {
+            only(Shift::taking_over(&tape, mode).expect("the tape was made in this run"))
+        }
+        Route::WatchNight { tape, mode, from } => only(Shift::watching(tape, mode, from)),
+        Route::Sunrise(night) => only(Sunrise::new(night, profile)),
+        Route::Round { seed, mode, may_show_rules } => {
+            let setup = museum::Setup { seed, museum: content.museum.clone() };
+            let is_first = may_show_rules && profile.records().scores(Board::Museum).is_empty();
+            Opened {
+                screen: mount(Patrol::new(Runner::new(setup.into(), mode))),
+                then: is_first.then_some(Route::MuseumRules { starts_the_round: true }),
+            }
+        }
+        Route::WatchRound(tape) => only(Patrol::watching(tape)),
+        Route::RoundResults(round) => only(Results::new(round)),
+        Route::Debrief(night, review) => only(Debrief::new(night, review)),
+        Route::Pause(menu) => only(Pause(*menu)),
+        Route::Rules(difficulty) => only(RulesCard { difficulty }),
+        Route::MuseumRules { starts_the_round } => only(MuseumRules { starts_the_round }),
+        Route::Settings => only(SettingsDialog::default()),
+        Route::Shaders => {
+            context.packs.apply(PackCommand::List, profile);
+            only(ShadersPanel)
+        }
+        Route::Credits => only(Credits::new()),
+        Route::Hiring => only(Hiring),
+        Route::PerkChoice(who) => only(PerkChoice { who }),
+    }
+}
+
+fn campaign(context: &mut Context) -> Opened {
+    context.profile.change_campaign(|save| save.is_replaying = false);
+    match context.profile.campaign().phase.clone() {
+        Phase::Day(None) => open(Route::Briefing, context),
+        Phase::Day(Some(books)) => only(Store::new(books)),
+        Phase::Night(tape) => resume(&tape, NightMode::Campaign, context),
+        Phase::Ended => only(Ending),
+    }
+}
+
+/// The same roster, kit and heat as the first time, with new calls.
+fn replay(chapter: usize, context: &mut Context) -> Opened {
+    let unfinished = context.profile.campaign().replay.clone();
+    if let Some(tape) = unfinished.filter(|tape| tape.setup.number == chapter) {
+        return resume(&tape, NightMode::Replay, context);
+    }
+    let seed = context.profile.take_seed();
+    match context.profile.campaign().checkpoint(chapter) {
+        Some(agency) => {
+            only(Shift::new(agency.setup(context.content, seed).into(), NightMode::Replay))
+        }
+        None => only(Chapters),
+    }
+}
+
+/// A saved night opens paused, or at its sunrise if it had ended.
+fn resume(tape: &Tape, mode: NightMode, context: &mut Context) -> Opened {
+    let is_replay = matches!(mode, NightMode::Replay);
+    match Shift::taking_over(tape, mode) {
+        Ok(shift) if shift.night().finish.is_some() => {
+            let night = shift.finish(context.content, context.profile);
+            open(Route::Sunrise(Rc::new(night)), context)
+        }
+        Ok(shift) => Opened { then: Some(shift.pause_menu(context.profile)), screen: mount(shift) },
+        Err(damage) => {
+            context.profile.discard_damaged_night(is_replay, &damage);
+            if is_replay { replay(tape.setup.number, context) } else { campaign(context) }
+        }
+    }
+}

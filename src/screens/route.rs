@@ -1,0 +1,140 @@
+//! Every place that the player can go. `navigation.rs` says what each opens.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::content::Difficulty;
+use crate::modes::{Finished, FinishedNight, NightMode, RoundMode};
+use crate::sim::debrief::Review;
+use crate::sim::night_code::Code;
+use crate::sim::tape::Diverged;
+use crate::sim::{Tick, dispatch, museum};
+
+pub enum Transition {
+    Stay,
+    Open(Route),
+    /// Closes this screen, to show the one that it was opened over.
+    Close,
+    Quit,
+    /// Quits, because the tape being watched does not play.
+    Fail(Diverged),
+}
+
+#[derive(Clone)]
+pub enum Route {
+    Title,
+    Files,
+    Chapters,
+    Scores,
+    Wire,
+    /// The open file's unfinished replay if that was played last, or else [`Self::Campaign`].
+    Continue,
+    /// Wherever the campaign stands: the store, the briefing, the desk or the ending.
+    Campaign,
+    Briefing,
+    /// The campaign's coming night, dealt from this seed.
+    CampaignNight(u64),
+    /// An old chapter again, or the replay of it that was left unfinished.
+    Replay(usize),
+    /// A code's night, from where it was left if it is unfinished.
+    CodedNight(Code),
+    NewNight(Arc<dispatch::Setup>, NightMode),
+    /// The player takes the desk where the tape ends.
+    TakeOver(dispatch::Tape, NightMode),
+    WatchNight {
+        tape: dispatch::Tape,
+        mode: NightMode,
+        from: Tick,
+    },
+    Sunrise(Rc<FinishedNight>),
+    Round {
+        seed: u64,
+        mode: RoundMode,
+        /// With no score on the board yet, the rules come first.
+        may_show_rules: bool,
+    },
+    WatchRound(museum::Tape),
+    RoundResults(Rc<Finished<RoundMode>>),
+
+    Debrief(Rc<FinishedNight>, Rc<RefCell<Review>>),
+    Pause(Box<PauseMenu>),
+    /// With the difficulty whose figures are shown, where it is not the player's own.
+    Rules(Option<Difficulty>),
+    MuseumRules {
+        starts_the_round: bool,
+    },
+    Settings,
+    Shaders,
+    Credits,
+    Hiring,
+    /// For the member at this position in the staff.
+    PerkChoice(usize),
+}
+
+#[derive(Clone)]
+pub struct PauseMenu {
+    /// Follows "PAUSED".
+    pub when: String,
+    pub leave_label: &'static str,
+    pub leave: Route,
+    pub rules: Route,
+}
+
+impl Route {
+    /// Whether it opens over the screen in hand, and closes back to it.
+    pub fn opens_on_top(&self) -> bool {
+        match self {
+            Self::Title
+            | Self::Files
+            | Self::Chapters
+            | Self::Scores
+            | Self::Wire
+            | Self::Continue
+            | Self::Campaign
+            | Self::Briefing
+            | Self::CampaignNight(_)
+            | Self::Replay(_)
+            | Self::CodedNight(_)
+            | Self::NewNight(..)
+            | Self::TakeOver(..)
+            | Self::WatchNight { .. }
+            | Self::Sunrise(_)
+            | Self::Round { .. }
+            | Self::WatchRound(_)
+            | Self::RoundResults(_) => false,
+            Self::Debrief(..)
+            | Self::Pause(_)
+            | Self::Rules(_)
+            | Self::MuseumRules { .. }
+            | Self::Settings
+            | Self::Shaders
+            | Self::Credits
+            | Self::Hiring
+            | Self::PerkChoice(_) => true,
+        }
+    }
+
+    /// Where BACK leads from a night's sunrise.
+    pub fn after_night(mode: &NightMode) -> Self {
+        match mode {
+            NightMode::Campaign | NightMode::Practice(_) => Self::Title,
+            NightMode::Replay => Self::Chapters,
+            NightMode::Wire(_) => Self::Wire,
+            NightMode::ScoreTape => Self::Scores,
+            NightMode::Rehearsal(real) => Self::Sunrise(real.clone()),
+        }
+    }
+
+    /// Where leaving a round leads, during it or after.
+    pub fn after_round(mode: RoundMode) -> Self {
+        match mode {
+            RoundMode::Contract => Self::Campaign,
+            RoundMode::Scored | RoundMode::Practice => Self::Title,
+        }
+    }
+
+    pub fn first_round(seed: u64, mode: RoundMode) -> Self {
+        Self::Round { seed, mode, may_show_rules: true }
+    }
+}

@@ -1,0 +1,192 @@
+//! The rules and the controls on one card. Its figures come from the content in use.
+
+use std::fmt::Display;
+
+use super::{Context, Kind, Screen, Signal, Transition, View};
+use crate::content::{Difficulty, HeatRules, Leeway, Rules};
+use crate::frame::Color;
+use crate::hud::{SIZES, page};
+use crate::input::{KeyAction, KeyHints};
+use crate::scene::SceneBuilder;
+use crate::ui::{Actions, Align, Emphasis, Node, Theme, Ui};
+
+pub struct RulesCard {
+    /// The difficulty whose figures are shown, where it is not the player's own.
+    pub difficulty: Option<Difficulty>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Close;
+
+impl Screen for RulesCard {
+    type Action = Close;
+    const KIND: Kind = Kind::Dialog;
+
+    fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Close>, view: &View) {
+        let Theme { color, text, .. } = ui.theme;
+        let difficulty = self.difficulty.unwrap_or(view.profile.settings().difficulty);
+        let (rules, leeway) = (&view.content.rules, view.content.campaign.leeway(difficulty));
+        let column = || Node::column().width(SIZES.rules_column).gap(8.0);
+        page::dialog(ui, |ui| {
+            page::captioned(ui, "MEET THE NIGHT'S TARGET, AND KEEP THE HEAT DOWN", |ui| {
+                ui.text(text.title, color.ink, "Click a call, then click who goes.")
+            });
+            page::beside(ui, 30.0, |ui| {
+                ui.group(column(), |ui| cases(ui, leeway, rules));
+                ui.group(column(), |ui| {
+                    heat(ui, leeway, &rules.heat);
+                    ui.space(6.0);
+                    keys(ui, view.keys);
+                });
+            });
+            page::menu(ui, |ui| {
+                ui.button(actions.on_click("close", Close), Emphasis::Primary, "BACK")
+            });
+        });
+    }
+
+    fn action_for(&self, signal: Signal) -> Option<Close> {
+        matches!(signal, Signal::Key(KeyAction::Back | KeyAction::Confirm | KeyAction::Help))
+            .then_some(Close)
+    }
+
+    fn act(&mut self, Close: Close, _: &mut Context) -> Transition {
+        Transition::Close
+    }
+}
+
+fn cases(ui: &mut Ui, leeway: Leeway, Rules { outcomes, heat, .. }: &Rules) {
+    let color = ui.theme.color;
+    let (rating, bonus, odds) =
+        (outcomes.clean_rating, outcomes.bonus_pay_pct, outcomes.long_shot_pct);
+    section(ui, "CASES");
+    entry(
+        ui,
+        color.amber,
+        "REQ, +",
+        "On a card: the skills it requires, and those that only pay extra.",
+    );
+    entry(
+        ui,
+        color.amber,
+        "TIMER",
+        "Runs until your operative arrives. Then they work, drive home, and only then are free again.",
+    );
+    entry(
+        ui,
+        color.green,
+        "CLEAN",
+        format_args!(
+            "{rating} or more in every REQ skill. Heat falls by {}.",
+            heat.clean_relief * leeway.relief_pct / 100
+        ),
+    );
+    entry(
+        ui,
+        color.ink,
+        "ROUGH",
+        "1 or more in every REQ skill. It closes, but from night 2 it draws heat.",
+    );
+    entry(
+        ui,
+        color.red,
+        "LONG SHOT",
+        format_args!(
+            "A REQ skill missing. {odds}% to close; fail, and they cannot take that code again tonight."
+        ),
+    );
+    entry(
+        ui,
+        color.amber,
+        "PAY",
+        format_args!(
+            "{bonus}% more for each REQ skill at {rating} or more, and for each + skill they have."
+        ),
+    );
+    entry(
+        ui,
+        color.cyan,
+        "BOOKING",
+        "Click someone busy, and they leave for the call as soon as they are free.",
+    );
+    entry(
+        ui,
+        color.cyan,
+        "SKILLS",
+        "STH stealth, FRC force, NEG negotiation, TCH tech and MED medical, each rated 0 to 3.",
+    );
+}
+
+fn heat(ui: &mut Ui, leeway: Leeway, heat: &HeatRules) {
+    let [lost, priority] = [heat.lost, heat.lost_priority].map(|it| it * leeway.loss_pct / 100);
+    let color = ui.theme.color;
+    section(ui, "POLICE HEAT");
+    entry(
+        ui,
+        color.red,
+        "LOST CALL",
+        format_args!("Heat rises by {lost}, or by {priority} for a PRIORITY."),
+    );
+    entry(
+        ui,
+        color.amber,
+        format_args!("WATCHED {}", heat.watched_from),
+        format_args!("New timers are {}% shorter.", 100 - heat.watched_timer_pct),
+    );
+    entry(
+        ui,
+        color.sodium,
+        format_args!("HOT {}", heat.hot_from),
+        "The police may watch for one of your people at a call (a 10-99).",
+    );
+    entry(
+        ui,
+        color.red,
+        format_args!("BURNT {}", heat.burnt_from),
+        format_args!("Cool off in {} s or the shift ends. At 100 it ends at once.", heat.notice_s),
+    );
+}
+
+fn keys(ui: &mut Ui, hints: KeyHints) {
+    let cyan = ui.theme.color.cyan;
+    let key = |action| hints.for_action(action);
+    section(ui, "KEYS");
+    let [calls, people] = [KeyAction::PickCall, KeyAction::SendOperative]
+        .map(|it| [0, 1, 2].map(|index| key(it(index))));
+    for ([first, second, third], does) in [
+        (calls, "Pick a call; each card shows its key"),
+        (people, "Send or book the first, second, third row"),
+    ] {
+        entry(ui, cyan, format_args!("{first} {second} {third} …"), does);
+    }
+    entry(
+        ui,
+        cyan,
+        "Shift + row",
+        "A long shot. With no call picked, recall them or cancel their booking",
+    );
+    entry(ui, cyan, key(KeyAction::Pause), "Pause");
+    entry(
+        ui,
+        cyan,
+        format_args!("{} {}", key(KeyAction::Slower), key(KeyAction::Faster)),
+        "Slower, faster",
+    );
+    entry(ui, cyan, key(KeyAction::Favor), "Arm a favor");
+    entry(ui, cyan, "Tab, Enter", "Reach and press anything else");
+    entry(ui, cyan, "Esc", "Drop the selection, or go back");
+    entry(ui, cyan, format_args!("{}, F1", key(KeyAction::Help)), "This card");
+}
+
+fn section(ui: &mut Ui, title: &str) {
+    ui.text(ui.theme.text.header, ui.theme.color.ink_dim, title);
+    ui.rule();
+}
+
+fn entry(ui: &mut Ui, tint: Color, term: impl Display, meaning: impl Display) {
+    let Theme { color, text, .. } = ui.theme;
+    ui.group(Node::row().across(Align::Start), |ui| {
+        ui.group(Node::row().width(SIZES.rules_term), |ui| ui.text(text.strong, tint, term));
+        ui.paragraph(text.body, color.ink, meaning);
+    });
+}

@@ -1,0 +1,98 @@
+//! What a screen is, and what it is given.
+
+use super::Transition;
+use crate::content::Content;
+use crate::input::{KeyAction, KeyHints, KeyName, Keyboard};
+use crate::modes::Pacing;
+use crate::packs::{PackStatus, Packs};
+use crate::profile::Profile;
+use crate::scene::SceneBuilder;
+use crate::sim::AnyTape;
+use crate::soundtrack::Soundboard;
+use crate::ui::{Actions, Ui};
+
+/// [`Screen::rain`] after sunrise.
+pub const MORNING_RAIN: f32 = 0.4;
+
+/// Only the top screen gets input and ticks.
+pub trait Screen: 'static {
+    /// Everything that the player can do here.
+    type Action: Copy;
+    const KIND: Kind;
+
+    /// Describes the screen, and tells `actions` what each widget does.
+    fn draw(
+        &self,
+        ui: &mut Ui,
+        scene: &mut SceneBuilder,
+        actions: &Actions<Self::Action>,
+        view: &View,
+    );
+
+    /// `None` leaves the signal to the game loop.
+    fn action_for(&self, signal: Signal) -> Option<Self::Action>;
+
+    fn act(&mut self, action: Self::Action, context: &mut Context) -> Transition;
+
+    /// Sixty times a second.
+    fn tick(&mut self, _ui: &Ui, _pacing: Pacing, _context: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// Another screen is opening over it, or it is closing.
+    fn save(&self, _profile: &mut Profile) {}
+
+    /// The tape of the game that it shows.
+    fn tape(&self) -> Option<AnyTape> {
+        None
+    }
+
+    /// As it is heard: from 0 when dry, through 1 on an ordinary night, to 2 in a storm.
+    fn rain(&self) -> f32 {
+        1.0
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Page,
+    /// Played against the clock. The arrows are its own, and do not move focus.
+    Game,
+    /// Drawn over the nearest page or game beneath it.
+    Dialog,
+    /// A dialog under which even the rain stands still.
+    Pause,
+}
+
+/// What reaches a screen other than through its widgets.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Signal {
+    Key(KeyAction),
+    /// A bindable key and what it types, before its binding is looked up.
+    Typed(KeyName, Option<char>),
+    /// The player has been called away.
+    Interrupt,
+}
+
+impl Signal {
+    pub const BACK: Self = Self::Key(KeyAction::Back);
+}
+
+/// What a screen may change when it acts or ticks.
+pub struct Context<'a> {
+    pub content: &'a Content,
+    pub keyboard: &'a Keyboard,
+    pub profile: &'a mut Profile,
+    pub packs: &'a mut Packs,
+    pub sound: &'a mut Soundboard,
+}
+
+/// What a screen may read as it draws.
+pub struct View<'a> {
+    pub content: &'a Content,
+    pub profile: &'a Profile,
+    pub packs: &'a PackStatus,
+    pub keys: KeyHints<'a>,
+    /// The render scale in force while frames run over, in per cent.
+    pub stepped_down_to: Option<u32>,
+}

@@ -1,0 +1,25 @@
+use super::rows::Tab;
+use crate::input::{KeyAction, KeyName};
+use crate::ui::Slide;
+
+/// A row is a position among the tab's.
+#[derive(Clone, Copy)]
+pub enum Action {
+    ShowTab(Tab),
+    Choose { row: usize, choice: usize },
+    SlidePercent(usize, Slide),
+    Rebind(KeyAction),
+    Bind(Rebinding, KeyName),
+    CancelRebinding,
+    RestoreKeys,
+    Shaders,
+    Close,
+}
+
+/// The dialog is waiting for a key.
+#[derive(Clone, Copy)]
+pub struct Rebinding {
+    pub action: KeyAction,
+    /// A key that was pressed for it, but is taken.
+    pub clash: Option<KeyName>,
+}

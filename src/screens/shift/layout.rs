@@ -1,0 +1,162 @@
+//! Where the desk's panels go. The queue and the roster always show; the map takes what is left.
+
+use glam::{Vec2, vec2};
+
+use super::action::Action;
+use super::desk::dragged_call;
+use super::plate::{Plate, is_cramped};
+use super::view::DeskView;
+use super::{queue_panel, roster, top_bar};
+use crate::content::{MAX_HEAT, Recording};
+use crate::frame::{Layer, Rect};
+use crate::hud::format::{in_seconds, upper};
+use crate::hud::{SIZES, callout, map};
+use crate::input::KeyAction;
+use crate::scene::{SceneBuilder, Shot};
+use crate::sim::dispatch::Night;
+use crate::sim::seconds;
+use crate::ui::{Align, Node, Theme, Ui};
+
+/// How far dawn has come up when the last cases close.
+const FIRST_LIGHT: f32 = 0.4;
+/// How long after the last call that is.
+const FIRST_LIGHT_S: f32 = 50.0;
+
+pub fn draw(view: DeskView, ui: &mut Ui, scene: &mut SceneBuilder) {
+    let margin = ui.theme.size.margin;
+    city(view, ui, scene);
+    ui.group(Node::column().size(ui.size()).padding(margin, margin).gap(margin), |ui| {
+        top_bar::draw(view, ui);
+        let panels = Node::row().grow().shrink().height(0.0).across(Align::Stretch).gap(margin);
+        ui.group(panels, |ui| {
+            ui.group(Node::column().width(SIZES.queue), |ui| queue_panel::draw(view, ui));
+            ui.group(Node::column().remainder().along(Align::End).gap(4.0), |ui| {
+                if !is_cramped(ui) {
+                    news(view, ui);
+                }
+            });
+            ui.group(Node::column().width(SIZES.roster), |ui| roster::draw(view, ui));
+        });
+        if is_cramped(ui) {
+            ui.group(Node::column().gap(4.0), |ui| news(view, ui));
+        }
+    });
+    dragged_card(view, ui);
+}
+
+/// From 0 at night to 1 at sunrise.
+pub fn dawn(night: &Night) -> f32 {
+    let since_last_call = in_seconds(night.now.saturating_sub(night.setup.last_call()));
+    FIRST_LIGHT * (since_last_call / FIRST_LIGHT_S).min(1.0)
+}
+
+/// The city between the panels, with its markers and callout.
+fn city(
+    DeskView { night, desk, settings, actions, .. }: DeskView,
+    ui: &mut Ui,
+    scene: &mut SceneBuilder,
+) {
+    let margin = ui.theme.size.margin;
+    let log = if is_cramped(ui) { SIZES.log_strip } else { SIZES.log };
+    let between_panels = Rect {
+        min: vec2(SIZES.queue, SIZES.top_bar) + margin,
+        max: ui.size() - vec2(SIZES.roster, log) - margin,
+    };
+    let has_map = between_panels.size().x >= SIZES.room_for_map;
+    scene.show_city(Shot {
+        frame: if has_map { between_panels } else { Rect::new(Vec2::ZERO, ui.size()) },
+        slide: desk.rig.slide,
+        dawn: dawn(night),
+        dark: night.dark_district(),
+        is_stormy: night.setup.chapter.floods.is_some(),
+    });
+    let hour = 19.0 + night.now as f32 / seconds(night.setup.chapter.hour_s) as f32;
+    scene.scene.mood = desk.pulses.mood(night.heat as f32 / MAX_HEAT as f32, hour);
+
+    let by_key = desk.selected.filter(|_| desk.is_selected_by_key);
+    if let Some(call) = by_key {
+        ui.pointer.reveal(map::card_id(call));
+    }
+    if has_map {
+        map::draw(night, desk.selected, ui, scene.scene);
+        for call in &night.open {
+            actions.on_click(map::beacon_id(call.id), Action::Select(call.id));
+        }
+    }
+    if !is_cramped(ui) {
+        let area = Rect { max: between_panels.max - Vec2::Y * SIZES.caption, ..between_panels };
+        callout::draw(night, by_key, ui, scene.scene, area, settings);
+    }
+}
+
+/// The log, or whatever borrows its place so as never to hide a beacon.
+fn news(view: DeskView, ui: &mut Ui) {
+    let DeskView { night, desk, keys, actions, .. } = view;
+    let amber = ui.theme.color.amber;
+    let on_air = desk.sounds.radio.on_air();
+    let on_air =
+        on_air.filter(|line| view.settings.captions && !desk.bulletins.quotes(night, &line.text));
+    let is_log_away = desk.coach.is_some()
+        || desk.selected.is_some()
+        || desk.is_held
+        || desk.bulletins.is_showing();
+    // When cramped, the log's one line carries it.
+    if let Some(line) = on_air
+        && (is_log_away || !is_cramped(ui))
+    {
+        caption(line, ui);
+    }
+    if let Some(coach) = &desk.coach {
+        let dismiss = actions.on_click("dismiss coach", Action::DismissCoach);
+        coach.draw(night, view.selected_call(), keys, dismiss, ui);
+    } else if is_cramped(ui)
+        && let Some(call) = view.selected_call()
+    {
+        Plate::new(amber).draw(ui, night.title(call), night.case_text(call));
+    } else if desk.is_held {
+        let key = keys.for_action(KeyAction::Pause);
+        let go_on = actions.on_click("start the clock", Action::StartTheClock);
+        let words = format_args!("The desk still takes orders. {key} starts the clock.");
+        Plate::new(amber).with_button(go_on, "GO ON").draw(ui, "ON HOLD", words);
+    } else if desk.bulletins.is_showing() {
+        desk.bulletins.draw(night, ui);
+    } else if is_cramped(ui) {
+        desk.log.draw_strip(ui, on_air);
+    } else {
+        desk.log.draw(ui, desk.clock);
+    }
+}
+
+/// What is being heard, for whoever cannot hear it.
+fn caption(line: &Recording, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    // On the map's layer, whose few glyphs are cheap to place again.
+    ui.group(Node::row().along(Align::Center).layer(Layer::Map), |ui| {
+        let plate = Node::row().shrink().padding(10.0, 3.0).gap(8.0).fill(color.night.faded(0.88));
+        ui.group(plate, |ui| {
+            ui.text(text.strong, color.cyan, upper(&line.speaker));
+            ui.paragraph(text.body, color.ink, &line.text);
+        });
+    });
+}
+
+/// The code of a card that is being dragged, under the pointer.
+fn dragged_card(view: DeskView, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let Some(call) = dragged_call(view.night, ui, view.settings) else { return };
+    for who in view.night.everyone() {
+        view.actions.on_drop(roster::row_id(who), Action::Drop { call: call.id, who });
+    }
+    if let Some(at) = ui.pointer.position
+        && view.desk.selected == Some(call.id)
+    {
+        let ghost = Node::row()
+            .at(at - Vec2::X * 8.0)
+            .pivot(1.0, 0.5)
+            .padding(8.0, 3.0)
+            .layer(Layer::Overlay)
+            .confined(Rect::new(Vec2::ZERO, ui.size()))
+            .fill(color.amber);
+        ui.group(ghost, |ui| ui.text(text.strong, color.night, &view.night.template(call).code));
+    }
+}

@@ -1,0 +1,26 @@
+use super::action::Action;
+use super::desk::Desk;
+use crate::input::KeyHints;
+use crate::modes::NightMode;
+use crate::settings::Settings;
+use crate::sim::dispatch::{Call, Night};
+use crate::ui::Actions;
+
+/// What the desk's panels are drawn from.
+#[derive(Clone, Copy)]
+pub struct DeskView<'a> {
+    pub night: &'a Night,
+    pub desk: &'a Desk,
+    pub mode: &'a NightMode,
+    /// A tape is giving the orders.
+    pub is_watching: bool,
+    pub settings: &'a Settings,
+    pub keys: KeyHints<'a>,
+    pub actions: &'a Actions<Action>,
+}
+
+impl<'a> DeskView<'a> {
+    pub fn selected_call(self) -> Option<&'a Call> {
+        self.night.call(self.desk.selected?)
+    }
+}

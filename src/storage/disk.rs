@@ -1,0 +1,91 @@
+//! Storage in the data folder.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::{Lock, LockError, Storage, file};
+use crate::datafile::{FileError, MAX_BYTES};
+
+pub fn platform_data_dir() -> Option<PathBuf> {
+    Some(directories::ProjectDirs::from("", "", "night-shift")?.data_dir().into())
+}
+
+pub struct DiskStorage {
+    folder: PathBuf,
+}
+
+/// The system lets go of it when the process ends, however it ends.
+struct LockedFile(File);
+
+impl Drop for LockedFile {
+    /// Closing the file would not do while a child process still shares it.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
+impl DiskStorage {
+    pub fn new(folder: &Path) -> Self {
+        Self { folder: folder.into() }
+    }
+}
+
+fn is_absent(error: &std::io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+impl Storage for DiskStorage {
+    fn path(&self, name: &str) -> PathBuf {
+        name.split('/').fold(self.folder.clone(), |path, part| path.join(part))
+    }
+
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, FileError> {
+        let path = self.path(name);
+        let mut bytes = Vec::new();
+        match File::open(&path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
+            Ok(_) => Ok(Some(bytes)),
+            Err(error) if is_absent(&error) => Ok(None),
+            Err(error) => Err(FileError::new(&path, error)),
+        }
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+        file::write_within(&self.path(name), bytes)
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), FileError> {
+        let from = self.path(from);
+        fs::rename(&from, self.path(to)).map_err(|error| FileError::new(&from, error))
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), FileError> {
+        let path = self.path(name);
+        match fs::remove_file(&path) {
+            Err(error) if !is_absent(&error) => Err(FileError::new(&path, error)),
+            _ => Ok(()),
+        }
+    }
+
+    fn written_at(&self, name: &str) -> Option<Duration> {
+        let modified = self.path(name).metadata().ok()?.modified().ok()?;
+        Some(modified.duration_since(UNIX_EPOCH).unwrap_or_default())
+    }
+
+    fn lock(&mut self, name: &str) -> Result<Lock, LockError> {
+        let path = self.path(name);
+        let folder = path.parent().unwrap_or(&self.folder);
+        let failed = |error| LockError::Failed(FileError::new(&self.folder, error));
+        fs::create_dir_all(folder).map_err(failed)?;
+        let locked = File::create(&path).map_err(failed)?;
+        match locked.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => return Err(LockError::Taken),
+            Err(TryLockError::Error(error)) => return Err(failed(error)),
+        }
+        // Only the lock's holder writes the files that share its stem, so these are left over.
+        file::remove_half_written(folder, &path.file_stem().unwrap_or_default().to_string_lossy());
+        Ok(Box::new(LockedFile(locked)))
+    }
+}
