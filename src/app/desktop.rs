@@ -1,5 +1,10 @@
 //! Being started by a double click, with no terminal to print to.
 
+/// On a first launch, Finder may pass the process's serial number as `-psn_0_12345`.
+pub fn is_from_the_finder(argument: &std::ffi::OsStr) -> bool {
+    argument.as_encoded_bytes().starts_with(b"-psn_")
+}
+
 /// The program is a console one, so that its commands print and can be piped. Started from
 /// Explorer it is given a console of its own, which nobody wants.
 #[cfg(windows)]

@@ -1,7 +1,9 @@
 //! The program: its command line, its window and the wiring between the parts.
 
 mod bench;
+mod clashes;
 mod cli;
+mod clipboard;
 mod crash;
 mod desktop;
 mod export;
@@ -36,7 +38,8 @@ const LONGEST_TRACE: Duration = Duration::from_secs(20 * 60);
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
     let started = Instant::now();
-    let Cli { options, command } = Cli::parse();
+    let Cli { options, command } =
+        Cli::parse_from(std::env::args_os().filter(|it| !desktop::is_from_the_finder(it)));
     let is_double_clicked = command.is_none();
     let Err(error) = execute(options, command, started) else { return ExitCode::SUCCESS };
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
@@ -54,6 +57,9 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(options: Options, command: Option<Command>, started: Instant) -> Result<()> {
+    if let Some(command) = &command {
+        clashes::check(&options, command)?;
+    }
     let app = App { content: Content::load(options.content.as_deref())?, options, started };
     match command {
         None => play::title(&app),
@@ -86,5 +92,5 @@ impl App {
 
 /// A tape that is known to play.
 fn read_tape(path: &Path) -> Result<AnyTape, FileError> {
-    AnyTape::parse(path, &datafile::read(path)?)
+    AnyTape::parse(path, &datafile::read_up_to(path, datafile::MAX_WRITTEN_BYTES)?)
 }

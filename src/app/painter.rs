@@ -1,13 +1,15 @@
 //! A device with a renderer on it, drawing a game and feeding a timeline.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
 use super::cli::Options;
 use crate::frame::{PackFiles, Parameter, ShaderFault, Viewport};
 use crate::game::Game;
-use crate::render::{Gpu, GpuError, Measure, Renderer, TargetFormat, TargetView};
+use crate::render::{
+    AdapterSearch, Gpu, GpuError, Measure, Offscreen, Renderer, TargetFormat, TargetView,
+};
 use crate::trace::{self, Counters, FrameRecord, Timeline};
 
 pub struct Painter {
@@ -44,6 +46,24 @@ impl Painter {
         Self { renderer: Renderer::new(&gpu, format, measure), gpu, pack }
     }
 
+    /// With no window, on the first adapter that builds the stock shaders.
+    pub fn headless(options: &Options, measure: Measure) -> Result<Self, GpuError> {
+        let mut search = AdapterSearch::new(options.backend);
+        loop {
+            let painter =
+                Self::new(Gpu::headless(&mut search)?, Offscreen::FORMAT, options, measure);
+            match painter.wait_for_shaders() {
+                Err(GpuError::ShaderRefused(cause)) => search.reject(&painter.gpu, cause),
+                outcome => return outcome.map(|()| painter),
+            }
+        }
+    }
+
+    pub fn wait_for_shaders(&self) -> Result<(), GpuError> {
+        let _scope = trace::scope("wait for shaders");
+        self.renderer.wait_for_shaders(Duration::MAX).map(drop)
+    }
+
     pub fn load_pack(&mut self, files: &PackFiles) -> (Vec<Parameter>, Vec<ShaderFault>) {
         self.renderer.load_pack(files)
     }
@@ -57,6 +77,7 @@ impl Painter {
     ) -> Result<Counters, GpuError> {
         let (frame, fonts) = game.frame(viewport);
         let (commands, counters) = self.renderer.encode(&self.gpu, frame, fonts, target);
+        self.renderer.check_shaders()?;
         let _scope = trace::scope("submit");
         self.gpu.submit(commands).map(|()| counters)
     }

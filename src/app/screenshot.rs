@@ -9,7 +9,7 @@ use super::painter::Painter;
 use super::read_tape;
 use super::{App, cli, shaders};
 use crate::game::{Game, staging};
-use crate::render::{Gpu, Measure, Offscreen};
+use crate::render::{Measure, Offscreen};
 use crate::settings::Settings;
 use crate::sim::{TICKS_PER_SECOND, Tick};
 use crate::storage::file;
@@ -24,9 +24,8 @@ pub fn run(app: &App, args: &cli::Screenshot) -> Result<()> {
         (_, Some(tape), Some(at), Some(out)) => (tape_at(app, tape, at)?, out),
         _ => return list(),
     };
-    let gpu = Gpu::headless(app.options.backend)?;
-    let target = Offscreen::new(&gpu, viewport.pixels)?;
-    let mut painter = Painter::new(gpu, Offscreen::FORMAT, &app.options, Measure::Nothing);
+    let mut painter = Painter::headless(&app.options, Measure::Nothing)?;
+    let target = Offscreen::new(&painter.gpu, viewport.pixels)?;
     game.override_settings(Settings {
         interface_pct: args.interface,
         ..app.options.overriding(Settings::default())

@@ -1,20 +1,24 @@
 //! A game in a window, in real time.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Result;
 
 use super::cli::Options;
+use super::clipboard::Clipboard;
 use super::painter::Metadata;
 #[cfg(feature = "fault-injection")]
 use super::window::fault;
-use super::window::{Client, Display, Flow};
+use super::window::{Client, Display, Flow, WindowState, key_letters};
 use crate::audio::Speaker;
 use crate::datafile::FileError;
 use crate::game::Game;
-use crate::input::{Input, KeyAction};
+use crate::input::{DesktopRequest, Input, KeyName};
 use crate::packs::PackCommand;
+use crate::profile::Placement;
 use crate::render::GpuError;
 use crate::storage::file;
 use crate::trace::{self, Timeline};
@@ -25,6 +29,8 @@ pub const SNAPSHOT: Duration = Duration::from_secs(10);
 const IDLE_INTERVAL: Duration = Duration::from_millis(250);
 /// Between looks at a pack while paused. Nothing is drawn for a look.
 const WATCH_INTERVAL: Duration = Duration::from_millis(40);
+/// Shaders that take longer than this get a picture of their progress, and a new one this often.
+const LOADING_INTERVAL: Duration = Duration::from_millis(150);
 /// No display is asked for more than this before its frames count as late.
 const TIGHTEST_BUDGET: Duration = Duration::from_micros(16_667);
 
@@ -53,7 +59,23 @@ pub struct Session<'a> {
     /// Started once the first frame is up, so that start-up does not wait for it.
     speaker: Option<Speaker>,
     shows_monitor: bool,
+    shader_state: ShaderState,
+    clipboard: Clipboard,
+    placement: Option<Placement>,
+    /// The system is being asked what the keys type.
+    letters: Option<JoinHandle<Vec<(KeyName, char)>>>,
     caught_up_to: Option<(Instant, SystemTime)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum ShaderState {
+    Compiling,
+    /// The window shows their progress, and not the game.
+    ShownCompiling,
+    /// Those of the first screen are ready.
+    FirstReady,
+    /// The rest have been started too.
+    AllStarted,
 }
 
 impl<'a> Session<'a> {
@@ -65,6 +87,10 @@ impl<'a> Session<'a> {
         options: &'a Options,
     ) -> Self {
         Self {
+            placement: game.profile().desktop().window,
+            shader_state: ShaderState::Compiling,
+            clipboard: Clipboard::default(),
+            letters: Some(std::thread::spawn(key_letters::ask_the_system)),
             drawn_at: Instant::now(),
             is_starved: false,
             game,
@@ -87,7 +113,8 @@ impl<'a> Session<'a> {
         }
         self.game.quit();
         if let Some(failure) = self.game.profile().save_failure() {
-            eprintln!("warning: {failure}");
+            // After a hang-up there is no terminal to tell.
+            let _ = writeln!(io::stderr(), "warning: {failure}");
         }
         let recorded = self.record_closed_games();
         if let Some(path) = self.outputs.trace {
@@ -125,6 +152,54 @@ impl<'a> Session<'a> {
         }
     }
 
+    /// True while the game cannot be drawn yet.
+    fn wait_for_shaders(&mut self, display: &mut Display) -> Result<bool> {
+        if matches!(self.shader_state, ShaderState::FirstReady | ShaderState::AllStarted) {
+            return Ok(false);
+        }
+        let Some(share) = display.painter.renderer.wait_for_shaders(LOADING_INTERVAL)? else {
+            self.shader_state = ShaderState::FirstReady;
+            self.caught_up_to = None;
+            return Ok(false);
+        };
+        self.shader_state = ShaderState::ShownCompiling;
+        display.draw_loading(&mut self.game, share)?;
+        Ok(true)
+    }
+
+    fn serve_the_desktop(&mut self, display: &mut Display) {
+        for request in self.game.take_desktop_requests() {
+            match request {
+                DesktopRequest::Minimise => display.minimise(),
+                DesktopRequest::Copy(text) => {
+                    if let Err(cause) = self.clipboard.copy(text) {
+                        self.game.notify(format!("The code was not copied. {cause}"));
+                    }
+                }
+                DesktopRequest::Paste => match self.clipboard.paste() {
+                    Ok(text) => self.game.paste(&text),
+                    Err(cause) => self.game.notify(format!("Nothing was pasted. {cause}")),
+                },
+                DesktopRequest::ToggleFrameTimes => self.shows_monitor = !self.shows_monitor,
+                DesktopRequest::SaveTrace => self.game.notify(match self.save_snapshot() {
+                    Ok(path) => format!("The last ten seconds are in {}", path.display()),
+                    Err(cause) => format!("The trace is not saved. {cause}"),
+                }),
+            }
+        }
+        if let Some(asked) = self.letters.take_if(|asking| asking.is_finished()) {
+            self.game.set_system_letters(asked.join().unwrap_or_default());
+        }
+    }
+
+    /// After the frame has asked for any change of the game's own.
+    fn follow_the_window(&mut self, display: &mut Display) {
+        if let Some(state) = display.take_state(self.placement) {
+            self.placement = state.placement;
+            self.game.note_full_screen(state.is_full_screen);
+        }
+    }
+
     fn trace(&self, length: Duration) -> String {
         self.timeline.to_chrome_json(length, &self.metadata)
     }
@@ -139,17 +214,10 @@ impl<'a> Session<'a> {
 impl Client for Session<'_> {
     fn input(&mut self, input: Input) {
         let _work = trace::work("input");
-        match input {
-            Input::Key { action: KeyAction::FrameTimes, down: true } => {
-                self.shows_monitor = !self.shows_monitor
-            }
-            Input::Key { action: KeyAction::SaveTrace, down: true } => {
-                self.game.notify(match self.save_snapshot() {
-                    Ok(path) => format!("The last ten seconds are in {}", path.display()),
-                    Err(cause) => format!("The trace is not saved. {cause}"),
-                })
-            }
-            _ => {}
+        let is_a_press =
+            matches!(input, Input::Key { down: true, .. } | Input::Bindable { down: true, .. });
+        if is_a_press && self.shader_state == ShaderState::ShownCompiling {
+            return;
         }
         // Time that passed in a pause must not be charged to the shift that this input resumes.
         if self.game.is_paused() {
@@ -160,25 +228,40 @@ impl Client for Session<'_> {
     }
 
     fn survive(&mut self, error: &GpuError) -> bool {
-        self.game.interrupt();
-        let may_be_the_cause = !matches!(error, GpuError::SurfaceLost | GpuError::NoAdapter { .. });
+        if self.metadata.is_some() {
+            self.game.interrupt();
+        }
+        self.shader_state = ShaderState::Compiling;
+        let may_be_the_cause =
+            matches!(error, GpuError::Device(_) | GpuError::DeviceLost | GpuError::TooLarge(..));
         self.game.command_packs(PackCommand::GpuLost { may_be_the_cause });
         true
     }
 
-    fn exiting(&mut self) {
+    fn window_state(&self) -> WindowState {
+        WindowState { placement: self.placement, is_full_screen: self.game.settings().full_screen }
+    }
+
+    fn exiting(&mut self, window: Option<WindowState>) {
+        if let Some(placement) = window.and_then(|window| window.placement) {
+            self.game.remember_window(placement);
+        }
         self.closed = self.close();
     }
 
     fn frame(&mut self, display: &mut Display) -> Result<Flow> {
         #[cfg(feature = "fault-injection")]
         assert!(!fault::is_wanted("panic"), "a panic was asked for");
+        if self.wait_for_shaders(display)? {
+            return Ok(Flow::Pace(Duration::ZERO));
+        }
         let began = Instant::now();
         {
             let _work = trace::work("update");
             self.catch_up();
             self.sound();
             self.record_closed_games()?;
+            self.serve_the_desktop(display);
             self.game.monitor = self.shows_monitor.then(|| self.timeline.readout());
         }
         if self.game.is_over() {
@@ -194,14 +277,23 @@ impl Client for Session<'_> {
         {
             return Ok(Flow::Wait(idle));
         }
+        let painter = &mut display.painter;
+        painter.renderer.want_receipts(&painter.gpu, self.game.is_trying_a_pack());
         let drawn = display.draw(&mut self.game)?;
+        self.follow_the_window(display);
         self.is_starved = drawn.is_none();
         let Some(counters) = drawn else {
             return Ok(Flow::Wait(IDLE_INTERVAL / 4));
         };
         let record = display.painter.end_frame(&mut self.timeline, began, counters);
         self.drawn_at = began;
-        self.game.command_packs(PackCommand::FrameDrawn);
+        if let Some(receipt) = display.painter.renderer.take_receipt() {
+            self.game.command_packs(PackCommand::FrameFinished(receipt));
+        }
+        if self.shader_state == ShaderState::FirstReady {
+            display.painter.renderer.compile_the_rest();
+            self.shader_state = ShaderState::AllStarted;
+        }
         if self.speaker.is_none() && !self.options.mute {
             self.speaker = Some(Speaker::start(self.game.mix()));
         }

@@ -66,7 +66,7 @@ fn rounds(app: &App, args: &cli::Simulate) -> Result<()> {
         _ => return Err(cli::misuse("the museum's bots are idle and steady")),
     };
     run_seeds(args, args.seed, |seed, log| {
-        let setup = museum::Setup { seed, museum: app.content.museum.clone() };
+        let setup = museum::Setup::new(seed, app.content.museum.clone());
         let (round, tape) = museum::play(watchman, setup.into(), |round, events| {
             for event in events {
                 log(&|| report::round_event_json(round, event));

@@ -16,11 +16,12 @@ mod story;
 mod text;
 mod voices;
 
+use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 
-use crate::datafile::{self, FileError, Invalid, Validate, ensure};
+use crate::datafile::{self, Digest, FileError, Invalid, Validate, ensure};
 pub use calls::Template;
 pub use campaign::{CampaignRules, Perk, PerkStat, Resume, ScoreRules};
 pub use chapter::{CHAPTERS, Chapter, Spells, Target, TimeOfDay, Wrinkle};
@@ -33,7 +34,7 @@ pub use plan::{Entry, Plan, Tile};
 pub use rules::{HeatRules, MAX_HEAT, Rules};
 pub use skill::{MAX_RATING, Ratings, Skill};
 
-pub use story::{Beat, Deeds, Passage, Story};
+pub use story::{Beat, Deeds, Passage, STORY_CALLS_A_NIGHT, Story};
 pub use text::Text;
 pub use voices::Recording;
 
@@ -67,6 +68,15 @@ pub struct Content {
     pub resumes: Vec<Resume>,
     pub story: Story,
     pub museum: Museum,
+    pub mod_ids: ModIds,
+}
+
+/// For each game, a digest of the files that a mod has changed, or `None` if it has changed none.
+/// Scores are ranked only against those with the same.
+#[derive(Clone, Debug, Default)]
+pub struct ModIds {
+    pub nights: Option<Digest>,
+    pub museum: Option<Digest>,
 }
 
 impl Content {
@@ -75,7 +85,7 @@ impl Content {
         if let Some(folder) = overrides {
             refuse_unknown_files(folder)?;
         }
-        let files = Files { overrides };
+        let mut files = Files { overrides, mod_ids: ModIds::default() };
         let content = Self {
             rules: files.load("rules.ron")?,
             chapters: files.load("chapters.ron")?,
@@ -86,6 +96,7 @@ impl Content {
             resumes: files.load("resumes.ron")?,
             story: files.load("story.ron")?,
             museum: files.load("museum.ron")?,
+            mod_ids: files.mod_ids.clone(),
         };
         content.validate().map_err(|cause| FileError::new(files.folder(), cause))?;
         // The built-in story just does without calls whose code or place a mod has taken away.
@@ -130,6 +141,7 @@ impl Validate for Content {
 
 struct Files<'a> {
     overrides: Option<&'a Path>,
+    mod_ids: ModIds,
 }
 
 impl Files<'_> {
@@ -141,12 +153,22 @@ impl Files<'_> {
         Some(self.overrides?.join(name)).filter(|path| path.exists())
     }
 
-    fn load<T: DeserializeOwned + Validate>(&self, name: &str) -> Result<T, FileError> {
-        if let Some(path) = self.replacement(name) {
-            return datafile::parse(&path, &datafile::read(&path)?);
-        }
+    fn load<T: DeserializeOwned + Validate + Debug>(&mut self, name: &str) -> Result<T, FileError> {
         let (_, text) = BUILT_IN.iter().find(|file| file.0 == name).expect("listed in BUILT_IN");
-        datafile::parse(Path::new(name), text)
+        let built_in = datafile::parse(Path::new(name), text)?;
+        let Some(path) = self.replacement(name) else { return Ok(built_in) };
+        let text = datafile::read(&path)?;
+        let replacement: T = datafile::parse(&path, &text)?;
+        // By value, so that a file whose comments or layout alone differ is no mod.
+        if format!("{replacement:?}") != format!("{built_in:?}") {
+            let id = if name == "museum.ron" {
+                &mut self.mod_ids.museum
+            } else {
+                &mut self.mod_ids.nights
+            };
+            id.get_or_insert_default().add_bytes(text.replace('\r', "").as_bytes());
+        }
+        Ok(replacement)
     }
 }
 

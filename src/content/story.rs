@@ -7,6 +7,8 @@ use serde::Deserialize;
 use super::{CHAPTERS, Text, TimeOfDay};
 use crate::datafile::{Invalid, Validate, ensure, line, within};
 
+pub const STORY_CALLS_A_NIGHT: usize = 3;
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Story {
@@ -196,7 +198,7 @@ impl Validate for Story {
         let mut past = Deeds::new();
         for Episode { briefing, calls, sunrise } in &self.nights {
             self.check_passages(briefing, &past, 220)?;
-            within("the number of calls in a night", calls.len(), 0..=3)?;
+            within("the number of calls in a night", calls.len(), 0..=STORY_CALLS_A_NIGHT)?;
             let in_order = calls.is_sorted_by_key(|beat| beat.at.minutes_on_shift());
             ensure(in_order, "a night's calls must be in order of time")?;
             calls.iter().try_for_each(|beat| self.check_beat(beat, &past))?;

@@ -20,7 +20,7 @@ pub use color::{Color, Palette};
 pub use draw_list::{DrawList, Layer, Outline, Shape, ShapedText, TextRun};
 pub use instances::*;
 pub use rect::Rect;
-pub use shading::{Mood, PackFiles, Parameter, Place, ShaderFault, Shading};
+pub use shading::{Mood, PackFiles, Parameter, Place, Receipt, ShaderFault, Shading};
 pub use sight::Sight;
 pub use sound::{Bus, Cue, Mix};
 

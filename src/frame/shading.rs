@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::time::Duration;
 
 /// A pack's WGSL files by their path within it, with `/` between folders: each one's text, or
 /// why it could not be read.
@@ -29,6 +30,13 @@ pub struct Shading {
     pub values: [f32; Parameter::MOST],
     /// Sets the pack aside.
     pub shows_stock: bool,
+}
+
+/// What became of a frame that was given to the GPU.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Receipt {
+    pub was_carried_out: bool,
+    pub took: Duration,
 }
 
 /// What the game is feeling. No stock shader reads it.

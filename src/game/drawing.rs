@@ -2,10 +2,9 @@
 
 use cosmic_text::FontSystem;
 
-use super::Game;
+use super::{Game, key_hints};
 use crate::frame::{Frame, Viewport};
-use crate::hud::{monitor, pack_status};
-use crate::input::KeyHints;
+use crate::hud::{loading, monitor, pack_status};
 use crate::scene::SceneBuilder;
 use crate::screens::View;
 use crate::trace;
@@ -50,6 +49,17 @@ impl Game {
         (&self.frame, self.ui.fonts())
     }
 
+    /// A picture with no scene in it. `share` is how much of the scene's shaders is compiled.
+    pub fn loading_frame(&mut self, viewport: Viewport, share: f32) -> (&Frame, &mut FontSystem) {
+        self.frame.viewport = viewport;
+        self.frame.scene.render_scale = 1.0;
+        self.ui.begin(viewport);
+        loading::draw(share, &mut self.ui);
+        self.ui.lay_out();
+        self.ui.paint(&mut self.frame.hud);
+        (&self.frame, self.ui.fonts())
+    }
+
     fn collect_notices(&mut self) {
         while let Some(notice) = self.profile.take_notice().or_else(|| self.packs.take_notice()) {
             self.notices.push(notice);
@@ -59,16 +69,13 @@ impl Game {
 
     fn describe(&mut self, seconds: f64) {
         let _scope = trace::scope("screens");
+        let hides_the_game = self.hides_the_game();
         let settings = self.profile.settings();
         let view = View {
             content: &self.content,
             profile: &self.profile,
             packs: self.packs.status(),
-            keys: KeyHints {
-                keyboard: &self.keyboard,
-                bindings: &settings.keys,
-                layout: settings.layout,
-            },
+            keys: key_hints(&self.keyboard, &self.profile),
             stepped_down_to: self.governor.stepped_down_to(),
         };
         let mut scene = SceneBuilder {
@@ -79,7 +86,7 @@ impl Game {
             is_still: settings.reduced_motion,
         };
         self.ui.begin(self.frame.viewport);
-        self.stack.draw(&mut self.ui, &mut scene, &view);
+        self.stack.draw(&mut self.ui, &mut scene, &view, hides_the_game);
         pack_status::draw(view.packs, &mut self.ui);
         self.notices.draw(&mut self.ui);
         if let Some(readout) = &self.monitor {

@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 
-use super::Game;
+use super::{Game, key_hints};
 use crate::hud::Notices;
-use crate::input::{Input, KeyAction, KeyName, Layout};
+use crate::input::{self, DesktopRequest, Finger, Input, KeyAction, KeyName, System};
 use crate::packs::PackCommand;
-use crate::screens::{Route, Signal, Transition};
+use crate::screens::{Kind, Route, Signal, Transition};
 use crate::settings::Settings;
 use crate::soundtrack::CLICK;
 use crate::ui::{Gesture, WidgetId};
@@ -21,14 +21,14 @@ impl Game {
             Input::Pointer(position) => {
                 self.ui.pointer.move_to(position.map(|at| at / self.magnification))
             }
+            // On a Mac, Ctrl and a click is the other button.
+            Input::Button { down: true } if self.keyboard.modifiers.make_a_chord() => {}
             Input::Button { down: true } => self.ui.pointer.press(),
-            Input::Button { down: false } => match self.ui.pointer.release() {
-                Some((from, to)) if from == to => self.click(to),
-                Some((_, to)) => self.gesture(to, Gesture::Drop),
-                None => {}
-            },
+            Input::Button { down: false } => self.release(),
+            Input::Touch(finger, at) => self.touch(finger, at / self.magnification),
+            Input::Modifiers(modifiers) => self.keyboard.modifiers = modifiers,
             Input::Wheel(distance) => self.ui.pointer.wheel(distance),
-            Input::Key { action, down } => self.key(action, down),
+            Input::Key { action, down } => self.fixed_key(action, down),
             Input::Bindable { name, letter, down } => self.bindable_key(name, letter, down),
             Input::Focus => self.sound.is_focused = true,
             Input::Blur => self.lose_focus(),
@@ -41,8 +41,26 @@ impl Game {
         }
     }
 
+    fn touch(&mut self, finger: Finger, at: Vec2) {
+        match finger {
+            Finger::Down => {
+                self.ui.pointer.move_to(Some(at));
+                self.ui.pointer.press();
+            }
+            Finger::Moved => self.ui.pointer.move_finger(at),
+            Finger::Up => self.release(),
+            Finger::Cancelled => self.ui.pointer.cancel_press(),
+        }
+    }
+
+    fn release(&mut self) {
+        if let Some((id, gesture)) = self.ui.pointer.release() {
+            self.gesture(id, gesture);
+        }
+    }
+
     fn lose_focus(&mut self) {
-        self.ui.pointer.release();
+        self.ui.pointer.cancel_press();
         self.sound.is_focused = false;
         self.keyboard.release_all();
         // A modder is in their editor, and wants to see the game go on.
@@ -56,44 +74,68 @@ impl Game {
         !(self.pack_status().is_frozen && self.is_live())
     }
 
-    fn click(&mut self, id: WidgetId) {
-        if id == Notices::DISMISS {
+    pub(super) fn gesture(&mut self, id: WidgetId, gesture: Gesture) {
+        let is_used = match gesture {
+            Gesture::Click if id == Notices::DISMISS => {
+                self.notices.dismiss();
+                true
+            }
+            _ => {
+                self.takes_orders()
+                    && self.with_stack(|stack, _, context| stack.gesture(id, gesture, context))
+            }
+        };
+        if is_used && matches!(gesture, Gesture::Click | Gesture::RepeatClick) {
             self.sound.play(CLICK);
-            self.notices.dismiss();
-        } else if self.takes_orders() {
-            self.sound.play(CLICK);
-            self.gesture(id, Gesture::Click);
         }
     }
 
-    pub(super) fn gesture(&mut self, id: WidgetId, gesture: Gesture) {
-        if self.takes_orders() {
-            self.with_stack(|stack, _, context| stack.gesture(id, gesture, context));
+    fn fixed_key(&mut self, action: KeyAction, down: bool) {
+        let held = self.keyboard.modifiers;
+        if down && held.make_a_chord() {
+            if let Some(action) = System::CURRENT.fixed_chord(held, action) {
+                self.carry_out_key(action);
+            }
+            return;
+        }
+        self.keyboard.set_held(None, action, down);
+        if down {
+            self.carry_out_key(action);
         }
     }
 
     fn bindable_key(&mut self, name: KeyName, letter: Option<char>, down: bool) {
-        if let Some(letter) = letter
-            && !self.keyboard.is_held(KeyAction::Shift)
-        {
-            self.keyboard.learn(name, letter);
-            if let Some(layout) = Layout::of(name, letter) {
-                self.profile.change_settings(|settings| settings.layout = layout);
+        let held = self.keyboard.modifiers;
+        if down && held.make_a_chord() {
+            if let Some(action) = System::CURRENT.chord(held, name, letter) {
+                self.carry_out_key(action);
             }
+            return;
+        }
+        if down && let Some(letter) = letter {
+            self.learn_letter(name, letter);
         }
         if down && self.signal(Signal::Typed(name, letter)) {
             return;
         }
-        if let Some(action) = self.settings().keys.action_of(name) {
-            self.key(action, down);
+        let Some(action) = self.settings().keys.action_of(name) else { return };
+        self.keyboard.set_held(Some(name), action, down);
+        if down {
+            self.carry_out_key(action);
         }
     }
 
-    fn key(&mut self, action: KeyAction, down: bool) {
-        self.keyboard.set_held(action, down);
-        if !down {
-            return;
+    fn learn_letter(&mut self, name: KeyName, letter: char) {
+        if let Some(label) = input::label(name, letter)
+            && key_hints(&self.keyboard, &self.profile).letter_of(name) != Some(label)
+        {
+            self.profile.change_desktop(|desktop| {
+                desktop.key_letters.insert(name.0.into(), label);
+            });
         }
+    }
+
+    fn carry_out_key(&mut self, action: KeyAction) {
         // Keys typed ahead of a slow frame must move among the new screen's widgets.
         if self.is_frame_stale
             && let Some(viewport) = self.viewport
@@ -105,7 +147,7 @@ impl Game {
             KeyAction::Down => self.arrow(Vec2::Y),
             KeyAction::Left => self.arrow(Vec2::NEG_X),
             KeyAction::Right => self.arrow(Vec2::X),
-            KeyAction::Tab => self.ui.pointer.tab(!self.keyboard.is_held(KeyAction::Shift)),
+            KeyAction::Tab => self.ui.pointer.tab(!self.keyboard.modifiers.shift),
             KeyAction::PageUp => self.ui.pointer.scroll_all(-PAGE),
             KeyAction::PageDown => self.ui.pointer.scroll_all(PAGE),
             KeyAction::Confirm => self.confirm(),
@@ -122,14 +164,18 @@ impl Game {
             | KeyAction::Erase
             | KeyAction::Pause
             | KeyAction::Favor
+            | KeyAction::Copy
+            | KeyAction::Paste
             | KeyAction::PickCall(_)
             | KeyAction::SendOperative(_) => {
                 if self.takes_orders() {
                     self.signal(Signal::Key(action));
                 }
             }
-            // Shift only modifies, and the window's session sees to the profiler's keys.
-            KeyAction::Shift | KeyAction::FrameTimes | KeyAction::SaveTrace => {}
+            KeyAction::Close => self.quit(),
+            KeyAction::Minimise => self.desktop_requests.push(DesktopRequest::Minimise),
+            KeyAction::FrameTimes => self.desktop_requests.push(DesktopRequest::ToggleFrameTimes),
+            KeyAction::SaveTrace => self.desktop_requests.push(DesktopRequest::SaveTrace),
         }
     }
 
@@ -146,7 +192,7 @@ impl Game {
 
     fn confirm(&mut self) {
         if let Some(id) = self.ui.pointer.focused() {
-            self.click(id);
+            self.gesture(id, Gesture::Click);
         } else if self.signal(Signal::Key(KeyAction::Confirm)) {
             self.sound.play(CLICK);
         } else {
@@ -162,9 +208,14 @@ impl Game {
     }
 
     fn change_speed(&mut self, is_faster: bool) {
-        if self.is_live() {
-            self.profile
-                .change_settings(|it| it.speed_pct = Settings::next_speed(it.speed_pct, is_faster));
-        }
+        let kind = self.stack.top_kind();
+        self.profile.change_settings(|settings| {
+            let speed_pct = match kind {
+                Some(Kind::Night) => &mut settings.speed_pct,
+                Some(Kind::Round) => &mut settings.museum_speed_pct,
+                _ => return,
+            };
+            *speed_pct = Settings::next_speed(*speed_pct, is_faster);
+        });
     }
 }

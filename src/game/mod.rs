@@ -10,13 +10,13 @@ mod tests;
 
 use std::time::Duration;
 
-use crate::content::Content;
+use crate::content::{Content, Difficulty};
 use crate::frame::{Cue, Frame, Mix, PackFiles, Viewport};
 use crate::hud::Notices;
-use crate::input::Keyboard;
+use crate::input::{DesktopRequest, KeyHints, KeyName, Keyboard};
 use crate::modes::NightMode;
 use crate::packs::{Compiled, PackCommand, PackStatus, Packs};
-use crate::profile::Profile;
+use crate::profile::{Placement, Profile};
 use crate::scene::City;
 use crate::screens::{Context, Kind, Route, Signal, Stack, Transition};
 use crate::settings::Settings;
@@ -43,6 +43,7 @@ pub struct Game {
     keyboard: Keyboard,
     sound: Soundboard,
     notices: Notices,
+    desktop_requests: Vec<DesktopRequest>,
     city: City,
     ui: Ui,
     frame: Frame,
@@ -74,6 +75,7 @@ impl Game {
             keyboard: Keyboard::default(),
             sound: Soundboard::default(),
             notices: Notices::default(),
+            desktop_requests: Vec::new(),
             city: City::new(Theme::built_in().color),
             ui: Ui::new(),
             frame: Frame::default(),
@@ -129,6 +131,32 @@ impl Game {
         self.stack.take_damage()
     }
 
+    pub fn take_desktop_requests(&mut self) -> Vec<DesktopRequest> {
+        std::mem::take(&mut self.desktop_requests)
+    }
+
+    /// The answer to [`DesktopRequest::Paste`].
+    pub fn paste(&mut self, text: &str) {
+        self.ticks_since_input = 0;
+        self.signal(Signal::Pasted(text));
+    }
+
+    pub fn set_system_letters(&mut self, letters: Vec<(KeyName, char)>) {
+        self.keyboard.set_system_letters(letters);
+    }
+
+    pub fn remember_window(&mut self, placement: Placement) {
+        if self.profile.desktop().window != Some(placement) {
+            self.profile.change_desktop(|desktop| desktop.window = Some(placement));
+        }
+    }
+
+    /// For when the system, and not the game, has taken the window in or out of full screen.
+    pub fn note_full_screen(&mut self, is_full_screen: bool) {
+        self.profile.change_settings(|settings| settings.full_screen = is_full_screen);
+        self.profile.save_preferences();
+    }
+
     pub fn notify(&mut self, notice: String) {
         self.notices.push(notice);
     }
@@ -152,6 +180,10 @@ impl Game {
 
     pub fn pack_status(&self) -> &PackStatus {
         self.packs.status()
+    }
+
+    pub fn is_trying_a_pack(&self) -> bool {
+        self.packs.is_on_trial()
     }
 
     pub fn command_packs(&mut self, command: PackCommand) {
@@ -216,15 +248,36 @@ impl Game {
         self.sound.tick();
         let seconds = 1.0 / TICKS_PER_SECOND as f32;
         self.ui.pointer.animate(seconds, seconds / self.ui.theme.seconds.hover);
+        if self.is_held_in_view() && !self.hides_the_game() {
+            self.with_stack(|stack, _, context| stack.note_held_in_view(context));
+        }
         if !self.pack_status().is_frozen {
-            let pacing = self.pacer.pacing(self.settings().speed_pct, is_catching_up);
+            let speed_pct = match self.stack.top_kind() {
+                Some(Kind::Round) => self.settings().museum_speed_pct,
+                _ => self.settings().speed_pct,
+            };
+            let pacing = self.pacer.pacing(speed_pct, is_catching_up);
             self.with_stack(|stack, ui, context| stack.tick(ui, pacing, context));
         }
     }
 
     /// A game is on top, and running against the clock.
     fn is_live(&self) -> bool {
-        self.stack.top_kind() == Some(Kind::Game)
+        self.stack.top_kind().is_some_and(Kind::is_game)
+    }
+
+    /// The shader tools have stopped a game's clock, with no dialog to hide it.
+    fn is_held_in_view(&self) -> bool {
+        let is_under_a_panel =
+            self.stack.top_kind() == Some(Kind::Panel) && self.stack.has_a_game_in_view();
+        is_under_a_panel || (self.is_live() && self.pack_status().is_frozen)
+    }
+
+    /// Hard allows no time to think for free, but a modder must see their work.
+    fn hides_the_game(&self) -> bool {
+        self.is_held_in_view()
+            && self.settings().difficulty == Difficulty::Hard
+            && !self.pack_status().is_from_the_command_line
     }
 
     /// False if the top screen has no use for it.
@@ -244,6 +297,7 @@ impl Game {
             profile: &mut self.profile,
             packs: &mut self.packs,
             sound: &mut self.sound,
+            desktop: &mut self.desktop_requests,
         };
         let result = work(&mut self.stack, &self.ui, &mut context);
         if self.stack.take_change() {
@@ -252,5 +306,15 @@ impl Game {
             self.is_frame_stale = true;
         }
         result
+    }
+}
+
+fn key_hints<'a>(keyboard: &'a Keyboard, profile: &'a Profile) -> KeyHints<'a> {
+    let settings = profile.settings();
+    KeyHints {
+        keyboard,
+        learnt: &profile.desktop().key_letters,
+        bindings: &settings.keys,
+        layout: settings.layout,
     }
 }

@@ -4,6 +4,7 @@ pub mod callout;
 pub mod chart;
 pub mod format;
 pub mod leaderboard;
+pub mod loading;
 pub mod map;
 pub mod monitor;
 mod notices;

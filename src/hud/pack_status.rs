@@ -1,9 +1,12 @@
 //! A shader pack's faults and switches, shown over any screen.
 
+use std::fmt::Display;
+
 use glam::vec2;
 
 use super::{SIZES, page};
 use crate::frame::{Layer, ShaderFault};
+use crate::input::function_key;
 use crate::packs::PackStatus;
 use crate::ui::{Align, Node, Theme, Ui};
 
@@ -19,10 +22,10 @@ pub fn draw(status: &PackStatus, ui: &mut Ui) {
     let stack = Node::column().at(top).pivot(0.5, 0.0).across(Align::Center).gap(6.0);
     ui.group(stack.layer(Layer::Notices), |ui| {
         if shows_stock {
-            flag(ui, "STOCK SHADERS · F6");
+            flag(ui, format_args!("STOCK SHADERS · {}", function_key(6)));
         }
         if status.is_frozen {
-            flag(ui, "TIME FROZEN · F7");
+            flag(ui, format_args!("TIME FROZEN · {}", function_key(7)));
         }
         if let [first, others @ ..] = &status.faults[..] {
             fault(ui, first, others.len());
@@ -30,7 +33,7 @@ pub fn draw(status: &PackStatus, ui: &mut Ui) {
     });
 }
 
-fn flag(ui: &mut Ui, words: &str) {
+fn flag(ui: &mut Ui, words: impl Display) {
     let Theme { color, text, .. } = ui.theme;
     let plate = Node::row().padding(10.0, 4.0).fill(color.panel).edge(color.cyan);
     ui.group(plate, |ui| ui.text(text.strong, color.cyan, words));

@@ -155,7 +155,8 @@ fn dialog_spacing(ui: &Ui) -> (Vec2, f32) {
     if ui.is_narrow() { (vec2(20.0, 16.0), 12.0) } else { (vec2(40.0, 34.0), 20.0) }
 }
 
-fn veil(ui: &mut Ui, children: impl FnOnce(&mut Ui)) {
+/// Dims the whole window, and keeps clicks from what lies beneath.
+pub fn veil(ui: &mut Ui, children: impl FnOnce(&mut Ui)) {
     let margin = ui.theme.size.margin;
     let veil = Node::column()
         .covering(Rect::new(Vec2::ZERO, ui.size()))

@@ -5,7 +5,7 @@ pub enum KeyAction {
     Down,
     Left,
     Right,
-    Shift,
+
     Tab,
     PageUp,
     PageDown,
@@ -21,6 +21,10 @@ pub enum KeyAction {
     PickCall(usize),
     /// Sends the operative in this row, from 0.
     SendOperative(usize),
+    Copy,
+    Paste,
+    Close,
+    Minimise,
     FullScreen,
     FrameTimes,
     SaveTrace,

@@ -1,4 +1,4 @@
-//! What is printed on the keys. No system says so until one is pressed.
+//! The layouts that the player can name, for a system that does not say what its keys type.
 
 use serde::{Deserialize, Serialize};
 
@@ -43,16 +43,5 @@ impl Layout {
             Self::Azerty => azerty,
             Self::Qwertz => qwertz,
         })
-    }
-
-    /// The only layout on which this key types that letter.
-    pub fn of(name: KeyName, letter: char) -> Option<Self> {
-        // AZERTY's digits need Shift, and these are under the first three.
-        if [("1", '&'), ("2", 'é'), ("3", '"')].contains(&(name.0, letter)) {
-            return Some(Self::Azerty);
-        }
-        let letter = Some(letter.to_ascii_uppercase());
-        let mut fitting = Self::ALL.into_iter().filter(|it| it.legend(name) == letter);
-        fitting.next().filter(|_| fitting.next().is_none())
     }
 }

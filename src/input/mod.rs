@@ -2,6 +2,7 @@
 
 mod action;
 mod bindings;
+mod chords;
 mod key_name;
 mod keyboard;
 mod layout;
@@ -10,8 +11,9 @@ use glam::Vec2;
 
 pub use action::KeyAction;
 pub use bindings::Bindings;
+pub use chords::{Modifiers, System, function_key};
 pub use key_name::KeyName;
-pub use keyboard::{KeyHints, Keyboard};
+pub use keyboard::{KeyHints, KeyLetters, Keyboard, label};
 pub use layout::Layout;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +25,8 @@ pub enum Input {
     },
     /// Logical pixels; positive reveals what is further down.
     Wheel(f32),
+    Touch(Finger, Vec2),
+    Modifiers(Modifiers),
     /// A key whose meaning is fixed.
     Key {
         action: KeyAction,
@@ -37,4 +41,22 @@ pub enum Input {
     /// The window lost focus, so no release will follow whatever is held.
     Blur,
     Focus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Finger {
+    Down,
+    Moved,
+    Up,
+    Cancelled,
+}
+
+/// What the player has asked for that only the program around the game can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum DesktopRequest {
+    Minimise,
+    Copy(String),
+    Paste,
+    ToggleFrameTimes,
+    SaveTrace,
 }

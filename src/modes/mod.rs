@@ -4,7 +4,7 @@ mod night;
 mod runner;
 mod settle;
 
-pub use night::{FinishedNight, NightMode, unfinished_wire_night};
+pub use night::{FinishedNight, NightMode};
 pub use runner::{Finished, Mode, Observer, Pacing, Placing, Progress, Runner};
 pub use settle::accept_night;
 

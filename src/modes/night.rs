@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use super::Finished;
 use crate::content::Difficulty;
-use crate::profile::Profile;
-use crate::sim::dispatch::{Setup, Tape};
+use crate::sim::dispatch::Setup;
 use crate::sim::night_code::Code;
 
 pub type FinishedNight = Finished<NightMode>;
@@ -66,11 +65,4 @@ impl NightMode {
     pub fn rehearsal_of(night: &Rc<FinishedNight>) -> Self {
         if night.mode.is_rehearsal() { night.mode.clone() } else { Self::Rehearsal(night.clone()) }
     }
-}
-
-/// This code's night as it was left, if it is unfinished.
-pub fn unfinished_wire_night(code: Code, profile: &Profile) -> Option<Tape> {
-    let tape = profile.read_wire_tape()?;
-    let is_this_night = *tape.setup == code.setup() && tape.end.0 > 0;
-    (is_this_night && tape.verify().ok()?.finish.is_none()).then_some(tape)
 }

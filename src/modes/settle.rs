@@ -19,7 +19,7 @@ impl Mode for NightMode {
                 save.is_replaying = night.finish.is_none();
                 save.replay = save.is_replaying.then_some(tape);
             }),
-            Self::Wire(_) => profile.save_wire_tape(&tape),
+            Self::Wire(code) => profile.save_coded_night(*code, &tape, night.finish.is_some()),
             Self::Practice(_) | Self::ScoreTape | Self::Rehearsal(_) => {}
         }
     }
@@ -35,11 +35,7 @@ impl Mode for NightMode {
             Self::Campaign | Self::Replay => {
                 let entry = long_night_score(night, tape, content, profile)?;
                 let score = entry.score;
-                let rank = profile.change_campaign(|save| save.scores.enter(entry));
-                if rank.is_some() {
-                    profile.save_score_tape(&tape_name(night), tape);
-                }
-                Some(Placing { score, rank })
+                Some(Placing { score, rank: profile.enter_long_night(entry, tape) })
             }
             Self::ScoreTape | Self::Practice(None) => {
                 let entry = long_night_score(night, tape, content, profile)?;
@@ -71,7 +67,7 @@ impl Mode for RoundMode {
         &self,
         round: &Round,
         tape: &museum::Tape,
-        _: &Content,
+        content: &Content,
         profile: &mut Profile,
     ) -> Option<Placing> {
         let score = round.score().into();
@@ -84,7 +80,10 @@ impl Mode for RoundMode {
             Self::Scored => {}
         }
         let date = profile.clock().today();
-        let entry = Score::new(score, date, round.setup.seed, tape.assists.clone());
+        let entry = Score {
+            content_mod: content.mod_ids.museum,
+            ..Score::new(score, date, round.setup.seed, tape.assists.clone())
+        };
         Some(Placing { score, rank: profile.enter_record(Board::Museum, entry) })
     }
 }
@@ -111,6 +110,7 @@ fn long_night_score(
         seed: night.setup.seed,
         tape: Some(tape_name(night)),
         assists: tape.assists.clone(),
+        content_mod: content.mod_ids.nights,
     })
 }
 

@@ -92,11 +92,25 @@ impl WatchedFolder {
 
 fn watch(folder: &Path) -> notify::Result<(RecommendedWatcher, Receiver<()>)> {
     let (sender, changes) = mpsc::channel();
+    let folder = folder.canonicalize()?;
+    let own_folder = folder.clone();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        if !event.is_ok_and(|event| event.kind.is_access()) {
+        let is_a_change = match event {
+            Ok(event) if event.need_rescan() => true,
+            Ok(event) => {
+                !event.kind.is_access()
+                    && event.paths.iter().any(|path| path.starts_with(&own_folder))
+            }
+            Err(_) => true,
+        };
+        if is_a_change {
             let _ = sender.send(());
         }
     })?;
-    watcher.watch(folder, RecursiveMode::Recursive)?;
+    // On Windows a watch follows a folder that is renamed, and says nothing. Only its parent tells.
+    if let Some(parent) = folder.parent() {
+        let _ = watcher.watch(parent, RecursiveMode::NonRecursive);
+    }
+    watcher.watch(&folder, RecursiveMode::Recursive)?;
     Ok((watcher, changes))
 }

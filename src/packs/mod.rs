@@ -11,7 +11,8 @@ use std::path::{Path, PathBuf};
 pub use folder::read_pack;
 pub use status::PackStatus;
 
-use crate::frame::{PackFiles, Parameter, ShaderFault};
+use crate::frame::{PackFiles, Parameter, Receipt, ShaderFault};
+use crate::input::function_key;
 use crate::profile::Profile;
 use folder::WatchedFolder;
 use store::PackStore;
@@ -31,7 +32,7 @@ pub enum PackCommand {
     ResetParameters,
     ToggleStock,
     ToggleFreeze,
-    FrameDrawn,
+    FrameFinished(Receipt),
     /// The game is closing with the GPU still answering.
     EndTrial,
     GpuLost {
@@ -99,6 +100,11 @@ impl Packs {
         &self.status
     }
 
+    /// Whether [`PackCommand::FrameFinished`] is wanted.
+    pub fn is_on_trial(&self) -> bool {
+        self.pack.as_ref().is_some_and(|pack| pack.trial.is_running())
+    }
+
     pub fn take_notice(&mut self) -> Option<String> {
         self.notices.pop_front()
     }
@@ -123,9 +129,11 @@ impl Packs {
             PackCommand::ToggleFreeze => {
                 self.status.is_frozen = self.pack.is_some() && !self.status.is_frozen;
             }
-            PackCommand::FrameDrawn => {
-                if let Some(pack) = &mut self.pack {
-                    pack.trial.count_frame();
+            PackCommand::FrameFinished(receipt) => {
+                if let Some(pack) = &mut self.pack
+                    && !pack.trial.judge(receipt)
+                {
+                    self.suspend("stalled the graphics device");
                 }
             }
             PackCommand::EndTrial => self.end_trial(),
@@ -235,7 +243,7 @@ impl Packs {
 
     fn end_trial(&mut self) {
         if let Some(pack) = &mut self.pack {
-            pack.trial.pass();
+            pack.trial.end();
         }
     }
 
@@ -254,9 +262,9 @@ impl Packs {
         let Some(pack) = &mut self.pack else { return };
         pack.is_suspect = true;
         self.status.shading.shows_stock = true;
-        let name = &pack.name;
+        let (name, key) = (&pack.name, function_key(6));
         self.notices.push_back(format!(
-            "Stock shaders are in use: the pack {name} {reason}. F6 tries it again."
+            "Stock shaders are in use: the pack {name} {reason}. {key} tries it again."
         ));
     }
 }

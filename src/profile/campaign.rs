@@ -17,9 +17,9 @@ impl Profile {
         result
     }
 
-    /// Why the campaign in hand is not in storage, if it is not.
+    /// Why the game in hand is not in storage, if it is not.
     pub fn save_failure(&self) -> Option<&str> {
-        self.unsaved.campaign.as_deref()
+        self.unsaved.campaign.as_deref().or(self.unsaved.coded_night.as_deref())
     }
 
     /// A last chance for a campaign that is about to be let go of.
@@ -74,6 +74,7 @@ impl Profile {
             }
         };
         self.open_slot = Some(slot);
+        self.unsaved.coded_night = None;
         self.unsaved.campaign = None;
         true
     }
@@ -83,8 +84,10 @@ impl Profile {
             self.open_slot = None;
             self.unsaved.campaign = None;
         }
-        if let Err(cause) = self.slots.erase(&mut *self.storage, slot) {
-            self.notify(format!("File {} was not erased. {cause}", slot + 1));
+        let tapes = slots::tape_names(&*self.storage, slot).unwrap_or_default();
+        match self.slots.erase(&mut *self.storage, slot) {
+            Ok(()) => self.remove_unused_tapes(tapes),
+            Err(cause) => self.notify(format!("File {} was not erased. {cause}", slot + 1)),
         }
     }
 

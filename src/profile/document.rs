@@ -13,6 +13,7 @@ pub trait Versioned: Serialize + DeserializeOwned + Validate {
     const VERSION: u32;
     /// Items this many levels down get a line each.
     const LINE_DEPTH: usize = 2;
+    const MAX_BYTES: u64 = MAX_BYTES;
 }
 
 /// One of which there is one in the data folder.
@@ -32,7 +33,7 @@ pub enum Unreadable {
 
 /// `path` is only for messages.
 pub fn parse<T: Versioned>(path: &Path, bytes: &[u8]) -> Result<T, Unreadable> {
-    let text = datafile::decode(path, bytes, MAX_BYTES).map_err(Unreadable::Damaged)?;
+    let text = datafile::decode(path, bytes, T::MAX_BYTES).map_err(Unreadable::Damaged)?;
     if datafile::version(path, &text).is_ok_and(|version| version > T::VERSION) {
         return Err(Unreadable::Newer(path.into()));
     }
@@ -41,6 +42,14 @@ pub fn parse<T: Versioned>(path: &Path, bytes: &[u8]) -> Result<T, Unreadable> {
 
 pub fn to_text<T: Versioned>(value: &T) -> String {
     datafile::to_text(value, T::LINE_DEPTH)
+}
+
+/// Fails for a value that [`parse`] would refuse, so that it never replaces a good file.
+pub fn to_readable_bytes<T: Versioned>(path: &Path, value: &T) -> Result<Vec<u8>, FileError> {
+    value.validate().map_err(|cause| FileError::new(path, cause))?;
+    let bytes = to_text(value).into_bytes();
+    datafile::check_size(path, &bytes, T::MAX_BYTES)?;
+    Ok(bytes)
 }
 
 /// The defaults if there is no file.
@@ -53,6 +62,7 @@ pub fn read<T: Document>(storage: &dyn Storage) -> Result<T, Unreadable> {
 
 /// A damaged file is set aside first, since it may hold someone's edits.
 pub fn write<T: Document>(storage: &mut dyn Storage, value: &T) -> Result<(), Unreadable> {
+    let bytes = to_readable_bytes(&storage.path(T::NAME), value)?;
     match read::<T>(storage) {
         Ok(_) => {}
         Err(Unreadable::Damaged(_)) => {
@@ -60,5 +70,5 @@ pub fn write<T: Document>(storage: &mut dyn Storage, value: &T) -> Result<(), Un
         }
         Err(error) => return Err(error),
     }
-    Ok(storage.write(T::NAME, to_text(value).as_bytes())?)
+    Ok(storage.write(T::NAME, &bytes)?)
 }

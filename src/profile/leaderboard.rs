@@ -1,9 +1,11 @@
 //! The best ten scores at one thing: the long night, the museum, or a night code.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use crate::content::Assists;
-use crate::datafile::{Invalid, Validate, ensure, line, within};
+use crate::datafile::{Digest, Invalid, Validate, ensure, line, within};
 
 const KEPT: usize = 10;
 
@@ -21,11 +23,14 @@ pub struct Score {
     pub tape: Option<String>,
     #[serde(default)]
     pub assists: Assists,
+    /// The content mod that it was made under.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub content_mod: Option<Digest>,
 }
 
 impl Score {
     pub fn new(score: i64, date: String, seed: u64, assists: Assists) -> Self {
-        Self { score, survived: None, date, seed, tape: None, assists }
+        Self { score, survived: None, date, seed, tape: None, assists, content_mod: None }
     }
 
     fn is_of_the_same_game(&self, other: &Self) -> bool {
@@ -33,19 +38,28 @@ impl Score {
     }
 }
 
-/// Best first.
+/// Stock scores and then each mod's, best first. Each of those is ranked by itself.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Leaderboard(Vec<Score>);
 
 impl Leaderboard {
-    pub fn scores(&self) -> &[Score] {
+    /// Best first.
+    pub fn scores(&self, content_mod: Option<Digest>) -> &[Score] {
+        &self.0[self.range_of(content_mod)]
+    }
+
+    pub fn all_scores(&self) -> &[Score] {
         &self.0
+    }
+
+    pub fn tape_names(&self) -> Vec<String> {
+        self.0.iter().filter_map(|score| score.tape.clone()).collect()
     }
 
     /// The place of the same game's score, from 0.
     pub fn rank_of(&self, score: &Score) -> Option<usize> {
-        self.0.iter().position(|kept| kept.is_of_the_same_game(score))
+        self.scores(score.content_mod).iter().position(|kept| kept.is_of_the_same_game(score))
     }
 
     /// Returns its place, from 0, if it has one. Entering the same game twice changes nothing.
@@ -53,16 +67,27 @@ impl Leaderboard {
         if let Some(rank) = self.rank_of(&score) {
             return Some(rank);
         }
-        let rank = self.0.partition_point(|kept| kept.score >= score.score);
-        self.0.insert(rank, score);
-        self.0.truncate(KEPT);
+        let rivals = self.range_of(score.content_mod);
+        let rank = self.0[rivals.clone()].partition_point(|kept| kept.score >= score.score);
+        self.0.insert(rivals.start + rank, score);
+        if rivals.len() >= KEPT {
+            self.0.remove(rivals.end);
+        }
         (rank < KEPT).then_some(rank)
+    }
+
+    fn range_of(&self, content_mod: Option<Digest>) -> Range<usize> {
+        self.0.partition_point(|it| it.content_mod < content_mod)
+            ..self.0.partition_point(|it| it.content_mod <= content_mod)
     }
 }
 
 impl Validate for Leaderboard {
     fn validate(&self) -> Result<(), Invalid> {
-        within("the number of scores on a board", self.0.len(), 0..=KEPT)?;
+        ensure(self.0.is_sorted_by_key(|it| it.content_mod), "a board's mods are out of order")?;
+        for rivals in self.0.chunk_by(|one, other| one.content_mod == other.content_mod) {
+            within("the number of scores on a board", rivals.len(), 0..=KEPT)?;
+        }
         for score in &self.0 {
             line("date", &score.date, 10)?;
             let tape = score.tape.as_deref().unwrap_or_default();
@@ -89,6 +114,6 @@ mod tests {
         }
         assert_eq!(board.enter(entry(11, "2026-01-02")), Some(1));
         assert_eq!(board.enter(entry(-5, "2026-01-01")), None);
-        assert!(board.scores().iter().map(|it| it.score).eq((3..=12).rev()));
+        assert!(board.scores(None).iter().map(|it| it.score).eq((3..=12).rev()));
     }
 }

@@ -3,6 +3,7 @@
 //! Nothing here fails. What cannot be read or written becomes a notice, and play goes on.
 
 mod campaign;
+mod desktop;
 mod document;
 mod leaderboard;
 mod pack_choices;
@@ -16,6 +17,7 @@ mod tests;
 
 use std::collections::VecDeque;
 
+pub use desktop::Placement;
 pub use leaderboard::{Leaderboard, Score};
 pub use pack_choices::PackChoices;
 pub use records::{Board, Records};
@@ -26,6 +28,7 @@ use crate::clock::{Clock, FixedClock};
 use crate::content::Content;
 use crate::settings::Settings;
 use crate::storage::{MemoryStorage, Storage};
+use desktop::Desktop;
 use slots::Slots;
 
 pub struct Profile {
@@ -38,8 +41,9 @@ pub struct Profile {
     settings: Settings,
     pack_choices: PackChoices,
     records: Records,
+    desktop: Desktop,
     unsaved: Unsaved,
-    /// In safe mode, settings and pack choices are neither read nor written.
+    /// In safe mode, settings, pack choices and the desktop's file are neither read nor written.
     is_safe_mode: bool,
     notices: VecDeque<String>,
     next_seed: u64,
@@ -50,9 +54,11 @@ pub struct Profile {
 struct Unsaved {
     /// Why the campaign could not be written. The copy in hand is then the true one.
     campaign: Option<String>,
+    /// Why the night from a code could not be written.
+    coded_night: Option<String>,
     /// The settings as they were before the changes that have yet to be written.
     settings_before: Option<Settings>,
-    pack_choices: bool,
+    pack_choices_before: Option<PackChoices>,
 }
 
 impl Profile {
@@ -73,6 +79,7 @@ impl Profile {
             settings: Settings::default(),
             pack_choices: PackChoices::default(),
             records: Records::default(),
+            desktop: Desktop::default(),
             unsaved: Unsaved::default(),
             is_safe_mode,
             notices: VecDeque::new(),
@@ -80,6 +87,7 @@ impl Profile {
         };
         if !is_safe_mode {
             profile.load_preferences();
+            profile.desktop = document::read(&*profile.storage).unwrap_or_default();
         }
         match document::read(&*profile.storage) {
             Ok(records) => profile.records = records,

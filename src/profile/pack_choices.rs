@@ -17,6 +17,27 @@ pub struct PackChoices {
     pub parameters: BTreeMap<String, BTreeMap<String, f32>>,
 }
 
+impl PackChoices {
+    /// These, with the choice and each pack's sliders as in `after` wherever that differs from `before`.
+    pub(super) fn with_changes(mut self, before: &Self, after: &Self) -> Self {
+        if before.chosen != after.chosen {
+            self.chosen = after.chosen.clone();
+        }
+        for pack in before.parameters.keys().chain(after.parameters.keys()) {
+            match after.parameters.get(pack) {
+                values if values == before.parameters.get(pack) => {}
+                Some(values) => {
+                    self.parameters.insert(pack.clone(), values.clone());
+                }
+                None => {
+                    self.parameters.remove(pack);
+                }
+            }
+        }
+        self
+    }
+}
+
 impl Versioned for PackChoices {
     const VERSION: u32 = 1;
 }

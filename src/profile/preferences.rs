@@ -40,14 +40,16 @@ impl Profile {
     }
 
     pub fn change_pack_choices(&mut self, change: impl FnOnce(&mut PackChoices)) {
+        if self.unsaved.pack_choices_before.is_none() {
+            self.unsaved.pack_choices_before = Some(self.pack_choices.clone());
+        }
         change(&mut self.pack_choices);
-        self.unsaved.pack_choices = true;
     }
 
     /// Called once a gesture is over, so that dragging a slider is one write and not hundreds.
     pub fn save_preferences(&mut self) {
         let settings_before = self.unsaved.settings_before.take();
-        let has_new_choices = std::mem::take(&mut self.unsaved.pack_choices);
+        let choices_before = self.unsaved.pack_choices_before.take();
         if self.is_safe_mode {
             return;
         }
@@ -56,8 +58,8 @@ impl Profile {
         {
             self.notify(format!("Settings are not saved. {cause}"));
         }
-        if has_new_choices
-            && let Err(cause) = document::write(&mut *self.storage, &self.pack_choices)
+        if let Some(before) = choices_before
+            && let Err(cause) = self.write_pack_choices(&before)
         {
             self.notify(format!("Shader choices are not saved. {cause}"));
         }
@@ -107,7 +109,13 @@ impl Profile {
         salvage(&path, &datafile::decode(&path, &bytes, MAX_BYTES)?)
     }
 
-    /// Writes only what has changed since `before`, so that an override is not stored.
+    fn write_pack_choices(&mut self, before: &PackChoices) -> Result<(), Unreadable> {
+        let stored = document::read(&*self.storage).unwrap_or_else(|_| before.clone());
+        document::write(&mut *self.storage, &stored.with_changes(before, &self.pack_choices))
+    }
+
+    /// Writes only what has changed since `before`, so that an override is not stored and another
+    /// copy's changes are not undone.
     fn write_settings(&mut self, before: &Settings) -> Result<(), Unreadable> {
         let stored = match document::read(&*self.storage) {
             Ok(stored) => stored,

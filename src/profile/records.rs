@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Document, Versioned};
 use super::{Leaderboard, Score};
+use crate::content::Content;
 use crate::datafile::{Invalid, Validate, within};
 use crate::sim::night_code::Code;
 
@@ -28,12 +29,14 @@ pub struct Records {
 }
 
 impl Records {
+    /// Those made with the same museum as this content has, best first.
+    pub fn museum(&self, content: &Content) -> &[Score] {
+        self.museum.scores(content.mod_ids.museum)
+    }
+
     /// Best first.
-    pub fn scores(&self, board: Board) -> &[Score] {
-        match board {
-            Board::Museum => self.museum.scores(),
-            Board::Night(code) => self.wire.get(&code.to_string()).map_or(&[], Leaderboard::scores),
-        }
+    pub fn night(&self, code: Code) -> &[Score] {
+        self.wire.get(&code.to_string()).map_or(&[], |board| board.scores(None))
     }
 
     pub(super) fn enter(&mut self, board: Board, score: Score) -> Option<usize> {
@@ -44,11 +47,12 @@ impl Records {
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
-        for score in other.museum.scores() {
+        self.version = Self::VERSION;
+        for score in other.museum.all_scores() {
             self.museum.enter(score.clone());
         }
         for (code, board) in &other.wire {
-            for score in board.scores() {
+            for score in board.all_scores() {
                 self.night_board(code).enter(score.clone());
             }
         }
@@ -56,8 +60,9 @@ impl Records {
 
     fn night_board(&mut self, code: &str) -> &mut Leaderboard {
         if self.wire.len() == NIGHTS_KEPT && !self.wire.contains_key(code) {
-            let last_played =
-                |board: &Leaderboard| board.scores().iter().map(|score| score.date.clone()).max();
+            let last_played = |board: &Leaderboard| {
+                board.all_scores().iter().map(|score| score.date.clone()).max()
+            };
             if let Some((stalest, _)) = self.wire.iter().min_by_key(|it| last_played(it.1)) {
                 self.wire.remove(&stalest.clone());
             }
@@ -73,7 +78,7 @@ impl Default for Records {
 }
 
 impl Versioned for Records {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Document for Records {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Leaderboard;
 use super::document::Versioned;
 use crate::content::{CHAPTERS, Content};
-use crate::datafile::{Invalid, Validate, ensure, within};
+use crate::datafile::{Invalid, MAX_WRITTEN_BYTES, Validate, ensure, within};
 use crate::sim::campaign::{Agency, Books};
 use crate::sim::dispatch::{Night, Tape};
 
@@ -39,6 +39,7 @@ impl Versioned for Save {
     /// Raise it with the tape's version too, since a save holds tapes.
     const VERSION: u32 = 2;
     const LINE_DEPTH: usize = 3;
+    const MAX_BYTES: u64 = MAX_WRITTEN_BYTES;
 }
 
 impl Save {

@@ -66,6 +66,15 @@ pub fn last_written(storage: &dyn Storage) -> Option<usize> {
     (0..SLOTS).filter_map(written).max().map(|(_, slot)| slot)
 }
 
+/// Those on the slot's board. `None` if it cannot be read as it stands.
+pub fn tape_names(storage: &dyn Storage, slot: usize) -> Option<Vec<String>> {
+    match examine(storage, &name(slot, SAVE)).ok()? {
+        Found::Good(save, _) => Some(save.scores.tape_names()),
+        Found::Nothing if !storage.contains(&name(slot, BACKUP)) => Some(Vec::new()),
+        Found::Nothing | Found::Damaged(_) => None,
+    }
+}
+
 impl Slots {
     /// Repairs the slot from its backup if need be, and says so in `notices`.
     pub fn read(
@@ -106,11 +115,12 @@ impl Slots {
         slot: usize,
         save: &Save,
     ) -> Result<(), SlotError> {
+        let bytes = document::to_readable_bytes(&storage.path(&name(slot, SAVE)), save)?;
         let held = self.hold(storage, slot)?;
         if let Some(outgoing) = held.outgoing(storage)? {
             storage.write(&name(slot, BACKUP), &outgoing)?;
         }
-        let bytes = document::to_text(save).into_bytes();
+
         storage.write(&name(slot, SAVE), &bytes)?;
         held.written = Some(bytes);
         Ok(())
@@ -130,7 +140,8 @@ impl Slots {
     }
 
     fn hold(&mut self, storage: &mut dyn Storage, slot: usize) -> Result<&mut Held, LockError> {
-        if !self.holds(slot) {
+        // A lock whose file has been deleted keeps nobody out.
+        if !self.holds(slot) || !storage.contains(&name(slot, LOCK)) {
             let lock = storage.lock(&name(slot, LOCK))?;
             self.held = Some(Held { slot, _lock: lock, written: None });
         }

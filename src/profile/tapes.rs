@@ -1,17 +1,39 @@
-//! The tapes that are kept beside the saves: those of scores, and the wire night last left.
+//! The tapes that are kept beside the saves: those of scores, and of nights played from a code.
 
-use super::Profile;
-use crate::datafile::{self, FileError, MAX_BYTES};
+use std::cmp::Reverse;
+
+use super::{Profile, SLOTS, Score, slots};
+use crate::datafile::{self, FileError, MAX_WRITTEN_BYTES};
 use crate::sim::AnyTape;
 use crate::sim::dispatch::Tape;
+use crate::sim::night_code::Code;
 
-const WIRE: &str = "wire.ron";
+const FOLDER: &str = "tapes";
+/// The last night from a code that was finished.
+const LAST_FINISHED: &str = "wire.ron";
+const UNFINISHED: &str = "unfinished-";
+
+fn stored_name(name: &str) -> String {
+    format!("{FOLDER}/{name}")
+}
+
+fn unfinished_name(code: Code) -> String {
+    format!("{UNFINISHED}{code}.ron")
+}
 
 impl Profile {
-    pub fn save_score_tape(&mut self, name: &str, tape: &Tape) {
-        if let Err(cause) = self.write_tape(name, tape) {
+    /// Returns the score's place on the campaign's board, from 0, if it has one.
+    pub fn enter_long_night(&mut self, score: Score, tape: &Tape) -> Option<usize> {
+        let (name, names_before) = (score.tape.clone(), self.campaign.scores.tape_names());
+        let rank = self.change_campaign(|save| save.scores.enter(score))?;
+        if let Some(name) = name
+            && let Err(cause) = self.write_tape(&name, tape)
+        {
             self.notify(format!("The score's tape was not kept. {cause}"));
         }
+        let names_after = self.campaign.scores.tape_names();
+        self.remove_unused_tapes(names_before.into_iter().filter(|it| !names_after.contains(it)));
+        Some(rank)
     }
 
     /// `None`, with a notice, if it cannot be played.
@@ -25,27 +47,79 @@ impl Profile {
         }
     }
 
-    pub fn save_wire_tape(&mut self, tape: &Tape) {
-        if let Err(cause) = self.write_tape(WIRE, tape) {
-            self.notify(format!("This night is not saved. {cause}"));
+    /// Each code's unfinished night has a file of its own, so that none replaces another.
+    pub fn save_coded_night(&mut self, code: Code, tape: &Tape, is_over: bool) {
+        let outcome = if is_over {
+            self.write_tape(LAST_FINISHED, tape)
+                .and_then(|()| self.storage.remove(&stored_name(&unfinished_name(code))))
+        } else {
+            self.write_tape(&unfinished_name(code), tape)
+        };
+        match outcome {
+            Ok(()) => self.unsaved.coded_night = None,
+            Err(_) if self.unsaved.coded_night.is_some() => {}
+            Err(cause) => {
+                self.unsaved.coded_night = Some(format!("This night is not saved. {cause}"))
+            }
         }
     }
 
-    pub fn read_wire_tape(&self) -> Option<Tape> {
-        self.read_tape(WIRE).ok()
+    pub fn read_unfinished_night(&self, code: Code) -> Option<Tape> {
+        let tape = self.read_tape(&unfinished_name(code)).ok()?;
+        (*tape.setup == code.setup() && tape.end.0 > 0).then_some(tape)
+    }
+
+    /// The last played comes first.
+    pub fn unfinished_codes(&mut self) -> Vec<Code> {
+        self.adopt_an_unfinished_wire_tape();
+        let mut names = self.storage.list(FOLDER);
+        names.sort_by_cached_key(|name| Reverse(self.storage.written_at(&stored_name(name))));
+        let code =
+            |name: &String| name.strip_prefix(UNFINISHED)?.strip_suffix(".ron")?.parse().ok();
+        names.iter().filter_map(code).collect()
+    }
+
+    /// Removes those of these tapes that no slot's board has. If a slot cannot be read, all stay.
+    pub(super) fn remove_unused_tapes(&mut self, names: impl IntoIterator<Item = String>) {
+        let mut unused: Vec<_> = names.into_iter().collect();
+        if unused.is_empty() {
+            return;
+        }
+        for slot in 0..SLOTS {
+            let Some(used) = slots::tape_names(&*self.storage, slot) else { return };
+            unused.retain(|name| !used.contains(name));
+        }
+        for name in unused {
+            // A tape that stays behind costs only its space.
+            let _ = self.storage.remove(&stored_name(&name));
+        }
+    }
+
+    /// Version 1 kept its one unfinished night under the name that finished ones have now.
+    fn adopt_an_unfinished_wire_tape(&mut self) {
+        if let Ok(tape) = self.read_tape(LAST_FINISHED)
+            && tape.verify().is_ok_and(|night| night.finish.is_none())
+            && let Some(code) = Code::of_version_1_night(&tape.setup)
+            && !self.storage.contains(&stored_name(&unfinished_name(code)))
+        {
+            let new_name = stored_name(&unfinished_name(code));
+            if let Err(cause) = self.storage.rename(&stored_name(LAST_FINISHED), &new_name) {
+                self.notify(format!("An unfinished night cannot be resumed. {cause}"));
+            }
+        }
     }
 
     fn write_tape(&mut self, name: &str, tape: &Tape) -> Result<(), FileError> {
-        self.storage.write(&format!("tapes/{name}"), tape.to_text().as_bytes())
+        self.storage.write(&stored_name(name), tape.to_text().as_bytes())
     }
 
     fn read_tape(&self, name: &str) -> Result<Tape, FileError> {
-        let name = format!("tapes/{name}");
+        let name = stored_name(name);
         let path = self.storage.path(&name);
         let Some(bytes) = self.storage.read(&name)? else {
             return Err(FileError::new(&path, "there is no such file"));
         };
-        match AnyTape::parse(&path, &datafile::decode(&path, &bytes, MAX_BYTES)?)? {
+        match AnyTape::parse(&path, &datafile::decode(&path, &bytes, MAX_WRITTEN_BYTES)?)? {
             AnyTape::Night(tape) => Ok(tape),
             AnyTape::Round(_) => Err(FileError::new(&path, "it is not a night's tape")),
         }

@@ -1,19 +1,16 @@
 //! A stock pipeline for every slot, and over some of them a pack's.
 
-use std::sync::OnceLock;
-
+use super::builder::PipelineBuilder;
 use super::pack::{self, Program};
-use super::slots::{self, Phase, Slot};
-use super::{Gpu, texture};
+use super::slots::{self, Slot};
+use super::stock::StockPipelines;
 use crate::frame::{PackFiles, Parameter, ShaderFault, Shading};
 use crate::trace;
 
 pub struct Pipelines {
-    device: wgpu::Device,
-    layout: wgpu::PipelineLayout,
-    screen_format: wgpu::TextureFormat,
-    /// In the order of [`slots::ALL`], as is `custom`.
-    stock: [OnceLock<wgpu::RenderPipeline>; slots::ALL.len()],
+    builder: PipelineBuilder,
+    pub stock: StockPipelines,
+    /// In the order of [`slots::ALL`].
     custom: [Option<wgpu::RenderPipeline>; slots::ALL.len()],
     programs: Vec<Program>,
     shows_stock: bool,
@@ -24,42 +21,21 @@ pub struct Pipelines {
 }
 
 impl Pipelines {
-    pub fn new(
-        gpu: &Gpu,
-        bindings: &wgpu::BindGroupLayout,
-        screen_format: wgpu::TextureFormat,
-    ) -> Self {
-        let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            label: Some("common"),
-            bind_group_layouts: &[Some(bindings)],
-            immediate_size: 0,
-        });
-        let (stock, custom, programs) = Default::default();
+    pub fn new(builder: PipelineBuilder) -> Self {
         Self {
-            device: gpu.device.clone(),
-            layout,
-            screen_format,
-            stock,
-            custom,
-            programs,
+            stock: StockPipelines::start(builder.clone()),
+            builder,
+            custom: Default::default(),
+            programs: Vec::new(),
             shows_stock: false,
             has_stale_targets: false,
             values: Default::default(),
         }
     }
 
-    /// Compiles what the first screen needs. Any number of threads may share the work.
-    pub fn warm<'a>(&self, slots: impl Iterator<Item = &'a &'static Slot>) {
-        for slot in slots.filter(|slot| slot.is_eager()) {
-            self.get(slot);
-        }
-    }
-
     pub fn get(&self, slot: &Slot) -> &wgpu::RenderPipeline {
         let custom = self.custom[slot.index].as_ref().filter(|_| !self.shows_stock);
-        custom.unwrap_or_else(|| {
-            self.stock[slot.index].get_or_init(|| self.build(slot, &slot.wgsl()))
-        })
+        custom.unwrap_or_else(|| self.stock.get(slot))
     }
 
     /// Takes up a frame's choices. True if the targets must be made and drawn afresh.
@@ -90,9 +66,10 @@ impl Pipelines {
         let changed = slots::ALL.iter().map(|&slot| (slot, wgsl(&compiled.programs, slot)));
         let changed: Vec<_> =
             changed.filter(|(slot, new)| *new != wgsl(&self.programs, slot)).collect();
+        let builder = &self.builder;
         let build = |half: &[(&'static Slot, Option<String>)]| {
             let one = |(slot, wgsl): &(&'static Slot, Option<String>)| {
-                (*slot, wgsl.as_ref().map(|it| self.try_build(slot, it)).transpose())
+                (*slot, wgsl.as_ref().map(|it| Self::try_build(builder, slot, it)).transpose())
             };
             pack::with_deep_stack(|| half.iter().map(one).collect::<Vec<_>>())
         };
@@ -147,70 +124,14 @@ impl Pipelines {
         parameters
     }
 
-    fn try_build(&self, slot: &Slot, wgsl: &str) -> Result<wgpu::RenderPipeline, wgpu::Error> {
-        use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
-
-        // A driver's own compiler reports as Internal.
-        let scopes = [OutOfMemory, Internal, Validation].map(|it| self.device.push_error_scope(it));
-        let pipeline = self.build(slot, wgsl);
-        let errors: Vec<_> =
-            scopes.into_iter().rev().filter_map(|it| pollster::block_on(it.pop())).collect();
-        errors.into_iter().next().map_or(Ok(pipeline), Err)
-    }
-
-    fn build(&self, slot: &Slot, wgsl: &str) -> wgpu::RenderPipeline {
-        let module = &self.device.create_shader_module(wgpu::ShaderModuleDescriptor {
-            label: Some(slot.name),
-            source: wgpu::ShaderSource::Wgsl(wgsl.into()),
-        });
-        let instances = [Some(wgpu::VertexBufferLayout {
-            array_stride: slot.stride(),
-            step_mode: wgpu::VertexStepMode::Instance,
-            attributes: &slot.attributes(),
-        })];
-        let constants = slot.switch.map(|name| (name, 1.0));
-        let constants = constants.as_slice();
-        let options = wgpu::PipelineCompilationOptions { constants, ..Default::default() };
-
-        self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some(slot.name),
-            layout: Some(&self.layout),
-            vertex: wgpu::VertexState {
-                module,
-                entry_point: Some("vs_main"),
-                compilation_options: options.clone(),
-                buffers: if slot.fields.is_empty() { &[] } else { &instances },
-            },
-            fragment: Some(wgpu::FragmentState {
-                module,
-                entry_point: Some("fs_main"),
-                compilation_options: options,
-                targets: &[Some(self.color_target(slot.phase))],
-            }),
-            primitive: Default::default(),
-            depth_stencil: slot.is_scenery().then(|| wgpu::DepthStencilState {
-                format: texture::DEPTH,
-                depth_write_enabled: Some(slot.phase == Phase::Solid),
-                depth_compare: Some(wgpu::CompareFunction::Less),
-                stencil: Default::default(),
-                bias: Default::default(),
-            }),
-            multisample: Default::default(),
-            multiview_mask: None,
-            cache: None,
-        })
-    }
-
-    fn color_target(&self, phase: Phase) -> wgpu::ColorTargetState {
-        use wgpu::ColorWrites as Writes;
-
-        let blended = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        let (format, blend, write_mask) = match phase {
-            Phase::Solid => (texture::COLOR, None, Writes::ALL),
-            Phase::Glow | Phase::Moving => (texture::COLOR, blended, Writes::COLOR),
-            Phase::Post => (self.screen_format, None, Writes::ALL),
-            Phase::Hud => (self.screen_format, blended, Writes::ALL),
-        };
-        wgpu::ColorTargetState { format, blend, write_mask }
+    fn try_build(
+        builder: &PipelineBuilder,
+        slot: &Slot,
+        wgsl: &str,
+    ) -> Result<wgpu::RenderPipeline, wgpu::Error> {
+        match builder.build(slot, wgsl) {
+            (pipeline, None) => Ok(pipeline),
+            (_, Some(error)) => Err(error),
+        }
     }
 }

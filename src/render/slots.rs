@@ -84,7 +84,7 @@ pub fn files() -> impl Iterator<Item = &'static Slot> {
 }
 
 impl Slot {
-    /// The slots of the first screen are compiled at start-up. The rows after them wait for their first use.
+    /// Whether the first frame waits for it. The rows after the HUD are compiled later.
     pub fn is_eager(&self) -> bool {
         self.index <= HUD.index
     }

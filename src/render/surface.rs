@@ -1,6 +1,6 @@
 //! A window's swap chain.
 
-use super::{Backend, Gpu, GpuError, Preload};
+use super::{AdapterSearch, Gpu, GpuError};
 use crate::trace;
 
 pub struct WindowSurface {
@@ -39,20 +39,20 @@ impl Acquired {
 impl WindowSurface {
     pub fn open<W>(
         window: W,
-        only: Option<Backend>,
-        preload: &mut Preload,
+        search: &mut AdapterSearch,
         vsync: bool,
     ) -> Result<(Gpu, Self), GpuError>
     where
         W: wgpu::DisplayAndWindowHandle + std::fmt::Debug + Clone + 'static,
     {
-        Gpu::on_first_backend(only, |backend| {
-            let display = Box::new(window.clone());
-            let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(display);
-            let instance =
-                preload.take(backend).unwrap_or_else(|| Gpu::instance(backend, descriptor));
+        let base = || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(window.clone()));
+        search.first_that_works(base, |found| {
+            let (instance, adapter) = &found.handle;
             let surface = instance.create_surface(window.clone()).map_err(|_| "no driver")?;
-            let gpu = Gpu::open(&instance, backend, Some(&surface))?;
+            if !adapter.is_surface_supported(&surface) {
+                return Err("cannot draw to the window".into());
+            }
+            let gpu = Gpu::open(adapter.clone(), found.backend)?;
             let mut config = surface
                 .get_default_config(&gpu.adapter, 1, 1)
                 .ok_or("cannot draw to the window")?;

@@ -61,11 +61,11 @@ impl Screen for Credits {
             ui.group(Node::row().gap(8.0), |ui| {
                 ui.button(actions.on_click("close", Action::Close), Emphasis::Primary, "BACK");
                 ui.button(
-                    actions.on_click("previous", Action::Previous),
+                    actions.on_each_click("previous", Action::Previous),
                     Emphasis::Plain,
                     "PREVIOUS",
                 );
-                ui.button(actions.on_click("next", Action::Next), Emphasis::Plain, "NEXT");
+                ui.button(actions.on_each_click("next", Action::Next), Emphasis::Plain, "NEXT");
                 ui.spacer();
                 ui.text(
                     text.body,

@@ -12,6 +12,7 @@ pub struct Files {
     slots: [SlotState; SLOTS],
     /// The slot whose erasure awaits a second click.
     slot_to_erase: Option<usize>,
+    is_for_a_new_campaign: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -25,8 +26,12 @@ pub enum Action {
 }
 
 impl Files {
-    pub fn new(profile: &mut Profile) -> Self {
-        Self { slots: std::array::from_fn(|slot| profile.read_slot(slot)), slot_to_erase: None }
+    pub fn new(profile: &mut Profile, is_for_a_new_campaign: bool) -> Self {
+        Self {
+            slots: std::array::from_fn(|slot| profile.read_slot(slot)),
+            slot_to_erase: None,
+            is_for_a_new_campaign,
+        }
     }
 
     fn describe(&self, slot: usize, ui: &mut Ui, content: &Content) {
@@ -52,13 +57,16 @@ impl Files {
             ui.button(id("keep", Action::Keep), Emphasis::Primary, "KEEP");
             return;
         }
+        let (start, open) = if self.is_for_a_new_campaign {
+            (Emphasis::Primary, Emphasis::Plain)
+        } else {
+            (Emphasis::Plain, Emphasis::Primary)
+        };
         match &self.slots[slot] {
-            SlotState::Empty => {
-                ui.button(id("open", Action::Start(slot)), Emphasis::Plain, "START")
-            }
+            SlotState::Empty => ui.button(id("open", Action::Start(slot)), start, "START"),
             SlotState::Refused(_) => {}
             SlotState::InUse(_) => {
-                ui.button(id("open", Action::Open(slot)), Emphasis::Primary, "OPEN");
+                ui.button(id("open", Action::Open(slot)), open, "OPEN");
                 ui.button(id("erase", Action::AskToErase(slot)), Emphasis::Plain, "ERASE");
             }
         }
@@ -68,7 +76,7 @@ impl Files {
         if context.profile.open_slot(slot, context.content) {
             return Transition::Open(route);
         }
-        *self = Self::new(context.profile);
+        *self = Self::new(context.profile, self.is_for_a_new_campaign);
         Transition::Stay
     }
 }
@@ -94,7 +102,13 @@ impl Screen for Files {
     fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         scene.show_city(page::shot(ui, 0.0));
         page::page(ui, SIZES.page, |ui| {
-            page::heading(ui, "SAVED AS YOU PLAY", "The filing cabinet");
+            if !self.is_for_a_new_campaign {
+                page::heading(ui, "SAVED AS YOU PLAY", "The filing cabinet");
+            } else if self.slots.contains(&SlotState::Empty) {
+                page::heading(ui, "START IN AN EMPTY FILE. THE OTHERS ARE KEPT", "A new campaign");
+            } else {
+                page::heading(ui, "EVERY FILE IS IN USE. ERASE ONE TO MAKE ROOM", "A new campaign");
+            }
             ui.group(Node::column().gap(10.0), |ui| {
                 for slot in 0..SLOTS {
                     let row = Node::row().height(SIZES.file_row).padding(SIZES.inset_x, 0.0);
@@ -123,7 +137,7 @@ impl Screen for Files {
             Action::AskToErase(slot) => self.slot_to_erase = Some(slot),
             Action::Erase(slot) => {
                 context.profile.erase_slot(slot);
-                *self = Self::new(context.profile);
+                *self = Self::new(context.profile, self.is_for_a_new_campaign);
             }
             Action::Keep => self.slot_to_erase = None,
             Action::Back => return Transition::Open(Route::Title),

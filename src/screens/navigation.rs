@@ -21,9 +21,9 @@ use super::sunrise::Sunrise;
 use super::title::Title;
 use super::wire::Wire;
 use super::{Context, Route, Screen};
-use crate::modes::{NightMode, Runner, unfinished_wire_night};
+use crate::modes::{NightMode, Runner};
 use crate::packs::PackCommand;
-use crate::profile::{Board, Phase};
+use crate::profile::Phase;
 use crate::sim::dispatch::Tape;
 use crate::sim::museum;
 
@@ -41,7 +41,8 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
     let (content, profile) = (context.content, &mut *context.profile);
     match route {
         Route::Title => only(Title::new(profile)),
-        Route::Files => only(Files::new(profile)),
+        Route::Files => only(Files::new(profile, false)),
+        Route::FileForNewCampaign => only(Files::new(profile, true)),
         Route::Chapters => only(Chapters),
         Route::Scores => only(Scores),
         Route::Wire => only(Wire::new(profile)),
@@ -57,7 +58,7 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
             only(if agency.nights_worked == 0 { shift.coached() } else { shift })
         }
         Route::Replay(chapter) => replay(chapter, context),
-        Route::CodedNight(code) => match unfinished_wire_night(code, profile) {
+        Route::CodedNight(code) => match profile.read_unfinished_night(code) {
             Some(tape) => resume(&tape, NightMode::Wire(code), context),
             None => only(Shift::new(code.setup().into(), NightMode::Wire(code))),
         },
@@ -68,8 +69,8 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
         Route::WatchNight { tape, mode, from } => only(Shift::watching(tape, mode, from)),
         Route::Sunrise(night) => only(Sunrise::new(night, profile)),
         Route::Round { seed, mode, may_show_rules } => {
-            let setup = museum::Setup { seed, museum: content.museum.clone() };
-            let is_first = may_show_rules && profile.records().scores(Board::Museum).is_empty();
+            let setup = museum::Setup::new(seed, content.museum.clone());
+            let is_first = may_show_rules && profile.records().museum(content).is_empty();
             Opened {
                 screen: mount(Patrol::new(Runner::new(setup.into(), mode))),
                 then: is_first.then_some(Route::MuseumRules { starts_the_round: true }),

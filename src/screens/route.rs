@@ -25,6 +25,7 @@ pub enum Transition {
 pub enum Route {
     Title,
     Files,
+    FileForNewCampaign,
     Chapters,
     Scores,
     Wire,
@@ -87,6 +88,7 @@ impl Route {
         match self {
             Self::Title
             | Self::Files
+            | Self::FileForNewCampaign
             | Self::Chapters
             | Self::Scores
             | Self::Wire

@@ -6,7 +6,7 @@ use super::{Context, Kind, Screen, Signal, Transition, View};
 use crate::content::{Difficulty, HeatRules, Leeway, Rules};
 use crate::frame::Color;
 use crate::hud::{SIZES, page};
-use crate::input::{KeyAction, KeyHints};
+use crate::input::{KeyAction, KeyHints, function_key};
 use crate::scene::SceneBuilder;
 use crate::ui::{Actions, Align, Emphasis, Node, Theme, Ui};
 
@@ -46,8 +46,8 @@ impl Screen for RulesCard {
     }
 
     fn action_for(&self, signal: Signal) -> Option<Close> {
-        matches!(signal, Signal::Key(KeyAction::Back | KeyAction::Confirm | KeyAction::Help))
-            .then_some(Close)
+        use KeyAction::{Back, Confirm, Help, ShadersPanel};
+        matches!(signal, Signal::Key(Back | Confirm | Help | ShadersPanel)).then_some(Close)
     }
 
     fn act(&mut self, Close: Close, _: &mut Context) -> Transition {
@@ -175,7 +175,7 @@ fn keys(ui: &mut Ui, hints: KeyHints) {
     entry(ui, cyan, key(KeyAction::Favor), "Arm a favor");
     entry(ui, cyan, "Tab, Enter", "Reach and press anything else");
     entry(ui, cyan, "Esc", "Drop the selection, or go back");
-    entry(ui, cyan, format_args!("{}, F1", key(KeyAction::Help)), "This card");
+    entry(ui, cyan, format_args!("{}, {}", key(KeyAction::Help), function_key(1)), "This card");
 }
 
 fn section(ui: &mut Ui, title: &str) {

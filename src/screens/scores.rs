@@ -27,7 +27,7 @@ impl Screen for Scores {
 
     fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
-        let scores = view.profile.campaign().scores.scores();
+        let scores = view.profile.campaign().scores.scores(view.content.mod_ids.nights);
         scene.show_city(page::shot(ui, 0.0));
         page::page(ui, SIZES.page, |ui| {
             page::heading(ui, "THE LONG NIGHT", "Your best ten");
@@ -56,7 +56,8 @@ impl Screen for Scores {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Watch { rank } => {
-                let name = context.profile.campaign().scores.scores()[rank].tape.clone();
+                let content_mod = context.content.mod_ids.nights;
+                let name = context.profile.campaign().scores.scores(content_mod)[rank].tape.clone();
                 match name.and_then(|name| context.profile.read_score_tape(&name)) {
                     Some(tape) => Transition::Open(Route::WatchNight {
                         tape,

@@ -2,7 +2,7 @@
 
 use super::Transition;
 use crate::content::Content;
-use crate::input::{KeyAction, KeyHints, KeyName, Keyboard};
+use crate::input::{DesktopRequest, KeyAction, KeyHints, KeyName, Keyboard};
 use crate::modes::Pacing;
 use crate::packs::{PackStatus, Packs};
 use crate::profile::Profile;
@@ -56,25 +56,37 @@ pub trait Screen: 'static {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Page,
-    /// Played against the clock. The arrows are its own, and do not move focus.
-    Game,
+    Night,
+    Round,
     /// Drawn over the nearest page or game beneath it.
     Dialog,
+    /// A dialog that leaves what is beneath it in plain view.
+    Panel,
     /// A dialog under which even the rain stands still.
     Pause,
 }
 
+impl Kind {
+    /// Played against the clock. The arrows are its own, and do not move focus.
+    pub fn is_game(self) -> bool {
+        matches!(self, Self::Night | Self::Round)
+    }
+}
+
 /// What reaches a screen other than through its widgets.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Signal {
+pub enum Signal<'a> {
     Key(KeyAction),
     /// A bindable key and what it types, before its binding is looked up.
     Typed(KeyName, Option<char>),
+    Pasted(&'a str),
     /// The player has been called away.
     Interrupt,
+    /// The game's clock is stopped from outside, with the game still in view.
+    HeldInView,
 }
 
-impl Signal {
+impl Signal<'_> {
     pub const BACK: Self = Self::Key(KeyAction::Back);
 }
 
@@ -85,6 +97,7 @@ pub struct Context<'a> {
     pub profile: &'a mut Profile,
     pub packs: &'a mut Packs,
     pub sound: &'a mut Soundboard,
+    pub desktop: &'a mut Vec<DesktopRequest>,
 }
 
 /// What a screen may read as it draws.

@@ -6,7 +6,7 @@ use super::{Context, Kind, Screen, Signal, Transition, View};
 use crate::frame::{Layer, Parameter, Rect};
 use crate::hud::SIZES;
 use crate::hud::format::upper;
-use crate::input::KeyAction;
+use crate::input::{KeyAction, function_key};
 use crate::packs::{PackCommand, PackStatus};
 use crate::scene::SceneBuilder;
 use crate::ui::{Actions, Align, Emphasis, Node, Slide, Theme, Ui, WidgetId};
@@ -15,7 +15,6 @@ use crate::ui::{Actions, Align, Emphasis, Node, Slide, Theme, Ui, WidgetId};
 const LONGEST_NAME: usize = 30;
 /// Positions along a slider.
 const SLIDER_STEPS: f32 = 200.0;
-const HELP: &str = "F6 flips to stock and back. F7 freezes time. A pack is a folder in";
 
 /// It leaves the scene in view, so that a slider can be judged as it moves.
 pub struct ShadersPanel;
@@ -31,7 +30,7 @@ pub enum Action {
 
 impl Screen for ShadersPanel {
     type Action = Action;
-    const KIND: Kind = Kind::Dialog;
+    const KIND: Kind = Kind::Panel;
 
     fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let Theme { color, text, size, .. } = ui.theme;
@@ -58,7 +57,7 @@ impl Screen for ShadersPanel {
     }
 
     fn action_for(&self, signal: Signal) -> Option<Action> {
-        matches!(signal, Signal::Key(KeyAction::Back | KeyAction::ShadersPanel))
+        matches!(signal, Signal::Key(KeyAction::Back | KeyAction::ShadersPanel | KeyAction::Help))
             .then_some(Action::Close)
     }
 
@@ -101,12 +100,12 @@ fn contents(status: &PackStatus, ui: &mut Ui, actions: &Actions<Action>) {
             status,
         );
     }
-    match &status.folder {
-        Some(folder) => {
-            ui.paragraph(text.body, color.ink_dim, format_args!("{HELP} {}", folder.display()))
-        }
-        None => ui.paragraph(text.body, color.ink_dim, format_args!("{HELP} the data folder.")),
-    }
+    let (flip, freeze) = (function_key(6), function_key(7));
+    let folder = status.folder.as_deref().unwrap_or("the data folder.".as_ref()).display();
+    let help = format_args!(
+        "{flip} flips to stock and back. {freeze} freezes time. A pack is a folder in {folder}"
+    );
+    ui.paragraph(text.body, color.ink_dim, help);
 }
 
 fn choice(ui: &mut Ui, id: WidgetId, is_chosen: bool, name: &str) {

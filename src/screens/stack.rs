@@ -3,11 +3,14 @@
 use super::mounted::AnyScreen;
 use super::navigation::{self, Opened};
 use super::{Context, Kind, Route, Signal, Transition, View};
+use crate::hud::page;
 use crate::modes::Pacing;
 use crate::scene::SceneBuilder;
 use crate::sim::AnyTape;
 use crate::sim::tape::Diverged;
 use crate::ui::{Gesture, Ui, WidgetId};
+
+const HIDDEN: &str = "On hard, a stopped game is hidden.";
 
 /// Empty once the player has quit.
 #[derive(Default)]
@@ -26,6 +29,10 @@ impl Stack {
 
     pub fn top_kind(&self) -> Option<Kind> {
         self.screens.last().map(|top| top.kind())
+    }
+
+    pub fn has_a_game_in_view(&self) -> bool {
+        self.base().is_some_and(|base| self.screens[base].kind().is_game())
     }
 
     pub fn is_paused(&self) -> bool {
@@ -51,10 +58,18 @@ impl Stack {
         std::mem::take(&mut self.has_changed)
     }
 
-    pub fn gesture(&mut self, id: WidgetId, gesture: Gesture, context: &mut Context) {
-        let Some(top) = self.screens.last_mut() else { return };
-        if let Some(transition) = top.on_gesture(id, gesture, context) {
-            self.carry_out(transition, context);
+    /// False if the top screen has no use for it.
+    pub fn gesture(&mut self, id: WidgetId, gesture: Gesture, context: &mut Context) -> bool {
+        let Some(top) = self.screens.last_mut() else { return false };
+        let Some(transition) = top.on_gesture(id, gesture, context) else { return false };
+        self.carry_out(transition, context);
+        true
+    }
+
+    /// Tells the game in view, whatever lies over it.
+    pub fn note_held_in_view(&mut self, context: &mut Context) {
+        if let Some(base) = self.base() {
+            self.screens[base].on_signal(Signal::HeldInView, context);
         }
     }
 
@@ -94,9 +109,12 @@ impl Stack {
         self.base().map_or(1.0, |base| self.screens[base].rain())
     }
 
-    pub fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, view: &View) {
+    pub fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, view: &View, hides_the_game: bool) {
         let Some(base) = self.base() else { return };
         self.screens[base].draw(ui, scene, view);
+        if hides_the_game {
+            page::veil(ui, |ui| ui.text(ui.theme.text.aside, ui.theme.color.ink, HIDDEN));
+        }
         if let Some(dialog) = self.screens[base + 1..].last() {
             dialog.draw(ui, scene, view);
         }
@@ -110,7 +128,9 @@ impl Stack {
 
     /// The position of the page or game in view.
     fn base(&self) -> Option<usize> {
-        self.screens.iter().rposition(|screen| matches!(screen.kind(), Kind::Page | Kind::Game))
+        self.screens
+            .iter()
+            .rposition(|screen| screen.kind() == Kind::Page || screen.kind().is_game())
     }
 
     /// Screens save before the next is made, so that it sees what they saved.
@@ -130,7 +150,7 @@ impl Stack {
     fn close_down_to(&mut self, depth: usize, context: &mut Context) {
         for screen in self.screens.drain(depth..).rev() {
             screen.save(context.profile);
-            if screen.kind() == Kind::Game {
+            if screen.kind().is_game() {
                 self.closed_tapes.extend(screen.tape());
             }
         }

@@ -101,10 +101,9 @@ impl Screen for Title {
         Transition::Open(match action {
             Action::Continue { slot } => open(slot, context),
             Action::NewCampaign => {
-                match (0..SLOTS).find(|&slot| context.profile.read_slot(slot) == SlotState::Empty) {
-                    Some(slot) => open(slot, context),
-                    None => Route::Files,
-                }
+                let is_first =
+                    (0..SLOTS).all(|slot| context.profile.read_slot(slot) == SlotState::Empty);
+                if is_first { open(0, context) } else { Route::FileForNewCampaign }
             }
             Action::Files => Route::Files,
             Action::Wire => Route::Wire,

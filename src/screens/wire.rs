@@ -1,16 +1,22 @@
 //! Tonight's wire, and any other night by its code.
 
+use arrayvec::ArrayString;
+
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::hud::{SIZES, leaderboard, page};
-use crate::input::{KeyAction, KeyName};
-use crate::modes::{NightMode, unfinished_wire_night};
-use crate::profile::{Board, Profile};
+use crate::input::{DesktopRequest, KeyAction, KeyName};
+use crate::modes::NightMode;
+use crate::profile::Profile;
 use crate::scene::SceneBuilder;
 use crate::sim::night_code::{BadCode, Code};
 use crate::soundtrack::REFUSE;
 use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
 
 const LONGEST_CODE: usize = 22;
+/// Of the unfinished nights other than tonight's.
+const UNFINISHED_SHOWN: usize = 4;
+/// Of pasted text, which may be anything.
+const WORDS_SEARCHED: usize = 200;
 const PITCH: &str = "One night, with the same calls, the same seven operatives and the same \
     rules at every desk in the world.";
 const ABOUT_CODES: &str =
@@ -19,14 +25,19 @@ const ABOUT_CODES: &str =
 pub struct Wire {
     tonight: Code,
     is_unfinished: bool,
-    typed: String,
+    others_unfinished: Vec<Code>,
+    has_copied: bool,
+    typed: ArrayString<LONGEST_CODE>,
     mistake: Option<BadCode>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Start,
-    Resume,
+    Resume(Code),
+    CopyCode,
+    AskToPaste,
+    Paste(ArrayString<LONGEST_CODE>),
     /// `None` for a key that types nothing that a code can hold.
     Type(Option<char>),
     Erase,
@@ -35,10 +46,36 @@ pub enum Action {
 }
 
 impl Wire {
-    pub fn new(profile: &Profile) -> Self {
+    pub fn new(profile: &mut Profile) -> Self {
         let tonight = Code::wire(profile.clock().utc_date());
-        let is_unfinished = unfinished_wire_night(tonight, profile).is_some();
-        Self { tonight, is_unfinished, typed: String::new(), mistake: None }
+        let others = profile.unfinished_codes().into_iter().filter(|&code| code != tonight);
+        Self {
+            tonight,
+            is_unfinished: profile.read_unfinished_night(tonight).is_some(),
+            others_unfinished: others.take(UNFINISHED_SHOWN).collect(),
+            has_copied: false,
+            typed: ArrayString::new(),
+            mistake: None,
+        }
+    }
+
+    fn unfinished_nights(&self, ui: &mut Ui, actions: &Actions<Action>) {
+        let Theme { color, text, .. } = ui.theme;
+        if self.others_unfinished.is_empty() {
+            return;
+        }
+        ui.rule();
+        ui.text(text.header, color.ink_dim, "LEFT UNFINISHED");
+        for (index, &code) in self.others_unfinished.iter().enumerate() {
+            ui.group(Node::spread(), |ui| {
+                ui.text(text.figure, color.ink, code);
+                ui.small_button(
+                    actions.on_click(("unfinished", index), Action::Resume(code)),
+                    color.cyan,
+                    "GO ON",
+                );
+            });
+        }
     }
 
     fn tonight(&self, ui: &mut Ui, actions: &Actions<Action>) {
@@ -50,7 +87,11 @@ impl Wire {
         page::buttons(ui, |ui| {
             let start = actions.on_click("start", Action::Start);
             if self.is_unfinished {
-                ui.button(actions.on_click("resume", Action::Resume), Emphasis::Primary, "RESUME");
+                ui.button(
+                    actions.on_click("resume", Action::Resume(self.tonight)),
+                    Emphasis::Primary,
+                    "RESUME",
+                );
                 ui.button(start, Emphasis::Plain, "START OVER");
             } else {
                 ui.button(start, Emphasis::Primary, "TAKE THE DESK");
@@ -68,6 +109,14 @@ impl Wire {
             let field = Node::row().width(SIZES.code_box).height(size.button).padding(14.0, 0.0);
             ui.group(field.fill(color.night).edge(edge), |ui| {
                 ui.text(text.figure, color.ink, format_args!("{}_", self.typed));
+                if self.typed.is_empty() {
+                    ui.spacer();
+                    ui.small_button(
+                        actions.on_click("paste", Action::AskToPaste),
+                        color.cyan,
+                        "PASTE",
+                    );
+                }
             });
             let emphasis = if self.typed.is_empty() { Emphasis::Disabled } else { Emphasis::Plain };
             ui.button(
@@ -97,14 +146,19 @@ impl Screen for Wire {
             self.code_box(ui, actions);
         };
         let aside = |ui: &mut Ui| {
-            page::captioned(ui, "TONIGHT'S CODE", |ui| {
-                ui.text(text.total, color.amber, self.tonight)
+            ui.group(Node::spread(), |ui| {
+                page::captioned(ui, "TONIGHT'S CODE", |ui| {
+                    ui.text(text.total, color.amber, self.tonight)
+                });
+                let label = if self.has_copied { "COPIED" } else { "COPY" };
+                ui.small_button(actions.on_click("copy code", Action::CopyCode), color.cyan, label);
             });
             ui.rule();
-            match view.profile.records().scores(Board::Night(self.tonight)) {
+            match view.profile.records().night(self.tonight) {
                 [] => ui.text(text.aside, color.ink_dim, "No score on it yet."),
                 scores => leaderboard::draw(ui, scores, None),
             }
+            self.unfinished_nights(ui, actions);
         };
         page::page_and_aside(ui, [SIZES.page_slim, SIZES.wire_aside], main, aside, |_| {});
     }
@@ -112,12 +166,17 @@ impl Screen for Wire {
     fn action_for(&self, signal: Signal) -> Option<Action> {
         match signal {
             Signal::Typed(key, letter) => Some(Action::Type(code_letter(key, letter))),
+            Signal::Pasted(text) => Some(Action::Paste(code_in(text))),
+            Signal::Key(KeyAction::Paste) => Some(Action::AskToPaste),
+            Signal::Key(KeyAction::Copy) => Some(Action::CopyCode),
             Signal::Key(KeyAction::Erase) => Some(Action::Erase),
             Signal::Key(KeyAction::Back) => Some(Action::Back),
             Signal::Key(KeyAction::Confirm) if !self.typed.is_empty() => {
                 Some(Action::WorkTypedCode)
             }
-            Signal::Key(KeyAction::Confirm) if self.is_unfinished => Some(Action::Resume),
+            Signal::Key(KeyAction::Confirm) if self.is_unfinished => {
+                Some(Action::Resume(self.tonight))
+            }
             Signal::Key(KeyAction::Confirm) => Some(Action::Start),
             _ => None,
         }
@@ -130,10 +189,21 @@ impl Screen for Wire {
                 let mode = NightMode::Wire(self.tonight);
                 return Transition::Open(Route::NewNight(self.tonight.setup().into(), mode));
             }
-            Action::Resume => return Transition::Open(Route::CodedNight(self.tonight)),
+            Action::Resume(code) => return Transition::Open(Route::CodedNight(code)),
+            Action::CopyCode => {
+                context.desktop.push(DesktopRequest::Copy(self.tonight.to_string()));
+                self.has_copied = true;
+            }
+            Action::AskToPaste => context.desktop.push(DesktopRequest::Paste),
+            Action::Paste(text) => {
+                self.typed = text;
+                self.mistake = text.parse::<Code>().err();
+            }
             Action::Type(letter) => {
-                if self.typed.len() < LONGEST_CODE {
-                    self.typed.extend(letter);
+                if let Some(letter) = letter
+                    && !self.typed.is_full()
+                {
+                    self.typed.push(letter);
                 }
             }
             Action::Erase => {
@@ -157,4 +227,16 @@ fn code_letter(KeyName(name): KeyName, letter: Option<char>) -> Option<char> {
     let is_digit = name.parse::<u8>().is_ok();
     let printed = letter.filter(|it| !is_digit && (it.is_ascii_alphanumeric() || *it == '-'));
     printed.or(name.parse().ok()).map(|letter| letter.to_ascii_uppercase())
+}
+
+/// The first word that is a code, or else as much of the text as could be one.
+fn code_in(text: &str) -> ArrayString<LONGEST_CODE> {
+    let is_part_of_a_code = |letter: char| letter.is_ascii_alphanumeric() || letter == '-';
+    let mut words = text.split(|letter| !is_part_of_a_code(letter)).take(WORDS_SEARCHED);
+    let found = words.find(|word| word.parse::<Code>().is_ok()).unwrap_or(text);
+    let mut code = ArrayString::new();
+    for letter in found.chars().filter(|&it| is_part_of_a_code(it)).take(LONGEST_CODE) {
+        code.push(letter.to_ascii_uppercase());
+    }
+    code
 }

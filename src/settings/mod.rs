@@ -54,7 +54,9 @@ pub struct Settings {
     pub mono: bool,
     pub mute_unfocused: bool,
     pub difficulty: Difficulty,
+    /// At the desk.
     pub speed_pct: u32,
+    pub museum_speed_pct: u32,
     /// The pause key holds the night and leaves the desk live. Not on hard.
     pub paused_orders: bool,
     pub pause_unfocused: bool,
@@ -65,7 +67,7 @@ pub struct Settings {
     pub safe_colors: bool,
     pub captions: bool,
     pub full_screen: bool,
-    /// For the names of keys on screen. It follows what is typed.
+    /// Names the keys that nothing else is known of.
     pub layout: Layout,
     pub keys: Bindings,
 }
@@ -89,6 +91,7 @@ impl Default for Settings {
             mute_unfocused: true,
             difficulty: Difficulty::Normal,
             speed_pct: 100,
+            museum_speed_pct: 100,
             paused_orders: false,
             pause_unfocused: true,
             drag_to_send: false,
@@ -163,6 +166,7 @@ impl Validate for Settings {
         within("music_pct", self.music_pct, 0..=100)?;
         within("effects_pct", self.effects_pct, 0..=100)?;
         within("speed_pct", self.speed_pct, 50..=300)?;
+        within("museum_speed_pct", self.museum_speed_pct, 50..=300)?;
         within("interface_pct", self.interface_pct, 80..=200)?;
         self.keys.validate()?;
         let cap = self.frame_cap;

@@ -6,16 +6,15 @@ pub mod bots;
 pub mod campaign;
 pub mod debrief;
 mod dice;
-mod digest;
 pub mod dispatch;
 pub mod museum;
 pub mod night_code;
 pub mod streets;
 pub mod tape;
 
+pub use crate::datafile::Digest;
 pub use any_tape::AnyTape;
 pub use dice::{Dice, Stream};
-pub use digest::Digest;
 
 /// A moment or a duration, in sixtieths of a second.
 pub type Tick = u32;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::{Lock, LockError, Storage, file};
-use crate::datafile::{FileError, MAX_BYTES};
+use crate::datafile::{FileError, MAX_WRITTEN_BYTES};
 
 pub fn platform_data_dir() -> Option<PathBuf> {
     Some(directories::ProjectDirs::from("", "", "night-shift")?.data_dir().into())
@@ -43,8 +43,14 @@ impl Storage for DiskStorage {
 
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, FileError> {
         let path = self.path(name);
+        // A pipe or a device, such as a link to /dev/null, holds nothing to read back.
+        if file::is_special(&path) {
+            return Ok(None);
+        }
         let mut bytes = Vec::new();
-        match File::open(&path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
+        match File::open(&path)
+            .and_then(|file| file.take(MAX_WRITTEN_BYTES + 1).read_to_end(&mut bytes))
+        {
             Ok(_) => Ok(Some(bytes)),
             Err(error) if is_absent(&error) => Ok(None),
             Err(error) => Err(FileError::new(&path, error)),
@@ -56,8 +62,14 @@ impl Storage for DiskStorage {
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), FileError> {
-        let from = self.path(from);
-        fs::rename(&from, self.path(to)).map_err(|error| FileError::new(&from, error))
+        let (from, to) = (self.path(from), self.path(to));
+        // A link stays where it is, so that the next write goes where it points. That may be another disk.
+        let moved = if from.is_symlink() {
+            fs::copy(&from, &to).and_then(|_| fs::remove_file(file::resolve(&from)))
+        } else {
+            fs::rename(&from, &to)
+        };
+        moved.map_err(|error| FileError::new(&from, error))
     }
 
     fn remove(&mut self, name: &str) -> Result<(), FileError> {
@@ -66,6 +78,11 @@ impl Storage for DiskStorage {
             Err(error) if !is_absent(&error) => Err(FileError::new(&path, error)),
             _ => Ok(()),
         }
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let entries = self.path(folder).read_dir().into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
     }
 
     fn written_at(&self, name: &str) -> Option<Duration> {

@@ -1,8 +1,10 @@
 //! Replaces a file whole or not at all: written beside its target, synced, then renamed.
+//!
+//! A symbolic link is followed, and a pipe or a device is written to as it is.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tempfile::NamedTempFile;
@@ -11,6 +13,8 @@ use crate::datafile::FileError;
 
 /// The end of the name of a file still being written.
 const TEMPORARY: &str = ".tmp";
+/// Linux follows no more than this.
+const MOST_LINKS: usize = 40;
 /// On Windows a virus scanner can hold a new file for a moment.
 const RENAME_WAITS_MS: &[u64] = if cfg!(windows) { &[10, 30, 100] } else { &[] };
 
@@ -32,7 +36,15 @@ pub fn write_with(
     fill: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> Result<(), FileError> {
     let attempt = || {
+        if is_special(path) {
+            return fill(&mut File::options().write(true).open(path)?);
+        }
+        let path = &resolve(path);
         let mut file = sibling(path)?;
+        if let Ok(old) = path.metadata() {
+            // Some file systems keep no permissions.
+            let _ = file.as_file().set_permissions(old.permissions());
+        }
         fill(file.as_file_mut())?;
         file.as_file().sync_all()?;
         rename(file, path, RENAME_WAITS_MS, |ms| std::thread::sleep(Duration::from_millis(ms)))
@@ -45,7 +57,33 @@ pub fn check_writable(path: &Path) -> Result<(), FileError> {
     if path.is_dir() {
         return Err(FileError::new(path, "cannot be written: it is a folder"));
     }
-    sibling(path).map(drop).map_err(|error| unwritable(path, &error))
+    // Opening a pipe would wait for its reader, and closing it would end the reader's input.
+    if is_special(path) {
+        return Ok(());
+    }
+    sibling(&resolve(path)).map(drop).map_err(|error| unwritable(path, &error))
+}
+
+/// Whether it is there, and is neither a plain file nor a folder.
+pub fn is_special(path: &Path) -> bool {
+    path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir())
+}
+
+/// Where the path leads once every link is followed, whether or not a file is there yet.
+pub fn resolve(path: &Path) -> PathBuf {
+    let mut path = std::path::absolute(path).unwrap_or(path.into());
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = path.read_link() else { break };
+        path.pop();
+        path.push(target);
+    }
+    if let Ok(existing) = path.canonicalize() {
+        return existing;
+    }
+    match (path.parent().map(Path::canonicalize), path.file_name()) {
+        (Some(Ok(folder)), Some(name)) => folder.join(name),
+        _ => path,
+    }
 }
 
 /// Removes what a killed copy of the game left of the files whose names begin with `stem`.

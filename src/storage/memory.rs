@@ -42,6 +42,11 @@ impl Storage for MemoryStorage {
         Ok(())
     }
 
+    fn list(&self, folder: &str) -> Vec<String> {
+        let within = |name: &String| Some(name.strip_prefix(folder)?.strip_prefix('/')?.into());
+        self.files.keys().filter_map(within).collect()
+    }
+
     fn written_at(&self, name: &str) -> Option<Duration> {
         self.files.get(name).map(|&(_, writes)| Duration::from_secs(writes))
     }

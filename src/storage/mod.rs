@@ -18,7 +18,7 @@ pub trait Storage {
     /// What to call it in a message.
     fn path(&self, name: &str) -> PathBuf;
 
-    /// `None` if there is none. Reading stops just past [`crate::datafile::MAX_BYTES`].
+    /// `None` if there is none. Reading stops just past [`crate::datafile::MAX_WRITTEN_BYTES`].
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, FileError>;
 
     /// Replaces it whole or not at all.
@@ -28,6 +28,9 @@ pub trait Storage {
 
     /// Succeeds if there is none.
     fn remove(&mut self, name: &str) -> Result<(), FileError>;
+
+    /// The last part of each name in a folder, in no order.
+    fn list(&self, folder: &str) -> Vec<String>;
 
     /// When it was last written, from any fixed moment. `None` if there is none.
     fn written_at(&self, name: &str) -> Option<Duration>;

@@ -33,6 +33,8 @@ impl From<(&'static str, usize)> for WidgetId {
 #[derive(Clone, Copy)]
 pub enum Gesture {
     Click,
+    /// The second half of a double click.
+    RepeatClick,
     /// The pointer came up here, having gone down on another widget.
     Drop,
     Slide(Slide),
@@ -43,6 +45,7 @@ pub struct Actions<A>(RefCell<Vec<(WidgetId, Binding<A>)>>);
 
 enum Binding<A> {
     Click(A),
+    EachClick(A),
     Drop(A),
     Slide(fn(usize, Slide) -> A),
 }
@@ -54,9 +57,14 @@ impl<A> Default for Actions<A> {
 }
 
 impl<A: Copy> Actions<A> {
-    /// Returns the id, to be given to the widget.
+    /// A double click counts once. Returns the id, to be given to the widget.
     pub fn on_click(&self, id: impl Into<WidgetId>, action: A) -> WidgetId {
         self.bind(id.into(), Binding::Click(action))
+    }
+
+    /// For a widget that is meant to be clicked quickly, again and again.
+    pub fn on_each_click(&self, id: impl Into<WidgetId>, action: A) -> WidgetId {
+        self.bind(id.into(), Binding::EachClick(action))
     }
 
     pub fn on_drop(&self, id: impl Into<WidgetId>, action: A) -> WidgetId {
@@ -76,9 +84,9 @@ impl<A: Copy> Actions<A> {
         let bindings = self.0.borrow();
         let mut of_this_widget = bindings.iter().filter(|(bound, _)| *bound == id);
         of_this_widget.find_map(|(_, binding)| match (binding, gesture) {
-            (Binding::Click(action), Gesture::Click) | (Binding::Drop(action), Gesture::Drop) => {
-                Some(*action)
-            }
+            (Binding::Click(action), Gesture::Click)
+            | (Binding::EachClick(action), Gesture::Click | Gesture::RepeatClick)
+            | (Binding::Drop(action), Gesture::Drop) => Some(*action),
             (Binding::Slide(action), Gesture::Slide(slide)) => Some(action(id.index, slide)),
             _ => None,
         })

@@ -12,6 +12,7 @@ mod measure;
 mod node;
 mod paint;
 mod pointer;
+mod press;
 mod text;
 mod theme;
 mod widgets;

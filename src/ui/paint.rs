@@ -49,7 +49,7 @@ impl Ui {
         list.background = self.theme.color.panel;
         self.placed.clear();
         self.taken.clear();
-        self.pointer.hits.clear();
+        self.pointer.begin_frame();
         for index in 0..self.nodes.len() {
             let mut placed = self.place(index);
             self.draw(index, &placed, list);
@@ -150,7 +150,9 @@ impl Ui {
                 Role::Scroller(id) => Some(id),
                 _ => None,
             });
+            let shown_at = self.pointer.shown_at(id, placed.rect);
             self.pointer.hits.push(Hit {
+                shown_at,
                 rect: visible,
                 whole: placed.rect,
                 scroller,

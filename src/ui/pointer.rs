@@ -1,4 +1,4 @@
-//! Hover, clicks, drags and scrolling, judged against the frame the player last saw.
+//! Hover, drags and scrolling, judged against the frame the player last saw.
 
 use glam::Vec2;
 
@@ -14,6 +14,8 @@ pub struct Hit {
     pub id: Option<WidgetId>,
     pub focusable: bool,
     pub slides: bool,
+    /// When it came to be where it is, by [`Pointer::clock`].
+    pub shown_at: f64,
 }
 
 /// A move of a slider, in shares of its length.
@@ -42,6 +44,23 @@ pub(super) struct Scroller {
     pub offset: f32,
     /// The offset that the last frame was drawn with.
     pub shown: f32,
+    pub has_more: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Click {
+    /// `None` once its screen has gone.
+    pub id: Option<WidgetId>,
+    pub position: Vec2,
+    pub time: f64,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Press {
+    pub is_repeat: bool,
+    pub position: Vec2,
+    /// Where the finger last was, once it is scrolling.
+    pub scrolled_to: Option<Vec2>,
 }
 
 #[derive(Default)]
@@ -52,7 +71,12 @@ pub struct Pointer {
     pub resting: f32,
     /// Back to front.
     pub(super) hits: Vec<Hit>,
+    hits_before: Vec<Hit>,
+    /// Real seconds.
+    pub(super) clock: f64,
     pub pressed: Option<WidgetId>,
+    pub(super) press: Press,
+    pub(super) last_click: Option<Click>,
     pub(super) focused: Option<WidgetId>,
     pub(super) focus_index: usize,
     /// How far each recently hovered widget has eased into its highlight.
@@ -62,8 +86,31 @@ pub struct Pointer {
 
 impl Pointer {
     pub fn hovered(&self) -> Option<WidgetId> {
+        self.hit_under_pointer()?.id
+    }
+
+    pub(super) fn hit_under_pointer(&self) -> Option<&Hit> {
         let position = self.position?;
-        self.hits.iter().rfind(|hit| hit.rect.contains(position))?.id
+        self.hits.iter().rfind(|hit| hit.rect.contains(position))
+    }
+
+    pub(super) fn begin_frame(&mut self) {
+        std::mem::swap(&mut self.hits, &mut self.hits_before);
+        self.hits.clear();
+    }
+
+    /// A widget that has slid since the last frame is as old as it was. One that has jumped is new.
+    pub(super) fn shown_at(&self, id: Option<WidgetId>, whole: Rect) -> f64 {
+        let is_the_same = |hit: &&Hit| hit.id == id && !hit.whole.intersection(whole).is_empty();
+        let in_the_same_order = self.hits_before.get(self.hits.len()).filter(is_the_same);
+        let before = in_the_same_order.or_else(|| self.hits_before.iter().find(is_the_same));
+        before.map_or(self.clock, |hit| hit.shown_at)
+    }
+
+    pub(super) fn can_scroll(&self) -> bool {
+        let is_under =
+            |scroller: &Scroller| self.position.is_some_and(|at| scroller.rect.contains(at));
+        self.scrollers.iter().any(|scroller| scroller.has_more && is_under(scroller))
     }
 
     /// The slider being held, and where.
@@ -97,22 +144,15 @@ impl Pointer {
         self.focused = None;
     }
 
-    pub fn press(&mut self) {
-        self.is_down = true;
-        self.pressed = self.hovered();
-    }
-
-    /// The widgets that it was pressed and released on. If they are one, that is a click.
-    pub fn release(&mut self) -> Option<(WidgetId, WidgetId)> {
-        self.is_down = false;
-        self.pressed.take().zip(self.hovered())
-    }
-
-    /// Focus and scrolling belong to the screen that has just gone.
+    /// Widgets, focus and scrolling belong to the screen that has just gone.
     pub fn start_afresh(&mut self) {
         self.focused = None;
         self.pressed = None;
+        self.hits.clear();
         self.scrollers.clear();
+        if let Some(click) = &mut self.last_click {
+            click.id = None;
+        }
     }
 
     pub fn scroll_all(&mut self, distance: f32) {
@@ -130,6 +170,7 @@ impl Pointer {
 
     /// `progress` is the share of a whole hover transition that has just passed.
     pub fn animate(&mut self, seconds: f32, progress: f32) {
+        self.clock += f64::from(seconds);
         self.resting += seconds;
         let lit = self.focused().or(self.hovered());
         if let Some(id) = lit.filter(|&lit| self.highlights.iter().all(|each| each.0 != lit)) {
@@ -144,11 +185,12 @@ impl Pointer {
     /// How far a scroller showing `content` pixels in `rect` has been scrolled.
     pub(super) fn scroll(&mut self, id: WidgetId, rect: Rect, content: f32) -> f32 {
         let index = self.scrollers.iter().position(|each| each.id == id).unwrap_or_else(|| {
-            self.scrollers.push(Scroller { id, rect, offset: 0.0, shown: 0.0 });
+            self.scrollers.push(Scroller { id, rect, offset: 0.0, shown: 0.0, has_more: false });
             self.scrollers.len() - 1
         });
         let scroller = &mut self.scrollers[index];
         scroller.rect = rect;
+        scroller.has_more = content > rect.size().y + 1.0;
         scroller.offset = scroller.offset.min(content - rect.size().y).max(0.0);
         scroller.shown = scroller.offset;
         scroller.offset

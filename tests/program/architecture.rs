@@ -107,8 +107,8 @@ fn name_parts(code: &str) -> BTreeSet<String> {
 fn the_engine_names_nothing_of_either_game() {
     // Plain English that the games' types share with the engine.
     const ORDINARY: &str = "advice any beat call check code content distance entry err error file \
-        finish header id index member mode of origin output place point progress refusal rest \
-        resume round rule setup source stage step store stream stretch target test text tick tile \
+        finish header id index member mod mode of order origin output place point progress refusal rest \
+        resume round rule search setup source stage step store stream stretch target test text tick tile \
         time timing unavailable";
     // Released names: a palette colour, a shader slot, a ground surface and a sound bus.
     const RELEASED: &str = "night route street radio";

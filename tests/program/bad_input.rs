@@ -38,7 +38,7 @@ fn a_missing_or_damaged_tape_is_named() {
         (b"\x89PNG\xff\xfe".into(), "UTF-8"),
         (good.replace("seed: 1,", "seed: 2,").into(), "damaged"),
         (format!("(version: 1, x: {}", "[".repeat(100_000)).into(), "recursion limit"),
-        (vec![b' '; 5 << 20], "4 MiB"),
+        (vec![b' '; 33 << 20], "32 MiB"),
     ] {
         sandbox.write("bad.ron", bytes);
         for command in
@@ -120,4 +120,27 @@ fn exported_content_plays_the_same_and_mistakes_in_it_are_named() {
         sandbox.assert_fails("content export mod/data", 1, &[file, "overwritten"]);
         sandbox.write(&path, sound);
     }
+}
+
+#[test]
+fn an_output_may_not_overwrite_an_input_or_another_output() {
+    let sandbox = Sandbox::new();
+    sandbox.run("simulate --chapter 1 --record t.ron");
+    let tape = sandbox.read("t.ron");
+    for line in [
+        "replay t.ron --headless --trace t.ron",
+        "replay t.ron --audio ./t.ron",
+        "screenshot --tape t.ron --at 1 --out t.ron",
+        "bench --csv same --trace same",
+        "--content . simulate --chapter 1 --record rules.ron",
+    ] {
+        sandbox.assert_fails(line, 2, &["would overwrite"]);
+    }
+    assert_eq!(sandbox.read("t.ron"), tape);
+}
+
+#[test]
+fn the_serial_number_that_finder_passes_is_ignored() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("-psn_0_12345 screenshot --list"), sandbox.run("screenshot --list"));
 }

@@ -5,7 +5,7 @@ use std::os::unix::fs::FileExt;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use super::Sandbox;
+use super::{Sandbox, project_file};
 
 pub const WIDTH: u32 = 1440;
 pub const AMBER: [u8; 3] = [0xff, 0xb3, 0x47];
@@ -74,6 +74,29 @@ impl Desktop {
         let status =
             Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.display).status();
         assert!(status.expect("xdotool is installed; tools/test installs it").success());
+    }
+
+    /// The pause menu's first button.
+    pub fn is_paused(&self) -> bool {
+        (300..480).filter(|&y| self.pixel(800, y) == AMBER).count() > 30
+    }
+
+    /// A saved campaign, taken up in the middle of a night.
+    pub fn continue_a_night(&self, flags: &str) -> Process {
+        self.sandbox
+            .write("night-shift/saves/slot-1.ron", project_file("tests/frozen/save-v1.ron"));
+        let mut command = self.launch(&format!("--mute --quality low {flags}"));
+        let game = Process(command.stderr(Stdio::piped()).spawn().unwrap());
+        wait_for("the title", || (400..700).any(|y| self.pixel(130, y) == AMBER));
+        self.xdotool("search --name Night.Shift windowfocus --sync key Tab Return");
+        self.resume();
+        game
+    }
+
+    pub fn resume(&self) {
+        wait_for("a pause", || self.is_paused());
+        self.xdotool("key space");
+        wait_for("play", || !self.is_paused());
     }
 
     /// From the server's framebuffer, an XWD file: a header, a colour table, then BGRX pixels.

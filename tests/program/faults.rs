@@ -3,36 +3,13 @@
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use super::desktop::{AMBER, Desktop, Process, wait_for};
+use super::desktop::{AMBER, CYAN, Desktop, Process, wait_for};
 use super::{Sandbox, project_file};
 
 impl Desktop {
     fn cause(&self, fault: &str) {
         self.sandbox.write(fault, "");
         wait_for(fault, || !self.sandbox.path(fault).exists());
-    }
-
-    /// The pause menu's first button.
-    fn is_paused(&self) -> bool {
-        (300..480).filter(|&y| self.pixel(800, y) == AMBER).count() > 30
-    }
-
-    /// A saved campaign, taken up in the middle of a night.
-    fn continue_a_night(&self, flags: &str) -> Process {
-        self.sandbox
-            .write("night-shift/saves/slot-1.ron", project_file("tests/frozen/save-v1.ron"));
-        let mut command = self.launch(&format!("--mute --quality low {flags}"));
-        let game = Process(command.stderr(Stdio::piped()).spawn().unwrap());
-        wait_for("the title", || (400..700).any(|y| self.pixel(130, y) == AMBER));
-        self.xdotool("search --name Night.Shift windowfocus --sync key Tab Return");
-        self.resume();
-        game
-    }
-
-    fn resume(&self) {
-        wait_for("a pause", || self.is_paused());
-        self.xdotool("key space");
-        wait_for("play", || !self.is_paused());
     }
 }
 
@@ -233,4 +210,24 @@ fn it_draws_on_wayland_at_a_retina_scale() {
         std::thread::sleep(Duration::from_millis(200));
     }
     assert!(game.0.try_wait().unwrap().is_none());
+}
+
+#[test]
+fn a_backend_that_refuses_a_stock_shader_gives_way_to_the_next() {
+    let desktop = Desktop::new();
+    std::fs::create_dir(desktop.sandbox.path("refuse-shaders-on-vulkan")).unwrap();
+    let game = Process(desktop.launch("--mute --quality low").spawn().unwrap());
+    wait_for("the title", || (400..700).any(|y| desktop.pixel(130, y) == AMBER));
+    drop(game);
+    let words = ["vulkan", "it refused"];
+    super::assert_fails(&mut desktop.launch("--mute --backend vulkan"), 1, &words);
+}
+
+#[test]
+fn slow_shaders_show_their_progress_and_then_the_title() {
+    let desktop = Desktop::new();
+    std::fs::create_dir(desktop.sandbox.path("slow-shaders")).unwrap();
+    let _game = Process(desktop.launch("--mute --quality low").spawn().unwrap());
+    wait_for("the progress bar", || (400..520).any(|y| desktop.pixel(575, y) == CYAN));
+    wait_for("the title", || (400..700).any(|y| desktop.pixel(130, y) == AMBER));
 }

@@ -2,6 +2,8 @@
 
 mod architecture;
 mod bad_input;
+#[cfg(target_os = "linux")]
+mod citizenship;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
@@ -30,6 +32,12 @@ use tempfile::TempDir;
 #[ignore = "the tests of faults need `--features fault-injection`, which `tools/test` passes"]
 fn the_tests_of_faults_are_built() {
     panic!("run `tools/test`");
+}
+
+/// Mesa's drivers count time and fragments, so on Linux a missing figure is a fault. Metal and
+/// some DX12 adapters do not.
+fn gpu_figure_is_due(figure: &Value) -> bool {
+    cfg!(target_os = "linux") || !figure.is_null()
 }
 
 /// An empty folder to run the program in.

@@ -20,16 +20,17 @@ fn idle_loses_most_and_steady_keeps_most_but_rarely_all() {
 }
 
 #[test]
-fn a_round_replays_to_the_same_result_as_does_the_frozen_one() {
+fn a_round_replays_to_the_same_result_as_do_the_frozen_ones() {
     let sandbox = Sandbox::new();
     let run = sandbox.json("simulate --museum --seed 5 --json --record round.ron");
     assert_eq!(sandbox.json("replay round.ron --headless --json"), run["runs"][0]);
     sandbox.run("screenshot --tape round.ron --at 20 --size 320x180 --out round.png");
-    sandbox.write("old.ron", project_file("tests/frozen/museum-tape-v1.ron"));
-    assert_eq!(
-        sandbox.run("replay old.ron --headless --json"),
-        project_file("tests/frozen/museum-tape-v1.json")
-    );
+    for version in 1..=2 {
+        let frozen =
+            |ending| project_file(&format!("tests/frozen/museum-tape-v{version}.{ending}"));
+        sandbox.write("old.ron", frozen("ron"));
+        assert_eq!(sandbox.run("replay old.ron --headless --json"), frozen("json"));
+    }
     sandbox.assert_fails("simulate --museum --bot planner", 2, &["idle and steady"]);
 }
 

@@ -90,8 +90,8 @@ fn the_examples_and_the_frozen_pack_are_valid_and_each_has_its_own_look() {
     }
     assert_eq!(pictures.len(), 5);
     let report = sandbox.json("bench --frames 6 --size 320x200 --json --shaders pack");
-    assert!(
-        report["shaders"] == "pack" && report["gpu_ms"]["screen"]["p50"].is_number(),
-        "{report}"
-    );
+    assert_eq!(report["shaders"], "pack");
+    if super::gpu_figure_is_due(&report["gpu_ms"]) {
+        assert!(report["gpu_ms"]["screen"]["p50"].is_number(), "{report}");
+    }
 }

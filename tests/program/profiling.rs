@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Sandbox, assert_has};
+use super::{Sandbox, assert_has, gpu_figure_is_due};
 
 pub struct Trace(Vec<Value>);
 
@@ -37,8 +37,11 @@ fn every_scene_keeps_to_its_counted_budget() {
             &report,
             "build adapter driver backend quality hash upload_bytes_p99 peak_rss_mib first_frame_ms",
         );
-        for spread in [&report["frame_ms"], &report["cpu_ms"], &report["gpu_ms"]["screen"]] {
+        for spread in [&report["frame_ms"], &report["cpu_ms"]] {
             assert_has(spread, "p50 p95 p99 max noise");
+        }
+        if gpu_figure_is_due(&report["gpu_ms"]) {
+            assert_has(&report["gpu_ms"]["screen"], "p50 p95 p99 max noise");
         }
         assert_eq!(
             [&report["size"], &report["frames"], &report["scene"]],
@@ -51,7 +54,12 @@ fn every_scene_keeps_to_its_counted_budget() {
                 (1_000..=1_800).contains(&count("instances")) && count("upload_bytes") <= 16 << 10,
                 "{report}"
             );
-            assert!((1440 * 900 / 2..=3 * 1440 * 900).contains(&count("fragments")), "{report}");
+            if gpu_figure_is_due(&report["fragments"]) {
+                assert!(
+                    (1440 * 900 / 2..=3 * 1440 * 900).contains(&count("fragments")),
+                    "{report}"
+                );
+            }
         }
     }
 }
@@ -108,6 +116,14 @@ fn a_trace_has_nested_scopes_gpu_passes_by_frame_counters_and_game_events() {
             assert!(outers.iter().any(|outer| span(outer).0 <= from && to <= span(outer).1));
         }
     }
+    // The first call lands at 3 s.
+    assert_eq!(trace.named("i", "call")[0]["args"], json!({"frame": 179, "id": 1}));
+    if gpu_figure_is_due(&frames[100]["args"]["gpu_ms"]) {
+        assert_passes_follow_their_frames(&trace, &frames);
+    }
+}
+
+fn assert_passes_follow_their_frames(trace: &Trace, frames: &[&Value]) {
     let (scenery, moving, screen) =
         (trace.named("X", "scenery"), trace.named("X", "moving"), trace.named("X", "screen"));
     assert_eq!([scenery.len(), moving.len(), screen.len()], [1, 190, 190]);
@@ -117,8 +133,6 @@ fn a_trace_has_nested_scopes_gpu_passes_by_frame_counters_and_game_events() {
         );
         assert!(span(frame).0 < span(moving).0 && span(moving).0 <= span(screen).0);
     }
-    // The first call lands at 3 s.
-    assert_eq!(trace.named("i", "call")[0]["args"], json!({"frame": 179, "id": 1}));
 }
 
 #[test]

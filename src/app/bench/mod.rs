@@ -17,7 +17,7 @@ use super::window::{self, Client, Display, Flow};
 use super::{App, shaders};
 use crate::frame::Viewport;
 use crate::game::{Game, staging};
-use crate::render::{Gpu, Measure, Offscreen};
+use crate::render::{GpuError, Measure, Offscreen};
 use crate::settings::Settings;
 use crate::sim::{AnyTape, Digest, Tick};
 use crate::storage::file;
@@ -107,7 +107,15 @@ fn stage(app: &App, args: &cli::Bench) -> Result<(Game, u32, Digest)> {
 }
 
 impl Client for Timedemo<'_> {
+    /// A run may move to another adapter only before it has begun.
+    fn survive(&mut self, error: &GpuError) -> bool {
+        self.options.is_some() && matches!(error, GpuError::ShaderRefused(_))
+    }
+
     fn frame(&mut self, display: &mut Display) -> Result<Flow> {
+        if self.drawn == 0 {
+            display.painter.wait_for_shaders()?;
+        }
         self.install_pack(&mut display.painter)?;
         let began = self.held_over.take().unwrap_or_else(|| self.update());
         let Some(counters) = display.draw(&mut self.game)? else {
@@ -123,10 +131,9 @@ impl Client for Timedemo<'_> {
 
 impl Timedemo<'_> {
     fn run_offscreen(&mut self, app: &App) -> Result<()> {
-        let (gpu, viewport) = (Gpu::headless(app.options.backend)?, self.args.canvas.viewport());
-        let target = Offscreen::new(&gpu, viewport.pixels)?;
-        let mut painter =
-            Painter::new(gpu, Offscreen::FORMAT, &app.options, Measure::TimeAndFragments);
+        let viewport = self.args.canvas.viewport();
+        let mut painter = Painter::headless(&app.options, Measure::TimeAndFragments)?;
+        let target = Offscreen::new(&painter.gpu, viewport.pixels)?;
         self.install_pack(&mut painter)?;
         while self.metadata.is_none() {
             let began = self.update();

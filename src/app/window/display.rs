@@ -1,18 +1,23 @@
 //! A window with a renderer on it.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use winit::window::{CursorIcon, Fullscreen, Window};
 
 #[cfg(feature = "fault-injection")]
 use super::fault;
+use super::frame::{self, WindowState};
 use crate::app::cli::Options;
 use crate::app::painter::Painter;
 use crate::frame::Viewport;
 use crate::game::Game;
-use crate::render::{GpuError, Measure, Preload, WindowSurface};
+use crate::profile::Placement;
+use crate::render::{AdapterSearch, GpuError, Measure, TargetView, WindowSurface};
 use crate::trace::Counters;
+
+/// A window's size and its state change one after the other, so both are read this long afterwards.
+const SETTLING: Duration = Duration::from_millis(400);
 
 pub struct Display {
     pub painter: Painter,
@@ -25,28 +30,36 @@ pub struct Display {
     /// Asking the system for these every frame would cost more than building the frame.
     pixels: [u32; 2],
     refresh_interval: Option<Duration>,
+    /// When it was last moved or resized, until its state has been taken.
+    changed_at: Option<Instant>,
 }
 
 impl Display {
     pub(super) fn open(
         window: Arc<Window>,
         options: &Options,
-        preload: &mut Preload,
+        search: &mut AdapterSearch,
         timed: Option<Viewport>,
     ) -> Result<Self, GpuError> {
-        let (gpu, surface) =
-            WindowSurface::open(window.clone(), options.backend, preload, timed.is_none())?;
+        let (gpu, surface) = WindowSurface::open(window.clone(), search, timed.is_none())?;
+        #[cfg(feature = "fault-injection")]
+        let gpu = {
+            let mut gpu = gpu;
+            gpu.injected_fault = fault::compile_fault(gpu.backend);
+            gpu
+        };
         window.request_redraw();
         let measure = if timed.is_some() { Measure::TimeAndFragments } else { Measure::Time };
         let mut display = Self {
             painter: Painter::new(gpu, surface.format(), options, measure),
             surface,
+            is_full_screen: window.fullscreen().is_some(),
             window,
             scale: None,
             cursor: CursorIcon::Default,
-            is_full_screen: false,
             pixels: [0; 2],
             refresh_interval: None,
+            changed_at: None,
         };
         display.survey();
         Ok(display)
@@ -54,10 +67,23 @@ impl Display {
 
     /// To be called when the window has been moved or resized.
     pub(super) fn survey(&mut self) {
+        self.changed_at = Some(Instant::now());
         self.pixels = self.window.inner_size().into();
         let millihertz = self.window.current_monitor().and_then(|it| it.refresh_rate_millihertz());
         self.refresh_interval =
             millihertz.and_then(|rate| Duration::from_secs(1_000).checked_div(rate));
+    }
+
+    /// Once after each move or resize, when it has come to rest.
+    pub fn take_state(&mut self, before: Option<Placement>) -> Option<WindowState> {
+        self.changed_at.take_if(|at| at.elapsed() > SETTLING)?;
+        let state = frame::state_of(&self.window, before);
+        self.is_full_screen = state.is_full_screen;
+        Some(state)
+    }
+
+    pub fn minimise(&self) {
+        self.window.set_minimized(true);
     }
 
     pub fn refresh_interval(&self) -> Option<Duration> {
@@ -71,6 +97,36 @@ impl Display {
 
     /// `None` if the window has nothing to draw on just now.
     pub fn draw(&mut self, game: &mut Game) -> Result<Option<Counters>, GpuError> {
+        let counters =
+            self.present(|painter, viewport, target| painter.draw(game, viewport, target))?;
+        let cursor =
+            if game.is_over_a_widget() { CursorIcon::Pointer } else { CursorIcon::Default };
+        if std::mem::replace(&mut self.cursor, cursor) != cursor {
+            self.window.set_cursor(cursor);
+        }
+        let wanted = game.settings().full_screen;
+        if std::mem::replace(&mut self.is_full_screen, wanted) != wanted {
+            self.changed_at = Some(Instant::now());
+            self.window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
+        }
+        Ok(counters)
+    }
+
+    /// `share` is how much of the scene's shaders is compiled.
+    pub fn draw_loading(&mut self, game: &mut Game, share: f32) -> Result<(), GpuError> {
+        self.present(|painter, viewport, target| {
+            let (frame, fonts) = game.loading_frame(viewport, share);
+            let commands = painter.renderer.encode_hud_alone(&painter.gpu, frame, fonts, target);
+            painter.renderer.check_shaders()?;
+            painter.gpu.submit(commands)
+        })?;
+        Ok(())
+    }
+
+    fn present<T>(
+        &mut self,
+        draw: impl FnOnce(&mut Painter, Viewport, &TargetView) -> Result<T, GpuError>,
+    ) -> Result<Option<T>, GpuError> {
         let (viewport, gpu) = (self.viewport(), self.painter.gpu.clone());
         #[cfg(feature = "fault-injection")]
         {
@@ -79,26 +135,15 @@ impl Display {
             }
             self.surface.injected_fault = fault::surface_fault();
         }
-        let counters = gpu.unless_lost(|| {
+        gpu.unless_lost(|| {
             let Some(acquired) = self.surface.acquire(&gpu, viewport.pixels)? else {
                 return Ok(None);
             };
-            let counters = self.painter.draw(game, viewport, &acquired.view)?;
+            let drawn = draw(&mut self.painter, viewport, &acquired.view)?;
             self.window.pre_present_notify();
             acquired.present(&gpu);
-            Ok(Some(counters))
-        })?;
-
-        let cursor =
-            if game.is_over_a_widget() { CursorIcon::Pointer } else { CursorIcon::Default };
-        if std::mem::replace(&mut self.cursor, cursor) != cursor {
-            self.window.set_cursor(cursor);
-        }
-        let wanted = game.settings().full_screen;
-        if std::mem::replace(&mut self.is_full_screen, wanted) != wanted {
-            self.window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
-        }
-        Ok(counters)
+            Ok(Some(drawn))
+        })
     }
 
     pub(super) fn is_minimised(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use crate::render::InjectedSurfaceFault;
+use crate::render::{Backend, InjectedCompileFault, InjectedSurfaceFault};
 
 /// A file there with a fault's name causes it once; a folder, until it is removed.
 static FOLDER: LazyLock<Option<PathBuf>> =
@@ -24,4 +24,12 @@ pub fn surface_fault() -> Option<InjectedSurfaceFault> {
         ("lose-surface", InjectedSurfaceFault::Lost),
     ];
     faults.into_iter().find(|(name, _)| is_wanted(name)).map(|it| it.1)
+}
+
+pub fn compile_fault(backend: Backend) -> Option<InjectedCompileFault> {
+    if is_wanted(&format!("refuse-shaders-on-{}", backend.name())) {
+        Some(InjectedCompileFault::Refusal)
+    } else {
+        is_wanted("slow-shaders").then_some(InjectedCompileFault::Slowness)
+    }
 }

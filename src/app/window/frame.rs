@@ -1,21 +1,36 @@
-//! The window itself: its size, its name and its icon.
+//! The window itself: its size and place, its name and its icon.
 
 use std::io::Cursor;
 
 use anyhow::{Context, Result};
-use winit::dpi::{LogicalSize, PhysicalSize};
+use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Icon, Window};
+use winit::window::{Fullscreen, Icon, Window};
 
+use super::placement::{self, Monitor};
+use super::shutdown;
 use crate::frame::Viewport;
+use crate::profile::Placement;
 use crate::trace;
 
-const SIZE: LogicalSize<f64> = LogicalSize::new(1440.0, 900.0);
-const SMALLEST: LogicalSize<f64> = LogicalSize::new(640.0, 360.0);
+const FIRST: Placement = Placement { position: None, size: (1440, 900), is_maximised: false };
+/// In logical pixels.
+const SMALLEST: (u32, u32) = (640, 360);
 /// The height that a title bar and a task bar may take. Short of that, the window is maximised.
-const DESKTOP_BARS: f64 = 100.0;
+const DESKTOP_BARS: u32 = 100;
 
-pub fn open(event_loop: &ActiveEventLoop, timed: Option<Viewport>) -> Result<Window> {
+/// How the player left the window.
+#[derive(Clone, Copy, Default)]
+pub struct WindowState {
+    pub placement: Option<Placement>,
+    pub is_full_screen: bool,
+}
+
+pub fn open(
+    event_loop: &ActiveEventLoop,
+    timed: Option<Viewport>,
+    state: WindowState,
+) -> Result<Window> {
     let _scope = trace::scope("open the window");
     let attributes = Window::default_attributes().with_title("Night Shift");
     // By this name X11 and Wayland find the desktop entry.
@@ -25,30 +40,71 @@ pub fn open(event_loop: &ActiveEventLoop, timed: Option<Viewport>) -> Result<Win
         "night-shift",
         "night-shift",
     );
-    let attributes = match timed {
+    let placement = placement_now(event_loop, state.placement);
+    let position = placement.position.map(PhysicalPosition::<i32>::from);
+    let mut attributes = match timed {
         Some(Viewport { pixels: [width, height], .. }) => {
             attributes.with_inner_size(PhysicalSize::new(width, height)).with_resizable(false)
         }
-        None => {
-            let room = room(event_loop);
-            let size = LogicalSize::new(
-                room.width.clamp(SMALLEST.width, SIZE.width),
-                room.height.clamp(SMALLEST.height, SIZE.height),
-            );
-            let is_tight = room.height < SIZE.height + DESKTOP_BARS;
-            attributes
-                .with_inner_size(size)
-                .with_min_inner_size(SMALLEST)
-                .with_maximized(is_tight)
-                .with_window_icon(icon())
-        }
+        None => attributes
+            .with_inner_size(LogicalSize::new(
+                placement.size.0.max(SMALLEST.0),
+                placement.size.1.max(SMALLEST.1),
+            ))
+            .with_min_inner_size(LogicalSize::new(SMALLEST.0, SMALLEST.1))
+            .with_maximized(placement.is_maximised)
+            .with_fullscreen(state.is_full_screen.then_some(Fullscreen::Borderless(None)))
+            .with_window_icon(icon()),
     };
-    event_loop.create_window(attributes).context("cannot open a window")
+    attributes.position = position.map(Into::into);
+    let window = event_loop.create_window(attributes).context("cannot open a window")?;
+    // macOS takes the position above for that of the content, which would creep by a title bar a run.
+    if cfg!(target_os = "macos")
+        && !placement.is_maximised
+        && !state.is_full_screen
+        && let Some(position) = position
+    {
+        window.set_outer_position(position);
+    }
+    shutdown::close_on_log_off(&window);
+    Ok(window)
 }
 
-fn room(event_loop: &ActiveEventLoop) -> LogicalSize<f64> {
-    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-    monitor.map_or(SIZE, |monitor| monitor.size().to_logical(monitor.scale_factor()))
+/// `before` is what was last known of it, which stands while it is maximised, minimised or full screen.
+pub fn state_of(window: &Window, before: Option<Placement>) -> WindowState {
+    let is_full_screen = window.fullscreen().is_some();
+    let size = window.inner_size().to_logical::<u32>(window.scale_factor());
+    let is_hidden =
+        window.is_minimized() == Some(true) || size.width < SMALLEST.0 || size.height < SMALLEST.1;
+    let placement = if is_full_screen || is_hidden {
+        before
+    } else if window.is_maximized() {
+        Some(Placement { is_maximised: true, ..before.unwrap_or(FIRST) })
+    } else {
+        Some(Placement {
+            position: window.outer_position().ok().map(Into::into),
+            size: size.into(),
+            is_maximised: false,
+        })
+    };
+    WindowState { placement, is_full_screen }
+}
+
+fn placement_now(event_loop: &ActiveEventLoop, remembered: Option<Placement>) -> Placement {
+    let handles = event_loop.primary_monitor().into_iter().chain(event_loop.available_monitors());
+    let monitors: Vec<_> = handles
+        .map(|it| Monitor {
+            position: it.position().into(),
+            size: it.size().into(),
+            scale: it.scale_factor(),
+        })
+        .collect();
+    let is_tight = |first: &Monitor| {
+        f64::from(first.size.1) / first.scale < f64::from(FIRST.size.1 + DESKTOP_BARS)
+    };
+    let wanted = remembered
+        .unwrap_or(Placement { is_maximised: monitors.first().is_some_and(is_tight), ..FIRST });
+    placement::fit(wanted, &monitors).unwrap_or(FIRST)
 }
 
 fn icon() -> Option<Icon> {

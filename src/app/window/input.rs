@@ -1,58 +1,112 @@
 //! From winit's events to the game's.
 
-use glam::vec2;
-use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
-use winit::keyboard::PhysicalKey;
+use glam::{Vec2, vec2};
+use winit::dpi::PhysicalPosition;
+use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
+use winit::keyboard::{Key, PhysicalKey};
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use super::keys;
-use crate::input::{Input, KeyAction};
+use crate::input::{Finger, Input, KeyAction, Modifiers};
 
 /// Logical pixels for one notch of the wheel.
 const NOTCH: f32 = 48.0;
 
-/// `scale` is physical pixels to a logical one.
-pub fn translate(event: &WindowEvent, scale: f32) -> Option<Input> {
-    Some(match event {
-        WindowEvent::CursorMoved { position, .. } => {
-            Input::Pointer(Some(vec2(position.x as f32, position.y as f32) / scale))
+#[derive(Default)]
+pub struct Translator {
+    /// The first finger down. Any others are ignored until it lifts.
+    finger: Option<u64>,
+}
+
+impl Translator {
+    /// `scale` is physical pixels to a logical one.
+    pub fn translate(&mut self, event: &WindowEvent, scale: f32) -> Option<Input> {
+        Some(match event {
+            WindowEvent::CursorMoved { position, .. } => {
+                Input::Pointer(Some(logical(*position, scale)))
+            }
+            WindowEvent::CursorLeft { .. } => Input::Pointer(None),
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                Input::Button { down: state.is_pressed() }
+            }
+            WindowEvent::MouseWheel { delta, .. } => Input::Wheel(match delta {
+                MouseScrollDelta::LineDelta(_, notches) => -notches * NOTCH,
+                MouseScrollDelta::PixelDelta(distance) => -distance.y as f32 / scale,
+            }),
+            WindowEvent::Touch(touch) => {
+                Input::Touch(self.finger(touch)?, logical(touch.location, scale))
+            }
+            // These also tell of a key that was pressed outside the window.
+            WindowEvent::ModifiersChanged(held) => Input::Modifiers(Modifiers {
+                shift: held.state().shift_key(),
+                control: held.state().control_key(),
+                alt: held.state().alt_key(),
+                logo: held.state().super_key(),
+            }),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => return key(event),
+            WindowEvent::Focused(false) => Input::Blur,
+            WindowEvent::Focused(true) => Input::Focus,
+            _ => return None,
+        })
+    }
+
+    fn finger(&mut self, touch: &Touch) -> Option<Finger> {
+        if touch.phase == TouchPhase::Started && self.finger.is_none() {
+            self.finger = Some(touch.id);
         }
-        WindowEvent::CursorLeft { .. } => Input::Pointer(None),
-        WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
-            Input::Button { down: state.is_pressed() }
+        if self.finger != Some(touch.id) {
+            return None;
         }
-        WindowEvent::MouseWheel { delta, .. } => Input::Wheel(match delta {
-            MouseScrollDelta::LineDelta(_, notches) => -notches * NOTCH,
-            MouseScrollDelta::PixelDelta(distance) => -distance.y as f32 / scale,
-        }),
-        // Shift is read as a modifier, which also works when it was pressed outside the window.
-        WindowEvent::ModifiersChanged(held) => {
-            Input::Key { action: KeyAction::Shift, down: held.state().shift_key() }
+        if matches!(touch.phase, TouchPhase::Ended | TouchPhase::Cancelled) {
+            self.finger = None;
         }
-        WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => return key(event),
-        WindowEvent::Focused(false) => Input::Blur,
-        WindowEvent::Focused(true) => Input::Focus,
-        _ => return None,
-    })
+        Some(match touch.phase {
+            TouchPhase::Started => Finger::Down,
+            TouchPhase::Moved => Finger::Moved,
+            TouchPhase::Ended => Finger::Up,
+            TouchPhase::Cancelled => Finger::Cancelled,
+        })
+    }
+}
+
+fn logical(position: PhysicalPosition<f64>, scale: f32) -> Vec2 {
+    vec2(position.x as f32, position.y as f32) / scale
 }
 
 /// By position on the keyboard, so that WASD is under the same fingers on AZERTY.
 fn key(event: &KeyEvent) -> Option<Input> {
-    let (PhysicalKey::Code(code), down) = (event.physical_key, event.state.is_pressed()) else {
-        return None;
+    use KeyAction::{Down, Erase, Left, Right, Tab, Up};
+
+    let PhysicalKey::Code(code) = event.physical_key else { return None };
+    let down = event.state.is_pressed();
+    if let Some(action) = keys::fixed(code) {
+        let repeats = matches!(action, Up | Down | Left | Right | Tab | Erase);
+        return (repeats || !event.repeat).then_some(Input::Key { action, down });
+    }
+    let letter = match event.key_without_modifiers() {
+        Key::Character(text) => text.chars().next(),
+        Key::Dead(accent) => accent,
+        Key::Named(_) | Key::Unidentified(_) => None,
     };
-    let Some(action) = keys::fixed(code) else {
-        let name = keys::bindable(code)?;
-        let letter = event.text.as_ref().and_then(|text| text.chars().next());
-        return (!event.repeat).then_some(Input::Bindable { name, letter, down });
-    };
-    let repeats = matches!(
-        action,
-        KeyAction::Up
-            | KeyAction::Down
-            | KeyAction::Left
-            | KeyAction::Right
-            | KeyAction::Tab
-            | KeyAction::Erase
-    );
-    (repeats || !event.repeat).then_some(Input::Key { action, down })
+    (!event.repeat).then_some(Input::Bindable { name: keys::bindable(code)?, letter, down })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_first_finger_down_counts() {
+        let mut translator = Translator::default();
+        let mut touch = |id, phase| {
+            let (device_id, location) = (winit::event::DeviceId::dummy(), (200.0, 100.0).into());
+            let touch = Touch { device_id, phase, location, force: None, id };
+            translator.translate(&WindowEvent::Touch(touch), 2.0)
+        };
+        let at = vec2(100.0, 50.0);
+        assert_eq!(touch(7, TouchPhase::Started), Some(Input::Touch(Finger::Down, at)));
+        assert_eq!([touch(8, TouchPhase::Started), touch(8, TouchPhase::Ended)], [None, None]);
+        assert_eq!(touch(7, TouchPhase::Ended), Some(Input::Touch(Finger::Up, at)));
+        assert_eq!(touch(9, TouchPhase::Started), Some(Input::Touch(Finger::Down, at)));
+    }
 }

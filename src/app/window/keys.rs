@@ -80,6 +80,10 @@ const BINDABLE: &[(KeyCode, &str)] = &[
     (KeyCode::NumpadDecimal, "NumpadDecimal"),
 ];
 
+pub fn all_bindable() -> impl Iterator<Item = (KeyCode, KeyName)> {
+    BINDABLE.iter().map(|&(code, name)| (code, KeyName(name)))
+}
+
 pub fn bindable(code: KeyCode) -> Option<KeyName> {
     BINDABLE.iter().find(|key| key.0 == code).map(|key| KeyName(key.1))
 }

@@ -5,8 +5,13 @@ mod display;
 pub mod fault;
 mod frame;
 mod input;
+pub mod key_letters;
 mod keys;
+mod placement;
+mod shutdown;
 
+use std::any::Any;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -17,11 +22,12 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Window, WindowId};
 
 pub use display::Display;
+pub use frame::WindowState;
 
 use super::cli::Options;
 use crate::frame::Viewport;
 use crate::input::Input;
-use crate::render::{GpuError, Preload};
+use crate::render::{AdapterSearch, GpuError};
 
 /// How often a minimised window is looked at, since not every system says when it is restored.
 const MINIMISED_POLL: Duration = Duration::from_millis(250);
@@ -54,17 +60,29 @@ pub trait Client {
         false
     }
 
-    /// The last chance to save: on macOS the event loop never returns.
-    fn exiting(&mut self) {}
+    /// How a new window should open.
+    fn window_state(&self) -> WindowState {
+        WindowState::default()
+    }
+
+    /// Called once, as the last chance to save: the system may end the process right after.
+    fn exiting(&mut self, _window: Option<WindowState>) {}
 }
 
 /// Returns when the window closes. With `timed`, the window has that viewport and no vsync.
 pub fn run(options: &Options, timed: Option<Viewport>, client: &mut impl Client) -> Result<()> {
-    let preload = Preload::start(options.backend);
+    let mut search = AdapterSearch::new(options.backend);
+    search.preload();
     let event_loop = EventLoop::new().context(NO_DISPLAY)?;
+    if timed.is_none() {
+        shutdown::wake_on_signals(event_loop.create_proxy());
+    }
     let mut handler = Handler {
         options,
-        preload,
+        search,
+        translator: input::Translator::default(),
+        has_exited: false,
+        panic: None,
         timed,
         scale: timed.map(|viewport| viewport.scale),
         client,
@@ -79,13 +97,21 @@ pub fn run(options: &Options, timed: Option<Viewport>, client: &mut impl Client)
         is_occluded: false,
         outcome: Ok(()),
     };
-    event_loop.run_app(&mut handler)?;
+    let ran = event_loop.run_app(&mut handler);
+    if let Some(panic) = handler.panic.take() {
+        panic::resume_unwind(panic);
+    }
+    ran?;
     handler.outcome
 }
 
 struct Handler<'a, C> {
     options: &'a Options,
-    preload: Preload,
+    search: AdapterSearch,
+    translator: input::Translator,
+    has_exited: bool,
+    /// Held until the event loop has returned.
+    panic: Option<Box<dyn Any + Send>>,
     timed: Option<Viewport>,
     /// As last announced: on X11 the window itself goes on reporting the old one.
     scale: Option<f32>,
@@ -111,6 +137,30 @@ impl<C: Client> Handler<'_, C> {
         event_loop.exit();
     }
 
+    /// On macOS a panic that unwinds into the system's code aborts the process, with no log or dialog.
+    fn guarded(&mut self, event_loop: &ActiveEventLoop, work: impl FnOnce(&mut Self)) {
+        if self.panic.is_none()
+            && let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| work(self)))
+        {
+            self.panic = Some(panic);
+            event_loop.exit();
+        }
+    }
+
+    fn let_the_client_save(&mut self) {
+        if !self.has_exited {
+            self.has_exited = true;
+            let before = self.client.window_state().placement;
+            self.client.exiting(self.window.as_ref().map(|window| frame::state_of(window, before)));
+        }
+    }
+
+    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<Flow> {
+        let window = Arc::new(frame::open(event_loop, self.timed, self.client.window_state())?);
+        self.window = Some(Arc::clone(&window));
+        self.build_display(window)
+    }
+
     fn request_frame(&self) {
         if let Some(window) = &self.window {
             window.request_redraw();
@@ -125,7 +175,7 @@ impl<C: Client> Handler<'_, C> {
     }
 
     fn build_display(&mut self, window: Arc<Window>) -> Result<Flow> {
-        let mut display = Display::open(window, self.options, &mut self.preload, self.timed)?;
+        let mut display = Display::open(window, self.options, &mut self.search, self.timed)?;
         display.painter.renderer.count_frames_from(self.frames_drawn);
         display.scale = self.scale;
         self.display = Some(display);
@@ -133,16 +183,21 @@ impl<C: Client> Handler<'_, C> {
     }
 
     /// Lets go of everything on the GPU, to build it again in a moment.
-    fn recover(&mut self, error: anyhow::Error) -> Result<Flow> {
+    fn recover(&mut self, event_loop: &ActiveEventLoop, error: anyhow::Error) -> Result<Flow> {
         self.failures += 1;
         self.good_frames = 0;
-        let is_survivable = |cause| self.failures <= REBUILDS && self.client.survive(cause);
-        if !error.downcast_ref().is_some_and(is_survivable) {
+        let Some(cause) = error.downcast_ref::<GpuError>() else { return Err(error) };
+        if self.failures > REBUILDS || !self.client.survive(cause) {
             return Err(error);
         }
-        self.frames_drawn =
-            self.display.take().map_or(self.frames_drawn, |it| it.painter.renderer.frames_drawn());
-        Ok(Flow::Pace(REBUILD_WAIT))
+        let Some(display) = self.display.take() else { return Ok(Flow::Pace(REBUILD_WAIT)) };
+        self.frames_drawn = display.painter.renderer.frames_drawn();
+        let GpuError::ShaderRefused(cause) = cause else { return Ok(Flow::Pace(REBUILD_WAIT)) };
+        // It would refuse again. The window goes too, since one backend can spoil it for another.
+        self.search.reject(&display.painter.gpu, cause.clone());
+        drop(display);
+        self.is_focused = false;
+        self.open_window(event_loop)
     }
 
     fn redraw(&mut self, event_loop: &ActiveEventLoop) {
@@ -163,7 +218,7 @@ impl<C: Client> Handler<'_, C> {
         if self.good_frames >= PROBATION {
             self.failures = 0;
         }
-        let flow = flow.or_else(|error| self.recover(error));
+        let flow = flow.or_else(|error| self.recover(event_loop, error));
         let now = Instant::now();
         (self.due, self.wakes_on_input) = match flow {
             Ok(Flow::Pace(interval)) => ((self.due + interval).clamp(now, now + interval), false),
@@ -172,38 +227,15 @@ impl<C: Client> Handler<'_, C> {
         };
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.due));
     }
-}
 
-impl<C: Client> ApplicationHandler for Handler<'_, C> {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.window.is_none() {
-            let window = frame::open(event_loop, self.timed).map(Arc::new);
-            let built = window.and_then(|window| {
-                self.window = Some(Arc::clone(&window));
-                self.build_display(window)
-            });
-            if let Err(error) = built {
-                self.stop(event_loop, Err(error));
-            }
-        }
-    }
-
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let is_due = matches!(event_loop.control_flow(), ControlFlow::WaitUntil(due) if due <= Instant::now());
-        if is_due {
-            event_loop.set_control_flow(ControlFlow::Wait);
-            self.request_frame();
-        }
-    }
-
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn on_window_event(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) {
         if event_loop.exiting() {
             return;
         }
         let scale = self.display.as_ref().map_or(1.0, |display| display.viewport().scale);
         // Some systems announce that a new window has no focus, which is not losing it.
         let is_news = self.is_focused || event != WindowEvent::Focused(false);
-        if let Some(input) = input::translate(&event, scale).filter(|_| is_news) {
+        if let Some(input) = self.translator.translate(&event, scale).filter(|_| is_news) {
             self.client.input(input);
             if std::mem::take(&mut self.wakes_on_input) {
                 self.request_frame();
@@ -218,7 +250,11 @@ impl<C: Client> ApplicationHandler for Handler<'_, C> {
                     let _ = inner_size_writer.request_inner_size(timed.pixels.into());
                 }
             }
-            WindowEvent::CloseRequested => event_loop.exit(),
+            WindowEvent::CloseRequested => {
+                // At a log-off, Windows ends the process as soon as this returns.
+                self.let_the_client_save();
+                event_loop.exit();
+            }
             WindowEvent::RedrawRequested => self.redraw(event_loop),
             WindowEvent::Focused(is_focused) => self.is_focused = is_focused,
             WindowEvent::Occluded(is_occluded) => {
@@ -236,10 +272,43 @@ impl<C: Client> ApplicationHandler for Handler<'_, C> {
             _ => {}
         }
     }
+}
 
-    /// The surface must go before the display connection does.
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.client.exiting();
-        (self.display, self.window) = (None, None);
+impl<C: Client> ApplicationHandler for Handler<'_, C> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        self.guarded(event_loop, |this| {
+            if this.window.is_none()
+                && let Err(error) = this.open_window(event_loop)
+            {
+                this.stop(event_loop, Err(error));
+            }
+        });
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if let ControlFlow::WaitUntil(due) = event_loop.control_flow()
+            && due <= Instant::now()
+        {
+            event_loop.set_control_flow(ControlFlow::Wait);
+            self.request_frame();
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        if self.window.as_ref().is_some_and(|window| window.id() == id) {
+            self.guarded(event_loop, |this| this.on_window_event(event_loop, event));
+        }
+    }
+
+    /// A signal has asked the game to end.
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
+        event_loop.exit();
+    }
+
+    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
+        self.guarded(event_loop, Self::let_the_client_save);
+        // The surface must go before the display connection does.
+        self.display = None;
+        self.window = None;
     }
 }

@@ -164,6 +164,7 @@ fn clicked(mut game: Game, viewport: Viewport, widgets: &[&'static str]) -> Game
 
 fn click(game: &mut Game, viewport: Viewport, id: WidgetId) {
     game.frame(viewport);
+    game.take_a_look();
     game.input(Input::Pointer(game.ui.pointer.center_of(id)));
     game.input(Input::Button { down: true });
     game.input(Input::Button { down: false });
@@ -188,4 +189,11 @@ fn ticked(mut game: Game, ticks: Tick) -> Game {
 pub fn carry_on(game: &mut Game, tape: crate::sim::dispatch::Tape) {
     game.carry_out(crate::screens::Transition::Open(Game::route_to_watch(tape.into())));
     game.take_closed_tapes();
+}
+
+impl Game {
+    /// Lets a second pass for the pointer alone, so that the next click counts.
+    pub(super) fn take_a_look(&mut self) {
+        self.ui.pointer.animate(1.0, 0.0);
+    }
 }

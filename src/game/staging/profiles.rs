@@ -43,7 +43,7 @@ pub fn with_long_nights(content: &Content) -> Profile {
 pub fn with_museum_scores(content: &Content) -> (Profile, museum::Tape) {
     let mut profile = Profile::in_memory(content, SEED);
     let play = |seed| {
-        let setup = museum::Setup { seed, museum: content.museum.clone() };
+        let setup = museum::Setup::new(seed, content.museum.clone());
         museum::play(Watchman::Steady, setup.into(), |_, _| false)
     };
     for (round, tape) in (SEED..7).map(play) {

@@ -62,7 +62,7 @@ pub fn museum_tape(content: &Content) -> (museum::Tape, Tick) {
         };
         round.left() > seconds(20) && round.robbers.iter().any(is_nearly_caught)
     };
-    let setup = |seed| museum::Setup { seed, museum: content.museum.clone() }.into();
+    let setup = |seed| museum::Setup::new(seed, content.museum.clone()).into();
     let moment =
         |seed| museum::play(Watchman::Steady, setup(seed), |round, _| is_gripping(round)).0;
     let found = (SEED..SEEDS_TRIED).map(moment).find(is_gripping);

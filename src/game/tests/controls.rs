@@ -54,7 +54,7 @@ fn an_unqualified_operative_flashes_the_reason_and_nothing_else() {
 fn a_long_shot_takes_shift_or_its_own_control() {
     let (mut player, ..) = tail_job();
     player.click("Tail Subject");
-    player.game.input(Input::Key { action: KeyAction::Shift, down: true });
+    player.game.input(Input::Modifiers(Modifiers { shift: true, ..Modifiers::default() }));
     player.click("Gus Hruska");
     assert_eq!(player.orders_on_quitting(), [send(1, true)]);
 
@@ -100,6 +100,7 @@ fn cards_hold_still_during_a_click() {
     (night.now..first.deadline - 1).for_each(|_| night.step(&mut Vec::new()));
     let place = &night.place(night.open.iter().max_by_key(|call| call.deadline).unwrap()).name;
     let before = player.find(place);
+    player.game.take_a_look();
     player.game.input(Input::Pointer(Some(before)));
     player.game.input(Input::Button { down: true });
     player.wait(seconds(5));

@@ -3,8 +3,6 @@
 use super::controls::tail_job;
 use super::*;
 use crate::content::{Assist, Difficulty};
-use crate::input::Layout;
-use crate::profile::Board;
 use crate::sim::bots::Bot;
 use crate::sim::night_code::Code;
 
@@ -113,10 +111,7 @@ fn the_wire_ignores_difficulty_and_keeps_its_own_scores_with_their_assists() {
     let code = Code::wire(19_741_103);
     player.work_the_night(code.setup(), Bot::Steady, &[]);
     assert!(player.sees("points: your best") && player.sees(&code.to_string()));
-    assert_eq!(
-        player.game.profile.records().scores(Board::Night(code))[0].assists,
-        [Assist::Slowed].into()
-    );
+    assert_eq!(player.game.profile.records().night(code)[0].assists, [Assist::Slowed].into());
     player.click("BACK");
     assert!(player.sees("BEST SCORES") && player.sees("slowed"));
 }
@@ -183,13 +178,7 @@ fn a_slow_frame_runs_no_more_of_a_search_than_an_ordinary_one() {
 }
 
 #[test]
-fn azerty_is_known_from_the_first_key_and_its_digits_type_a_code() {
-    let (mut player, ..) = tail_job();
-    player.game.input(Input::Bindable { name: KeyName("1"), letter: Some('&'), down: true });
-    player.press(KeyAction::Help);
-    assert!(player.sees("W X C …"));
-    assert_eq!(player.stored_settings().layout, Layout::Azerty);
-
+fn azertys_digits_type_a_code() {
     let mut player = Player::at_the_title(1);
     player.click("TONIGHT'S WIRE");
     for (name, letter) in [("6", '-'), ("Q", 'a'), ("6", '-')] {
@@ -212,5 +201,22 @@ fn practice_from_a_code_ignores_the_difficulty_and_keeps_nothing() {
     let night = player.work_the_night(code.setup(), Bot::Steady, &[]);
     assert!(player.sees(&code.to_string()) && player.sees("points") && !player.sees("your best"));
     assert_eq!(player.tapes()[0].end.1, night.hash());
-    assert_eq!(player.game.profile.records().scores(Board::Night(code)), []);
+    assert_eq!(player.game.profile.records().night(code), []);
+}
+
+#[test]
+fn a_night_from_a_code_leaves_tonights_unfinished_night_alone() {
+    let mut player = Player::at_the_title(1);
+    ["TONIGHT'S WIRE", "TAKE THE DESK"].into_iter().for_each(|label| player.click(label));
+    player.wait(seconds(50));
+    ["PAUSE", "SAVE AND LEAVE", "TONIGHT'S WIRE"].into_iter().for_each(|label| player.click(label));
+    player.game.paste(&Code::new(4, 77).to_string());
+    player.click("WORK THAT NIGHT");
+    player.wait(seconds(100));
+    for (way_back, time) in [("RESUME", "PAUSED AT 20:00"), ("GO ON", "PAUSED AT 21:00")] {
+        player.game.interrupt();
+        ["SAVE AND LEAVE", "TONIGHT'S WIRE", way_back].into_iter().for_each(|it| player.click(it));
+        player.wait(1);
+        assert!(player.sees(time), "{time}");
+    }
 }

@@ -95,7 +95,7 @@ fn tab_reaches_every_control_on_every_screen_and_shows_where_it_is() {
 fn shift_and_a_rows_key_recalls() {
     let (mut player, ..) = tail_job();
     ["1", "Z"].into_iter().for_each(|key| player.strike(key));
-    player.game.input(Input::Key { action: KeyAction::Shift, down: true });
+    player.game.input(Input::Modifiers(Modifiers { shift: true, ..Modifiers::default() }));
     player.strike("Z");
     assert_eq!(player.orders_on_quitting()[1], Order::Recall { operative: 0 });
 }

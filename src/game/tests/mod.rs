@@ -1,6 +1,7 @@
 //! The game played through its real screens, by clicking on the words shown, with no GPU.
 
 mod access;
+mod accidents;
 mod budget;
 mod campaign;
 mod controls;
@@ -17,7 +18,7 @@ use glam::Vec2;
 
 use super::*;
 use crate::frame::Rect;
-use crate::input::{Input, KeyAction, KeyName};
+use crate::input::{Input, KeyAction, KeyName, Modifiers};
 use crate::profile::{Phase, Save};
 use crate::sim::campaign::Agency;
 use crate::sim::dispatch::{Night, Order, Setup, Tape};
@@ -83,10 +84,12 @@ impl Player {
 
     fn hover(&mut self, label: &str) {
         let at = self.find(label);
+        self.game.take_a_look();
         self.game.input(Input::Pointer(Some(at)));
     }
 
     fn click_at(&mut self, at: Vec2) {
+        self.game.take_a_look();
         self.game.input(Input::Pointer(Some(at)));
         self.game.input(Input::Button { down: true });
         self.game.input(Input::Button { down: false });

@@ -1,7 +1,6 @@
 //! The museum through its screens.
 
 use super::*;
-use crate::profile::Board;
 
 fn sit_out_the_round(player: &mut Player) {
     player.click("START THE ROUND");
@@ -16,7 +15,8 @@ fn the_card_comes_before_the_first_round_only_and_the_score_is_kept() {
     assert!(player.sees("2:30"));
     sit_out_the_round(&mut player);
     assert!(
-        player.sees("YOUR BEST") && player.game.profile.records().scores(Board::Museum).len() == 1
+        player.sees("YOUR BEST")
+            && player.game.profile.records().museum(Content::built_in()).len() == 1
     );
 
     player.click("BACK");

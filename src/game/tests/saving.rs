@@ -203,3 +203,36 @@ fn whatever_covers_the_desk_saves_the_night() {
         assert!(matches!(save.phase, Phase::Night(tape) if tape.end.0 >= seconds(10)), "{key:?}");
     }
 }
+
+#[test]
+fn a_new_campaign_beside_an_old_one_says_which_file_it_takes() {
+    let folder = TempDir::new().unwrap();
+    start_a_night(folder.path()).game.quit();
+    let first = std::fs::read(folder.path().join("saves/slot-1.ron")).unwrap();
+    let mut player = launch(folder.path());
+    player.click("NEW CAMPAIGN");
+    assert!(player.sees("THE OTHERS ARE KEPT") && player.sees("The Night Desk"));
+    player.assert_tidy();
+    player.click("START");
+    assert!(player.sees("TAKE THE DESK"));
+    assert_eq!(std::fs::read(folder.path().join("saves/slot-1.ron")).unwrap(), first);
+}
+
+#[test]
+fn an_agency_with_the_most_cash_that_a_save_can_hold_goes_on_saving() {
+    let (folder, content) = (TempDir::new().unwrap(), Content::built_in());
+    let mut profile = open_profile(folder.path());
+    profile.open_slot(0, content);
+    profile.change_campaign(|save| save.agency.cash = 999_999_999);
+    let mut player = Player::tall(staging::title(content, profile));
+    player.click("CONTINUE · NIGHT 1");
+    let setup = player.take_the_desk();
+    player.work_the_night(setup, crate::sim::bots::Bot::Steady, &[]);
+    player.click("CONTINUE");
+    assert_eq!(player.game.profile.save_failure(), None);
+    drop(player);
+    let SlotState::InUse(save) = open_profile(folder.path()).read_slot(0) else {
+        panic!("it is gone")
+    };
+    assert_eq!((save.agency.chapter, save.agency.cash), (2, 999_999_999));
+}

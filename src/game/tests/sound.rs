@@ -129,6 +129,7 @@ fn sliders_follow_a_drag_or_the_arrows_and_are_kept_once_let_go() {
     player.click("SOUND");
     player.labels();
     let middle = player.game.ui.pointer.center_of(("percent", 3).into()).unwrap();
+    player.game.take_a_look();
     player.game.input(Input::Pointer(Some(middle + Vec2::X * 50.0)));
     player.game.input(Input::Button { down: true });
     player.game.input(Input::Pointer(Some(middle + Vec2::Y * 200.0)));

@@ -122,7 +122,7 @@ proptest! {
         if let Ok(content) = Content::load(Some(disk.0.path())) {
             let setup = Agency { chapter, ..Agency::new(&content, 1) }.setup(&content, 1);
             prop_assert!(Bot::Steady.play(setup.into()).tape.verify().is_ok());
-            let setup = museum::Setup { seed: 1, museum: content.museum };
+            let setup = museum::Setup::new(1, content.museum);
             prop_assert!(museum::play(museum::Watchman::Idle, setup.into(), |_, _| false).1.verify().is_ok());
         }
     }

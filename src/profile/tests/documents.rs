@@ -106,9 +106,9 @@ fn the_other_frozen_documents_still_open_whole() {
     let packs = profile.pack_choices();
     assert_eq!(packs.chosen.as_deref(), Some("worn-crt"));
     assert_eq!(packs.parameters["worn-crt"]["bloom"], 0.25);
-    let night = Board::Night("0000-1STJ".parse().unwrap());
-    assert_eq!(profile.records().scores(Board::Museum)[1].score, 1_850);
-    assert_eq!(profile.records().scores(night)[0].assists.len(), 3);
+    let night = "0000-1STJ".parse().unwrap();
+    assert_eq!(profile.records().museum(Content::built_in())[1].score, 1_850);
+    assert_eq!(profile.records().night(night)[0].assists.len(), 3);
 }
 
 #[test]
@@ -121,6 +121,6 @@ fn two_copies_of_the_game_keep_each_others_scores() {
     }
     let profile = disk.profile();
     let scores: Vec<_> =
-        profile.records().scores(Board::Museum).iter().map(|it| it.score).collect();
+        profile.records().museum(Content::built_in()).iter().map(|it| it.score).collect();
     assert_eq!(scores, [30, 20, 10]);
 }

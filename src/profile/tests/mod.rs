@@ -1,5 +1,6 @@
 mod damage;
 mod documents;
+mod losses;
 
 use std::fs;
 use std::path::PathBuf;
@@ -190,7 +191,12 @@ fn a_version_1_save_still_opens_whole() {
     let Phase::Night(tape) = &save.phase else { panic!("it is saved mid-shift") };
     let agency = &save.agency;
     assert_eq!(
-        (agency.chapter, agency.staff.len(), save.checkpoints.len(), save.scores.scores().len()),
+        (
+            agency.chapter,
+            agency.staff.len(),
+            save.checkpoints.len(),
+            save.scores.scores(None).len()
+        ),
         (7, 8, 7, 1)
     );
     assert!(

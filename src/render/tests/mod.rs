@@ -23,7 +23,7 @@ struct Bench {
 
 impl Bench {
     fn new(backend: Option<Backend>, scenery: Scenery) -> Self {
-        let gpu = Gpu::headless(backend).unwrap();
+        let gpu = Gpu::headless(&mut AdapterSearch::new(backend)).unwrap();
         let scene = Scene {
             scenery: Rc::new(Scenery { fog: vec2(40.0, 110.0), span: 256.0, ..scenery }),
             camera: Camera {
@@ -166,6 +166,7 @@ fn play_makes_no_pipeline_and_a_steady_frame_makes_no_resource() {
             .map(|it| it.read())
     };
     let (mut texts, mut steady) = (Default::default(), 0);
+    renderer.pipelines.stock.join();
     let at_start = alive();
     for number in 0..200 {
         game.tick();
@@ -188,4 +189,24 @@ fn play_makes_no_pipeline_and_a_steady_frame_makes_no_resource() {
 fn timestamps_of_zero_or_running_backwards_are_no_measurement() {
     let spans: Vec<_> = timing::spans(&[0, 0, 1_000, 3_000, 9_000, 8_000], 2.0).collect();
     assert_eq!(spans, [None, Some([0, 4].map(std::time::Duration::from_micros)), None]);
+}
+
+#[test]
+fn every_stock_pipeline_is_ready_before_a_screen_needs_it() {
+    let mut bench = Bench::new(None, tower());
+    assert!(bench.renderer.pipelines.stock.join() < slots::ALL.len());
+    bench.renderer.compile_the_rest();
+    assert_eq!(bench.renderer.pipelines.stock.join(), slots::ALL.len());
+}
+
+#[test]
+fn a_frame_that_was_drawn_has_a_receipt() {
+    for backend in backends() {
+        let mut bench = Bench::new(backend, tower());
+        bench.renderer.want_receipts(&bench.gpu, true);
+        for _ in 0..2 {
+            bench.picture();
+            assert!(bench.renderer.take_receipt().unwrap().was_carried_out);
+        }
+    }
 }

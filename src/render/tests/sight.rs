@@ -6,7 +6,7 @@ fn a_figure_shows_only_in_the_cone_and_is_cut_at_its_edge() {
     use crate::scene::museum::{Gallery, world_from_point};
     use crate::sim::museum::{self, Point, Steer, TILE, Watchman};
 
-    let setup = museum::Setup { seed: 1, museum: Content::built_in().museum.clone() };
+    let setup = museum::Setup::new(1, Content::built_in().museum.clone());
     let mut round =
         museum::play(Watchman::Idle, setup.into(), |round, _| round.robbers.len() == 1).0;
     (round.guard, round.steer) = (Point::center(Tile(9, 8)), Steer::new(0, 0, 0));

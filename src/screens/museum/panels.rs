@@ -9,8 +9,8 @@ use crate::frame::{Camera, Layer, Outline, Rect};
 use crate::hud::SIZES;
 use crate::hud::format::{countdown, in_seconds, number};
 use crate::hud::page::captioned;
-use crate::profile::{Board, Profile};
 use crate::scene::museum::world_from_point;
+use crate::settings::Settings;
 use crate::sim::museum::{Event, Point, Round, TILE};
 use crate::sim::{Tick, seconds};
 use crate::soundtrack::{MuseumSounds, Side};
@@ -27,7 +27,9 @@ pub struct RoundView<'a> {
     /// The round's clock, run on past its end.
     pub time_shown: Tick,
     pub camera: &'a Camera,
-    pub profile: &'a Profile,
+    pub settings: &'a Settings,
+    /// The best score so far.
+    pub best: Option<i64>,
     pub pause_id: WidgetId,
 }
 
@@ -51,20 +53,20 @@ pub fn draw(view: RoundView, ui: &mut Ui) {
     let window = Node::column().size(ui.size()).padding(margin, margin);
     ui.group(window.along(Align::Spread), |ui| {
         top_bar(view, ui);
-        if view.profile.settings().captions {
+        if view.settings.captions {
             captions(view, ui);
         }
     });
 }
 
-fn top_bar(RoundView { round, profile, pause_id, .. }: RoundView, ui: &mut Ui) {
+fn top_bar(RoundView { round, settings, best, pause_id, .. }: RoundView, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     ui.panel(Node::row().height(SIZES.top_bar).padding(SIZES.inset_x, 0.0).gap(28.0), |ui| {
         if !ui.is_narrow() {
             ui.text(text.title, color.ink, "The Museum");
         }
         ui.group(Node::column().grow().gap(2.0), |ui| {
-            match profile.settings().speed_pct {
+            match settings.museum_speed_pct {
                 100 => ui.text(text.header, color.ink_dim, "UNTIL RELIEF"),
                 speed => ui.text(
                     text.header,
@@ -87,10 +89,8 @@ fn top_bar(RoundView { round, profile, pause_id, .. }: RoundView, ui: &mut Ui) {
         captioned(ui, "SCORE", |ui| {
             ui.text(text.figure, color.amber, number(round.score().into()))
         });
-        if let Some(best) =
-            profile.records().scores(Board::Museum).first().filter(|_| !ui.is_narrow())
-        {
-            captioned(ui, "BEST", |ui| ui.text(text.figure, color.ink_dim, number(best.score)));
+        if let Some(best) = best.filter(|_| !ui.is_narrow()) {
+            captioned(ui, "BEST", |ui| ui.text(text.figure, color.ink_dim, number(best)));
         }
         ui.small_button(pause_id, color.ink_dim, "PAUSE");
     });

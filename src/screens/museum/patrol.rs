@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::panels::{self, RoundView};
 use super::steering::Steering;
+use crate::content::Assist;
 use crate::frame::Camera;
 use crate::hud::format::countdown;
 use crate::input::KeyAction;
@@ -32,6 +33,8 @@ pub struct Patrol {
 #[derive(Clone, Copy)]
 pub enum Action {
     Pause,
+    /// Marks the tape, since the round could be studied with its clock stopped.
+    NoteHold,
     Rules,
 }
 
@@ -66,7 +69,7 @@ impl Patrol {
 
 impl Screen for Patrol {
     type Action = Action;
-    const KIND: Kind = Kind::Game;
+    const KIND: Kind = Kind::Round;
 
     fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let (round, scene) = (self.runner.state(), &mut *scene.scene);
@@ -78,7 +81,8 @@ impl Screen for Patrol {
             sounds: &self.sounds,
             time_shown: self.runner.time_shown(),
             camera: &scene.camera,
-            profile: view.profile,
+            settings: view.profile.settings(),
+            best: view.profile.records().museum(view.content).first().map(|best| best.score),
             pause_id: actions.on_click("pause", Action::Pause),
         };
         panels::draw(round_view, ui);
@@ -89,6 +93,7 @@ impl Screen for Patrol {
             Signal::Key(KeyAction::Back | KeyAction::Pause) | Signal::Interrupt => {
                 Some(Action::Pause)
             }
+            Signal::HeldInView => Some(Action::NoteHold),
             Signal::Key(KeyAction::Help) => Some(Action::Rules),
             _ => None,
         }
@@ -98,6 +103,10 @@ impl Screen for Patrol {
         Transition::Open(match action {
             Action::Pause => self.pause_menu(),
             Action::Rules => RULES,
+            Action::NoteHold => {
+                self.runner.note(Assist::PausedOrders);
+                return Transition::Stay;
+            }
         })
     }
 

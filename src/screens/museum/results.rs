@@ -10,7 +10,6 @@ use crate::hud::format::{count, money, number};
 use crate::hud::{SIZES, leaderboard, page};
 use crate::input::KeyAction;
 use crate::modes::{Finished, RoundMode};
-use crate::profile::Board;
 use crate::scene::SceneBuilder;
 use crate::scene::museum::Gallery;
 use crate::screens::screen::MORNING_RAIN;
@@ -89,7 +88,7 @@ impl Screen for Results {
             page::heading(ui, "THE MUSEUM · LIGHTS UP", headline);
             page::panel(ui, |ui| {
                 self.sum(ui);
-                let scores = view.profile.records().scores(Board::Museum);
+                let scores = view.profile.records().museum(view.content);
                 if !scores.is_empty() {
                     ui.rule();
                     leaderboard::draw(ui, scores, self.rank());

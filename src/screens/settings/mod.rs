@@ -8,7 +8,7 @@ use std::fmt::Display;
 
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::hud::{SIZES, page};
-use crate::input::{Bindings, KeyAction};
+use crate::input::{Bindings, KeyAction, function_key};
 use crate::scene::SceneBuilder;
 use crate::settings::Settings;
 use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
@@ -48,11 +48,14 @@ impl SettingsDialog {
             setting(ui, actions, index, row, view.profile.settings());
         }
         match self.tab {
-            Tab::Picture => {
-                line(ui, "SHADER PACK", "Other looks, and their sliders. Also on F5.", |ui| {
+            Tab::Picture => line(
+                ui,
+                "SHADER PACK",
+                format_args!("Other looks, and their sliders. Also on {}.", function_key(5)),
+                |ui| {
                     ui.segment(actions.on_click("shaders", Action::Shaders), false, "CHOOSE…");
-                })
-            }
+                },
+            ),
             Tab::Keys => keys::draw(self.rebinding, view.keys, ui, actions),
             Tab::Play | Tab::Access | Tab::Sound => {}
         }
@@ -68,7 +71,11 @@ impl SettingsDialog {
         } else {
             let hint = match self.tab {
                 Tab::Keys => "Click a key to change it.",
-                Tab::Picture => "F3 shows frame times. F4 saves a trace.",
+                Tab::Picture => &format!(
+                    "{} shows frame times. {} saves a trace.",
+                    function_key(3),
+                    function_key(4)
+                ),
                 Tab::Play | Tab::Access | Tab::Sound => "Changes apply at once.",
             };
             ui.paragraph(text.body, color.ink_dim, hint);

@@ -2,6 +2,7 @@
 
 use crate::content::Difficulty;
 use crate::input::Layout;
+use crate::input::System;
 use crate::settings::{Quality, Settings};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -60,7 +61,7 @@ const fn choices(
 }
 
 macro_rules! switch {
-    ($title:literal, $field:ident, $remark:literal) => {
+    ($title:literal, $field:ident, $remark:expr) => {
         choices($title, $remark, &["OFF", "ON"], |it, choice| it.$field = choice == 1)
     };
 }
@@ -71,6 +72,12 @@ macro_rules! percent {
     };
 }
 
+const SPEEDS: &[&str] = &["0.5×", "0.75×", "1×", "1.5×", "2×", "3×"];
+const FULL_SCREEN_KEYS: &str = match System::CURRENT {
+    System::Mac => "Also on Ctrl+Cmd+F.",
+    System::WindowsOrLinux => "Also on F11 or Alt+Enter.",
+};
+
 const PLAY: &[Row] = &[
     choices(
         "DIFFICULTY",
@@ -80,14 +87,12 @@ const PLAY: &[Row] = &[
             it.difficulty = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][choice];
         },
     ),
-    choices(
-        "SPEED",
-        "Scores note a speed under 1×.",
-        &["0.5×", "0.75×", "1×", "1.5×", "2×", "3×"],
-        |it, choice| {
-            it.speed_pct = Settings::SPEEDS[choice];
-        },
-    ),
+    choices("DESK SPEED", "Scores note a speed under 1×.", SPEEDS, |it, choice| {
+        it.speed_pct = Settings::SPEEDS[choice];
+    }),
+    choices("MUSEUM SPEED", "The museum keeps its own.", SPEEDS, |it, choice| {
+        it.museum_speed_pct = Settings::SPEEDS[choice];
+    }),
     switch!("ORDERS WHILE PAUSED", paused_orders, "The pause key holds the clock. Not on hard."),
     switch!("PAUSE IN BACKGROUND", pause_unfocused, "When another window takes focus."),
     switch!("DRAG TO DISPATCH", drag_to_send, "Pull a card onto an operative."),
@@ -109,7 +114,7 @@ const ACCESS: &[Row] = &[
     switch!("SCANLINES", scanlines, "Over the scene, never over text."),
     choices(
         "KEYBOARD",
-        "Names the keys in hints. Follows what you type.",
+        "For hints, until the system or a press says better.",
         &["QWERTY", "AZERTY", "QWERTZ"],
         |it, choice| {
             it.layout = Layout::ALL[choice];
@@ -137,7 +142,7 @@ const PICTURE: &[Row] = &[
             it.rain = [0, 350, 700, 1_400, 2_800][choice];
         },
     ),
-    switch!("FULL SCREEN", full_screen, "Also on F11."),
+    switch!("FULL SCREEN", full_screen, FULL_SCREEN_KEYS),
     switch!("STEP DOWN", step_down, "Lowers the resolution if frames run over."),
     choices(
         "FRAME CAP",

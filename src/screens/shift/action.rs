@@ -25,5 +25,8 @@ pub enum Action {
     /// Holds the clock and leaves the desk live where that is allowed, and otherwise pauses.
     HoldOrPause,
     Pause,
+    /// Marks the tape, since the night could be studied with its clock stopped.
+    NoteHold,
+    CopyCode,
     Rules,
 }

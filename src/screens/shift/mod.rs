@@ -22,7 +22,7 @@ use std::sync::Arc;
 use super::route::PauseMenu;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::content::{Assist, Content};
-use crate::input::KeyAction;
+use crate::input::{DesktopRequest, KeyAction};
 use crate::modes::{FinishedNight, NightMode, Pacing, Progress, Runner};
 use crate::profile::Profile;
 use crate::scene::SceneBuilder;
@@ -79,13 +79,14 @@ impl Shift {
 
     pub fn pause_menu(&self, profile: &Profile) -> Route {
         let (mode, night) = (self.runner.mode(), self.night());
-        let (leave_label, leave) = if mode.is_rehearsal() {
-            ("BACK TO THE REAL NIGHT", Route::after_night(mode))
+        let leave_label = if mode.is_rehearsal() {
+            "BACK TO THE REAL NIGHT"
         } else if mode.is_saved() && profile.save_failure().is_none() {
-            ("SAVE AND LEAVE", Route::Title)
+            "SAVE AND LEAVE"
         } else {
-            ("LEAVE THE DESK", Route::Title)
+            "LEAVE THE DESK"
         };
+        let leave = if mode.is_saved() { Route::Title } else { Route::after_night(mode) };
         let when = format!("AT {}", night.setup.time_at(night.now));
         Route::Pause(Box::new(PauseMenu { when, leave_label, leave, rules: self.rules() }))
     }
@@ -124,7 +125,7 @@ impl Shift {
 
 impl Screen for Shift {
     type Action = Action;
-    const KIND: Kind = Kind::Game;
+    const KIND: Kind = Kind::Night;
 
     fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let view = DeskView {
@@ -149,13 +150,15 @@ impl Screen for Shift {
             Signal::Key(KeyAction::Back) if self.desk.selected.is_some() => Some(Action::Deselect),
             Signal::Key(KeyAction::Back) | Signal::Interrupt => Some(Action::Pause),
             Signal::Key(KeyAction::Pause) => Some(Action::HoldOrPause),
+            Signal::HeldInView => Some(Action::NoteHold),
+            Signal::Key(KeyAction::Copy) => Some(Action::CopyCode),
             Signal::Key(KeyAction::Help) => Some(Action::Rules),
             _ => None,
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
-        let is_shift_held = context.keyboard.is_held(KeyAction::Shift);
+        let is_shift_held = context.keyboard.modifiers.shift;
         match action {
             Action::Select(call) => self.desk.toggle_selection(call, false),
             Action::SelectByKey(key) => {
@@ -186,6 +189,11 @@ impl Screen for Shift {
             }
             Action::HoldOrPause | Action::Pause => {
                 return Transition::Open(self.pause_menu(context.profile));
+            }
+            Action::NoteHold => self.runner.note(Assist::PausedOrders),
+            Action::CopyCode => {
+                let code = self.runner.mode().code_to_share(&self.night().setup);
+                context.desktop.push(DesktopRequest::Copy(code.to_string()));
             }
             Action::Rules => return Transition::Open(self.rules()),
         }

@@ -80,7 +80,7 @@ impl Store {
             ui.button(actions.on_click("chapters", Action::Chapters), Emphasis::Plain, "CHAPTERS");
             let emphasis =
                 if self.history.len() > 1 { Emphasis::Plain } else { Emphasis::Disabled };
-            ui.button(actions.on_click("undo", Action::Undo), emphasis, "UNDO");
+            ui.button(actions.on_each_click("undo", Action::Undo), emphasis, "UNDO");
             terms::contract(
                 ui,
                 actions.on_click("museum", Action::GuardTheMuseum),

@@ -45,7 +45,12 @@ impl StoreView<'_> {
         for (purchase, label) in offers {
             match self.agency.quote(self.content, purchase) {
                 Ok(_) => {
-                    let id = self.actions.on_click(button_for(purchase), Action::Buy(purchase));
+                    let (id, action) = (button_for(purchase), Action::Buy(purchase));
+                    if purchase == Purchase::LieLow(1) {
+                        self.actions.on_each_click(id, action);
+                    } else {
+                        self.actions.on_click(id, action);
+                    }
                     ui.small_button(id, color.amber, label);
                     is_any_open = true;
                 }

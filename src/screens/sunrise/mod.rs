@@ -10,6 +10,7 @@ use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::content::{Content, Deeds, Story};
 use crate::hud::format::{count, in_seconds, money, upper};
 use crate::hud::{SIZES, chart, page};
+use crate::input::{DesktopRequest, KeyAction};
 use crate::modes::{FinishedNight, NightMode, Pacing, accept_night};
 use crate::profile::Profile;
 use crate::scene::SceneBuilder;
@@ -27,6 +28,7 @@ pub struct Sunrise {
     is_met: bool,
     deeds: Deeds,
     review: Rc<RefCell<Review>>,
+    has_copied: bool,
     age: Tick,
 }
 
@@ -37,6 +39,7 @@ pub enum Action {
     SameCalls,
     NewCalls,
     Debrief,
+    CopyCode,
     Back,
 }
 
@@ -47,6 +50,7 @@ impl Action {
             Self::SameCalls => "same calls",
             Self::NewCalls => "new calls",
             Self::Debrief => "debrief",
+            Self::CopyCode => "copy code",
             Self::Back => "back",
         }
     }
@@ -59,6 +63,7 @@ impl Sunrise {
             deeds: deeds_after(&profile.campaign().agency.deeds, &finished.state),
             review: Rc::new(RefCell::new(Review::new(finished.tape.clone(), &finished.state))),
             finished,
+            has_copied: false,
             age: 0,
         }
     }
@@ -142,6 +147,11 @@ impl Sunrise {
                 let emphasis = if index == 0 { Emphasis::Primary } else { Emphasis::Plain };
                 ui.button(actions.on_click(action.name(), action), emphasis, label);
             }
+            if !self.finished.mode.is_rehearsal() {
+                let label = if self.has_copied { "COPIED" } else { "COPY CODE" };
+                let id = actions.on_click(Action::CopyCode.name(), Action::CopyCode);
+                ui.small_button(id, ui.theme.color.cyan, label);
+            }
         });
     }
 
@@ -180,8 +190,8 @@ impl Screen for Sunrise {
         );
     }
 
-    fn action_for(&self, _: Signal) -> Option<Action> {
-        None
+    fn action_for(&self, signal: Signal) -> Option<Action> {
+        (signal == Signal::Key(KeyAction::Copy)).then_some(Action::CopyCode)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
@@ -197,6 +207,11 @@ impl Screen for Sunrise {
                 Route::NewNight(setup.into(), mode)
             }
             Action::Debrief => Route::Debrief(self.finished.clone(), self.review.clone()),
+            Action::CopyCode => {
+                context.desktop.push(DesktopRequest::Copy(mode.code_to_share(setup).to_string()));
+                self.has_copied = true;
+                return Transition::Stay;
+            }
             Action::Back => Route::after_night(&mode),
         })
     }

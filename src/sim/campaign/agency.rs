@@ -11,7 +11,7 @@ use crate::sim::dispatch::{Kit, Setup, StoryCall};
 use crate::sim::{Dice, Stream};
 
 /// Far beyond play, and far from overflow.
-const MAX_COUNT: u32 = 999_999_999;
+pub(super) const MAX_COUNT: u32 = 999_999_999;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

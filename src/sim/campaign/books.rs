@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Agency;
+use super::agency::{Agency, MAX_COUNT};
 use crate::content::{CHAPTERS, Content, Deeds, ScoreRules};
 use crate::sim::dispatch::{Band, Night, RosterIndex};
 
@@ -23,7 +23,7 @@ pub struct Books {
 impl Books {
     /// Never below zero.
     pub fn closing(&self) -> u32 {
-        self.funds().saturating_sub(self.overhead())
+        self.funds().saturating_sub(self.overhead()).min(MAX_COUNT)
     }
 
     fn funds(&self) -> u32 {
@@ -55,9 +55,10 @@ impl Agency {
         let books = self.books(content, tally.take);
         for (who, member) in self.staff.iter_mut().enumerate() {
             let earned = xp(content, night, who);
-            member.xp += earned.saturating_sub(member.best_xp);
+            member.xp = (member.xp + earned.saturating_sub(member.best_xp)).min(MAX_COUNT);
             member.best_xp = if tally.met { 0 } else { member.best_xp.max(earned) };
-            (member.gear, member.is_training) = (Vec::new(), false);
+            member.gear.clear();
+            member.is_training = false;
         }
         self.cash = books.closing();
         self.arrears = if tally.met { 0 } else { books.overhead().saturating_sub(books.funds()) };
@@ -66,7 +67,7 @@ impl Agency {
         self.favors = night.favors;
         self.deeds = deeds_after(&self.deeds, night);
         self.has_hired = false;
-        self.nights_worked += 1;
+        self.nights_worked = (self.nights_worked + 1).min(MAX_COUNT);
         self.best_take = self.best_take.max(Some(tally.take)).filter(|_| !tally.met);
         self.chapter = (self.chapter + usize::from(tally.met)).min(CHAPTERS);
         books

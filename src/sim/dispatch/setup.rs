@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Kit, RosterIndex, StoryCall};
+use crate::content::STORY_CALLS_A_NIGHT;
 use crate::content::{Chapter, MAX_HEAT, Operative, Place, Rules, Template, TimeOfDay};
 use crate::datafile::{Invalid, Validate, within};
 use crate::sim::{Tick, seconds};
@@ -77,6 +78,8 @@ impl Validate for Setup {
         self.places.validate()?;
         within("favors", self.favors, 0..=9)?;
         self.kits.iter().try_for_each(Kit::validate)?;
+        within("the number of story calls", self.story.len(), 0..=STORY_CALLS_A_NIGHT)?;
+        within("the number of kits", self.kits.len(), 0..=self.roster.len())?;
         for call in &self.story {
             within("a story call's template", call.template, 0..=self.templates.len() - 1)?;
             within("a story call's place", call.place, 0..=self.places.len() - 1)?;

@@ -15,6 +15,15 @@ use crate::sim::{Tick, seconds};
 pub struct Setup {
     pub seed: u64,
     pub museum: Museum,
+    /// The guard steps round the corner of a wall. It is off in version 1 tapes.
+    #[serde(default)]
+    pub rounds_corners: bool,
+}
+
+impl Setup {
+    pub fn new(seed: u64, museum: Museum) -> Self {
+        Self { seed, museum, rounds_corners: true }
+    }
 }
 
 impl Validate for Setup {

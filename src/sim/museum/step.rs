@@ -12,6 +12,8 @@ use crate::sim::{Dice, Digest, Stream, Tick, ramp, seconds};
 
 /// Half the side of the square that the guard takes up.
 const GUARD_HALF: i32 = TILE * 3 / 10;
+/// How far to the side the guard looks for a way past a corner.
+const CORNER_REACH: i32 = TILE * 7 / 10;
 const FACING_UP: i32 = 270;
 
 impl Reducer for Round {
@@ -100,14 +102,30 @@ impl Round {
         for step in
             [Point(stride.0, 0), Point(0, stride.1)].into_iter().filter(|&it| it != Point(0, 0))
         {
-            let to_center = Point::center(self.guard.tile()) - self.guard;
-            let sidestep = if step.0 == 0 { Point(to_center.0, 0) } else { Point(0, to_center.1) };
             if self.has_room(self.guard + step) {
                 self.guard = self.guard + step;
-            } else if across * down == 0 && self.has_room(self.guard + sidestep + step) {
+            } else if across * down == 0
+                && let Some(sidestep) = self.way_past(step)
+            {
                 self.guard = self.guard + sidestep.resized(speed.min(sidestep.length()));
             }
         }
+    }
+
+    /// The move to one side after which a step that is blocked would be free.
+    fn way_past(&self, step: Point) -> Option<Point> {
+        let aside =
+            |distance: i32| if step.0 == 0 { Point(distance, 0) } else { Point(0, distance) };
+        if !self.setup.rounds_corners {
+            let to_center = Point::center(self.guard.tile()) - self.guard;
+            let sidestep = aside(if step.0 == 0 { to_center.0 } else { to_center.1 });
+            return self.has_room(self.guard + sidestep + step).then_some(sidestep);
+        }
+        let mut nearest_first =
+            (1..=CORNER_REACH).flat_map(|distance| [aside(distance), aside(-distance)]);
+        nearest_first.find(|&sidestep| {
+            self.has_room(self.guard + sidestep) && self.has_room(self.guard + sidestep + step)
+        })
     }
 
     fn has_room(&self, at: Point) -> bool {

@@ -9,7 +9,7 @@ use crate::sim::seconds;
 use crate::sim::tape::Reducer;
 
 fn setup(seed: u64) -> Arc<Setup> {
-    Arc::new(Setup { seed, museum: Content::built_in().museum.clone() })
+    Arc::new(Setup::new(seed, Content::built_in().museum.clone()))
 }
 
 fn small_plan() -> Plan {
@@ -21,7 +21,7 @@ fn small_plan() -> Plan {
 fn crowded(seed: u64, robbers: usize) -> (Round, Vec<Event>) {
     let museum =
         Museum { plan: small_plan(), first_s: 1, gap_s: (1, 1), ..setup(0).museum.clone() };
-    let (mut round, mut events) = (Round::new(Arc::new(Setup { seed, museum })), Vec::new());
+    let (mut round, mut events) = (Round::new(Arc::new(Setup::new(seed, museum))), Vec::new());
     round.steer = Steer::new(0, 0, 90);
     while round.robbers.len() < robbers {
         round.step(&mut events);
@@ -225,7 +225,7 @@ proptest! {
         steers in prop::collection::vec((-1..=1, -1..=1, 0..360, 1..200_u32), 60),
     ) {
         let museum = Museum { gap_s: (gap, gap), ..setup(0).museum.clone() };
-        let (mut round, mut events) = (Round::new(Arc::new(Setup { seed, museum })), Vec::new());
+        let (mut round, mut events) = (Round::new(Arc::new(Setup::new(seed, museum))), Vec::new());
         for (across, down, facing, ticks) in steers {
             round.order(Steer::new(across, down, facing), &mut events).unwrap();
             for _ in 0..ticks {
@@ -248,4 +248,24 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn the_guard_steps_round_a_corner_but_not_along_a_wall() {
+    let rows = ["####T####", "#P......#", "L...#...R", "#.......#", "#V......#", "####D##G#"];
+    let museum = Museum { plan: Plan(rows.map(String::from).into()), ..setup(0).museum.clone() };
+    let walk_right_from = |start: Point| {
+        let mut round = Round::new(Arc::new(Setup::new(1, museum.clone())));
+        (round.guard, round.steer) = (start, Steer::new(1, 0, 0));
+        for _ in 0..seconds(2) {
+            round.step(&mut Vec::new());
+        }
+        round.guard
+    };
+    // Each is headed for the pillar, with the middle of their body inside its edge.
+    for offset in [-TILE * 2 / 5, TILE * 2 / 5] {
+        assert!(walk_right_from(Point::center(Tile(2, 2)) + Point(0, offset)).tile().0 > 4);
+    }
+    let facing_a_wall = Point::center(Tile(6, 4));
+    assert_eq!(walk_right_from(facing_a_wall).1, facing_a_wall.1);
 }

@@ -51,6 +51,13 @@ impl Code {
         Self::new(0, date)
     }
 
+    /// The code of version 1 that deals exactly this night, if one does.
+    pub fn of_version_1_night(setup: &Setup) -> Option<Self> {
+        (0..=CHAPTERS)
+            .map(|chapter| Self { version: 1, chapter, seed: setup.seed })
+            .find(|code| code.setup() == *setup)
+    }
+
     /// The night with a standard agency, whatever the player's own and the content in use.
     pub fn setup(self) -> Setup {
         FrozenContent::of(self.version).setup(self.chapter, self.seed)

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// 64-bit FNV-1a over little-endian words. Tapes store it, so it is spelt out here: `std::hash`
 /// promises neither the same bytes nor the same result from one release to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Digest(u64);
 
@@ -16,7 +16,13 @@ impl Default for Digest {
 
 impl Digest {
     pub fn add(&mut self, words: &[u32]) {
-        for byte in words.iter().flat_map(|word| word.to_le_bytes()) {
+        for word in words {
+            self.add_bytes(&word.to_le_bytes());
+        }
+    }
+
+    pub fn add_bytes(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
             self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
         }
     }
