@@ -180,6 +180,9 @@ impl<'a> Session<'a> {
                     Ok(text) => self.game.paste(&text),
                     Err(cause) => self.game.notify(format!("Nothing was pasted. {cause}")),
                 },
+                DesktopRequest::ReadKeyLetters => {
+                    self.letters = Some(std::thread::spawn(key_letters::ask_the_system))
+                }
                 DesktopRequest::ToggleFrameTimes => self.shows_monitor = !self.shows_monitor,
                 DesktopRequest::SaveTrace => self.game.notify(match self.save_snapshot() {
                     Ok(path) => format!("The last ten seconds are in {}", path.display()),

@@ -30,7 +30,10 @@ impl Game {
             Input::Wheel(distance) => self.ui.pointer.wheel(distance),
             Input::Key { action, down } => self.fixed_key(action, down),
             Input::Bindable { name, letter, down } => self.bindable_key(name, letter, down),
-            Input::Focus => self.sound.is_focused = true,
+            Input::Focus => {
+                self.sound.is_focused = true;
+                self.desktop_requests.push(DesktopRequest::ReadKeyLetters);
+            }
             Input::Blur => self.lose_focus(),
         }
         if let Some((id, slide)) = self.ui.pointer.dragged() {
@@ -132,6 +135,7 @@ impl Game {
             self.profile.change_desktop(|desktop| {
                 desktop.key_letters.insert(name.0.into(), label);
             });
+            self.desktop_requests.push(DesktopRequest::ReadKeyLetters);
         }
     }
 

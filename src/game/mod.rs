@@ -141,8 +141,11 @@ impl Game {
         self.signal(Signal::Pasted(text));
     }
 
+    /// What was learnt under one layout is no guide to the next.
     pub fn set_system_letters(&mut self, letters: Vec<(KeyName, char)>) {
-        self.keyboard.set_system_letters(letters);
+        if self.keyboard.set_system_letters(letters) {
+            self.profile.change_desktop(|desktop| desktop.key_letters.clear());
+        }
     }
 
     pub fn remember_window(&mut self, placement: Placement) {

@@ -41,9 +41,16 @@ impl Keyboard {
         )
     }
 
-    pub fn set_system_letters(&mut self, letters: impl IntoIterator<Item = (KeyName, char)>) {
+    /// True if they differ from what the system said before.
+    pub fn set_system_letters(
+        &mut self,
+        letters: impl IntoIterator<Item = (KeyName, char)>,
+    ) -> bool {
         let labelled = |(key, letter): (KeyName, char)| Some((key.0.into(), label(key, letter)?));
-        self.system_letters = letters.into_iter().filter_map(labelled).collect();
+        let letters: KeyLetters = letters.into_iter().filter_map(labelled).collect();
+        let has_changed = !self.system_letters.is_empty() && self.system_letters != letters;
+        self.system_letters = letters;
+        has_changed
     }
 }
 

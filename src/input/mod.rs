@@ -57,6 +57,8 @@ pub enum DesktopRequest {
     Minimise,
     Copy(String),
     Paste,
+    /// The keyboard's layout may have changed.
+    ReadKeyLetters,
     ToggleFrameTimes,
     SaveTrace,
 }

@@ -92,6 +92,10 @@ fn summary(save: &Save, ui: &mut Ui, content: &Content) {
         let (night, cash) = (agency.chapter, money(agency.cash));
         let staff = count(agency.staff.len() as u32, "operative");
         ui.text(text.body, color.ink_dim, format_args!("Night {night} · {cash} · {staff}"));
+        if let Phase::Night(tape) = &save.phase {
+            let time = tape.setup.time_at(tape.end.0);
+            ui.text(text.body, color.cyan, format_args!("At the desk, {time}"));
+        }
     }
 }
 

@@ -111,9 +111,11 @@ impl Stack {
 
     pub fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, view: &View, hides_the_game: bool) {
         let Some(base) = self.base() else { return };
-        self.screens[base].draw(ui, scene, view);
         if hides_the_game {
+            scene.show_city(page::shot(ui, 0.0));
             page::veil(ui, |ui| ui.text(ui.theme.text.aside, ui.theme.color.ink, HIDDEN));
+        } else {
+            self.screens[base].draw(ui, scene, view);
         }
         if let Some(dialog) = self.screens[base + 1..].last() {
             dialog.draw(ui, scene, view);

@@ -27,6 +27,8 @@ pub struct Wire {
     is_unfinished: bool,
     others_unfinished: Vec<Code>,
     has_copied: bool,
+    /// START OVER awaits a second click.
+    is_starting_over: bool,
     typed: ArrayString<LONGEST_CODE>,
     mistake: Option<BadCode>,
 }
@@ -34,6 +36,8 @@ pub struct Wire {
 #[derive(Clone, Copy)]
 pub enum Action {
     Start,
+    AskToStartOver,
+    Keep,
     Resume(Code),
     CopyCode,
     AskToPaste,
@@ -54,6 +58,7 @@ impl Wire {
             is_unfinished: profile.read_unfinished_night(tonight).is_some(),
             others_unfinished: others.take(UNFINISHED_SHOWN).collect(),
             has_copied: false,
+            is_starting_over: false,
             typed: ArrayString::new(),
             mistake: None,
         }
@@ -86,13 +91,25 @@ impl Wire {
         ui.paragraph(ui.theme.text.prose, ui.theme.color.ink, PITCH);
         page::buttons(ui, |ui| {
             let start = actions.on_click("start", Action::Start);
-            if self.is_unfinished {
+            if self.is_starting_over {
+                ui.button(
+                    actions.on_click("keep", Action::Keep),
+                    Emphasis::Primary,
+                    "KEEP MY UNFINISHED NIGHT",
+                );
+                ui.button(start, Emphasis::Plain, "THROW IT AWAY");
+                return;
+            } else if self.is_unfinished {
                 ui.button(
                     actions.on_click("resume", Action::Resume(self.tonight)),
                     Emphasis::Primary,
                     "RESUME",
                 );
-                ui.button(start, Emphasis::Plain, "START OVER");
+                ui.button(
+                    actions.on_click("start over", Action::AskToStartOver),
+                    Emphasis::Plain,
+                    "START OVER",
+                );
             } else {
                 ui.button(start, Emphasis::Primary, "TAKE THE DESK");
             }
@@ -184,7 +201,10 @@ impl Screen for Wire {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         self.mistake = None;
+        self.is_starting_over = false;
         match action {
+            Action::AskToStartOver => self.is_starting_over = true,
+            Action::Keep => {}
             Action::Start => {
                 let mode = NightMode::Wire(self.tonight);
                 return Transition::Open(Route::NewNight(self.tonight.setup().into(), mode));

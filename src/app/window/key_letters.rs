@@ -25,8 +25,16 @@ fn letters_by_scancode() -> Option<impl Fn(u32) -> Option<char>> {
     let mapping = request.ok()?.reply().ok()?;
     Some(move |scancode: u32| {
         let index = scancode as usize * usize::from(mapping.keysyms_per_keycode);
-        // A Latin-1 letter's keysym is its code point.
-        u8::try_from(*mapping.keysyms.get(index)?).ok().map(char::from)
+        match *mapping.keysyms.get(index)? {
+            // Dead keys.
+            0xfe50 => Some('`'),
+            0xfe51 => Some('´'),
+            0xfe52 => Some('^'),
+            0xfe53 => Some('~'),
+            0xfe57 => Some('¨'),
+            // A Latin-1 letter's keysym is its code point.
+            keysym => u8::try_from(keysym).ok().map(char::from),
+        }
     })
 }
 

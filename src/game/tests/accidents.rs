@@ -178,6 +178,9 @@ fn a_key_is_named_by_what_it_types_and_no_layout_is_guessed() {
     // Dvorak, as the system tells it before any key is pressed.
     player.game.set_system_letters(vec![(KeyName("Z"), ';'), (KeyName("X"), 'q')]);
     assert_eq!([0, 1].map(|row| player.name_of(KeyAction::SendOperative(row))), [";", "Q"]);
+
+    player.game.set_system_letters(vec![(KeyName("BracketRight"), '=')]);
+    assert_eq!(player.name_of(KeyAction::Faster), "=");
 }
 
 #[test]
@@ -203,6 +206,7 @@ fn the_shaders_panel_marks_an_assist_or_on_hard_hides_the_board() {
         player.press(KeyAction::ShadersPanel);
         player.watch(seconds(1));
         assert_eq!(player.sees("a stopped game is hidden"), assists.is_empty());
+        assert_ne!(player.sees("Tail Subject"), assists.is_empty());
         player.game.quit();
         assert!(player.tapes()[0].assists.iter().eq(&assists), "{difficulty:?}");
     }

@@ -146,9 +146,16 @@ fn a_wire_night_that_is_left_can_be_taken_up_again() {
     let mut player = Player::at_the_title(1);
     ["TONIGHT'S WIRE", "TAKE THE DESK"].into_iter().for_each(|label| player.click(label));
     player.wait(seconds(50));
-    ["PAUSE", "SAVE AND LEAVE", "TONIGHT'S WIRE", "RESUME"]
-        .into_iter()
-        .for_each(|label| player.click(label));
+    [
+        "PAUSE",
+        "SAVE AND LEAVE",
+        "TONIGHT'S WIRE",
+        "START OVER",
+        "KEEP MY UNFINISHED NIGHT",
+        "RESUME",
+    ]
+    .into_iter()
+    .for_each(|label| player.click(label));
     player.wait(1);
     assert!(player.sees("PAUSED AT 20:00"));
 }

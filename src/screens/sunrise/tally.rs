@@ -156,7 +156,7 @@ fn causes(night: &Night, ui: &mut Ui) {
         });
     };
     if night.setup.heat > 0 {
-        line(ui, &"Carried in", &"from last night", night.setup.heat as i32);
+        line(ui, &"Carried in", &"at dusk", night.setup.heat as i32);
     }
     let mut unexplained = night.heat as i32 - night.setup.heat as i32;
     for shortfall in Shortfall::ALL {
