@@ -12,6 +12,7 @@ use crate::render::Backend;
 use crate::settings::{Quality, Settings};
 use crate::sim::bots::Bot;
 use crate::sim::night_code::Code;
+use crate::sim::{TICKS_PER_SECOND, Tick};
 
 const MAX_SIDE: u32 = 8_192;
 
@@ -144,6 +145,9 @@ pub struct Simulate {
     /// Who plays
     #[arg(long, value_name = "NAME", default_value = "steady", value_parser = one_of(&Bot::ALL, Bot::name))]
     pub bot: Bot,
+    /// Seconds between the bot's looks at the desk, in place of its own interval
+    #[arg(long, value_name = "SECONDS", conflicts_with = "museum", value_parser = ticks_to_think)]
+    pub think: Option<Tick>,
     /// The first run's seed; later runs count up from it
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u64,
@@ -298,4 +302,11 @@ fn size(text: &str) -> Result<[u32; 2], String> {
     text.split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Some([side(width)?, side(height)?]))
         .ok_or_else(|| format!("expected a size such as 1440x900, at most {MAX_SIDE} a side"))
+}
+
+fn ticks_to_think(text: &str) -> Result<Tick, &'static str> {
+    match text.parse::<f32>() {
+        Ok(seconds @ 0.1..=60.0) => Ok((seconds * TICKS_PER_SECOND as f32).round() as Tick),
+        _ => Err("give a number of seconds from 0.1 to 60"),
+    }
 }

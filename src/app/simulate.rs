@@ -10,7 +10,7 @@ use super::report::{self, CampaignRun, RoundRun, Row, Run};
 use super::{App, cli};
 use crate::content::CHAPTERS;
 use crate::sim::AnyTape;
-use crate::sim::bots::Bot;
+use crate::sim::bots::{Bot, PacedBot};
 use crate::sim::dispatch::Setup;
 use crate::sim::museum::{self, Watchman};
 use crate::storage::file;
@@ -25,7 +25,10 @@ struct Summary<R> {
 }
 
 pub fn run(app: &App, args: &cli::Simulate) -> Result<()> {
-    let (content, bot) = (&app.content, args.bot);
+    let (content, mut bot) = (&app.content, args.bot.at_its_own_pace());
+    if let Some(thinks) = args.think {
+        bot.thinks = thinks;
+    }
     if args.museum {
         return rounds(app, args);
     }
@@ -49,7 +52,7 @@ pub fn run(app: &App, args: &cli::Simulate) -> Result<()> {
     })
 }
 
-fn night(bot: Bot, setup: Setup, log: Log) -> (Run, Option<AnyTape>) {
+fn night(bot: PacedBot, setup: Setup, log: Log) -> (Run, Option<AnyTape>) {
     let played = bot.play_until(setup.into(), |night, events| {
         for event in events {
             log(&|| report::event_json(night.setup.seed, night, event));

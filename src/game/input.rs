@@ -25,6 +25,9 @@ impl Game {
             Input::Button { down: true } if self.keyboard.modifiers.make_a_chord() => {}
             Input::Button { down: true } => self.ui.pointer.press(),
             Input::Button { down: false } => self.release(),
+            Input::OtherButton => {
+                self.signal(Signal::OtherButton);
+            }
             Input::Touch(finger, at) => self.touch(finger, at / self.magnification),
             Input::Modifiers(modifiers) => self.keyboard.modifiers = modifiers,
             Input::Wheel(distance) => self.ui.pointer.wheel(distance),

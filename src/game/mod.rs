@@ -95,9 +95,7 @@ impl Game {
     /// The route that shows a tape from its start.
     pub fn route_to_watch(tape: AnyTape) -> Route {
         match tape {
-            AnyTape::Night(tape) => {
-                Route::WatchNight { tape, mode: NightMode::Practice(None), from: 0 }
-            }
+            AnyTape::Night(tape) => Route::WatchNight(tape, NightMode::Practice(None)),
             AnyTape::Round(tape) => Route::WatchRound(tape),
         }
     }

@@ -17,7 +17,7 @@ const CALLOUT: WidgetId = WidgetId::new("callout");
 /// Pixels round HQ's crossing that its tower and the waiting operatives take up.
 const HQ_AREA: Rect = Rect { min: vec2(-45.0, -150.0), max: vec2(45.0, 65.0) };
 
-/// The whole case of the call that is hovered or, failing that, `pinned`. It stays within `area`.
+/// The whole case of the call that is `pinned` or, failing that, hovered. It stays within `area`.
 pub fn draw(
     night: &Night,
     pinned: Option<CallId>,
@@ -27,7 +27,7 @@ pub fn draw(
     settings: &Settings,
 ) {
     let map = Map { night, camera: scene.camera, palette: ui.theme.color, selected: None };
-    if let Some(call) = hovered(night, ui).or_else(|| night.call(pinned?)) {
+    if let Some(call) = pinned.and_then(|id| night.call(id)).or_else(|| hovered(night, ui)) {
         let [card, beacon] = [card_id, beacon_id].map(|it| ui.pointer.highlight(it(call.id)));
         callout(
             &map,

@@ -7,12 +7,22 @@ use glam::{Vec2, vec2};
 use super::format::initials;
 use crate::content::HQ;
 use crate::frame::{Color, Layer, Outline, Scene};
-use crate::scene::markers::{HEAD_HEIGHT, HEAD_RADIUS, Map};
+use crate::scene::markers::{DOT_RADIUS, HEAD_HEIGHT, HEAD_RADIUS, Map};
 use crate::scene::weather;
 
-use crate::sim::dispatch::{Call, CallId, Night};
+use crate::sim::dispatch::{Call, CallId, Night, RosterIndex};
 use crate::ui::{Node, Ui};
 use crate::ui::{Theme, WidgetId};
+
+#[derive(Clone, Copy, Default)]
+pub struct Selected {
+    pub call: Option<CallId>,
+    pub operative: Option<RosterIndex>,
+}
+
+pub fn dot_id(who: RosterIndex) -> WidgetId {
+    ("dot", who).into()
+}
 
 pub fn card_id(call: CallId) -> WidgetId {
     ("card", call as usize).into()
@@ -31,19 +41,27 @@ pub fn hovered<'a>(night: &'a Night, ui: &Ui) -> Option<&'a Call> {
     call_of(night, ui.pointer.focused().or(ui.pointer.hovered())?)
 }
 
-pub fn draw(night: &Night, selected: Option<CallId>, ui: &mut Ui, scene: &mut Scene) {
+/// `key_of` names the key that selects a call, if one does.
+pub fn draw<K: Display>(
+    night: &Night,
+    selected: Selected,
+    key_of: impl Fn(CallId) -> Option<K>,
+    ui: &mut Ui,
+    scene: &mut Scene,
+) {
     let Theme { color, text, .. } = ui.theme;
-    let map = Map { night, camera: scene.camera, palette: *color, selected };
+    let map = Map { night, camera: scene.camera, palette: *color, selected: selected.call };
     let hovered = hovered(night, ui);
     weather::draw(scene, night);
     map.draw(scene, hovered.map(|call| call.id));
 
     // Topmost marker first: a label gives way to those before it.
     for call in night.open.iter().rev() {
-        let ink = if selected == Some(call.id) { color.night } else { color.ink };
-        let (code, head) = (&night.template(call).code, map.head(call));
-        ui.group(pinned(head).yielding(), |ui| {
-            ui.text(text.strong, ink, code.rsplit('-').next().unwrap_or(code));
+        let ink = if selected.call == Some(call.id) { color.night } else { color.ink };
+        let head = map.head(call);
+        ui.group(pinned(head).yielding(), |ui| match key_of(call.id) {
+            Some(key) => ui.text(text.figure, ink, key),
+            None => ui.glyph(Outline::Round, 6.0, map.tint(call).mix(ink, 0.5)),
         });
         let foot = pinned(head + vec2(0.0, HEAD_HEIGHT * 0.7)).size(vec2(2.0, 3.0) * HEAD_RADIUS);
         ui.add(foot.clickable(beacon_id(call.id)));
@@ -52,6 +70,12 @@ pub fn draw(night: &Night, selected: Option<CallId>, ui: &mut Ui, scene: &mut Sc
         ui.group(pinned(map.dot(who)).yielding(), |ui| {
             ui.text(text.strong, map.dot_colors(who).1, initials(night.operative(who)));
         });
+    }
+    for who in map.dots_from_the_bottom() {
+        let is_selected = selected.operative == Some(who);
+        let lit = if is_selected { 1.0 } else { ui.pointer.highlight(dot_id(who)) };
+        let ring = pinned(map.dot(who)).size(Vec2::splat(2.0 * DOT_RADIUS + 3.0));
+        ui.add(ring.outline(Outline::Round).edge(color.amber.faded(lit)).clickable(dot_id(who)));
     }
     plate(map.point(HQ.into()), color.cyan, "HQ", ui);
     for call in night.waiting() {

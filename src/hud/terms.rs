@@ -6,6 +6,7 @@ use super::format::money;
 use super::page;
 use crate::content::{Chapter, Content, Target, Wrinkle};
 use crate::sim::campaign::Agency;
+use crate::sim::dispatch::Setup;
 use crate::ui::Ui;
 use crate::ui::{Emphasis, Theme, WidgetId};
 
@@ -32,7 +33,7 @@ pub fn explain(wrinkle: Wrinkle, chapter: &Chapter) -> impl Display {
             )
         }
         Wrinkle::RoughHeat => {
-            write!(f, "A close that is not clean now adds {} heat.", chapter.rough_heat)
+            write!(f, "A close that is not clean adds {} heat.", chapter.rough_heat)
         }
         Wrinkle::Wounds => {
             write!(
@@ -54,7 +55,7 @@ pub fn explain(wrinkle: Wrinkle, chapter: &Chapter) -> impl Display {
     })
 }
 
-fn target(chapter: &Chapter) -> impl Display {
+fn target_in_words(chapter: &Chapter) -> impl Display {
     fmt::from_fn(move |f| match chapter.target {
         None => write!(f, "Keep the desk open until {}.", chapter.last_call),
         Some(Target { closed, clean: 0, heat_under }) => {
@@ -69,13 +70,39 @@ fn target(chapter: &Chapter) -> impl Display {
     })
 }
 
+pub fn target(ui: &mut Ui, chapter: &Chapter) {
+    page::captioned(ui, "TONIGHT'S TARGET", |ui| {
+        ui.paragraph(ui.theme.text.strong, ui.theme.color.amber, target_in_words(chapter))
+    });
+}
+
+/// Every wrinkle that the night has, new or not.
+pub fn in_force(Setup { chapter, templates, .. }: &Setup) -> impl Iterator<Item = Wrinkle> {
+    let wrinkles = [
+        (Wrinkle::Resting, chapter.rest.is_some()),
+        (Wrinkle::RoughHeat, chapter.rough_heat > 0),
+        (Wrinkle::Wounds, chapter.wound_pct > 0),
+        (Wrinkle::Floods, chapter.floods.is_some()),
+        (Wrinkle::Blackouts, chapter.blackouts.is_some()),
+        (Wrinkle::Chains, templates.iter().any(|it| it.leads_to.is_some())),
+        (Wrinkle::TwoHanders, templates.iter().any(|it| it.two_hander)),
+    ];
+    wrinkles.into_iter().filter_map(|(wrinkle, applies)| applies.then_some(wrinkle))
+}
+
 /// The coming night's target, and what is new in it.
 pub fn tonight(ui: &mut Ui, agency: &Agency, content: &Content) {
     let Theme { color, text, .. } = ui.theme;
     let chapter = agency.tonight(content);
-    page::captioned(ui, "TONIGHT'S TARGET", |ui| {
-        ui.paragraph(text.strong, color.amber, target(chapter))
-    });
+    target(ui, chapter);
+    let bill = agency.books(content, 0).overhead();
+    if bill > 0 {
+        ui.paragraph(
+            text.body,
+            color.ink,
+            format_args!("Rent and wages take {} at sunrise.", money(bill)),
+        );
+    }
     if chapter.rough_heat > 0 && !chapter.new.contains(&Wrinkle::RoughHeat) {
         ui.text(
             text.body,

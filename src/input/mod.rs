@@ -23,6 +23,8 @@ pub enum Input {
     Button {
         down: bool,
     },
+    /// A right click.
+    OtherButton,
     /// Logical pixels; positive reveals what is further down.
     Wheel(f32),
     Touch(Finger, Vec2),

@@ -1,8 +1,10 @@
 //! Beacons, dots and routes: the night as it shows on the map.
 
+use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 use super::city::world_from_spot;
+use crate::content::HQ;
 use crate::frame::{Beacon, Camera, Color, Dot, Palette, RouteLeg, Scene};
 use crate::sim::dispatch::{Call, CallId, Duty, Night, Origin, RosterIndex, Trip};
 use crate::sim::streets::Spot;
@@ -10,9 +12,10 @@ use crate::sim::streets::Spot;
 // Logical pixels.
 pub const HEAD_RADIUS: f32 = 15.0;
 pub const HEAD_HEIGHT: f32 = 42.0;
-const DOT_RADIUS: f32 = 11.5;
+pub const DOT_RADIUS: f32 = 11.5;
 const PARKED_SPACING: f32 = 26.0;
-const PARKED_PER_ROW: usize = 3;
+/// Beacons near HQ that parked operatives keep clear of.
+const MOST_AVOIDED: usize = 8;
 
 /// Where markers lie on the screen, on whole pixels so that their labels stay crisp.
 pub struct Map<'a> {
@@ -48,12 +51,22 @@ impl Map<'_> {
         if duty.is_out() {
             return point;
         }
-        let parked = |duties: &[Duty]| duties.iter().filter(|duty| !duty.is_out()).count();
-        let (bay, total) = (parked(&self.night.duties[..who]), parked(&self.night.duties));
-        let row = bay / PARKED_PER_ROW;
-        let in_row = (total - row * PARKED_PER_ROW).min(PARKED_PER_ROW);
-        let column = (bay % PARKED_PER_ROW) as f32 - (in_row - 1) as f32 / 2.0;
-        point + (vec2(column, row as f32 + 1.0) * PARKED_SPACING).round()
+        let parked_before = self.night.duties[..who].iter().filter(|duty| !duty.is_out()).count();
+        self.free_bays(point).nth(parked_before).unwrap_or(point)
+    }
+
+    /// Rows of three below `hq`, less any place that a beacon's head would hide.
+    fn free_bays(&self, hq: Vec2) -> impl Iterator<Item = Vec2> {
+        let is_in_front = |call: &&Call| {
+            let at = self.night.place(call).at;
+            at.0.abs_diff(at.1) <= 1 && at.0 + at.1 > HQ.0 + HQ.1
+        };
+        let in_front = self.night.open.iter().filter(is_in_front).take(MOST_AVOIDED);
+        let heads: ArrayVec<_, MOST_AVOIDED> = in_front.map(|call| self.head(call)).collect();
+        let bays = (1..).flat_map(|row| [-1.0, 0.0, 1.0].map(|column| vec2(column, row as f32)));
+        bays.map(move |bay| hq + bay * PARKED_SPACING).filter(move |bay| {
+            heads.iter().all(|head| head.distance(*bay) > HEAD_RADIUS + DOT_RADIUS)
+        })
     }
 
     /// Whoever is on a job lies over whoever is not.

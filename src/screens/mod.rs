@@ -9,6 +9,7 @@ mod files;
 mod mounted;
 mod museum;
 mod navigation;
+mod night_card;
 mod pause;
 mod route;
 mod rules;

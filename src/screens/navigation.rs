@@ -1,6 +1,7 @@
 //! The one place where screens are made: what each [`Route`] opens.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::briefing::Briefing;
 use super::chapters::Chapters;
@@ -10,6 +11,7 @@ use super::ending::Ending;
 use super::files::Files;
 use super::mounted::{AnyScreen, mount};
 use super::museum::{MuseumRules, Patrol, Results};
+use super::night_card::NightCard;
 use super::pause::Pause;
 use super::rules::RulesCard;
 use super::scores::Scores;
@@ -24,8 +26,8 @@ use super::{Context, Route, Screen};
 use crate::modes::{NightMode, Runner};
 use crate::packs::PackCommand;
 use crate::profile::Phase;
-use crate::sim::dispatch::Tape;
-use crate::sim::museum;
+use crate::sim::dispatch::{Order, Tape};
+use crate::sim::{museum, seconds};
 
 pub struct Opened {
     pub screen: Box<dyn AnyScreen>,
@@ -60,13 +62,20 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
         Route::Replay(chapter) => replay(chapter, context),
         Route::CodedNight(code) => match profile.read_unfinished_night(code) {
             Some(tape) => resume(&tape, NightMode::Wire(code), context),
-            None => only(Shift::new(code.setup().into(), NightMode::Wire(code))),
+            None => open(Route::FreshCodedNight(code), context),
         },
+        Route::FreshCodedNight(code) => {
+            let setup = Arc::new(code.setup());
+            let screen = mount(Shift::new(setup.clone(), NightMode::Wire(code)));
+            Opened { screen, then: Some(Route::NightCard(setup)) }
+        }
         Route::NewNight(setup, mode) => only(Shift::new(setup, mode)),
         Route::TakeOver(tape, mode) => {
             only(Shift::taking_over(&tape, mode).expect("the tape was made in this run"))
         }
-        Route::WatchNight { tape, mode, from } => only(Shift::watching(tape, mode, from)),
+        Route::WatchNight(tape, mode) => only(Shift::watching(tape, mode, 0)),
+        Route::WatchLesson(lesson, mode) => only(Shift::watching_a_lesson(*lesson, mode)),
+        Route::NightCard(setup) => only(NightCard(setup)),
         Route::Sunrise(night) => only(Sunrise::new(night, profile)),
         Route::Round { seed, mode, may_show_rules } => {
             let setup = museum::Setup::new(seed, content.museum.clone());
@@ -121,10 +130,17 @@ fn replay(chapter: usize, context: &mut Context) -> Opened {
 /// A saved night opens paused, or at its sunrise if it had ended.
 fn resume(tape: &Tape, mode: NightMode, context: &mut Context) -> Opened {
     let is_replay = matches!(mode, NightMode::Replay);
+    let is_untaught = matches!(mode, NightMode::Campaign)
+        && context.profile.campaign().agency.nights_worked == 0
+        && tape.end.0 <= seconds(tape.setup.rules.calls.first_s)
+        && !tape.orders.iter().any(|(_, order)| matches!(order, Order::Send { .. }));
     match Shift::taking_over(tape, mode) {
         Ok(shift) if shift.night().finish.is_some() => {
             let night = shift.finish(context.content, context.profile);
             open(Route::Sunrise(Rc::new(night)), context)
+        }
+        Ok(shift) if is_untaught => {
+            Opened { then: Some(shift.pause_menu(context.profile)), screen: mount(shift.coached()) }
         }
         Ok(shift) => Opened { then: Some(shift.pause_menu(context.profile)), screen: mount(shift) },
         Err(damage) => {

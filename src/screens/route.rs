@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use crate::content::Difficulty;
 use crate::modes::{Finished, FinishedNight, NightMode, RoundMode};
-use crate::sim::debrief::Review;
+use crate::sim::debrief::{Lesson, Review};
 use crate::sim::night_code::Code;
 use crate::sim::tape::Diverged;
-use crate::sim::{Tick, dispatch, museum};
+use crate::sim::{dispatch, museum};
 
 pub enum Transition {
     Stay,
@@ -40,14 +40,12 @@ pub enum Route {
     Replay(usize),
     /// A code's night, from where it was left if it is unfinished.
     CodedNight(Code),
+    /// A code's night from dusk, after its briefing.
+    FreshCodedNight(Code),
     NewNight(Arc<dispatch::Setup>, NightMode),
     /// The player takes the desk where the tape ends.
     TakeOver(dispatch::Tape, NightMode),
-    WatchNight {
-        tape: dispatch::Tape,
-        mode: NightMode,
-        from: Tick,
-    },
+    WatchNight(dispatch::Tape, NightMode),
     Sunrise(Rc<FinishedNight>),
     Round {
         seed: u64,
@@ -59,6 +57,8 @@ pub enum Route {
     RoundResults(Rc<Finished<RoundMode>>),
 
     Debrief(Rc<FinishedNight>, Rc<RefCell<Review>>),
+    WatchLesson(Box<Lesson>, NightMode),
+    NightCard(Arc<dispatch::Setup>),
     Pause(Box<PauseMenu>),
     /// With the difficulty whose figures are shown, where it is not the player's own.
     Rules(Option<Difficulty>),
@@ -98,14 +98,17 @@ impl Route {
             | Self::CampaignNight(_)
             | Self::Replay(_)
             | Self::CodedNight(_)
+            | Self::FreshCodedNight(_)
             | Self::NewNight(..)
             | Self::TakeOver(..)
-            | Self::WatchNight { .. }
+            | Self::WatchNight(..)
             | Self::Sunrise(_)
             | Self::Round { .. }
             | Self::WatchRound(_)
             | Self::RoundResults(_) => false,
             Self::Debrief(..)
+            | Self::WatchLesson(..)
+            | Self::NightCard(_)
             | Self::Pause(_)
             | Self::Rules(_)
             | Self::MuseumRules { .. }

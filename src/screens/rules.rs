@@ -29,7 +29,7 @@ impl Screen for RulesCard {
         let column = || Node::column().width(SIZES.rules_column).gap(8.0);
         page::dialog(ui, |ui| {
             page::captioned(ui, "MEET THE NIGHT'S TARGET, AND KEEP THE HEAT DOWN", |ui| {
-                ui.text(text.title, color.ink, "Click a call, then click who goes.")
+                ui.text(text.title, color.ink, "Click a call and who goes, in either order.")
             });
             page::beside(ui, 30.0, |ui| {
                 ui.group(column(), |ui| cases(ui, leeway, rules));
@@ -174,7 +174,7 @@ fn keys(ui: &mut Ui, hints: KeyHints) {
     );
     entry(ui, cyan, key(KeyAction::Favor), "Arm a favor");
     entry(ui, cyan, "Tab, Enter", "Reach and press anything else");
-    entry(ui, cyan, "Esc", "Drop the selection, or go back");
+    entry(ui, cyan, "Esc", "Drop the selection, as a right click does, or go back");
     entry(ui, cyan, format_args!("{}, {}", key(KeyAction::Help), function_key(1)), "This card");
 }
 

@@ -59,11 +59,7 @@ impl Screen for Scores {
                 let content_mod = context.content.mod_ids.nights;
                 let name = context.profile.campaign().scores.scores(content_mod)[rank].tape.clone();
                 match name.and_then(|name| context.profile.read_score_tape(&name)) {
-                    Some(tape) => Transition::Open(Route::WatchNight {
-                        tape,
-                        mode: NightMode::ScoreTape,
-                        from: 0,
-                    }),
+                    Some(tape) => Transition::Open(Route::WatchNight(tape, NightMode::ScoreTape)),
                     None => Transition::Stay,
                 }
             }

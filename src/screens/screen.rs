@@ -80,6 +80,8 @@ pub enum Signal<'a> {
     /// A bindable key and what it types, before its binding is looked up.
     Typed(KeyName, Option<char>),
     Pasted(&'a str),
+    /// A right click, wherever it was.
+    OtherButton,
     /// The player has been called away.
     Interrupt,
     /// The game's clock is stopped from outside, with the game still in view.

@@ -5,7 +5,6 @@ use arrayvec::ArrayString;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::hud::{SIZES, leaderboard, page};
 use crate::input::{DesktopRequest, KeyAction, KeyName};
-use crate::modes::NightMode;
 use crate::profile::Profile;
 use crate::scene::SceneBuilder;
 use crate::sim::night_code::{BadCode, Code};
@@ -205,10 +204,7 @@ impl Screen for Wire {
         match action {
             Action::AskToStartOver => self.is_starting_over = true,
             Action::Keep => {}
-            Action::Start => {
-                let mode = NightMode::Wire(self.tonight);
-                return Transition::Open(Route::NewNight(self.tonight.setup().into(), mode));
-            }
+            Action::Start => return Transition::Open(Route::FreshCodedNight(self.tonight)),
             Action::Resume(code) => return Transition::Open(Route::CodedNight(code)),
             Action::CopyCode => {
                 context.desktop.push(DesktopRequest::Copy(self.tonight.to_string()));

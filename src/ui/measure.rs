@@ -13,7 +13,7 @@ pub struct Measurements {
 }
 
 impl Measurements {
-    pub fn last(&self, id: WidgetId) -> Option<Vec2> {
+    fn last(&self, id: WidgetId) -> Option<Vec2> {
         self.sizes.iter().find(|it| it.0 == id).map(|it| it.1)
     }
 

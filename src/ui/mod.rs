@@ -123,11 +123,6 @@ impl Ui {
         self.measurements.rely_on(id)
     }
 
-    /// Its size in the last frame, for use between frames.
-    pub fn last_size_of(&self, id: WidgetId) -> Option<Vec2> {
-        self.measurements.last(id)
-    }
-
     /// Whether things that stand side by side should stack or give way.
     pub fn is_narrow(&self) -> bool {
         self.size().x < self.theme.size.narrow

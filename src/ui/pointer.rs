@@ -155,6 +155,11 @@ impl Pointer {
         }
     }
 
+    /// How far a scroller was scrolled in the last frame.
+    pub fn scrolled(&self, id: WidgetId) -> f32 {
+        self.scrollers.iter().find(|scroller| scroller.id == id).map_or(0.0, |it| it.shown)
+    }
+
     pub fn scroll_all(&mut self, distance: f32) {
         for scroller in &mut self.scrollers {
             scroller.offset += distance;

@@ -109,7 +109,7 @@ fn a_code_goes_through_the_real_clipboard() {
     // Tonight's night would start on Enter too, but not with a letter more than its code.
     desktop.xdotool("key 7 Return sleep 1");
     assert!((0..900).any(|y| desktop.pixel(200, y) == RED));
-    desktop.xdotool("key BackSpace Return");
+    desktop.xdotool("key BackSpace Return sleep 1 key Return");
     wait_for("the first card", || [AMBER, RED].contains(&desktop.pixel(23, 200)));
     desktop.quit(game);
     let mut tapes = desktop.sandbox.path("night-shift/tapes").read_dir().unwrap();

@@ -44,3 +44,19 @@ fn planner_finishes_nine_campaigns_in_ten_with_at_most_three_retries() {
     });
     assert!(count.count() >= 45);
 }
+
+#[test]
+fn green_books_and_a_bot_gives_orders_only_as_often_as_it_thinks() {
+    let sandbox = Sandbox::new();
+    let events = sandbox.events("simulate --chapter 1 --bot green --think 7.5 --events");
+    let bookings: Vec<_> = events.iter().filter(|event| event["event"] == "booked").collect();
+    assert!(!bookings.is_empty());
+    assert!(bookings.iter().all(|event| event["t"].as_f64().unwrap() % 7.5 == 0.0));
+    for interval in ["0", "nan", "61", "soon"] {
+        sandbox.assert_fails(
+            &format!("simulate --chapter 1 --think {interval}"),
+            2,
+            &["0.1 to 60"],
+        );
+    }
+}

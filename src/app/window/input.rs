@@ -29,6 +29,11 @@ impl Translator {
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
                 Input::Button { down: state.is_pressed() }
             }
+            WindowEvent::MouseInput { state, button: MouseButton::Right, .. }
+                if state.is_pressed() =>
+            {
+                Input::OtherButton
+            }
             WindowEvent::MouseWheel { delta, .. } => Input::Wheel(match delta {
                 MouseScrollDelta::LineDelta(_, notches) => -notches * NOTCH,
                 MouseScrollDelta::PixelDelta(distance) => -distance.y as f32 / scale,

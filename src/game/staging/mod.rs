@@ -13,7 +13,7 @@ pub use tapes::{busy_tape, museum_tape, stress_tape};
 use super::Game;
 use crate::content::{CHAPTERS, Content};
 use crate::frame::Viewport;
-use crate::hud::map::card_id;
+use crate::hud::map::{card_id, dot_id};
 use crate::input::{Input, KeyAction};
 use crate::modes::NightMode;
 use crate::profile::Profile;
@@ -54,16 +54,27 @@ pub const SCREENS: &[(&str, Stage)] = &[
         pointing_at(ticked(briefing, seconds(15)), at, card_id(1))
     }),
     ("wire", |content, at| from_the_title(content, 1, at, &["wire"])),
+    ("wire-briefing", |content, at| from_the_title(content, 1, at, &["wire", "start"])),
+    ("lesson", |content, at| {
+        clicked(morning(content, 4, Bot::Careless, is_missed), at, &["debrief", "watch"])
+    }),
     ("debrief", |content, at| {
         clicked(morning(content, 4, Bot::Careless, is_missed), at, &["debrief"])
     }),
     ("shift", |content, _| desk(content, 1, Bot::Steady, is_busy_and_varied).0),
     ("dispatch", |content, at| selecting(desk(content, 1, Bot::Steady, is_busy_and_varied), at)),
+    ("operative-first", |content, at| {
+        let (game, night) = desk(content, 1, Bot::Steady, is_busy_and_varied);
+        let choices = |&who: &usize| {
+            night.waiting().filter(|call| night.assess(call, who).can_send()).count()
+        };
+        pointing_at(game, at, dot_id(night.everyone().max_by_key(choices).unwrap_or(0)))
+    }),
     ("story-call", |content, _| desk(content, 3, Bot::Steady, has_caller).0),
     ("storm", |content, _| desk(content, 4, Bot::Steady, is_busy).0),
     ("blackout", |content, _| desk(content, 5, Bot::Steady, has_dark_call).0),
     ("two-hander", |content, at| selecting(desk(content, 6, Bot::Steady, has_pair_and_chain), at)),
-    ("long-night", |content, at| fitted(desk(content, 7, Bot::Careless, is_late_and_hot).0, at)),
+    ("long-night", |content, _| desk(content, 7, Bot::Careless, is_late_and_hot).0),
     ("burnt", |content, _| desk(content, 1, Bot::Idle, is_on_notice).0),
     ("pause", |content, _| paused(desk(content, 1, Bot::Steady, is_busy).0)),
     ("sunrise", |content, _| morning(content, 1, Bot::Steady, |night| night.tally().met)),
@@ -169,12 +180,6 @@ fn click(game: &mut Game, viewport: Viewport, id: WidgetId) {
     game.input(Input::Button { down: true });
     game.input(Input::Button { down: false });
     game.frame(viewport);
-}
-
-/// With time for the queue to make room in this window.
-fn fitted(mut game: Game, viewport: Viewport) -> Game {
-    game.frame(viewport);
-    ticked(game, A_MOMENT)
 }
 
 fn ticked(mut game: Game, ticks: Tick) -> Game {

@@ -236,16 +236,14 @@ fn a_finger_taps_and_scrolls() {
     }
     assert!(player.sees("WHO TAKES"));
 
+    let mut player = staged("how-to-play");
     player.set(|it| it.interface_pct = 200);
-    let row = player.find("Ida Pruitt");
-    let next_row = player.find("Midge Fujita");
+    let before = player.find("TIMER");
     player.game.take_a_look();
     // The labels' places are in magnified pixels.
-    let start = row * player.game.magnification;
+    let start = before * player.game.magnification;
     for (finger, up) in [(Finger::Down, 0.0), (Finger::Moved, 40.0), (Finger::Up, 40.0)] {
         player.game.input(Input::Touch(finger, start - Vec2::Y * up));
     }
-    player.watch(seconds(1));
-    assert!(player.find("Midge Fujita").y < next_row.y);
-    assert_eq!(player.orders_on_quitting(), []);
+    assert_eq!(player.find("TIMER").y, before.y - 20.0);
 }

@@ -28,7 +28,8 @@ fn a_card_or_its_beacon_selects_and_a_second_click_or_escape_deselects() {
     assert!(is_selected(&mut player) && player.sees("CLEAN $180") && player.sees("ROUGH $150"));
     player.click("Tail Subject");
     assert!(!is_selected(&mut player));
-    player.click("22");
+    player.labels();
+    player.click_at(player.game.ui.pointer.center_of(crate::hud::map::beacon_id(1)).unwrap());
     assert!(is_selected(&mut player));
     player.press(KeyAction::Back);
     assert!(!is_selected(&mut player) && !player.sees("RESUME"));
@@ -37,8 +38,7 @@ fn a_card_or_its_beacon_selects_and_a_second_click_or_escape_deselects() {
 #[test]
 fn an_unqualified_operative_flashes_the_reason_and_nothing_else() {
     let (mut player, ..) = tail_job();
-    player.click("Gus Hruska");
-    assert!(player.sees("Pick a call first"));
+
     player.click("Tail Subject");
     player.click("Gus Hruska");
     let offers =
@@ -76,11 +76,11 @@ fn a_driver_can_be_recalled() {
 }
 
 #[test]
-fn hovering_a_card_shows_the_whole_case() {
+fn a_card_shows_its_case_and_hovering_adds_the_distance() {
     let (mut player, night, call) = tail_job();
-    assert!(!player.sees(night.case_text(&call).words()));
+    assert!(player.sees(night.case_text(&call).words()) && !player.sees("blocks"));
     player.hover("Tail Subject");
-    assert!(player.sees(night.case_text(&call).words()));
+    assert!(player.sees("blocks"));
 }
 
 #[test]
@@ -96,6 +96,7 @@ fn a_selection_ends_with_its_call_and_does_not_move_to_another() {
 #[test]
 fn cards_hold_still_during_a_click() {
     let (mut player, mut night, first) = tail_job();
+    player.labels();
     player.wait(first.deadline - night.now - 1);
     (night.now..first.deadline - 1).for_each(|_| night.step(&mut Vec::new()));
     let place = &night.place(night.open.iter().max_by_key(|call| call.deadline).unwrap()).name;

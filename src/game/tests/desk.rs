@@ -14,9 +14,10 @@ fn a_row_says_what_would_happen() {
     let mut player = Player::at_the_desk(setup);
     player.wait(seconds(4));
     player.click("Tail Subject");
-    for words in ["CLEAN $180", "heat −3", "back in ", "ETA ", "no TCH for "] {
-        assert!(player.sees(words), "{words}");
-    }
+    assert!(["CLEAN $180", "heat −3", "There in "].iter().all(|words| player.sees(words)));
+    assert!(!player.sees("Free again"));
+    player.hover("Ida Pruitt");
+    assert!(player.sees("Free again in ") && player.sees("Nobody else with TCH is free for "));
 }
 
 #[test]
@@ -103,6 +104,8 @@ fn the_wire_ignores_difficulty_and_keeps_its_own_scores_with_their_assists() {
     player.set(|it| (it.difficulty, it.speed_pct) = (Difficulty::Easy, 50));
     player.click("TONIGHT'S WIRE");
     player.click("TAKE THE DESK");
+    assert!(player.sees("Close 30, 20 of them clean") && player.sees("WOUNDS"));
+    player.click("START THE NIGHT");
     player.wait(1);
     player.strike("H");
     assert!(player.sees("Heat rises by 8, or by 14"));
@@ -144,7 +147,9 @@ fn the_rules_are_a_key_away_and_hold_the_night() {
 #[test]
 fn a_wire_night_that_is_left_can_be_taken_up_again() {
     let mut player = Player::at_the_title(1);
-    ["TONIGHT'S WIRE", "TAKE THE DESK"].into_iter().for_each(|label| player.click(label));
+    ["TONIGHT'S WIRE", "TAKE THE DESK", "START THE NIGHT"]
+        .into_iter()
+        .for_each(|label| player.click(label));
     player.wait(seconds(50));
     [
         "PAUSE",
@@ -214,11 +219,14 @@ fn practice_from_a_code_ignores_the_difficulty_and_keeps_nothing() {
 #[test]
 fn a_night_from_a_code_leaves_tonights_unfinished_night_alone() {
     let mut player = Player::at_the_title(1);
-    ["TONIGHT'S WIRE", "TAKE THE DESK"].into_iter().for_each(|label| player.click(label));
+    ["TONIGHT'S WIRE", "TAKE THE DESK", "START THE NIGHT"]
+        .into_iter()
+        .for_each(|label| player.click(label));
     player.wait(seconds(50));
     ["PAUSE", "SAVE AND LEAVE", "TONIGHT'S WIRE"].into_iter().for_each(|label| player.click(label));
     player.game.paste(&Code::new(4, 77).to_string());
     player.click("WORK THAT NIGHT");
+    player.click("START THE NIGHT");
     player.wait(seconds(100));
     for (way_back, time) in [("RESUME", "PAUSED AT 20:00"), ("GO ON", "PAUSED AT 21:00")] {
         player.game.interrupt();

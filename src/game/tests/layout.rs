@@ -21,7 +21,7 @@ fn viewports_and_scales() -> impl Iterator<Item = (Viewport, u32)> {
 }
 
 /// Eight operatives, and calls landing faster than any expire.
-fn crowded() -> Player {
+pub(super) fn crowded() -> Player {
     let mut setup = first_night(1);
     for (name, like) in [("Wilhelmina Moe", 0), ("Zed Quist", 5)] {
         setup.roster.push(crate::content::Operative {
@@ -80,8 +80,12 @@ fn eight_operatives_and_twelve_calls_fit_or_scroll() {
                 player.game.input(Input::Wheel(48.0));
             }
         }
-        let places = Content::built_in().places.iter().filter(|place| seen.contains(&place.name));
-        assert!(places.count() >= 12 && seen.contains("Zed Quist"), "{viewport:?} {interface_pct}");
+        let keys = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "-", "="];
+        assert!(
+            keys.iter().all(|key| seen.contains(*key))
+                && seen.iter().any(|it| it.ends_with("Quist")),
+            "{viewport:?} {interface_pct}"
+        );
     }
 }
 

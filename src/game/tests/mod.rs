@@ -6,6 +6,7 @@ mod budget;
 mod campaign;
 mod controls;
 mod desk;
+mod directness;
 mod keyboard;
 mod layout;
 mod museum;

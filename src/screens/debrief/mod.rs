@@ -17,7 +17,7 @@ use crate::sim::dispatch::Night;
 use crate::sim::{Tick, seconds};
 use crate::ui::{Actions, Align, Emphasis, Node, Slide, Theme, Ui, WidgetId};
 
-/// How far an arrow key scrubs, and how long before its moment a lesson starts to play.
+/// How far an arrow key scrubs.
 const STEP: Tick = seconds(2);
 const MAP: WidgetId = WidgetId::new("map");
 const METHOD: &str = "Each gain comes from playing the night again with that change, and your \
@@ -157,7 +157,8 @@ impl Screen for Debrief {
         let frame = Rect::new(Vec2::splat(margin), ui.size_of(MAP).unwrap_or(ui.size()));
         scene.show_city(Shot { frame, dark: self.night.dark_district(), ..Shot::default() });
         let lesson = self.lesson.and_then(|index| review.lesson(index));
-        map::draw(&self.night, lesson.map(|lesson| lesson.idea.call.id), ui, scene.scene);
+        let selected = map::Selected { call: lesson.map(|it| it.idea.call.id), operative: None };
+        map::draw(&self.night, selected, |_| None::<char>, ui, scene.scene);
         callout::draw(&self.night, None, ui, scene.scene, frame, view.profile.settings());
         let window = Node::row().size(ui.size()).padding(margin, margin).gap(margin);
         ui.group(window.across(Align::Stretch), |ui| {
@@ -188,8 +189,7 @@ impl Screen for Debrief {
             Action::ShowLesson(index) => self.show_lesson(index),
             Action::WatchLesson(index) => {
                 if let Some(lesson) = self.review.borrow().lesson(index) {
-                    let (tape, from) = (lesson.tape.clone(), lesson.idea.at.saturating_sub(STEP));
-                    return Transition::Open(Route::WatchNight { tape, mode, from });
+                    return Transition::Open(Route::WatchLesson(Box::new(lesson.clone()), mode));
                 }
             }
             Action::Scrub(slide) => self.scrub(slide),

@@ -2,15 +2,17 @@ use crate::sim::dispatch::{CallId, RosterIndex};
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    /// Selects the call, or deselects it if it was selected.
-    Select(CallId),
+    /// Gives the call to the selected operative. With none, it selects or deselects the call.
+    ChooseCall(CallId),
     /// The same for the card that shows this key.
-    SelectByKey(usize),
+    ChooseCallByKey(usize),
+    /// Selects a call whose card is out of sight, and scrolls to it.
+    Reveal(CallId),
     Deselect,
-    /// Sends or books them for the selected call. With Shift it may be a long shot.
-    Assign(RosterIndex),
-    /// As `Assign`, but with Shift and no call selected it takes back their last order.
-    AssignByKey(RosterIndex),
+    /// Sends or books them for the selected call. With none, it selects or deselects them.
+    ChooseOperative(RosterIndex),
+    /// The same, but with Shift and no call selected it takes back their last order.
+    ChooseOperativeByKey(RosterIndex),
     LongShot(RosterIndex),
     /// A card was dragged onto a row.
     Drop {
@@ -21,6 +23,10 @@ pub enum Action {
     Unbook(RosterIndex),
     ToggleFavor,
     DismissCoach,
+    ChangeSpeed {
+        is_faster: bool,
+    },
+    SkipToSunrise,
     StartTheClock,
     /// Holds the clock and leaves the desk live where that is allowed, and otherwise pauses.
     HoldOrPause,
@@ -29,4 +35,5 @@ pub enum Action {
     NoteHold,
     CopyCode,
     Rules,
+    BackToTheDebrief,
 }

@@ -1,104 +1,88 @@
-//! One call in the queue: in full while it waits, and in brief once covered or ended.
+//! One call in the queue: as fully as there is room for while it waits, and in brief after that.
 
 use glam::vec2;
 
 use super::action::Action;
-use super::entry::{LINE_GAP, Note, QueueEntry};
+use super::density::Density;
+use super::entry::{self, LINE_GAP, QueueEntry, Shape};
+use super::prospect::Prospect;
 use super::view::DeskView;
+use super::{notes, verdict};
 use crate::frame::{Color, Outline};
 use crate::hud::format::{countdown, in_seconds, initials, money, upper};
 use crate::hud::map::{beacon_id, card_id};
 use crate::hud::{SIZES, skill_tags};
 use crate::input::KeyAction;
 use crate::scene::markers::gauge;
-use crate::sim::dispatch::{Call, Night, Outcome, RosterIndex, Timing};
+use crate::sim::dispatch::{Night, Outcome, RosterIndex};
 use crate::sim::{Tick, seconds};
-use crate::ui::{Align, Node, Theme, Ui};
+use crate::ui::{Align, Node, Theme, Ui, WidgetId};
 
 /// The timer turns red with this much left.
 const RUNNING_OUT: Tick = seconds(20);
 
-fn note(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
-    let Theme { color, text, .. } = ui.theme;
-    let name = |who| night.operative(who).surname();
-    match (note, night.crew(call.id).next()) {
-        (Note::Barred(who), _) => {
-            ui.text(text.body, color.red, format_args!("10-99: not {}", name(who)))
-        }
-        (Note::Booked(who), _) => match night.preview(call, who).map(|preview| preview.timing) {
-            Some(Timing::InTime) => {
-                ui.text(text.body, color.cyan, format_args!("{} is booked", name(who)))
-            }
-            Some(Timing::DependsOnTraffic) => {
-                ui.text(text.body, color.amber, format_args!("{}, booked, may be late", name(who)))
-            }
-            _ => ui.text(text.body, color.red, format_args!("{} can't make it", name(who))),
-        },
-        (Note::TwoHander, Some(who)) => {
-            ui.text(text.body, color.cyan, format_args!("{} needs a second", name(who)));
-        }
-        (Note::TwoHander, None) => ui.text(text.body, color.cyan, "Two-hander: send two"),
-        (Note::Lead, _)
-            if call.deadline + seconds(night.template(call).work_s) > night.setup.last_call() =>
-        {
-            ui.text(
-                text.body,
-                color.green,
-                format_args!("A lead, if closed by {}", night.setup.chapter.last_call),
-            );
-        }
-        (Note::Lead, _) => ui.text(text.body, color.green, "A lead: opens another call"),
-        (Note::FollowUp, _) => ui.text(text.body, color.green, "Follows from your lead"),
-        (Note::Dark, _) => ui.text(text.body, color.ink, "Blackout: STH +1, TCH −1"),
-    }
+#[derive(Clone, Copy)]
+struct Card<'a> {
+    entry: &'a QueueEntry,
+    view: DeskView<'a>,
+    tint: Color,
+    /// For the selected operative, if there is one.
+    prospect: Option<Prospect>,
 }
 
-pub fn draw(entry: &QueueEntry, view: DeskView, ui: &mut Ui) {
+/// Returns the height that it takes.
+pub fn draw(entry: &QueueEntry, shape: Shape, view: DeskView, ui: &mut Ui) -> f32 {
     let Theme { color, size, .. } = ui.theme;
     let (night, call) = (view.night, &entry.call);
     let is_waiting = entry.is_waiting(night);
-    let id = view.actions.on_click(card_id(call.id), Action::Select(call.id));
-    let tint = match entry.outcome {
-        Some(outcome) if outcome.is_clean() => color.green,
-        Some(Outcome::Closed { .. }) => color.ink,
-        Some(Outcome::Lost(_)) => color.red,
-        None if !is_waiting => color.cyan,
-        None if call.priority => color.red,
-        None if night.story(call).is_some() => color.magenta,
-        None => color.amber,
-    };
-    let lit = ui.pointer.highlight(id).max(ui.pointer.highlight(beacon_id(call.id)));
-    let alarm = if is_waiting && call.priority { 0.25 + 0.5 * view.desk.pulse(ui) } else { 0.0 };
-    let (fill, edge) = if view.desk.selected == Some(call.id) {
-        (color.card.mix(color.amber, 0.1), color.amber)
-    } else {
-        (
-            color.card.mix(tint, 0.06 * lit + 0.06 * alarm),
-            color.line.mix(tint, alarm.max(0.6 * lit)),
-        )
-    };
-    let card = Node::row()
+    let prospect = view.desk.operative().map(|who| Prospect::of(night, call, who));
+    let card = Card { entry, view, tint: tint(entry, night, ui), prospect };
+    let has_case = is_waiting && shape.density == Density::Full && shape.case_share > 0.0;
+    let case_height = if has_case { ui.size_of(card.case_id()).unwrap_or_default().y } else { 0.0 };
+    let height = (shape.height + shape.case_share * case_height).round();
+    let needed = entry.card_height(night, shape.density) + case_height;
+
+    let id = view.actions.on_click(card_id(call.id), Action::ChooseCall(call.id));
+    let (fill, edge) = card.colors(ui);
+    let node = Node::row()
         .across(Align::Stretch)
-        .height((entry.height.round() - size.gap).max(entry.card_height(night)))
+        .height((height - entry::gap(shape.density)).max(needed))
         .offset(vec2(-SIZES.queue * left_to_slide(entry, ui).powi(3), 0.0))
         .fill(fill)
         .edge(edge);
-    ui.group(if is_waiting { card.focusable(id) } else { card.clickable(id) }, |ui| {
-        ui.add(Node::row().width(3.0).fill(tint));
-        ui.group(Node::column().grow(), |ui| {
-            let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
-            ui.group(body.gap(LINE_GAP), |ui| {
-                if is_waiting {
-                    in_full(entry, tint, view, ui);
-                } else {
-                    in_brief(night, entry, tint, ui);
+    let is_dimmed = prospect.is_some_and(|it| !it.is_open());
+    let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
+    let body = body.gap(LINE_GAP).opacity(if is_dimmed { 0.6 } else { 1.0 });
+    ui.group(Node::column().height(height).clipping(), |ui| {
+        ui.group(if is_waiting { node.focusable(id) } else { node.clickable(id) }, |ui| {
+            ui.add(Node::row().width(3.0).fill(if is_dimmed { color.line } else { card.tint }));
+            ui.group(Node::column().remainder(), |ui| {
+                ui.group(body, |ui| match shape.density {
+                    _ if !is_waiting => card.once_covered(ui),
+                    Density::Full => card.in_full(has_case, ui),
+                    Density::TwoLines => card.in_two_lines(ui),
+                    Density::OneLine => card.first_line(true, ui),
+                });
+                if entry.outcome.is_none() {
+                    ui.bar(Node::row().height(2.0), gauge(night, call), card.tint);
                 }
             });
-            if entry.outcome.is_none() {
-                ui.bar(Node::row().height(2.0), gauge(night, call), tint);
-            }
         });
     });
+    height
+}
+
+fn tint(entry: &QueueEntry, night: &Night, ui: &Ui) -> Color {
+    let color = ui.theme.color;
+    match entry.outcome {
+        Some(outcome) if outcome.is_clean() => color.green,
+        Some(Outcome::Closed { .. }) => color.ink,
+        Some(Outcome::Lost(_)) => color.red,
+        None if !entry.is_waiting(night) => color.cyan,
+        None if entry.call.priority => color.red,
+        None if night.story(&entry.call).is_some() => color.magenta,
+        None => color.amber,
+    }
 }
 
 /// Falls from 1 to 0 as a new card comes in.
@@ -109,65 +93,154 @@ fn left_to_slide(entry: &QueueEntry, ui: &Ui) -> f32 {
     (1.0 - in_seconds(entry.age) / ui.theme.seconds.slide).max(0.0)
 }
 
-fn in_full(entry: &QueueEntry, tint: Color, view: DeskView, ui: &mut Ui) {
-    let (night, call) = (view.night, &entry.call);
-    let Theme { color, text, .. } = ui.theme;
-    let template = night.template(call);
-    let left = call.deadline.saturating_sub(night.now);
-    ui.group(Node::row().gap(6.0), |ui| {
-        ui.text(text.strong, tint, &template.code);
-        if call.priority {
-            ui.glyph(Outline::Diamond, 10.0, tint);
-            ui.text(text.strong, tint, "PRIORITY");
-        }
-        if let Some(story) = night.story(call) {
-            ui.text(text.strong, tint, upper(&story.caller));
-        }
-        ui.spacer();
-        ui.text(
-            text.strong,
-            if left <= RUNNING_OUT { color.red } else { color.ink },
-            countdown(left),
-        );
-    });
-    ui.group(Node::spread(), |ui| {
-        ui.text(text.name, color.ink, night.title(call));
-        if let Some(key) = entry.key {
-            ui.keycap(color.ink_dim, view.keys.for_action(KeyAction::PickCall(key)));
-        }
-    });
-    ui.group(Node::spread(), |ui| {
-        ui.text(text.body, color.ink_dim, &night.place(call).name);
-        ui.text(text.body, color.ink_dim, money(template.pay));
-    });
-    ui.space(2.0);
-    skill_tags(night, call, ui, view.settings);
-    for line in entry.notes(night) {
-        note(night, call, line, ui);
+impl Card<'_> {
+    fn case_id(self) -> WidgetId {
+        ("case", self.entry.call.id as usize).into()
     }
-}
 
-/// One line: the roster and the map say the rest.
-fn in_brief(night: &Night, entry: &QueueEntry, tint: Color, ui: &mut Ui) {
-    let Theme { color, text, .. } = ui.theme;
-    let call = &entry.call;
-    let is_late =
-        |who: RosterIndex| night.duties[who].span().is_some_and(|(_, ends)| ends > call.deadline);
-    ui.group(Node::row().gap(5.0), |ui| {
-        ui.text(text.strong, tint, &night.template(call).code);
-        ui.text(text.aside, color.ink, night.title(call));
-        ui.spacer();
-        match entry.outcome {
-            Some(Outcome::Closed { pay, .. }) => ui.text(text.strong, tint, money(pay)),
-            Some(Outcome::Lost(_)) => ui.text(text.strong, tint, "LOST"),
-            None if night.work_span(call.id).is_none() && night.crew(call.id).any(is_late) => {
-                ui.text(text.strong, color.red, "LATE");
+    /// Its fill and its edge.
+    fn colors(self, ui: &Ui) -> (Color, Color) {
+        let (color, desk, call) = (ui.theme.color, self.view.desk, &self.entry.call);
+        let lit =
+            ui.pointer.highlight(card_id(call.id)).max(ui.pointer.highlight(beacon_id(call.id)));
+        if let Some(prospect) = self.prospect {
+            return prospect.colors(lit, ui);
+        }
+        if desk.call() == Some(call.id) {
+            return (color.card.mix(color.amber, 0.1), color.amber);
+        }
+        let is_alarming = call.priority && self.entry.is_waiting(self.view.night);
+        let alarm = if is_alarming { 0.25 + 0.5 * desk.pulse(ui) } else { 0.0 };
+        (
+            color.card.mix(self.tint, 0.06 * lit + 0.06 * alarm),
+            color.line.mix(self.tint, alarm.max(0.6 * lit)),
+        )
+    }
+
+    fn in_full(self, has_case: bool, ui: &mut Ui) {
+        let Theme { color, text, .. } = ui.theme;
+        let (night, call) = (self.view.night, &self.entry.call);
+        let template = night.template(call);
+        ui.group(Node::row().gap(6.0), |ui| {
+            ui.text(text.strong, self.tint, &template.code);
+            if call.priority {
+                ui.glyph(Outline::Diamond, 10.0, self.tint);
+                ui.text(text.strong, self.tint, "PRIORITY");
             }
-            None => {
-                for who in night.crew(call.id) {
-                    ui.text(text.body, tint, initials(night.operative(who)));
+            if let Some(story) = night.story(call) {
+                ui.text(text.strong, self.tint, upper(&story.caller));
+            }
+            ui.spacer();
+            self.timer(ui);
+        });
+        ui.group(Node::spread(), |ui| {
+            ui.text(text.name, color.ink, night.title(call));
+            self.keycap(ui);
+        });
+        if has_case {
+            ui.group(Node::column().measured(self.case_id()), |ui| {
+                ui.paragraph(text.aside, color.ink.mix(color.ink_dim, 0.4), night.case_text(call));
+            });
+        }
+        ui.group(Node::spread(), |ui| {
+            ui.text(text.body, color.ink_dim, &night.place(call).name);
+            ui.text(text.body, color.ink_dim, money(template.pay));
+        });
+        ui.group(Node::row().height(SIZES.row_footer).gap(7.0), |ui| match &self.prospect {
+            Some(prospect) => verdict::in_brief(prospect, true, ui),
+            None => skill_tags(night, call, ui, self.view.settings),
+        });
+        for note in self.entry.notes(night) {
+            notes::draw(night, call, note, ui);
+        }
+    }
+
+    fn in_two_lines(self, ui: &mut Ui) {
+        let Theme { color, text, .. } = ui.theme;
+        let (night, call) = (self.view.night, &self.entry.call);
+        self.first_line(false, ui);
+        ui.group(Node::row().gap(7.0), |ui| {
+            if let Some(prospect) = &self.prospect {
+                return verdict::in_brief(prospect, true, ui);
+            }
+            self.required_skills(ui);
+            ui.spacer();
+            match self.entry.notes(night).next() {
+                Some(note) => notes::draw_in_brief(night, note, ui),
+                None => ui.text(text.body, color.ink_dim, &night.place(call).name),
+            }
+        });
+    }
+
+    /// When it `is_alone`, the skills stand where the title would be.
+    fn first_line(self, is_alone: bool, ui: &mut Ui) {
+        let Theme { color, text, .. } = ui.theme;
+        let (night, call) = (self.view.night, &self.entry.call);
+        ui.group(Node::row().gap(6.0), |ui| {
+            self.keycap(ui);
+            match &self.prospect {
+                _ if !is_alone => ui.text(text.aside, color.ink, night.title(call)),
+                Some(prospect) => return verdict::in_brief(prospect, true, ui),
+                None => {
+                    self.required_skills(ui);
+                    if let Some(note) = self.entry.notes(night).next() {
+                        notes::draw_in_brief(night, note, ui);
+                    }
                 }
             }
+            ui.spacer();
+            if call.priority {
+                ui.glyph(Outline::Diamond, 10.0, self.tint);
+            }
+            self.timer(ui);
+        });
+    }
+
+    /// One line: the roster and the map say the rest.
+    fn once_covered(self, ui: &mut Ui) {
+        let Theme { color, text, .. } = ui.theme;
+        let (night, call, tint) = (self.view.night, &self.entry.call, self.tint);
+        let is_late = |who: RosterIndex| {
+            night.duties[who].span().is_some_and(|(_, ends)| ends > call.deadline)
+        };
+        ui.group(Node::row().gap(5.0), |ui| {
+            // A story call's title is longer.
+            if night.story(call).is_none() {
+                ui.text(text.strong, tint, &night.template(call).code);
+            }
+            ui.text(text.aside, color.ink, night.title(call));
+            ui.spacer();
+            match self.entry.outcome {
+                Some(Outcome::Closed { pay, .. }) => ui.text(text.strong, tint, money(pay)),
+                Some(Outcome::Lost(_)) => ui.text(text.strong, tint, "LOST"),
+                None if night.work_span(call.id).is_none() && night.crew(call.id).any(is_late) => {
+                    ui.text(text.strong, color.red, "LATE");
+                }
+                None => {
+                    for who in night.crew(call.id) {
+                        ui.text(text.body, tint, initials(night.operative(who)));
+                    }
+                }
+            }
+        });
+    }
+
+    fn required_skills(self, ui: &mut Ui) {
+        for skill in &self.view.night.template(&self.entry.call).required {
+            ui.text(ui.theme.text.strong, ui.theme.color.amber, skill);
         }
-    });
+    }
+
+    fn keycap(self, ui: &mut Ui) {
+        if let Some(key) = self.entry.key {
+            ui.keycap(self.tint, self.view.keys.for_action(KeyAction::PickCall(key)));
+        }
+    }
+
+    fn timer(self, ui: &mut Ui) {
+        let Theme { color, text, .. } = ui.theme;
+        let left = self.entry.call.deadline.saturating_sub(self.view.night.now);
+        let tint = if left <= RUNNING_OUT { color.red } else { color.ink };
+        ui.text(text.strong, tint, countdown(left));
+    }
 }

@@ -10,6 +10,7 @@ use crate::modes::Observer;
 use crate::scene::{Pulses, Rig};
 use crate::settings::Settings;
 use crate::sim::Tick;
+use crate::sim::debrief::Idea;
 use crate::sim::dispatch::{Call, CallId, Event, Night, Refusal, RosterIndex};
 use crate::soundtrack::NightSounds;
 use crate::trace;
@@ -21,8 +22,10 @@ pub struct Desk {
     /// The night stands still, but the desk takes orders.
     pub is_held: bool,
     pub coach: Option<Coach>,
-    pub selected: Option<CallId>,
-    /// With no pointer to hover, the selection shows its case and keeps itself in view.
+    /// The changed order, while a lesson from the debrief plays out.
+    pub lesson: Option<Idea>,
+    pub selected: Option<Selection>,
+    /// With no pointer to scroll by, the selected card keeps itself in view.
     pub is_selected_by_key: bool,
     pub flash: Option<Flash>,
     pub bulletins: Bulletins,
@@ -33,12 +36,18 @@ pub struct Desk {
     pub rig: Rig,
 }
 
+/// The first half of an order.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Selection {
+    Call(CallId),
+    Operative(RosterIndex),
+}
+
 /// An order for an operative that came to nothing, and why.
 #[derive(Clone, Copy)]
 pub struct Flash {
     pub who: RosterIndex,
-    /// `None` if no call was selected.
-    pub refusal: Option<Refusal>,
+    pub refusal: Refusal,
     pub at: Tick,
 }
 
@@ -48,6 +57,7 @@ impl Desk {
             clock: 0,
             is_held: false,
             coach: None,
+            lesson: None,
             selected: None,
             is_selected_by_key: false,
             flash: None,
@@ -66,21 +76,31 @@ impl Desk {
         self.pulses.tick();
         self.queue.tick(night, is_aiming, room_for_cards);
         self.bulletins.tick();
-        if self.coach.as_ref().is_some_and(|coach| coach.is_done(self.clock)) {
-            self.coach = None;
+        let selected = self.call().and_then(|id| night.call(id));
+        if let Some(coach) = &mut self.coach {
+            coach.tick(night, selected);
         }
     }
 
-    pub fn toggle_selection(&mut self, call: CallId, is_by_key: bool) {
-        self.selected = if self.selected == Some(call) { None } else { Some(call) };
+    pub fn call(&self) -> Option<CallId> {
+        if let Some(Selection::Call(call)) = self.selected { Some(call) } else { None }
+    }
+
+    pub fn operative(&self) -> Option<RosterIndex> {
+        if let Some(Selection::Operative(who)) = self.selected { Some(who) } else { None }
+    }
+
+    pub fn toggle_selection(&mut self, selection: Selection, is_by_key: bool) {
+        self.selected = if self.selected == Some(selection) { None } else { Some(selection) };
         self.is_selected_by_key = is_by_key;
     }
 
-    /// A selection ends with its call's wait. It never moves to another.
+    /// A selection ends with its call's wait or its operative's wound. It never moves to another.
     pub fn end_stale_selection(&mut self, night: &Night) {
-        if night.waiting().all(|call| Some(call.id) != self.selected) {
-            self.selected = None;
-        }
+        self.selected = self.selected.filter(|&selection| match selection {
+            Selection::Call(id) => night.waiting().any(|call| call.id == id),
+            Selection::Operative(who) => !night.duties[who].is_wounded(),
+        });
     }
 
     /// The rows light up as soon as a card is pulled off itself.
@@ -88,7 +108,7 @@ impl Desk {
         if ui.pointer.hovered() != ui.pointer.pressed
             && let Some(call) = dragged_call(night, ui, settings)
         {
-            self.selected = Some(call.id);
+            self.selected = Some(Selection::Call(call.id));
             self.is_selected_by_key = false;
         }
     }
@@ -117,14 +137,13 @@ impl Observer<Night> for Desk {
         self.sounds.on_event(night, event);
         self.queue.on_event(event);
         self.bulletins.on_event(night, event);
+        if let Some(coach) = &mut self.coach {
+            coach.on_event(night, event);
+        }
         match event {
             Event::Landed { call, .. } if call.priority => self.pulses.alarm = 1.0,
             Event::Settled(settled) if settled.outcome.is_clean() => self.pulses.success = 1.0,
-            Event::Sent { .. } => {
-                if let Some(coach) = &mut self.coach {
-                    coach.congratulate(self.clock);
-                }
-            }
+
             _ => {}
         }
     }

@@ -1,5 +1,6 @@
 //! A call's place in the queue, and how much room its card wants.
 
+use super::density::Density;
 use crate::hud::SIZES;
 use crate::sim::Tick;
 use crate::sim::dispatch::{Call, Night, Origin, Outcome, RosterIndex};
@@ -7,6 +8,8 @@ use crate::ui::Theme;
 
 /// Between the lines of a card.
 pub const LINE_GAP: f32 = 1.0;
+/// A little under what a card's width holds, so that a case rarely needs more lines than reckoned.
+const CASE_LETTERS_A_LINE: usize = 28;
 
 pub struct QueueEntry {
     pub call: Call,
@@ -16,8 +19,17 @@ pub struct QueueEntry {
     pub key: Option<usize>,
     /// Since the call landed or, once it has ended, since then.
     pub age: Tick,
-    /// The room that it has just now, with the gap below it.
+    /// As it is just now, on its way to what it should be.
+    pub shape: Shape,
+}
+
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub density: Density,
+    /// With the gap below the card, and without its case.
     pub height: f32,
+    /// How far the case's text has unfolded, from 0 to 1.
+    pub case_share: f32,
 }
 
 /// Whatever else the player must know before choosing, a line each.
@@ -31,32 +43,51 @@ pub enum Note {
     Dark,
 }
 
+/// Below each card.
+pub fn gap(density: Density) -> f32 {
+    match density {
+        Density::Full => Theme::built_in().size.gap,
+        Density::TwoLines | Density::OneLine => SIZES.compact_gap,
+    }
+}
+
 impl QueueEntry {
     pub fn is_waiting(&self, night: &Night) -> bool {
         self.outcome.is_none() && !night.is_covered(&self.call)
     }
 
-    pub fn card_height(&self, night: &Night) -> f32 {
-        if self.is_waiting(night) {
-            let note = Theme::built_in().text.body.line + LINE_GAP;
-            SIZES.card + self.notes(night).count() as f32 * note
-        } else {
-            SIZES.card_covered
+    /// Without its case or the gap below it.
+    pub fn card_height(&self, night: &Night, density: Density) -> f32 {
+        if !self.is_waiting(night) {
+            return SIZES.card_covered;
+        }
+        match density {
+            Density::Full => {
+                let note = Theme::built_in().text.body.line + LINE_GAP;
+                SIZES.card + self.notes(night).count() as f32 * note
+            }
+            Density::TwoLines => SIZES.two_lines,
+            Density::OneLine => SIZES.one_line,
         }
     }
 
+    /// An estimate, for sharing out the room before anything is laid out.
+    pub fn case_height(&self, night: &Night) -> f32 {
+        let letters = night.case_text(&self.call).words().chars().count();
+        letters.div_ceil(CASE_LETTERS_A_LINE) as f32 * Theme::built_in().text.aside.line
+    }
+
+    /// The most pressing comes first.
     pub fn notes(&self, night: &Night) -> impl Iterator<Item = Note> {
         let call = &self.call;
         let template = night.template(call);
-        [
+        let others = [
+            call.barred.map(Note::Barred),
             template.two_hander.then_some(Note::TwoHander),
+            night.is_dark(night.place(call).at).then_some(Note::Dark),
             template.leads_to.is_some().then_some(Note::Lead),
             matches!(call.origin, Origin::FollowUp { .. }).then_some(Note::FollowUp),
-            night.is_dark(night.place(call).at).then_some(Note::Dark),
-            call.barred.map(Note::Barred),
-        ]
-        .into_iter()
-        .flatten()
-        .chain(night.booked(call.id).map(Note::Booked))
+        ];
+        night.booked(call.id).map(Note::Booked).chain(others.into_iter().flatten())
     }
 }

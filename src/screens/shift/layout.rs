@@ -4,9 +4,10 @@ use glam::{Vec2, vec2};
 
 use super::action::Action;
 use super::desk::dragged_call;
-use super::plate::{Plate, is_cramped};
+use super::plate::Plate;
+use super::room::is_cramped;
 use super::view::DeskView;
-use super::{queue_panel, roster, top_bar};
+use super::{lesson, particulars, queue_panel, roster, row, top_bar};
 use crate::content::{MAX_HEAT, Recording};
 use crate::frame::{Layer, Rect};
 use crate::hud::format::{in_seconds, upper};
@@ -41,6 +42,7 @@ pub fn draw(view: DeskView, ui: &mut Ui, scene: &mut SceneBuilder) {
             ui.group(Node::column().gap(4.0), |ui| news(view, ui));
         }
     });
+    particulars::draw(view, ui);
     dragged_card(view, ui);
 }
 
@@ -52,7 +54,7 @@ pub fn dawn(night: &Night) -> f32 {
 
 /// The city between the panels, with its markers and callout.
 fn city(
-    DeskView { night, desk, settings, actions, .. }: DeskView,
+    DeskView { night, desk, settings, keys, actions, .. }: DeskView,
     ui: &mut Ui,
     scene: &mut SceneBuilder,
 ) {
@@ -73,19 +75,23 @@ fn city(
     let hour = 19.0 + night.now as f32 / seconds(night.setup.chapter.hour_s) as f32;
     scene.scene.mood = desk.pulses.mood(night.heat as f32 / MAX_HEAT as f32, hour);
 
-    let by_key = desk.selected.filter(|_| desk.is_selected_by_key);
-    if let Some(call) = by_key {
+    if let Some(call) = desk.call().filter(|_| desk.is_selected_by_key) {
         ui.pointer.reveal(map::card_id(call));
     }
     if has_map {
-        map::draw(night, desk.selected, ui, scene.scene);
+        let key_of = |call| Some(keys.for_action(KeyAction::PickCall(desk.queue.key_for(call)?)));
+        let selected = map::Selected { call: desk.call(), operative: desk.operative() };
+        map::draw(night, selected, key_of, ui, scene.scene);
         for call in &night.open {
-            actions.on_click(map::beacon_id(call.id), Action::Select(call.id));
+            actions.on_click(map::beacon_id(call.id), Action::ChooseCall(call.id));
+        }
+        for who in night.everyone() {
+            actions.on_click(map::dot_id(who), Action::ChooseOperative(who));
         }
     }
     if !is_cramped(ui) {
         let area = Rect { max: between_panels.max - Vec2::Y * SIZES.caption, ..between_panels };
-        callout::draw(night, by_key, ui, scene.scene, area, settings);
+        callout::draw(night, desk.call(), ui, scene.scene, area, settings);
     }
 }
 
@@ -96,8 +102,12 @@ fn news(view: DeskView, ui: &mut Ui) {
     let on_air = desk.sounds.radio.on_air();
     let on_air =
         on_air.filter(|line| view.settings.captions && !desk.bulletins.quotes(night, &line.text));
-    let is_log_away = desk.coach.is_some()
-        || desk.selected.is_some()
+    let coach = desk.coach.as_ref().filter(|coach| coach.is_speaking());
+    let can_skip = !view.is_watching && night.has_nothing_left_to_decide();
+    let is_log_away = coach.is_some()
+        || desk.lesson.is_some()
+        || can_skip
+        || desk.call().is_some()
         || desk.is_held
         || desk.bulletins.is_showing();
     // When cramped, the log's one line carries it.
@@ -106,9 +116,10 @@ fn news(view: DeskView, ui: &mut Ui) {
     {
         caption(line, ui);
     }
-    if let Some(coach) = &desk.coach {
-        let dismiss = actions.on_click("dismiss coach", Action::DismissCoach);
-        coach.draw(night, view.selected_call(), keys, dismiss, ui);
+    if let Some(coach) = coach {
+        coach.draw(view, ui);
+    } else if let Some(idea) = &desk.lesson {
+        lesson::draw(idea, view, ui);
     } else if is_cramped(ui)
         && let Some(call) = view.selected_call()
     {
@@ -118,6 +129,10 @@ fn news(view: DeskView, ui: &mut Ui) {
         let go_on = actions.on_click("start the clock", Action::StartTheClock);
         let words = format_args!("The desk still takes orders. {key} starts the clock.");
         Plate::new(amber).with_button(go_on, "GO ON").draw(ui, "ON HOLD", words);
+    } else if can_skip {
+        let skip = actions.on_click("skip to sunrise", Action::SkipToSunrise);
+        let plate = Plate::new(ui.theme.color.cyan).with_button(skip, "SKIP TO SUNRISE");
+        plate.draw(ui, "LINES CLOSED", "Every open case has someone on it.");
     } else if desk.bulletins.is_showing() {
         desk.bulletins.draw(night, ui);
     } else if is_cramped(ui) {
@@ -145,10 +160,10 @@ fn dragged_card(view: DeskView, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let Some(call) = dragged_call(view.night, ui, view.settings) else { return };
     for who in view.night.everyone() {
-        view.actions.on_drop(roster::row_id(who), Action::Drop { call: call.id, who });
+        view.actions.on_drop(row::id(who), Action::Drop { call: call.id, who });
     }
     if let Some(at) = ui.pointer.position
-        && view.desk.selected == Some(call.id)
+        && view.desk.call() == Some(call.id)
     {
         let ghost = Node::row()
             .at(at - Vec2::X * 8.0)

@@ -4,17 +4,25 @@ mod action;
 mod bulletin;
 mod card;
 mod coach;
+mod density;
 mod desk;
 mod entry;
+mod errand;
 mod layout;
+mod lesson;
 mod log;
+mod notes;
 mod orders;
+mod particulars;
 mod plate;
 mod prospect;
 mod queue;
 mod queue_panel;
+mod room;
 mod roster;
+mod row;
 mod top_bar;
+mod verdict;
 mod view;
 
 use std::sync::Arc;
@@ -26,15 +34,20 @@ use crate::input::{DesktopRequest, KeyAction};
 use crate::modes::{FinishedNight, NightMode, Pacing, Progress, Runner};
 use crate::profile::Profile;
 use crate::scene::SceneBuilder;
+use crate::settings::Settings;
+use crate::sim::debrief::Lesson;
 use crate::sim::dispatch::{Night, Order, Setup, Tape};
 use crate::sim::tape::Diverged;
-use crate::sim::{AnyTape, Tick};
+use crate::sim::{AnyTape, Tick, seconds};
 use crate::trace;
 use crate::ui::{Actions, Ui};
 use action::Action;
 use coach::Coach;
-use desk::Desk;
+use desk::{Desk, Selection};
 use view::DeskView;
+
+/// How long before its changed order a lesson starts to play.
+const LEAD_IN: Tick = seconds(4);
 
 pub struct Shift {
     runner: Runner<NightMode>,
@@ -53,6 +66,15 @@ impl Shift {
         shift
     }
 
+    /// Starts just before the changed order, with its call selected.
+    pub fn watching_a_lesson(Lesson { idea, tape, .. }: Lesson, mode: NightMode) -> Self {
+        let from = idea.at.saturating_sub(LEAD_IN).max(idea.call.landed);
+        let mut shift = Self::watching(tape, mode, from);
+        shift.desk.lesson = Some(idea);
+        shift.desk.selected = Some(Selection::Call(idea.call.id));
+        shift
+    }
+
     /// The player takes over a recorded night where its tape ends.
     pub fn taking_over(tape: &Tape, mode: NightMode) -> Result<Self, Diverged> {
         let mut shift = Self::running(Runner::watching(tape.clone(), mode));
@@ -64,7 +86,7 @@ impl Shift {
     }
 
     pub fn coached(mut self) -> Self {
-        self.desk.coach = Some(Coach::default());
+        self.desk.coach = Some(Coach::new(self.night()));
         self
     }
 
@@ -105,6 +127,10 @@ impl Shift {
         Ok(())
     }
 
+    fn skip_to_sunrise(&mut self) {
+        while self.night().has_nothing_left_to_decide() && self.skip(1).is_ok() {}
+    }
+
     fn rules(&self) -> Route {
         Route::Rules(self.runner.mode().fixed_difficulty())
     }
@@ -141,10 +167,18 @@ impl Screen for Shift {
     }
 
     fn action_for(&self, signal: Signal) -> Option<Action> {
+        let is_a_lesson = self.desk.lesson.is_some();
         match signal {
-            Signal::Key(KeyAction::PickCall(key)) => Some(Action::SelectByKey(key)),
+            Signal::Key(KeyAction::Back) if is_a_lesson => Some(Action::BackToTheDebrief),
+            Signal::OtherButton => Some(Action::Deselect),
+            Signal::Key(KeyAction::PickCall(key)) => Some(Action::ChooseCallByKey(key)),
             Signal::Key(KeyAction::SendOperative(who)) if who < self.night().duties.len() => {
-                Some(Action::AssignByKey(who))
+                Some(Action::ChooseOperativeByKey(who))
+            }
+            Signal::Key(KeyAction::Confirm)
+                if self.night().has_nothing_left_to_decide() && !self.runner.is_watching() =>
+            {
+                Some(Action::SkipToSunrise)
             }
             Signal::Key(KeyAction::Favor) => Some(Action::ToggleFavor),
             Signal::Key(KeyAction::Back) if self.desk.selected.is_some() => Some(Action::Deselect),
@@ -160,28 +194,41 @@ impl Screen for Shift {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         let is_shift_held = context.keyboard.modifiers.shift;
         match action {
-            Action::Select(call) => self.desk.toggle_selection(call, false),
-            Action::SelectByKey(key) => {
+            Action::ChooseCall(call) => self.choose_call(call, false, context),
+            Action::ChooseCallByKey(key) => {
                 if let Some(call) = self.desk.queue.call_for(key) {
-                    self.desk.toggle_selection(call, true);
+                    self.choose_call(call, true, context);
                 }
             }
+            Action::Reveal(call) => self.desk.toggle_selection(Selection::Call(call), true),
             Action::Deselect => self.desk.selected = None,
-            Action::AssignByKey(who) if is_shift_held && self.desk.selected.is_none() => {
+            Action::ChooseOperativeByKey(who) if is_shift_held && self.desk.call().is_none() => {
                 self.take_back(who, context)
             }
-            Action::Assign(who) | Action::AssignByKey(who) => {
-                self.assign(who, is_shift_held, context)
+            Action::ChooseOperative(who) | Action::ChooseOperativeByKey(who) => {
+                self.choose_operative(who, context)
             }
-            Action::LongShot(who) => self.assign(who, true, context),
-            Action::Drop { call, who } => {
-                self.desk.selected = Some(call);
-                self.assign(who, is_shift_held, context);
+            Action::LongShot(who) => {
+                if let Some(call) = self.desk.call() {
+                    self.assign(call, who, true, context);
+                }
             }
+            Action::Drop { call, who } => self.assign(call, who, is_shift_held, context),
             Action::Recall(who) => self.order(who, Order::Recall { operative: who }, context),
             Action::Unbook(who) => self.order(who, Order::Unbook { operative: who }, context),
             Action::ToggleFavor => self.toggle_favor(context),
-            Action::DismissCoach => self.desk.coach = None,
+            Action::DismissCoach => {
+                if let Some(coach) = &mut self.desk.coach {
+                    coach.dismiss();
+                }
+            }
+            Action::ChangeSpeed { is_faster } => context.profile.change_settings(|settings| {
+                settings.speed_pct = Settings::next_speed(settings.speed_pct, is_faster)
+            }),
+            Action::SkipToSunrise => self.skip_to_sunrise(),
+            Action::BackToTheDebrief => return Transition::Close,
+            // The pause menu would lead away from the debrief.
+            Action::Pause if self.desk.lesson.is_some() => self.desk.is_held = true,
             Action::StartTheClock => self.desk.is_held = false,
             Action::HoldOrPause if self.desk.is_held || self.may_hold(context) => {
                 self.desk.is_held = !self.desk.is_held;
@@ -212,6 +259,7 @@ impl Screen for Shift {
         self.desk.rig.tick(context.keyboard.direction());
         match progress {
             Progress::Running => Transition::Stay,
+            Progress::Finished(_) if self.desk.lesson.is_some() => Transition::Close,
             Progress::Finished(night) => Transition::Open(Route::Sunrise(night.into())),
             Progress::OutOfTape => Transition::Quit,
             Progress::Damaged(damage) => Transition::Fail(damage),

@@ -1,9 +1,10 @@
 //! Turns the desk's actions into the night's orders.
 
 use super::Shift;
-use super::desk::Flash;
+use super::desk::{Flash, Selection};
+use super::prospect::Prospect;
 use crate::screens::Context;
-use crate::sim::dispatch::{Order, Refusal, RosterIndex};
+use crate::sim::dispatch::{CallId, Order, Refusal, RosterIndex};
 use crate::soundtrack::REFUSE;
 
 impl Shift {
@@ -12,25 +13,45 @@ impl Shift {
         context.profile.settings().allows_paused_orders() || self.runner.mode().is_rehearsal()
     }
 
+    pub(super) fn choose_call(&mut self, call: CallId, is_by_key: bool, context: &mut Context) {
+        match self.desk.operative() {
+            Some(who) => self.assign(call, who, context.keyboard.modifiers.shift, context),
+            None => self.desk.toggle_selection(Selection::Call(call), is_by_key),
+        }
+    }
+
+    pub(super) fn choose_operative(&mut self, who: RosterIndex, context: &mut Context) {
+        match self.desk.call() {
+            Some(call) => self.assign(call, who, context.keyboard.modifiers.shift, context),
+            None if self.night().duties[who].is_wounded() => {
+                self.refuse(who, Refusal::Down, context)
+            }
+            None => self.desk.toggle_selection(Selection::Operative(who), false),
+        }
+    }
+
     /// Sends them if they are free, and books them if they are not.
-    pub(super) fn assign(&mut self, who: RosterIndex, long_shot: bool, context: &mut Context) {
-        let Some(&call) = self.desk.selected.and_then(|id| self.night().call(id)) else {
-            self.refuse(who, None, context);
-            return;
-        };
-        let assessment = self.night().assess(&call, who);
-        let order = if self.night().booking(who) == Some(&call) {
-            Order::Unbook { operative: who }
-        } else if assessment.qualifies() && assessment.held.is_some() {
-            Order::Book { call: call.id, operative: who }
-        } else {
-            Order::Send { call: call.id, operative: who, long_shot }
+    pub(super) fn assign(
+        &mut self,
+        id: CallId,
+        who: RosterIndex,
+        long_shot: bool,
+        context: &mut Context,
+    ) {
+        let Some(&call) = self.night().call(id) else { return };
+        let order = match Prospect::of(self.night(), &call, who) {
+            _ if self.night().booking(who) == Some(&call) => Order::Unbook { operative: who },
+            Prospect::Book(_) => Order::Book { call: id, operative: who },
+            Prospect::Send(_) | Prospect::LongShot(_) => {
+                Order::Send { call: id, operative: who, long_shot }
+            }
+            Prospect::Closed(refusal) => return self.refuse(who, refusal, context),
         };
         self.order(who, order, context);
-        let night = self.night();
-        let is_arranged = night.booked(call.id).count() >= night.hands_wanted(&call);
-        if is_arranged && night.booking(who) == Some(&call) {
-            self.desk.selected = None;
+        if self.desk.flash.is_none() && !matches!(order, Order::Unbook { .. }) {
+            // A two-hander's second is asked for next.
+            let needs_more = self.night().booked(id).count() < self.night().hands_wanted(&call);
+            self.desk.selected = needs_more.then_some(Selection::Call(id));
         }
     }
 
@@ -52,7 +73,7 @@ impl Shift {
     pub(super) fn order(&mut self, who: RosterIndex, order: Order, context: &mut Context) {
         self.desk.flash = None;
         if let Err(refusal) = self.try_order(order, context) {
-            self.refuse(who, Some(refusal), context);
+            self.refuse(who, refusal, context);
         }
     }
 
@@ -63,7 +84,7 @@ impl Shift {
         self.runner.order(order, &mut self.desk).unwrap_or(Err(Refusal::Replay))
     }
 
-    fn refuse(&mut self, who: RosterIndex, refusal: Option<Refusal>, context: &mut Context) {
+    fn refuse(&mut self, who: RosterIndex, refusal: Refusal, context: &mut Context) {
         self.desk.flash = Some(Flash { who, refusal, at: self.desk.clock });
         context.sound.play(REFUSE);
     }

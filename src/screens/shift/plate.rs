@@ -2,14 +2,10 @@
 
 use std::fmt::Display;
 
+use super::room::is_cramped;
 use crate::frame::Color;
 use crate::hud::SIZES;
 use crate::ui::{Align, Node, Theme, Ui, WidgetId};
-
-/// Whether the log runs under the panels, for want of room between them.
-pub fn is_cramped(ui: &Ui) -> bool {
-    ui.size().x - SIZES.queue - SIZES.roster - 4.0 * ui.theme.size.margin < SIZES.room_for_log
-}
 
 #[derive(Clone, Copy)]
 pub struct Plate {

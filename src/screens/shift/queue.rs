@@ -1,6 +1,7 @@
 //! The call queue: which cards are showing, and how much room each has.
 
-use super::entry::QueueEntry;
+use super::density::Density;
+use super::entry::{self, QueueEntry, Shape};
 use crate::hud::SIZES;
 use crate::hud::format::in_seconds;
 use crate::input::KeyAction;
@@ -12,19 +13,26 @@ use crate::ui::Theme;
 pub struct Queue {
     /// Oldest first, so that a new card never moves an old one.
     pub entries: Vec<QueueEntry>,
+    /// What the entries' shapes were last fitted to.
+    room: f32,
+}
+
+/// How the room is shared out. Cases go first when it is short, then the cards that need no
+/// decision, and then lines of the rest.
+#[derive(Clone, Copy)]
+struct Fit {
+    density: Density,
+    shows_the_covered: bool,
+    /// Waiting calls before this position in the queue show their cases.
+    cases_until: usize,
 }
 
 impl Queue {
     pub fn on_event(&mut self, event: &Event) {
         match *event {
             Event::Landed { call, .. } => {
-                self.entries.push(QueueEntry {
-                    call,
-                    outcome: None,
-                    key: None,
-                    age: 0,
-                    height: 0.0,
-                });
+                let shape = Shape { density: Density::Full, height: 0.0, case_share: 0.0 };
+                self.entries.push(QueueEntry { call, outcome: None, key: None, age: 0, shape });
             }
             Event::Settled(settled) => {
                 if let Some(entry) =
@@ -38,30 +46,65 @@ impl Queue {
         }
     }
 
-    /// Short of `room` for every card, the covered ones fold away: the roster tells of them too.
+    /// While the player `is_aiming`, only the newest card may grow: it has nothing below it to push.
     pub fn tick(&mut self, night: &Night, is_aiming: bool, room: f32) {
-        let Theme { size, seconds, .. } = Theme::built_in();
-        let speed = SIZES.card / (seconds.slide * TICKS_PER_SECOND as f32);
-        let open = self.entries.iter().filter(|entry| entry.outcome.is_none());
-        let is_crowded = open.map(|entry| entry.card_height(night) + size.gap).sum::<f32>() > room;
-        let newest = self.entries.len().saturating_sub(1);
+        let step = 1.0 / (Theme::built_in().seconds.slide * TICKS_PER_SECOND as f32);
+        let (fit, newest) = (self.fit(night, room), self.entries.len().saturating_sub(1));
         for (index, entry) in self.entries.iter_mut().enumerate() {
             entry.age += 1;
-            let is_gone = entry.outcome.is_some() && in_seconds(entry.age) > seconds.linger;
-            let is_spare = is_crowded && entry.outcome.is_none() && !entry.is_waiting(night);
-            let wanted =
-                if is_gone || is_spare { 0.0 } else { entry.card_height(night) + size.gap };
-            // A card that has just landed has nothing below it to push.
-            if !is_aiming || (index == newest && wanted > entry.height) {
-                entry.height += (wanted - entry.height).clamp(-speed, speed);
+            let (shape, wanted) = (entry.shape, fit.shape_of(entry, index, night));
+            if room != self.room {
+                entry.shape = wanted;
+            } else if !is_aiming || (index == newest && wanted.height > shape.height) {
+                entry.shape = Shape {
+                    density: wanted.density,
+                    height: towards(shape.height, wanted.height, SIZES.card * step),
+                    case_share: towards(shape.case_share, wanted.case_share, step),
+                };
             }
         }
-        self.entries.retain(|entry| entry.height > 0.0 || entry.outcome.is_none());
+        self.room = room;
+        self.entries.retain(|entry| entry.shape.height > 0.0 || entry.outcome.is_none());
         self.assign_keys(night);
+    }
+
+    /// Each entry and the shape to draw it in. The room can change while the night is paused.
+    pub fn shapes(&self, night: &Night, room: f32) -> impl Iterator<Item = (&QueueEntry, Shape)> {
+        let refit = (room != self.room).then(|| self.fit(night, room));
+        self.entries.iter().enumerate().map(move |(index, entry)| match refit {
+            Some(fit) => (entry, fit.shape_of(entry, index, night)),
+            None => (entry, entry.shape),
+        })
     }
 
     pub fn call_for(&self, key: usize) -> Option<CallId> {
         self.entries.iter().find(|entry| entry.key == Some(key)).map(|entry| entry.call.id)
+    }
+
+    pub fn key_for(&self, call: CallId) -> Option<usize> {
+        self.entries.iter().find(|entry| entry.call.id == call)?.key
+    }
+
+    fn fit(&self, night: &Night, room: f32) -> Fit {
+        let height_of = |density, is_waiting| {
+            let entries = self.entries.iter().filter(|it| it.is_waiting(night) == is_waiting);
+            entries.map(|it| it.card_height(night, density) + entry::gap(density)).sum::<f32>()
+        };
+        let density = [Density::Full, Density::TwoLines]
+            .into_iter()
+            .find(|&density| height_of(density, true) <= room)
+            .unwrap_or(Density::OneLine);
+        let mut spare = room - height_of(density, true) - height_of(density, false);
+        let mut fit = Fit { density, shows_the_covered: spare >= 0.0, cases_until: 0 };
+        for (index, entry) in self.entries.iter().enumerate() {
+            if entry.is_waiting(night) {
+                spare -= entry.case_height(night);
+            }
+            if density == Density::Full && spare >= 0.0 {
+                fit.cases_until = index + 1;
+            }
+        }
+        fit
     }
 
     fn assign_keys(&mut self, night: &Night) {
@@ -74,4 +117,23 @@ impl Queue {
             }
         }
     }
+}
+
+impl Fit {
+    fn shape_of(self, entry: &QueueEntry, index: usize, night: &Night) -> Shape {
+        let (density, is_waiting) = (self.density, entry.is_waiting(night));
+        let is_gone =
+            entry.outcome.is_some() && in_seconds(entry.age) > Theme::built_in().seconds.linger;
+        let is_shown = is_waiting || (self.shows_the_covered && !is_gone);
+        let height = entry.card_height(night, density) + entry::gap(density);
+        Shape {
+            density,
+            height: if is_shown { height } else { 0.0 },
+            case_share: f32::from(is_waiting && index < self.cases_until),
+        }
+    }
+}
+
+fn towards(from: f32, to: f32, step: f32) -> f32 {
+    to.clamp(from - step, from + step)
 }

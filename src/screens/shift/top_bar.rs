@@ -21,7 +21,7 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
             wordmark(ui, text.title);
             which_night(view, ui);
         }
-        clock(night, view.settings.speed_pct, ui);
+        clock(view, ui);
         target(night, &tally, ui);
         if is_roomy(ui) {
             captioned(ui, "TAKE", |ui| {
@@ -55,17 +55,13 @@ fn which_night(view: DeskView, ui: &mut Ui) {
     }
 }
 
-fn clock(night: &Night, speed_pct: u32, ui: &mut Ui) {
+fn clock(view: DeskView, ui: &mut Ui) {
+    let night = view.night;
     let Theme { color, text, .. } = ui.theme;
     let (setup, last_call) = (&night.setup, night.setup.last_call());
     ui.group(Node::column().grow().gap(2.0), |ui| {
         ui.group(Node::spread(), |ui| {
-            match speed_pct {
-                100 => ui.text(text.header, color.ink_dim, "TIME"),
-                _ => {
-                    ui.text(text.header, color.cyan, format_args!("×{}", speed_pct as f32 / 100.0))
-                }
-            }
+            ui.text(text.header, color.ink_dim, "TIME");
             let what = if setup.chapter.target.is_some() { "LAST CALL" } else { "HOLD UNTIL" };
             if is_roomy(ui) && night.now < last_call {
                 ui.text(
@@ -77,10 +73,27 @@ fn clock(night: &Night, speed_pct: u32, ui: &mut Ui) {
                 ui.text(text.header, color.cyan, "LINES CLOSED");
             }
         });
-        ui.group(Node::row().gap(12.0), |ui| {
+        ui.group(Node::row().gap(8.0), |ui| {
             ui.text(text.figure, color.ink, setup.time_at(night.now));
             ui.bar(Node::row().grow().height(2.0), night.now as f32 / last_call as f32, color.cyan);
+            speed(view, ui);
         });
+    });
+}
+
+fn speed(DeskView { settings, actions, .. }: DeskView, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let button = |ui: &mut Ui, name, is_faster, label| {
+        let id = actions.on_each_click(name, Action::ChangeSpeed { is_faster });
+        ui.small_button(id, color.ink_dim, label);
+    };
+    ui.group(Node::row(), |ui| {
+        button(ui, "slower", false, "−");
+        ui.group(Node::row().width(SIZES.speed_figure).centered(), |ui| {
+            let tint = if settings.speed_pct == 100 { color.ink_dim } else { color.cyan };
+            ui.text(text.body, tint, format_args!("{}×", settings.speed_pct as f32 / 100.0));
+        });
+        button(ui, "faster", true, "+");
     });
 }
 

@@ -21,6 +21,6 @@ pub struct DeskView<'a> {
 
 impl<'a> DeskView<'a> {
     pub fn selected_call(self) -> Option<&'a Call> {
-        self.night.call(self.desk.selected?)
+        self.night.call(self.desk.call()?)
     }
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::screen::MORNING_RAIN;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
-use crate::content::{Content, Deeds, Story};
+use crate::content::{CHAPTERS, Content, Deeds, Story};
 use crate::hud::format::{count, in_seconds, money, upper};
 use crate::hud::{SIZES, chart, page};
 use crate::input::{DesktopRequest, KeyAction};
@@ -155,6 +155,16 @@ impl Sunrise {
         });
     }
 
+    fn explain_the_bill(&self, agency: &Agency, content: &Content, ui: &mut Ui) {
+        let books = agency.books(content, self.night().tally().take);
+        if books.overhead() > 0 && agency.chapter < CHAPTERS {
+            let (bill, cash) = (money(books.overhead()), money(books.closing()));
+            let words = format_args!("Rent and wages take {bill}, which leaves {cash} to spend.");
+            ui.space(14.0);
+            ui.paragraph(ui.theme.text.body, ui.theme.color.ink_dim, words);
+        }
+    }
+
     fn explain_a_miss(&self, agency: &Agency, content: &Content, ui: &mut Ui) {
         let cash = money(agency.books(content, self.night().tally().take).closing());
         let heat = self.night().heat.min(content.campaign.heat_cap);
@@ -177,8 +187,13 @@ impl Screen for Sunrise {
         scene.show_city(page::shot(ui, if self.is_shut_down() { 0.0 } else { risen }));
         let buttons = |ui: &mut Ui| {
             self.buttons(ui, actions);
-            if !self.is_met && self.choices().iter().any(|choice| choice.0 == Action::Accept) {
-                self.explain_a_miss(&view.profile.campaign().agency, view.content, ui);
+            let agency = &view.profile.campaign().agency;
+            match self.finished.mode {
+                NightMode::Campaign if self.is_met => {
+                    self.explain_the_bill(agency, view.content, ui)
+                }
+                NightMode::Campaign => self.explain_a_miss(agency, view.content, ui),
+                _ => {}
             }
         };
         page::page_and_aside(

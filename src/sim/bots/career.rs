@@ -1,6 +1,6 @@
 //! A bot's whole campaign, and the reference agency that the ladder starts each chapter from.
 
-use super::{Bot, Played, Shopper};
+use super::{Bot, PacedBot, Played, Shopper};
 use crate::content::{CHAPTERS, Content};
 use crate::sim::campaign::Agency;
 use crate::sim::dispatch::{Event, Night};
@@ -21,7 +21,7 @@ pub struct Career {
     pub is_finished: bool,
 }
 
-impl Bot {
+impl PacedBot {
     /// Works and shops until `last_chapter` is met. After a miss it carries on to a new seed,
     /// since it would only play the same one the same way.
     pub fn play_campaign(
@@ -58,7 +58,9 @@ pub fn reference(content: &Content, chapter: usize) -> Option<Agency> {
     if !(2..=CHAPTERS).contains(&chapter) {
         return (chapter == 1).then(|| Agency::new(content, 1));
     }
-    let campaign = |seed| Bot::Planner.play_campaign(content, seed, chapter - 1, |_, _| {}).agency;
+    let campaign = |seed| {
+        Bot::Planner.at_its_own_pace().play_campaign(content, seed, chapter - 1, |_, _| {}).agency
+    };
     let mut agencies: Vec<_> = (1..=REFERENCE_CAMPAIGNS).map(campaign).collect();
     let middle = agencies.len() / 2;
     agencies.sort_by_key(|agency| agency.heat);

@@ -3,6 +3,8 @@
 
 mod career;
 mod fair_seed;
+mod first_lesson;
+mod green;
 mod planner;
 mod shopper;
 
@@ -11,6 +13,7 @@ use std::sync::Arc;
 
 pub use career::{Career, reference};
 pub use fair_seed::{Advice, FairSeedSearch, SEEDS_TRIED, Verdict};
+pub use first_lesson::first_lesson;
 pub use shopper::Shopper;
 
 use super::dispatch::{Call, Event, Night, Order, Recorder, RosterIndex, Setup, Tape, Timing};
@@ -21,29 +24,56 @@ pub enum Bot {
     Idle,
     Careless,
     Steady,
+    Green,
     Planner,
 }
 
+/// A bot, and how often it looks at the desk. It gives at most one order each time.
+#[derive(Clone, Copy)]
+pub struct PacedBot {
+    pub bot: Bot,
+    pub thinks: Tick,
+}
+
 impl Bot {
-    pub const ALL: [Self; 4] = [Self::Idle, Self::Careless, Self::Steady, Self::Planner];
+    pub const ALL: [Self; 5] =
+        [Self::Idle, Self::Careless, Self::Steady, Self::Green, Self::Planner];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Idle => "idle",
             Self::Careless => "careless",
             Self::Steady => "steady",
+            Self::Green => "green",
             Self::Planner => "planner",
         }
     }
 
-    /// A bot looks at the desk this often, and gives at most one order each time.
-    fn thinks(self) -> Tick {
-        seconds(if self == Self::Careless { 6 } else { 3 })
+    pub fn at_its_own_pace(self) -> PacedBot {
+        PacedBot { bot: self, thinks: seconds(if self == Self::Careless { 6 } else { 3 }) }
     }
 
+    pub fn decide(self, night: &Night) -> Option<Order> {
+        self.at_its_own_pace().decide(night)
+    }
+
+    pub fn play(self, setup: Arc<Setup>) -> Played {
+        self.play_until(setup, |_, _| false)
+    }
+
+    pub fn play_until(
+        self,
+        setup: Arc<Setup>,
+        stop: impl FnMut(&Night, &[Event]) -> bool,
+    ) -> Played {
+        self.at_its_own_pace().play_until(setup, stop)
+    }
+}
+
+impl PacedBot {
     /// The order for this tick, if any.
     pub fn decide(self, night: &Night) -> Option<Order> {
-        if !night.now.is_multiple_of(self.thinks()) || night.finish.is_some() {
+        if !night.now.is_multiple_of(self.thinks) || night.finish.is_some() {
             return None;
         }
         let favor = || self.wants_favor(night).then_some(Order::Favor { armed: true });
@@ -52,30 +82,27 @@ impl Bot {
             operative,
             long_shot: false,
         };
-        let choice = match self {
-            Self::Idle => None,
-            Self::Careless => careless(night),
-            Self::Steady => steady(night),
-            Self::Planner => planner::choose(night, self.thinks()),
+        let choice = match self.bot {
+            Bot::Idle => None,
+            Bot::Careless => careless(night),
+            Bot::Steady => steady(night),
+            Bot::Green => return green::choose(night).or_else(favor),
+            Bot::Planner => planner::choose(night, self.thinks),
         };
         choice.map(send).or_else(favor)
     }
 
-    /// `steady` arms a favor as soon as it can; `planner` keeps it for a PRIORITY call going by.
+    /// `steady` and `green` arm a favor at once; `planner` keeps it for a PRIORITY call going by.
     fn wants_favor(self, night: &Night) -> bool {
         let is_slipping =
-            |call: &Call| call.priority && call.deadline < night.now + 2 * self.thinks();
+            |call: &Call| call.priority && call.deadline < night.now + 2 * self.thinks;
         night.favors > 0
             && !night.is_favor_armed
-            && match self {
-                Self::Idle | Self::Careless => false,
-                Self::Steady => true,
-                Self::Planner => night.waiting().any(is_slipping),
+            && match self.bot {
+                Bot::Idle | Bot::Careless => false,
+                Bot::Steady | Bot::Green => true,
+                Bot::Planner => night.waiting().any(is_slipping),
             }
-    }
-
-    pub fn play(self, setup: Arc<Setup>) -> Played {
-        self.play_until(setup, |_, _| false)
     }
 
     /// Plays until the night ends or `stop`, which sees each tick and its events, says so.

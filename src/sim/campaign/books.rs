@@ -30,7 +30,7 @@ impl Books {
         self.opening.saturating_add(self.take.saturating_sub(self.banked_before))
     }
 
-    fn overhead(&self) -> u32 {
+    pub fn overhead(&self) -> u32 {
         self.rent.saturating_add(self.wages).saturating_add(self.arrears)
     }
 }

@@ -6,7 +6,7 @@ mod hindsight;
 mod tests;
 mod timeline;
 
-pub use hindsight::Lesson;
+pub use hindsight::{Idea, Lesson};
 pub use timeline::{Activity, Timeline};
 
 use super::dispatch::{Night, Tape};

@@ -43,13 +43,15 @@ pub enum Refusal {
     NotBusy,
     #[error("Not free in time")]
     NoTime,
+    #[error("Can't arrive in time")]
+    TooFar,
     #[error("Nothing booked")]
     NotBooked,
     #[error("Leeway out of range")]
     BadLeeway,
     #[error("The night is over")]
     Over,
-    #[error("No orders while on hold")]
+    #[error("No orders on hold")]
     Held,
     #[error("This is a replay")]
     Replay,

@@ -181,6 +181,14 @@ impl Night {
         self.open.iter().filter(|call| !self.is_covered(call))
     }
 
+    /// The lines have closed, and every open call has its crew or their bookings.
+    pub fn has_nothing_left_to_decide(&self) -> bool {
+        let is_arranged = |call: &Call| self.booked(call.id).count() >= self.hands_wanted(call);
+        self.now > self.setup.last_call()
+            && self.finish.is_none()
+            && self.waiting().all(is_arranged)
+    }
+
     pub fn spot(&self, who: RosterIndex) -> Spot {
         match &self.duties[who] {
             Duty::EnRoute { trip, .. } | Duty::Returning { trip, .. } => trip.spot(self.now),

@@ -1,0 +1,36 @@
+//! Points out the one order that was changed, while a lesson from the debrief plays out.
+
+use std::fmt;
+
+use super::action::Action;
+use super::plate::Plate;
+use super::view::DeskView;
+use crate::input::KeyAction;
+use crate::sim::debrief::Idea;
+use crate::sim::dispatch::Order;
+use crate::ui::Ui;
+
+pub fn draw(idea: &Idea, DeskView { night, desk, keys, actions, .. }: DeskView, ui: &mut Ui) {
+    let (name, title) = (night.operative(idea.who).surname(), night.title(&idea.call));
+    let (code, time) = (&night.template(&idea.call).code, night.setup.time_at(idea.at));
+    let verb = if matches!(idea.order, Order::Book { .. }) { "booked for" } else { "sent to" };
+    let words = fmt::from_fn(|f| {
+        write!(f, "At {time}, {name} is {verb} the {code} {title}.")?;
+        match night.settled.iter().find(|it| it.call.id == idea.call.id) {
+            Some(settled) if settled.outcome.is_clean() => {
+                f.write_str(" This time it closed clean.")
+            }
+            Some(_) => f.write_str(" This time it closed."),
+            None if idea.outcome.is_closed() => f.write_str(" On the night, it closed rough."),
+            None => f.write_str(" On the night, it was lost."),
+        }
+    });
+    let back = actions.on_click("back to the debrief", Action::BackToTheDebrief);
+    let plate = Plate::new(ui.theme.color.magenta).with_button(back, "BACK TO THE DEBRIEF");
+    if desk.is_held {
+        let key = keys.for_action(KeyAction::Pause);
+        plate.draw(ui, format_args!("THE CHANGED ORDER · {key} STARTS THE CLOCK"), words);
+    } else {
+        plate.draw(ui, "THE CHANGED ORDER", words);
+    }
+}
