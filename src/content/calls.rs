@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{CHAPTERS, Skill, Text};
 use crate::datafile::{Invalid, ListEntry, Validate, ensure, line, within};
 
+pub const MAX_PAY: u32 = 9_999;
+
 /// One kind of call.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -69,7 +71,7 @@ impl Validate for Template {
         }
         within("timer_s", self.timer_s, 1..=590)?;
         within("work_s", self.work_s, 1..=590)?;
-        within("pay", self.pay, 0..=9_999)?;
+        within("pay", self.pay, 0..=MAX_PAY)?;
         within("from_chapter", self.from_chapter, 1..=CHAPTERS)?;
         Text::check_all("texts", &self.texts, 200)
     }

@@ -113,10 +113,7 @@ impl Validate for CampaignRules {
         within("xp.clean", self.xp.clean, 0..=99)?;
         within("the length of xp.perks_at", self.xp.perks_at.len(), 0..=3)?;
         ensure(self.xp.perks_at.is_sorted(), "xp.perks_at must rise")?;
-        ensure(
-            self.perks.len() > self.xp.perks_at.len(),
-            "there are too few perks to choose from",
-        )?;
+
         self.perks.validate()
     }
 }

@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Chapter, Target};
 use crate::datafile::{Invalid, Validate, within};
+
+/// Dollars.
+const ROUND_TAKE: u32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Difficulty {
@@ -20,16 +24,28 @@ pub struct Leeway {
     /// The heat of a lost call, and the relief of a clean close.
     pub loss_pct: u32,
     pub relief_pct: u32,
+    /// Added to the take that a target asks for, once for each night before this one.
+    #[serde(default)]
+    pub take_rise_pct: u32,
 }
 
 impl Leeway {
-    pub const NORMAL: Self = Self { timer_pct: 100, loss_pct: 100, relief_pct: 100 };
+    pub const NORMAL: Self =
+        Self { timer_pct: 100, loss_pct: 100, relief_pct: 100, take_rise_pct: 0 };
+
+    /// What the chapter of this number asks for at this difficulty.
+    pub fn target(self, chapter: &Chapter, number: usize) -> Option<Target> {
+        let target = chapter.target?;
+        let rise = target.take * self.take_rise_pct / 100 * (number as u32 - 1);
+        Some(Target { take: target.take + rise / ROUND_TAKE * ROUND_TAKE, ..target })
+    }
 }
 
 impl Validate for Leeway {
     fn validate(&self) -> Result<(), Invalid> {
         within("timer_pct", self.timer_pct, 100..=300)?;
         within("loss_pct", self.loss_pct, 0..=300)?;
+        within("take_rise_pct", self.take_rise_pct, 0..=50)?;
         within("relief_pct", self.relief_pct, 0..=300)
     }
 }

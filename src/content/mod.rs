@@ -3,15 +3,15 @@
 mod calls;
 mod campaign;
 mod chapter;
-
 mod difficulty;
+mod envelope;
+mod habit;
 mod museum;
 mod operative;
 mod place;
 mod plan;
 mod rules;
 mod skill;
-
 mod story;
 mod text;
 mod voices;
@@ -24,16 +24,16 @@ use serde::de::DeserializeOwned;
 use crate::datafile::{self, Digest, FileError, Invalid, Validate, ensure};
 pub use calls::Template;
 pub use campaign::{CampaignRules, Perk, PerkStat, Resume, ScoreRules};
-pub use chapter::{CHAPTERS, Chapter, Spells, Target, TimeOfDay, Wrinkle};
-
+pub use chapter::{CHAPTERS, Chapter, Lights, RisingWater, Spells, Target, TimeOfDay, Wrinkle};
 pub use difficulty::{Assist, Assists, Difficulty, Leeway};
+pub use envelope::Envelope;
+pub use habit::{Character, Effect, HABITS_EACH, Habit, Occasion, Work};
 pub use museum::Museum;
 pub use operative::{DESKS, Operative};
 pub use place::{BLOCKS, Crossing, District, HQ, Place};
 pub use plan::{Entry, Plan, Tile};
 pub use rules::{HeatRules, MAX_HEAT, Rules};
 pub use skill::{MAX_RATING, Ratings, Skill};
-
 pub use story::{Beat, Deeds, Passage, STORY_CALLS_A_NIGHT, Story};
 pub use text::Text;
 pub use voices::Recording;
@@ -49,10 +49,12 @@ pub const BUILT_IN: &[(&str, &str)] = built_in!(
     "rules.ron",
     "chapters.ron",
     "calls.ron",
+    "envelopes.ron",
     "places.ron",
     "operatives.ron",
     "campaign.ron",
     "resumes.ron",
+    "habits.ron",
     "story.ron",
     "museum.ron"
 );
@@ -62,10 +64,12 @@ pub struct Content {
     pub rules: Rules,
     pub chapters: Vec<Chapter>,
     pub templates: Vec<Template>,
+    pub envelopes: Vec<Envelope>,
     pub places: Vec<Place>,
     pub operatives: Vec<Operative>,
     pub campaign: CampaignRules,
     pub resumes: Vec<Resume>,
+    pub characters: Vec<Character>,
     pub story: Story,
     pub museum: Museum,
     pub mod_ids: ModIds,
@@ -90,10 +94,12 @@ impl Content {
             rules: files.load("rules.ron")?,
             chapters: files.load("chapters.ron")?,
             templates: files.load("calls.ron")?,
+            envelopes: files.load("envelopes.ron")?,
             places: files.load("places.ron")?,
             operatives: files.load("operatives.ron")?,
             campaign: files.load("campaign.ron")?,
             resumes: files.load("resumes.ron")?,
+            characters: files.load("habits.ron")?,
             story: files.load("story.ron")?,
             museum: files.load("museum.ron")?,
             mod_ids: files.mod_ids.clone(),

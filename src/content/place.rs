@@ -20,7 +20,7 @@ impl Crossing {
 }
 
 /// The four lie round HQ like a pinwheel, twelve crossings each.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum District {
     Uptown,
     Theaters,
@@ -31,12 +31,27 @@ pub enum District {
 impl District {
     pub const ALL: [Self; 4] = [Self::Uptown, Self::Theaters, Self::Yards, Self::Bottoms];
 
+    /// HQ lies in none, and counts as Uptown.
+    pub fn of(at: Crossing) -> Self {
+        Self::ALL.into_iter().find(|district| district.contains(at)).unwrap_or(Self::Uptown)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Uptown => "Uptown",
             Self::Theaters => "the Theaters",
             Self::Yards => "the Yards",
             Self::Bottoms => "the Bottoms",
+        }
+    }
+
+    /// As the map prints it.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Uptown => "UPTOWN",
+            Self::Theaters => "THE THEATERS",
+            Self::Yards => "THE YARDS",
+            Self::Bottoms => "THE BOTTOMS",
         }
     }
 

@@ -58,7 +58,12 @@ fn callout(map: &Map, call: &Call, area: Rect, opacity: f32, ui: &mut Ui, settin
             );
             ui.paragraph(text.name, color.ink, night.case_text(call));
             let distance = count(night.blocks_to(call), "block");
-            ui.text(text.body, color.ink_dim, format_args!("{} · {distance}", place.name));
+            let district = night.district(call).name();
+            ui.paragraph(
+                text.body,
+                color.ink_dim,
+                format_args!("{}, {district} · {distance}", place.name),
+            );
             let (work_s, rest) = (template.work_s, night.setup.chapter.rest_after(template));
             match rest {
                 Some(rest_s) => ui.text(

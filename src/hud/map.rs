@@ -4,12 +4,11 @@ use std::fmt::Display;
 
 use glam::{Vec2, vec2};
 
-use super::format::initials;
-use crate::content::HQ;
+use super::format::{initials, money};
+use crate::content::{District, HQ};
 use crate::frame::{Color, Layer, Outline, Scene};
 use crate::scene::markers::{DOT_RADIUS, HEAD_HEIGHT, HEAD_RADIUS, Map};
 use crate::scene::weather;
-
 use crate::sim::dispatch::{Call, CallId, Night, RosterIndex};
 use crate::ui::{Node, Ui};
 use crate::ui::{Theme, WidgetId};
@@ -81,22 +80,14 @@ pub fn draw<K: Display>(
     for call in night.waiting() {
         kind(&map, call, ui);
     }
-    if let Some(district) = night.dark_district() {
-        let [top, right, bottom, left] = weather::outline(&map.camera, district);
-        // On the edge furthest from HQ, where the fewest routes run.
-        let edges = [
-            top.midpoint(right),
-            right.midpoint(bottom),
-            bottom.midpoint(left),
-            left.midpoint(top),
-        ];
-        let from_hq = |at: &Vec2| at.distance(map.point(HQ.into())) as u32;
-        plate(
-            edges.into_iter().max_by_key(from_hq).unwrap_or(top).round(),
-            color.ink_dim,
-            "BLACKOUT",
-            ui,
-        );
+    for district in District::ALL {
+        let at = outer_edge(&map, district);
+        if night.dark_district() == Some(district) {
+            plate(at, color.ink, format_args!("{} · BLACKOUT", district.label()), ui);
+        } else {
+            let node = pinned(at).yielding().padding(7.0, 2.0).fill(color.night.faded(0.75));
+            ui.group(node, |ui| ui.text(text.header, color.ink_dim, district.label()));
+        }
     }
     // Heads take clicks before the shafts of their neighbours do.
     for call in &night.open {
@@ -105,12 +96,26 @@ pub fn draw<K: Display>(
     }
 }
 
+/// The middle of the side that is furthest from HQ, where the fewest routes run.
+fn outer_edge(map: &Map, district: District) -> Vec2 {
+    let [top, right, bottom, left] = weather::outline(&map.camera, district);
+    let middle = match district {
+        District::Uptown => left.midpoint(top),
+        District::Theaters => top.midpoint(right),
+        District::Yards => right.midpoint(bottom),
+        District::Bottoms => bottom.midpoint(left),
+    };
+    middle.round()
+}
+
 /// A plate over the beacon of a call that is out of the ordinary.
 fn kind(map: &Map, call: &Call, ui: &mut Ui) {
     let (night, color) = (map.night, map.palette);
     let at = map.head(call) - vec2(0.0, 2.0 * HEAD_RADIUS + 1.0);
     if let Some(story) = night.story(call) {
         plate(at, color.magenta, story.surname(), ui);
+    } else if call.is_an_envelope() {
+        plate(at, map.tint(call), money(night.base_pay(call)), ui);
     } else if night.template(call).two_hander {
         plate(at, color.cyan, format_args!("{} of 2", night.crew(call.id).count()), ui);
     } else if night.template(call).leads_to.is_some() {

@@ -2,6 +2,7 @@
 
 pub mod callout;
 pub mod chart;
+pub mod forecast;
 pub mod format;
 pub mod leaderboard;
 pub mod loading;

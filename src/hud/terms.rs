@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::format::money;
 use super::page;
-use crate::content::{Chapter, Content, Target, Wrinkle};
+use crate::content::{Chapter, Content, Difficulty, Lights, Target, Wrinkle};
 use crate::sim::campaign::Agency;
 use crate::sim::dispatch::Setup;
 use crate::ui::Ui;
@@ -19,6 +19,10 @@ pub fn name(wrinkle: Wrinkle) -> &'static str {
         Wrinkle::Blackouts => "BLACKOUTS",
         Wrinkle::Chains => "LEADS",
         Wrinkle::TwoHanders => "TWO-HANDERS",
+        Wrinkle::Envelopes => "ENVELOPES",
+        Wrinkle::Lights => "RUNNING THE LIGHTS",
+        Wrinkle::RisingWater => "THE WATER",
+        Wrinkle::Habits => "HABITS",
     }
 }
 
@@ -36,17 +40,35 @@ pub fn explain(wrinkle: Wrinkle, chapter: &Chapter) -> impl Display {
             write!(f, "A close that is not clean adds {} heat.", chapter.rough_heat)
         }
         Wrinkle::Wounds => {
-            write!(
-                f,
-                "A FRC case that is not clean has a {}% risk: down for the night.",
-                chapter.wound_pct
-            )
+            let work = if chapter.envelopes.is_some() {
+                "Rough FRC work, or a FRC envelope,"
+            } else {
+                "Rough FRC work"
+            };
+            let nights =
+                if chapter.on_shift.is_some() { "tonight and tomorrow" } else { "for the night" };
+            write!(f, "{work} has a {}% risk of a wound: out {nights}.", chapter.wound_pct)
         }
+        Wrinkle::RisingWater => {
+            let district = chapter.rising_water.map_or("the city", |it| it.district.name());
+            write!(f, "The river takes {district} street by street, and does not give them back.")
+        }
+        Wrinkle::Habits => f.write_str(
+            "A name in blue on a row is a habit that applies. Point at the row to read it.",
+        ),
         Wrinkle::Floods => {
             f.write_str("Flooded streets close for a while. Routes and ETAs go round them.")
         }
         Wrinkle::Blackouts => {
             f.write_str("Sent to a dark district, STH counts one higher and TCH one lower.")
+        }
+        Wrinkle::Envelopes => {
+            f.write_str("A manila card pays well and adds heat. Refusing it costs nothing.")
+        }
+        Wrinkle::Lights => {
+            let Lights { drive_pct, heat } =
+                chapter.lights.unwrap_or(Lights { drive_pct: 100, heat: 0 });
+            write!(f, "Any order can drive out in {drive_pct}% of the time, for {heat} heat.")
         }
         Wrinkle::Chains => f.write_str("Closing a lead opens a second call that pays more."),
         Wrinkle::TwoHanders => {
@@ -55,34 +77,48 @@ pub fn explain(wrinkle: Wrinkle, chapter: &Chapter) -> impl Display {
     })
 }
 
-fn target_in_words(chapter: &Chapter) -> impl Display {
-    fmt::from_fn(move |f| match chapter.target {
-        None => write!(f, "Keep the desk open until {}.", chapter.last_call),
-        Some(Target { closed, clean: 0, heat_under }) => {
-            write!(f, "Close {closed}, and end with heat under {heat_under}.")
+fn target_in_words(chapter: &Chapter, target: Option<Target>) -> impl Display {
+    fmt::from_fn(move |f| {
+        let Some(Target { closed, clean, take, heat_under }) = target else {
+            return write!(f, "Keep the desk open until {}.", chapter.last_call);
+        };
+        match (closed.max(clean), clean) {
+            (0, _) => {}
+            (closed, 0) => write!(f, "Close {closed}, ")?,
+            (closed, clean) => write!(f, "Close {closed}, {clean} of them clean, ")?,
         }
-        Some(Target { closed, clean, heat_under }) => {
-            write!(
-                f,
-                "Close {closed}, {clean} of them clean, and end with heat under {heat_under}."
-            )
+        match (closed.max(clean), take) {
+            (0, 0) => return write!(f, "End with heat under {heat_under}."),
+            (_, 0) => {}
+            (0, take) => write!(f, "Take {}, ", money(take))?,
+            (_, take) => write!(f, "take {}, ", money(take))?,
         }
+        write!(f, "and end with heat under {heat_under}.")?;
+        if chapter.scored {
+            write!(f, " All work stops at {}.", chapter.last_call)?;
+        }
+        Ok(())
     })
 }
 
-pub fn target(ui: &mut Ui, chapter: &Chapter) {
+/// `target` is the chapter's, at the difficulty in use.
+pub fn target(ui: &mut Ui, chapter: &Chapter, target: Option<Target>) {
     page::captioned(ui, "TONIGHT'S TARGET", |ui| {
-        ui.paragraph(ui.theme.text.strong, ui.theme.color.amber, target_in_words(chapter))
+        ui.paragraph(ui.theme.text.strong, ui.theme.color.amber, target_in_words(chapter, target))
     });
 }
 
 /// Every wrinkle that the night has, new or not.
-pub fn in_force(Setup { chapter, templates, .. }: &Setup) -> impl Iterator<Item = Wrinkle> {
+pub fn in_force(Setup { chapter, templates, kits, .. }: &Setup) -> impl Iterator<Item = Wrinkle> {
     let wrinkles = [
         (Wrinkle::Resting, chapter.rest.is_some()),
         (Wrinkle::RoughHeat, chapter.rough_heat > 0),
+        (Wrinkle::Envelopes, chapter.envelopes.is_some()),
+        (Wrinkle::Lights, chapter.lights.is_some()),
         (Wrinkle::Wounds, chapter.wound_pct > 0),
+        (Wrinkle::Habits, kits.iter().any(|kit| !kit.habits.is_empty())),
         (Wrinkle::Floods, chapter.floods.is_some()),
+        (Wrinkle::RisingWater, chapter.rising_water.is_some()),
         (Wrinkle::Blackouts, chapter.blackouts.is_some()),
         (Wrinkle::Chains, templates.iter().any(|it| it.leads_to.is_some())),
         (Wrinkle::TwoHanders, templates.iter().any(|it| it.two_hander)),
@@ -91,10 +127,10 @@ pub fn in_force(Setup { chapter, templates, .. }: &Setup) -> impl Iterator<Item 
 }
 
 /// The coming night's target, and what is new in it.
-pub fn tonight(ui: &mut Ui, agency: &Agency, content: &Content) {
+pub fn tonight(ui: &mut Ui, agency: &Agency, content: &Content, difficulty: Difficulty) {
     let Theme { color, text, .. } = ui.theme;
     let chapter = agency.tonight(content);
-    target(ui, chapter);
+    target(ui, chapter, content.campaign.leeway(difficulty).target(chapter, agency.chapter));
     let bill = agency.books(content, 0).overhead();
     if bill > 0 {
         ui.paragraph(

@@ -36,7 +36,7 @@ impl NightMode {
 
     /// The code that deals this night's calls to someone else.
     pub fn code_to_share(&self, setup: &Setup) -> Code {
-        self.code().unwrap_or(Code::new(setup.number, setup.seed))
+        self.code().unwrap_or_else(|| Code::of_night(setup))
     }
 
     /// A night from a code is the same for everyone, whatever their settings.

@@ -3,7 +3,7 @@
 use super::{Mode, NightMode, Placing, RoundMode};
 use crate::content::Content;
 use crate::profile::{Board, Profile, Score};
-use crate::sim::dispatch::{self, Night};
+use crate::sim::dispatch::{self, Finish, Night};
 use crate::sim::museum::{self, Round};
 use crate::sim::night_code::Code;
 use crate::sim::{Tick, campaign, seconds};
@@ -93,21 +93,22 @@ pub fn accept_night(night: &Night, content: &Content, profile: &mut Profile) {
     profile.change_campaign(|save| save.accept_night(content, night));
 }
 
-/// `None` for a night with a target, which is not scored.
+/// `None` for a night that is not scored.
 fn long_night_score(
     night: &Night,
     tape: &dispatch::Tape,
     content: &Content,
     profile: &Profile,
 ) -> Option<Score> {
-    if night.setup.chapter.target.is_some() {
+    if !night.setup.chapter.is_scored() {
         return None;
     }
     Some(Score {
         score: campaign::score(&content.campaign.score, night),
-        survived: Some(night.tally().met),
+        survived: Some(night.finish == Some(Finish::Sunrise)),
         date: profile.clock().today(),
         seed: night.setup.seed,
+        code_version: Some(Code::of_night(&night.setup).version),
         tape: Some(tape_name(night)),
         assists: tape.assists.clone(),
         content_mod: content.mod_ids.nights,

@@ -18,6 +18,9 @@ pub struct Score {
     pub survived: Option<bool>,
     pub date: String,
     pub seed: u64,
+    /// Of the code that deals a long night again. Scores from version 1 have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code_version: Option<usize>,
     /// A file name among the kept tapes. Only the long night's scores have one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tape: Option<String>,
@@ -30,7 +33,16 @@ pub struct Score {
 
 impl Score {
     pub fn new(score: i64, date: String, seed: u64, assists: Assists) -> Self {
-        Self { score, survived: None, date, seed, tape: None, assists, content_mod: None }
+        Self {
+            score,
+            survived: None,
+            date,
+            seed,
+            code_version: None,
+            tape: None,
+            assists,
+            content_mod: None,
+        }
     }
 
     fn is_of_the_same_game(&self, other: &Self) -> bool {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Leaderboard;
 use super::document::Versioned;
-use crate::content::{CHAPTERS, Content};
+use crate::content::{CHAPTERS, Content, Operative};
 use crate::datafile::{Invalid, MAX_WRITTEN_BYTES, Validate, ensure, within};
 use crate::sim::campaign::{Agency, Books};
 use crate::sim::dispatch::{Night, Tape};
@@ -93,8 +93,11 @@ impl Validate for Save {
         self.scores.validate()?;
         // Tapes are not played here: a night that no longer plays must not cost the campaign.
         if let Phase::Night(tape) = &self.phase {
+            let is_on_the_staff = |operative: &Operative| {
+                self.agency.staff.iter().any(|member| member.operative.id() == operative.id())
+            };
             let is_ours = tape.setup.number == self.agency.chapter
-                && tape.setup.roster.len() == self.agency.staff.len();
+                && tape.setup.roster.iter().all(is_on_the_staff);
             ensure(is_ours, "the night in progress is not this agency's")?;
             tape.validate()?;
         }

@@ -84,6 +84,7 @@ impl Map<'_> {
             (true, _) => self.palette.cyan,
             (false, true) => self.palette.red,
             _ if self.night.story(call).is_some() => self.palette.magenta,
+            _ if call.is_an_envelope() => manila(&self.palette),
             (false, false) => self.palette.amber,
         }
     }
@@ -191,4 +192,9 @@ pub fn gauge(night: &Night, call: &Call) -> f32 {
             call.deadline.saturating_sub(night.now) as f32 / (call.deadline - call.landed) as f32
         }
     }
+}
+
+/// The colour of an envelope.
+pub fn manila(palette: &Palette) -> Color {
+    palette.ink.mix(palette.amber, 0.3)
 }

@@ -8,10 +8,14 @@ use crate::frame::{Camera, Flood, Rect, RouteLeg, Scene};
 use crate::sim::dispatch::Night;
 use crate::sim::{Tick, seconds};
 
+const MOST_FLOODS: usize = 32;
+
 /// How long water takes to rise or fall.
 const TIDE: Tick = seconds(1);
 
 pub fn draw(scene: &mut Scene, night: &Night) {
+    // Room for the worst of the long night, so that no flood allocates.
+    scene.floods.reserve(MOST_FLOODS);
     scene.floods.extend(night.floods.active.iter().map(|flood| {
         let [from, to] = flood.place.ends().map(|end| world_from_spot(end.into()).xz());
         // The crossings at each end stay open.

@@ -10,6 +10,7 @@ use crate::profile::{Phase, Profile};
 use crate::scene::{SceneBuilder, Shot};
 use crate::sim::Tick;
 use crate::sim::bots::{Advice, FairSeedSearch, SEEDS_TRIED, Verdict};
+use crate::sim::campaign::Agency;
 use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
 
 /// Ticks that `planner` plays for each one on screen: well under a frame's worth.
@@ -25,6 +26,7 @@ pub struct Briefing {
 #[derive(Clone, Copy)]
 pub enum Action {
     TakeTheDesk,
+    ChangeLineUp,
     GuardTheMuseum,
     Back,
 }
@@ -75,7 +77,8 @@ impl Screen for Briefing {
             page::passages(ui, &content.story, &episode.briefing, &agency.deeds);
         };
         let aside = |ui: &mut Ui| {
-            terms::tonight(ui, agency, content);
+            terms::tonight(ui, agency, content, view.profile.settings().difficulty);
+            line_up(ui, agency, content, actions);
             self.odds(ui);
             if !episode.calls.is_empty() {
                 ui.rule();
@@ -122,6 +125,10 @@ impl Screen for Briefing {
                 self.is_ready = true;
                 self.begin_if_ready()
             }
+            Action::ChangeLineUp => {
+                self.is_ready = false;
+                Transition::Open(Route::LineUp)
+            }
             Action::GuardTheMuseum => Transition::Open(Route::first_round(
                 context.profile.take_seed(),
                 RoundMode::Contract,
@@ -133,10 +140,43 @@ impl Screen for Briefing {
         }
     }
 
-    fn tick(&mut self, _: &Ui, pacing: Pacing, _: &mut Context) -> Transition {
+    fn tick(&mut self, _: &Ui, pacing: Pacing, context: &mut Context) -> Transition {
+        if !self.search.is_for(&context.profile.campaign().agency) {
+            *self = Self { is_ready: self.is_ready, ..Self::new(context.content, context.profile) };
+        }
         pacing.search(|| self.search.run(SLICE));
         self.begin_if_ready()
     }
+}
+
+/// Nothing, when the whole staff works.
+fn line_up(ui: &mut Ui, agency: &Agency, content: &Content, actions: &Actions<Action>) {
+    let Theme { color, text, .. } = ui.theme;
+    let on_shift = agency.line_up(content);
+    if on_shift.len() == agency.staff.len() {
+        return;
+    }
+    let absent = (0..agency.staff.len()).filter(|who| !on_shift.contains(who));
+    ui.group(Node::column().gap(2.0), |ui| {
+        ui.group(Node::spread(), |ui| {
+            ui.text(text.header, color.ink_dim, format_args!("{} ON SHIFT", on_shift.len()));
+            if absent.clone().any(|who| agency.is_fit(content, who)) {
+                ui.small_button(
+                    actions.on_click("line-up", Action::ChangeLineUp),
+                    color.amber,
+                    "CHANGE",
+                );
+            }
+        });
+        for who in absent {
+            let name = &agency.staff[who].operative.name;
+            if agency.is_fit(content, who) {
+                ui.text(text.body, color.ink, format_args!("{name} stays home."));
+            } else {
+                ui.text(text.body, color.red, format_args!("{name} is laid up with a wound."));
+            }
+        }
+    });
 }
 
 fn bad_odds(Advice { skill, lie_low }: Advice, ui: &mut Ui) {

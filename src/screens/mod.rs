@@ -6,6 +6,7 @@ mod credits;
 mod debrief;
 mod ending;
 mod files;
+mod line_up;
 mod mounted;
 mod museum;
 mod navigation;

@@ -9,6 +9,7 @@ use super::credits::Credits;
 use super::debrief::Debrief;
 use super::ending::Ending;
 use super::files::Files;
+use super::line_up::LineUp;
 use super::mounted::{AnyScreen, mount};
 use super::museum::{MuseumRules, Patrol, Results};
 use super::night_card::NightCard;
@@ -18,7 +19,7 @@ use super::scores::Scores;
 use super::settings::SettingsDialog;
 use super::shaders::ShadersPanel;
 use super::shift::Shift;
-use super::store::{Hiring, PerkChoice, Store};
+use super::store::{Hiring, NewLevel, Store};
 use super::sunrise::Sunrise;
 use super::title::Title;
 use super::wire::Wire;
@@ -89,7 +90,7 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
         Route::RoundResults(round) => only(Results::new(round)),
         Route::Debrief(night, review) => only(Debrief::new(night, review)),
         Route::Pause(menu) => only(Pause(*menu)),
-        Route::Rules(difficulty) => only(RulesCard { difficulty }),
+        Route::Rules(difficulty) => only(RulesCard::new(difficulty)),
         Route::MuseumRules { starts_the_round } => only(MuseumRules { starts_the_round }),
         Route::Settings => only(SettingsDialog::default()),
         Route::Shaders => {
@@ -98,7 +99,8 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
         }
         Route::Credits => only(Credits::new()),
         Route::Hiring => only(Hiring),
-        Route::PerkChoice(who) => only(PerkChoice { who }),
+        Route::LineUp => only(LineUp::new(&profile.campaign().agency, content)),
+        Route::NewLevel(who) => only(NewLevel { who }),
     }
 }
 

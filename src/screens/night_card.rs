@@ -26,7 +26,7 @@ impl Screen for NightCard {
         page::dialog(ui, |ui| {
             ui.group(Node::column().width(SIZES.narrow_card).gap(10.0), |ui| {
                 ui.text(text.title, color.ink, &setup.chapter.title);
-                terms::target(ui, &setup.chapter);
+                terms::target(ui, &setup.chapter, setup.chapter.target);
                 let heat = setup.heat;
                 ui.text(
                     text.body,

@@ -69,8 +69,9 @@ pub enum Route {
     Shaders,
     Credits,
     Hiring,
+    LineUp,
     /// For the member at this position in the staff.
-    PerkChoice(usize),
+    NewLevel(usize),
 }
 
 #[derive(Clone)]
@@ -116,7 +117,8 @@ impl Route {
             | Self::Shaders
             | Self::Credits
             | Self::Hiring
-            | Self::PerkChoice(_) => true,
+            | Self::LineUp
+            | Self::NewLevel(_) => true,
         }
     }
 

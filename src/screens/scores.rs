@@ -75,7 +75,7 @@ fn headings(ui: &mut Ui) {
         cell(ui, SIZES.table_cell, style, tint, "SCORE");
         cell(ui, SIZES.table_cell, style, tint, "NIGHT");
         cell(ui, SIZES.table_date, style, tint, "DATE");
-        cell(ui, SIZES.table_cell, style, tint, "CODE");
+        cell(ui, SIZES.table_code, style, tint, "CODE");
     });
 }
 
@@ -92,7 +92,10 @@ fn row(rank: usize, score: &Score, ui: &mut Ui, actions: &Actions<Action>) {
         cell(ui, SIZES.table_cell, text.figure, score_tint, number(score.score));
         cell(ui, SIZES.table_cell, text.body, fate_tint, fate);
         cell(ui, SIZES.table_date, text.body, color.ink_dim, &score.date);
-        cell(ui, SIZES.table_cell, text.body, color.ink_dim, Code::new(CHAPTERS, score.seed));
+        if let Some(code) = Code::of_version(score.code_version.unwrap_or(1), CHAPTERS, score.seed)
+        {
+            cell(ui, SIZES.table_code, text.body, color.ink_dim, code);
+        }
         leaderboard::assists(ui, &score.assists);
         ui.spacer();
         if score.tape.is_some() {

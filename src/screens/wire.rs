@@ -16,7 +16,7 @@ const LONGEST_CODE: usize = 22;
 const UNFINISHED_SHOWN: usize = 4;
 /// Of pasted text, which may be anything.
 const WORDS_SEARCHED: usize = 200;
-const PITCH: &str = "One night, with the same calls, the same seven operatives and the same \
+const PITCH: &str = "One night, with the same calls, the same operatives and the same \
     rules at every desk in the world.";
 const ABOUT_CODES: &str =
     "Each night's results show its code. It deals the same calls to a standard staff.";

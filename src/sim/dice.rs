@@ -20,6 +20,8 @@ pub enum Stream {
     Perks = 12,
     Entries = 13,
     Robbers = 14,
+    Envelopes = 15,
+    RisingWater = 16,
 }
 
 /// Dice for one question, such as the traffic that one operative meets on one call. Asking again

@@ -50,23 +50,68 @@ impl Street {
         self.0
     }
 
-    fn bit(self) -> u128 {
-        let [from, to] = self.0;
-        1 << (2 * (usize::from(from.1) * SIDE + usize::from(from.0)) + usize::from(to.1 > from.1))
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..BLOCKS).flat_map(|along| {
+            (0..=BLOCKS).flat_map(move |across| {
+                [
+                    Self([Crossing(along, across), Crossing(along + 1, across)]),
+                    Self([Crossing(across, along), Crossing(across, along + 1)]),
+                ]
+            })
+        })
     }
 }
 
-/// The streets that cannot be driven.
+/// A set of crossings: a bit each, row by row. A search steps a whole set at once.
+type Crossings = u64;
+
+/// All but the last column, and all but the last row.
+const HAS_EASTWARD_STREET: Crossings = 0b0111111_0111111_0111111_0111111_0111111_0111111_0111111;
+const HAS_SOUTHWARD_STREET: Crossings = (1 << (SIDE * (SIDE - 1))) - 1;
+
+fn only(Crossing(column, row): Crossing) -> Crossings {
+    1 << (usize::from(row) * SIDE + usize::from(column))
+}
+
+/// The streets that cannot be driven, each by the crossing that it starts from.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Closures(u128);
+pub struct Closures {
+    eastward: Crossings,
+    southward: Crossings,
+}
 
 impl Closures {
+    fn of(Street([from, to]): Street) -> Self {
+        if to.0 > from.0 {
+            Self { eastward: only(from), southward: 0 }
+        } else {
+            Self { eastward: 0, southward: only(from) }
+        }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            eastward: self.eastward | other.eastward,
+            southward: self.southward | other.southward,
+        }
+    }
+
     pub fn with(self, street: Street) -> Self {
-        Self(self.0 | street.bit())
+        self.union(Self::of(street))
     }
 
     pub fn has(self, street: Street) -> bool {
-        self.0 & street.bit() != 0
+        let street = Self::of(street);
+        self.eastward & street.eastward != 0 || self.southward & street.southward != 0
+    }
+
+    /// Everywhere one block's drive from any of these.
+    fn neighbours(self, from: Crossings) -> Crossings {
+        let eastward = HAS_EASTWARD_STREET & !self.eastward;
+        let southward = HAS_SOUTHWARD_STREET & !self.southward;
+        let along_rows = (from & eastward) << 1 | (from >> 1) & eastward;
+        let along_columns = (from & southward) << SIDE | (from >> SIDE) & southward;
+        along_rows | along_columns
     }
 
     fn exits(self, from: Crossing) -> impl Iterator<Item = Crossing> {
@@ -106,28 +151,21 @@ impl Route {
 
 /// How many blocks each crossing lies from one goal.
 pub struct Distances {
-    blocks: [[u8; SIDE]; SIDE],
+    /// The goal, then the crossings one block from it, and so on.
+    rings: ArrayVec<Crossings, { SIDE * SIDE }>,
     closed: Closures,
 }
 
 impl Distances {
     pub fn to(goal: Crossing, closed: Closures) -> Self {
-        let mut found = Self { blocks: [[u8::MAX; SIDE]; SIDE], closed };
-        found.blocks[goal.0 as usize][goal.1 as usize] = 0;
-        // Breadth first. Each crossing is queued once, so the queue needs no heap.
-        let (mut queue, mut next, mut queued) = ([goal; SIDE * SIDE], 0, 1);
-        while next < queued {
-            let from = queue[next];
-            next += 1;
-            for to in closed.exits(from) {
-                if found.blocks(to) == u8::MAX {
-                    found.blocks[to.0 as usize][to.1 as usize] = found.blocks(from) + 1;
-                    queue[queued] = to;
-                    queued += 1;
-                }
-            }
+        let mut rings = ArrayVec::new();
+        let (mut ring, mut reached) = (only(goal), 0);
+        while ring != 0 {
+            rings.push(ring);
+            reached |= ring;
+            ring = closed.neighbours(ring) & !reached;
         }
-        found
+        Self { rings, closed }
     }
 
     pub fn from(&self, start: Spot) -> u32 {
@@ -147,11 +185,12 @@ impl Distances {
     }
 
     pub fn reaches_everywhere(&self) -> bool {
-        !self.blocks.as_flattened().contains(&u8::MAX)
+        self.rings.iter().map(|ring| ring.count_ones() as usize).sum::<usize>() == SIDE * SIDE
     }
 
+    /// `u8::MAX` where there is no way.
     pub fn blocks(&self, from: Crossing) -> u8 {
-        self.blocks[from.0 as usize][from.1 as usize]
+        self.rings.iter().position(|ring| ring & only(from) != 0).map_or(u8::MAX, |it| it as u8)
     }
 
     fn by_way_of(&self, start: Spot, end: Crossing) -> u32 {

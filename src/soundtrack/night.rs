@@ -38,6 +38,9 @@ impl NightSounds {
         self.cues.extend(effect(event).map(|cue| cue.panned(pan)));
         match event {
             Event::Landed { call, .. } => self.announce(night, call),
+            Event::Sent { lights: true, .. } => {
+                self.radio.offer(&Recording::about("police lights"), Urgency::Chatter, seconds(2));
+            }
             Event::LastCall | Event::Finished(_) if !self.has_dawned => {
                 self.has_dawned = true;
                 self.cues.push(Cue::new(MUSIC[2]));
@@ -109,7 +112,9 @@ fn effect(event: &Event) -> Option<Cue> {
     Some(match event {
         Event::Landed { call, .. } if call.priority => KLAXON,
         Event::Landed { .. } => CALL,
-        Event::Settled(Settled { outcome, .. }) => match outcome {
+        Event::Settled(Settled { call, outcome, .. }) => match outcome {
+            Outcome::Closed { .. } if call.is_an_envelope() => STAMP,
+            Outcome::Lost(_) if call.is_an_envelope() => return None,
             _ if outcome.is_clean() => CHIME,
             Outcome::Closed { .. } => STAMP,
             Outcome::Lost(_) => LOST,

@@ -3,6 +3,7 @@
 mod architecture;
 mod bad_input;
 #[cfg(target_os = "linux")]
+mod bots;
 mod citizenship;
 mod commands;
 #[cfg(target_os = "linux")]
@@ -11,7 +12,6 @@ mod desktop;
 mod faults;
 #[cfg(target_os = "linux")]
 mod hot_reload;
-mod ladder;
 mod museum;
 mod packs;
 mod profiling;

@@ -137,10 +137,11 @@ pub fn event_json(seed: u64, night: &Night, event: &Event) -> Value {
             "text": night.case_text(&call).words(),
             "text_id": night.case_text(&call).id(),
             "barred": call.barred,
+            "envelope": night.envelope(&call).map(|envelope| envelope.heat),
             "story": night.story(&call).map(|story| &story.id),
         }),
-        Event::Sent { who, long_shot, .. } => {
-            json!({"operative": who, "long_shot": long_shot})
+        Event::Sent { who, long_shot, lights, .. } => {
+            json!({"operative": who, "long_shot": long_shot, "lights": lights})
         }
         Event::Recalled { who, .. }
         | Event::Booked { who, .. }
@@ -187,6 +188,7 @@ fn settled_json(Settled { outcome, heat_change, .. }: &Settled) -> Value {
                 Loss::ShortHanded => "short_handed",
                 Loss::TooLate(_) => "late",
                 Loss::LongShotFailed(_) => "long_shot",
+                Loss::Refused => "refused",
                 Loss::Abandoned => "abandoned",
             };
             json!({"cause": cause, "heat_change": heat_change})

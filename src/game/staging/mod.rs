@@ -19,6 +19,7 @@ use crate::modes::NightMode;
 use crate::profile::Profile;
 use crate::screens::Route;
 use crate::sim::bots::{Bot, Played, Shopper};
+use crate::sim::campaign::Purchase;
 use crate::sim::dispatch::Night;
 use crate::sim::{AnyTape, Tick, seconds};
 use crate::ui::WidgetId;
@@ -48,6 +49,22 @@ pub const SCREENS: &[(&str, Stage)] = &[
     ("chapters", |content, at| from_the_title(content, 5, at, &["files", "open"])),
     ("briefing", |content, at| {
         ticked(clicked(store(content, 5, at), at, &["briefing"]), seconds(10))
+    }),
+    ("line-up", |content, at| {
+        let mut profile = profiles::before_chapter(content, 5);
+        profile.change_campaign(|save| {
+            Shopper::new(&mut save.agency, content).choose_levels();
+            Shopper::new(&mut save.agency, content).buy(Purchase::Hire(0))
+        });
+        clicked(title(content, profile), at, &["continue", "briefing", "line-up"])
+    }),
+    ("how-to-play-later", |content, at| from_the_title(content, 1, at, &["rules", "turn over"])),
+    ("envelope", |content, at| {
+        let (game, night) = desk(content, 4, Bot::Green, has_an_envelope_and_a_habit);
+        match night.waiting().find(|call| call.is_an_envelope()) {
+            Some(call) => pointing_at(game, at, card_id(call.id)),
+            None => game,
+        }
     }),
     ("first-call", |content, at| {
         let briefing = from_the_title(content, 1, at, &["new campaign", "take the desk"]);
@@ -131,7 +148,7 @@ fn from_the_title(
 
 fn store(content: &Content, chapter: usize, viewport: Viewport) -> Game {
     let mut profile = profiles::before_chapter(content, chapter);
-    profile.change_campaign(|save| Shopper::new(&mut save.agency, content).choose_perks());
+    profile.change_campaign(|save| Shopper::new(&mut save.agency, content).choose_levels());
     clicked(title(content, profile), viewport, &["continue"])
 }
 

@@ -83,3 +83,14 @@ pub fn is_missed(night: &Night) -> bool {
         && night.heat < 85
         && !night.tally().met
 }
+
+pub fn has_an_envelope_and_a_habit(night: &Night) -> bool {
+    let Some(envelope) = night.waiting().find(|call| call.is_an_envelope()) else { return false };
+    let suits = |who| {
+        let assessment = night.assess(envelope, who);
+        assessment.can_send() && night.habits(assessment.job.habits).next().is_some()
+    };
+    night.waiting().count() >= 2
+        && night.now > envelope.landed + seconds(1)
+        && night.everyone().any(suits)
+}

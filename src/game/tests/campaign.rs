@@ -29,10 +29,8 @@ impl Player {
                 self.click_under("STAFF", &agency.staff[who].operative.name);
             }
             match purchase {
-                Purchase::Perk(who, choice) => {
-                    self.click(
-                        &agency.perk_offer(content, who).unwrap()[choice].name.to_uppercase(),
-                    );
+                Purchase::Level(who, choice) => {
+                    self.click(&agency.level_offer(content, who)[choice].name().to_uppercase());
                 }
                 Purchase::Hire(choice) => {
                     self.click("READ THE RÉSUMÉS");

@@ -108,6 +108,7 @@ fn cards_hold_still_during_a_click() {
     assert_eq!(player.find(place), before);
     player.game.input(Input::Button { down: false });
     assert!(is_selected(&mut player));
+    player.game.input(Input::Pointer(None));
     player.wait(seconds(1));
     assert!(player.find(place).y < before.y);
 }

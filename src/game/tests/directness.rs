@@ -104,8 +104,8 @@ fn the_whole_roster_is_in_view_at_every_interface_size() {
         let mut player = on_a_small_laptop(staged(stage), interface_pct);
         let labels = player.labels();
         let roster: Vec<_> = labels.iter().skip_while(|it| it.0 != "ROSTER").collect();
-        for member in &player.save().agency.staff {
-            let surname = member.operative.surname();
+        for operative in &player.night().unwrap().setup.roster {
+            let surname = operative.surname();
             assert!(roster.iter().any(|it| it.0.ends_with(surname)), "{interface_pct} {surname}");
         }
     }

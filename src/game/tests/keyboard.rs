@@ -56,9 +56,9 @@ fn a_whole_night_and_a_store_visit_are_played_by_keys() {
     player.choose("accept");
     player.wait(1);
     while let Some(who) =
-        (0..6).find(|&who| player.save().agency.perk_offer(Content::built_in(), who).is_some())
+        (0..6).find(|&who| !player.save().agency.level_offer(Content::built_in(), who).is_empty())
     {
-        player.choose(button_for(Purchase::Perk(who, 0)));
+        player.choose(button_for(Purchase::Level(who, 0)));
         player.wait(1);
     }
     player.choose(("member", 2));

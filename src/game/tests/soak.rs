@@ -1,7 +1,7 @@
 //! Whole campaigns, with a cat on the keyboard.
 
 use super::*;
-use crate::hud::map::card_id;
+
 use crate::input::Bindings;
 use crate::screens::{Shift, button_for};
 use crate::sim::bots::{Bot, Shopper};
@@ -29,17 +29,6 @@ impl Player {
         self.game.ui.widgets().collect()
     }
 
-    /// With the pointer, scrolling to it first.
-    fn use_widget(&mut self, id: impl Into<WidgetId>) {
-        let id = id.into();
-        self.game.frame(self.viewport);
-        self.game.ui.pointer.reveal(id);
-        self.game.frame(self.viewport);
-        if let Some(at) = self.game.ui.pointer.center_of(id) {
-            self.click_at(at * self.game.magnification);
-        }
-    }
-
     fn blunder(&mut self, dice: &mut Dice) {
         let offers = self.offers();
         match dice.below(5) {
@@ -58,18 +47,9 @@ impl Player {
     fn work(&mut self) {
         for _ in 0..seconds(3) {
             self.wait(1);
-            let Some(shift) = self.game.stack.top_as::<Shift>() else { return };
-            match Bot::Planner.decide(shift.night()) {
-                Some(Order::Send { call, operative, .. }) => {
-                    if self.sees("WHO TAKES") {
-                        self.press(KeyAction::Back);
-                    }
-                    return [card_id(call), ("operative", operative).into()]
-                        .into_iter()
-                        .for_each(|it| self.use_widget(it));
-                }
-                Some(_) => return self.use_widget("favor"),
-                None => {}
+            let Some(night) = self.night() else { return };
+            if let Some(order) = Bot::Planner.decide(night) {
+                return self.give(order);
             }
         }
     }

@@ -49,6 +49,10 @@ fn everything_that_the_data_can_say_is_recorded() {
             is_recorded(&beat.caller, &text);
         }
     }
+    for envelope in &content.envelopes {
+        let takes = Recording::about(&envelope.job.code);
+        assert!(takes.len() >= 2 && takes.iter().all(|it| it.text.contains(&envelope.client)));
+    }
     for code in content.templates.iter().map(|template| &template.code) {
         for topic in [code.clone(), format!("{code} priority")] {
             let takes = Recording::about(&topic);

@@ -6,10 +6,15 @@ use crate::sim::bots::Bot;
 impl Player {
     /// Plays the night on screen as `bot` would, except that it ignores the story calls in `snubbed`.
     pub(super) fn work_the_night(&mut self, setup: Setup, bot: Bot, snubbed: &[&str]) -> Night {
-        let (mut night, events) = (Night::new(setup.into()), &mut Vec::new());
-        while night.finish.is_none() {
+        assert_eq!(*self.night().unwrap().setup, setup);
+        loop {
             self.wait(1);
-            night.step(events);
+            let night = self.night().unwrap();
+            if night.finish.is_some() {
+                let night = night.clone();
+                self.wait(seconds(4));
+                return night;
+            }
             if !night.now.is_multiple_of(seconds(3)) {
                 continue;
             }
@@ -20,27 +25,9 @@ impl Player {
                     && night.story(call).is_none_or(|story| !snubbed.contains(&&*story.id))
             });
             if let Some(order) = bot.decide(&noticed) {
-                self.give(order, &night);
-                night.order(order, events).unwrap();
+                self.give(order);
                 self.assert_tidy();
             }
-        }
-        self.wait(seconds(4));
-        night
-    }
-
-    /// Clicks the call's place on its card, then a name.
-    fn give(&mut self, order: Order, night: &Night) {
-        let Order::Send { call, operative, .. } = order else { return self.click("ARM A FAVOR") };
-        let call = night.call(call).unwrap();
-        let above =
-            night.waiting().take_while(|it| it.id != call.id).filter(|it| it.place == call.place);
-        let mut cards = self.labels().into_iter().filter(|it| it.0 == night.place(call).name);
-        self.click_at(cards.nth(above.count()).unwrap().1.center());
-        self.click(&night.operative(operative).name);
-        // The first of a pair leaves the call selected.
-        if self.sees("WHO TAKES") {
-            self.press(KeyAction::Back);
         }
     }
 }

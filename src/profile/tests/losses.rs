@@ -158,7 +158,8 @@ fn a_tape_goes_when_its_score_leaves_the_board_or_its_file_is_erased() {
 #[test]
 fn each_unfinished_code_is_kept_and_so_is_version_1s_one_wire_night() {
     let disk = Disk::new();
-    let codes = [Code::wire(20_261_225), Code::wire(20_261_226), Code::new(4, 77)];
+    let codes =
+        [Code::of_version(1, 0, 20_261_225).unwrap(), Code::wire(20_261_226), Code::new(4, 77)];
     let tapes = codes.map(|code| one_second_of(code.setup()));
     disk.write("tapes/wire.ron", &tapes[0].to_text());
     let mut profile = disk.profile();

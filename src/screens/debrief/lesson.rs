@@ -44,15 +44,21 @@ impl Card {
 
 fn advice<'a>(night: &'a Night, Lesson { idea, .. }: &'a Lesson) -> impl Display + 'a {
     fmt::from_fn(move |f| {
+        let Some(who) = idea.who else { return f.write_str("You took this envelope. Refuse it.") };
         match idea.outcome {
+            Outcome::Lost(_) if idea.call.is_an_envelope() => {
+                f.write_str("You passed up this envelope.")?
+            }
             Outcome::Closed { by, .. } => {
                 write!(f, "{} closed it rough.", night.operative(by).surname())?
             }
             Outcome::Lost(_) => f.write_str("It was lost.")?,
         }
-        let name = night.operative(idea.who).surname();
+        let name = night.operative(who).surname();
         if matches!(idea.order, Order::Book { .. }) {
             write!(f, " Book {name}, who would be free in time.")
+        } else if matches!(idea.order, Order::RunTheLights { .. }) {
+            write!(f, " Have {name} run the lights.")
         } else {
             write!(f, " Send {name}, who was free.")
         }
@@ -65,11 +71,17 @@ fn gain(Lesson { before, after, .. }: &Lesson) -> impl Display {
         if after.take > before.take {
             write!(f, " +{}", money(after.take - before.take))?;
         }
+        if after.take < before.take {
+            write!(f, " −{}", money(before.take - after.take))?;
+        }
         if after.clean > before.clean {
             write!(f, " +{} clean", after.clean - before.clean)?;
         }
         if after.heat < before.heat {
             write!(f, " −{} heat", before.heat - after.heat)?;
+        }
+        if after.heat > before.heat {
+            write!(f, " +{} heat", after.heat - before.heat)?;
         }
         if after.met && !before.met {
             f.write_str(", and the target met")?;

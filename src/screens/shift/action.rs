@@ -14,6 +14,10 @@ pub enum Action {
     /// The same, but with Shift and no call selected it takes back their last order.
     ChooseOperativeByKey(RosterIndex),
     LongShot(RosterIndex),
+    RunTheLights(RosterIndex),
+    /// For the next order.
+    ToggleLights,
+    Refuse(CallId),
     /// A card was dragged onto a row.
     Drop {
         call: CallId,

@@ -100,6 +100,15 @@ fn shows(night: &Night, event: &Event, wrinkle: Wrinkle) -> bool {
         }
         (Wrinkle::Chains, Event::Landed { call, .. }) => night.template(call).leads_to.is_some(),
         (Wrinkle::TwoHanders, Event::Landed { call, .. }) => night.template(call).two_hander,
+        (Wrinkle::Envelopes, Event::Landed { call, .. }) => call.is_an_envelope(),
+        (Wrinkle::Lights, Event::Landed { call, .. }) => call.priority,
+        (Wrinkle::RisingWater, Event::Flooded(_)) => {
+            night.floods.active.iter().any(|flood| flood.until == Tick::MAX)
+        }
+        (Wrinkle::Habits, Event::Landed { call, .. }) => night.everyone().any(|who| {
+            let assessment = night.assess(call, who);
+            assessment.qualifies() && night.habits(assessment.job.habits).next().is_some()
+        }),
         _ => false,
     }
 }

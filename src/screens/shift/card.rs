@@ -13,7 +13,7 @@ use crate::hud::format::{countdown, in_seconds, initials, money, upper};
 use crate::hud::map::{beacon_id, card_id};
 use crate::hud::{SIZES, skill_tags};
 use crate::input::KeyAction;
-use crate::scene::markers::gauge;
+use crate::scene::markers::{gauge, manila};
 use crate::sim::dispatch::{Night, Outcome, RosterIndex};
 use crate::sim::{Tick, seconds};
 use crate::ui::{Align, Node, Theme, Ui, WidgetId};
@@ -35,12 +35,16 @@ pub fn draw(entry: &QueueEntry, shape: Shape, view: DeskView, ui: &mut Ui) -> f3
     let Theme { color, size, .. } = ui.theme;
     let (night, call) = (view.night, &entry.call);
     let is_waiting = entry.is_waiting(night);
-    let prospect = view.desk.operative().map(|who| Prospect::of(night, call, who));
+    let prospect =
+        view.desk.operative().map(|who| Prospect::of(night, call, who, view.desk.has_lights_on));
     let card = Card { entry, view, tint: tint(entry, night, ui), prospect };
     let has_case = is_waiting && shape.density == Density::Full && shape.case_share > 0.0;
-    let case_height = if has_case { ui.size_of(card.case_id()).unwrap_or_default().y } else { 0.0 };
+    if has_case && let Some(size) = ui.size_of(card.case_id()) {
+        entry.measured_case.set(size.y);
+    }
+    let case_height = if shape.density == Density::Full { entry.measured_case.get() } else { 0.0 };
     let height = (shape.height + shape.case_share * case_height).round();
-    let needed = entry.card_height(night, shape.density) + case_height;
+    let needed = entry.card_height(night, shape.density) + if has_case { case_height } else { 0.0 };
 
     let id = view.actions.on_click(card_id(call.id), Action::ChooseCall(call.id));
     let (fill, edge) = card.colors(ui);
@@ -75,6 +79,8 @@ pub fn draw(entry: &QueueEntry, shape: Shape, view: DeskView, ui: &mut Ui) -> f3
 fn tint(entry: &QueueEntry, night: &Night, ui: &Ui) -> Color {
     let color = ui.theme.color;
     match entry.outcome {
+        Some(Outcome::Lost(_)) if entry.call.is_an_envelope() => color.ink_dim,
+        _ if entry.call.is_an_envelope() => manila(&color),
         Some(outcome) if outcome.is_clean() => color.green,
         Some(Outcome::Closed { .. }) => color.ink,
         Some(Outcome::Lost(_)) => color.red,
@@ -109,6 +115,9 @@ impl Card<'_> {
         if desk.call() == Some(call.id) {
             return (color.card.mix(color.amber, 0.1), color.amber);
         }
+        if call.is_an_envelope() {
+            return (color.card.mix(self.tint, 0.14 + 0.06 * lit), color.line.mix(self.tint, 0.6));
+        }
         let is_alarming = call.priority && self.entry.is_waiting(self.view.night);
         let alarm = if is_alarming { 0.25 + 0.5 * desk.pulse(ui) } else { 0.0 };
         (
@@ -122,7 +131,13 @@ impl Card<'_> {
         let (night, call) = (self.view.night, &self.entry.call);
         let template = night.template(call);
         ui.group(Node::row().gap(6.0), |ui| {
-            ui.text(text.strong, self.tint, &template.code);
+            match night.envelope(call) {
+                Some(envelope) => {
+                    ui.text(text.strong, self.tint, "ENVELOPE");
+                    ui.text(text.body, color.ink_dim, &envelope.client);
+                }
+                None => ui.text(text.strong, self.tint, &template.code),
+            }
             if call.priority {
                 ui.glyph(Outline::Diamond, 10.0, self.tint);
                 ui.text(text.strong, self.tint, "PRIORITY");
@@ -144,11 +159,22 @@ impl Card<'_> {
         }
         ui.group(Node::spread(), |ui| {
             ui.text(text.body, color.ink_dim, &night.place(call).name);
-            ui.text(text.body, color.ink_dim, money(template.pay));
+            let tint = if call.is_an_envelope() { self.tint } else { color.ink_dim };
+            ui.text(text.body, tint, money(night.base_pay(call)));
         });
         ui.group(Node::row().height(SIZES.row_footer).gap(7.0), |ui| match &self.prospect {
             Some(prospect) => verdict::in_brief(prospect, true, ui),
-            None => skill_tags(night, call, ui, self.view.settings),
+            None => {
+                skill_tags(night, call, ui, self.view.settings);
+                if call.is_an_envelope() && !night.is_taken_on(call) {
+                    let id = self
+                        .view
+                        .actions
+                        .on_click(("refuse", call.id as usize), Action::Refuse(call.id));
+                    ui.spacer();
+                    ui.small_button(id, color.ink_dim, "REFUSE");
+                }
+            }
         });
         for note in self.entry.notes(night) {
             notes::draw(night, call, note, ui);
@@ -212,6 +238,9 @@ impl Card<'_> {
             ui.spacer();
             match self.entry.outcome {
                 Some(Outcome::Closed { pay, .. }) => ui.text(text.strong, tint, money(pay)),
+                Some(Outcome::Lost(_)) if call.is_an_envelope() => {
+                    ui.text(text.strong, tint, "PASSED")
+                }
                 Some(Outcome::Lost(_)) => ui.text(text.strong, tint, "LOST"),
                 None if night.work_span(call.id).is_none() && night.crew(call.id).any(is_late) => {
                     ui.text(text.strong, color.red, "LATE");

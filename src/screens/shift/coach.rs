@@ -69,7 +69,9 @@ impl Coach {
             return;
         }
         let can_book = |call| {
-            night.everyone().any(|who| matches!(Prospect::of(night, call, who), Prospect::Book(_)))
+            night
+                .everyone()
+                .any(|who| matches!(Prospect::of(night, call, who, false), Prospect::Book(_)))
         };
         let is_due = |tip: &Tip| match tip {
             Tip::Recall => self.has_sent,

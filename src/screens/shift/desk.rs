@@ -27,6 +27,8 @@ pub struct Desk {
     pub selected: Option<Selection>,
     /// With no pointer to scroll by, the selected card keeps itself in view.
     pub is_selected_by_key: bool,
+    /// The next order runs the lights.
+    pub has_lights_on: bool,
     pub flash: Option<Flash>,
     pub bulletins: Bulletins,
     pub queue: Queue,
@@ -60,6 +62,7 @@ impl Desk {
             lesson: None,
             selected: None,
             is_selected_by_key: false,
+            has_lights_on: false,
             flash: None,
             bulletins: Bulletins::new(night),
             queue: Queue::default(),

@@ -1,5 +1,7 @@
 //! A call's place in the queue, and how much room its card wants.
 
+use std::cell::Cell;
+
 use super::density::Density;
 use crate::hud::SIZES;
 use crate::sim::Tick;
@@ -21,6 +23,8 @@ pub struct QueueEntry {
     pub age: Tick,
     /// As it is just now, on its way to what it should be.
     pub shape: Shape,
+    /// As last laid out. The room stays the card's until it has folded, even once the case is gone.
+    pub measured_case: Cell<f32>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,6 +41,8 @@ pub struct Shape {
 pub enum Note {
     Barred(RosterIndex),
     Booked(RosterIndex),
+    /// With its heat.
+    Envelope(u32),
     TwoHander,
     Lead,
     FollowUp,
@@ -82,6 +88,7 @@ impl QueueEntry {
         let call = &self.call;
         let template = night.template(call);
         let others = [
+            night.envelope(call).map(|envelope| Note::Envelope(envelope.heat)),
             call.barred.map(Note::Barred),
             template.two_hander.then_some(Note::TwoHander),
             night.is_dark(night.place(call).at).then_some(Note::Dark),

@@ -45,7 +45,14 @@ pub fn draw(view: DeskView, who: RosterIndex, ui: &mut Ui) {
         return recall(view, who, ui);
     }
     match duty {
-        _ if duty.is_wounded() => ui.text(text.body, color.ink_dim, "Wounded. Back tomorrow."),
+        _ if duty.is_wounded() => {
+            let is_long = night.setup.chapter.on_shift.is_some();
+            ui.text(
+                text.body,
+                color.ink_dim,
+                if is_long { "Wounded. Out tomorrow too." } else { "Wounded. Back tomorrow." },
+            )
+        }
         Duty::Returning { then: Homecoming::Rest(rest), .. } => {
             let rest = whole_seconds(*rest);
             ui.text(text.body, color.ink_dim, format_args!("Then rests {rest} s"));
@@ -75,7 +82,7 @@ pub fn draw_in_brief(view: DeskView, who: RosterIndex, ui: &mut Ui) {
 /// Fills a row with a standing order, and a warning if it no longer looks safe.
 pub fn booking(view: DeskView, call: &Call, who: RosterIndex, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
-    let preview = view.night.preview(call, who).filter(|it| it.assessment.qualifies());
+    let preview = view.night.preview_of_booking(who).filter(|it| it.assessment.qualifies());
     let (tint, state) = match preview.map(|it| it.timing) {
         Some(Timing::InTime) => (color.cyan, "is next"),
         Some(Timing::DependsOnTraffic) => (color.amber, "next: MAY BE LATE"),

@@ -11,17 +11,29 @@ use crate::sim::dispatch::Order;
 use crate::ui::Ui;
 
 pub fn draw(idea: &Idea, DeskView { night, desk, keys, actions, .. }: DeskView, ui: &mut Ui) {
-    let (name, title) = (night.operative(idea.who).surname(), night.title(&idea.call));
+    let title = night.title(&idea.call);
     let (code, time) = (&night.template(&idea.call).code, night.setup.time_at(idea.at));
-    let verb = if matches!(idea.order, Order::Book { .. }) { "booked for" } else { "sent to" };
+    let verb = match idea.order {
+        Order::Book { .. } => "is booked for",
+        Order::RunTheLights { .. } => "runs the lights to",
+        _ => "is sent to",
+    };
     let words = fmt::from_fn(|f| {
-        write!(f, "At {time}, {name} is {verb} the {code} {title}.")?;
+        let Some(who) = idea.who else {
+            return write!(
+                f,
+                "At {time}, the envelope for {title} is refused. On the night, you took it."
+            );
+        };
+        let name = night.operative(who).surname();
+        write!(f, "At {time}, {name} {verb} the {code} {title}.")?;
         match night.settled.iter().find(|it| it.call.id == idea.call.id) {
             Some(settled) if settled.outcome.is_clean() => {
                 f.write_str(" This time it closed clean.")
             }
             Some(_) => f.write_str(" This time it closed."),
             None if idea.outcome.is_closed() => f.write_str(" On the night, it closed rough."),
+            None if idea.call.is_an_envelope() => f.write_str(" On the night, you passed it up."),
             None => f.write_str(" On the night, it was lost."),
         }
     });

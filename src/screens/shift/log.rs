@@ -122,6 +122,19 @@ fn describe(night: &Night, event: &Event) -> Option<(Tone, String)> {
         reply(night, event).map(quote).unwrap_or_default()
     };
     Some(match *event {
+        Event::Landed { call, .. } if call.is_an_envelope() => {
+            let (client, pay) = (&night.envelope(&call)?.client, money(night.base_pay(&call)));
+            (Tone::Plain, format!("An envelope under the door. {pay}, from {client}."))
+        }
+        Event::Settled(settled) if settled.call.is_an_envelope() => {
+            let (client, heat) = (&night.envelope(&settled.call)?.client, settled.heat_change);
+            match settled.outcome {
+                Outcome::Closed { pay, .. } => {
+                    (Tone::Plain, format!("{client} pays {}, heat {heat:+}.", money(pay)))
+                }
+                Outcome::Lost(_) => (Tone::Plain, format!("{client} will ask elsewhere.")),
+            }
+        }
         Event::Landed { call, .. } => {
             let (template, place) = (night.template(&call), &night.place(&call).name);
             let (tone, lead) =
@@ -179,7 +192,7 @@ fn ending(night: &Night, settled: &Settled, reply: String) -> (Tone, String) {
         }
         Outcome::Lost(Loss::TooLate(_)) => lost("late", reply),
         Outcome::Lost(Loss::LongShotFailed(_)) => lost("blown", reply),
-        Outcome::Lost(Loss::Unanswered) => {
+        Outcome::Lost(Loss::Unanswered | Loss::Refused) => {
             lost("lost", format!("Nobody came to {}.", night.place(call).name))
         }
         Outcome::Lost(Loss::ShortHanded) => lost("lost", "It needed two.".into()),

@@ -208,7 +208,9 @@ impl Screen for Shift {
             Action::ChooseOperative(who) | Action::ChooseOperativeByKey(who) => {
                 self.choose_operative(who, context)
             }
-            Action::LongShot(who) => {
+            Action::ToggleLights => self.desk.has_lights_on = !self.desk.has_lights_on,
+            Action::Refuse(call) => self.refuse_envelope(call, context),
+            Action::LongShot(who) | Action::RunTheLights(who) => {
                 if let Some(call) = self.desk.call() {
                     self.assign(call, who, true, context);
                 }

@@ -13,7 +13,8 @@ pub fn draw(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
         (Note::Barred(who), _) => {
             ui.text(text.body, color.red, format_args!("10-99: not {}", name(who)))
         }
-        (Note::Booked(who), _) => match night.preview(call, who).map(|preview| preview.timing) {
+        (Note::Booked(who), _) => match night.preview_of_booking(who).map(|preview| preview.timing)
+        {
             Some(Timing::InTime) => {
                 ui.text(text.body, color.cyan, format_args!("{} is booked", name(who)))
             }
@@ -22,6 +23,9 @@ pub fn draw(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
             }
             _ => ui.text(text.body, color.red, format_args!("{} can't make it", name(who))),
         },
+        (Note::Envelope(heat), _) => {
+            ui.text(text.body, color.red, format_args!("+{heat} heat if closed"))
+        }
         (Note::TwoHander, Some(who)) => {
             ui.text(text.body, color.cyan, format_args!("{} needs a second", name(who)));
         }
@@ -45,6 +49,7 @@ pub fn draw_in_brief(night: &Night, note: Note, ui: &mut Ui) {
             let initials = initials(night.operative(who));
             return ui.text(text.body, color.red, format_args!("not {initials}"));
         }
+        Note::Envelope(heat) => return ui.text(text.body, color.red, format_args!("+{heat} heat")),
         Note::Booked(_) => (color.cyan, "booked"),
         Note::TwoHander => (color.cyan, "send two"),
         Note::Lead => (color.green, "a lead"),

@@ -30,25 +30,32 @@ impl Shift {
         }
     }
 
-    /// Sends them if they are free, and books them if they are not.
+    /// Sends them if they are free, and books them if they are not. A long shot, or lights for
+    /// someone who would be late without them, is ordered only if the player `insists`.
     pub(super) fn assign(
         &mut self,
         id: CallId,
         who: RosterIndex,
-        long_shot: bool,
+        insists: bool,
         context: &mut Context,
     ) {
         let Some(&call) = self.night().call(id) else { return };
-        let order = match Prospect::of(self.night(), &call, who) {
+        let order = match Prospect::of(self.night(), &call, who, self.desk.has_lights_on) {
             _ if self.night().booking(who) == Some(&call) => Order::Unbook { operative: who },
+            Prospect::Send(preview) | Prospect::Book(preview) if preview.lights => {
+                Order::RunTheLights { call: id, operative: who }
+            }
+            Prospect::OnlyWithLights if insists => Order::RunTheLights { call: id, operative: who },
+            Prospect::OnlyWithLights => return self.refuse(who, Refusal::TooFar, context),
             Prospect::Book(_) => Order::Book { call: id, operative: who },
             Prospect::Send(_) | Prospect::LongShot(_) => {
-                Order::Send { call: id, operative: who, long_shot }
+                Order::Send { call: id, operative: who, long_shot: insists }
             }
             Prospect::Closed(refusal) => return self.refuse(who, refusal, context),
         };
         self.order(who, order, context);
         if self.desk.flash.is_none() && !matches!(order, Order::Unbook { .. }) {
+            self.desk.has_lights_on = false;
             // A two-hander's second is asked for next.
             let needs_more = self.night().booked(id).count() < self.night().hands_wanted(&call);
             self.desk.selected = needs_more.then_some(Selection::Call(id));
@@ -62,6 +69,12 @@ impl Shift {
             None => Order::Recall { operative: who },
         };
         self.order(who, order, context);
+    }
+
+    pub(super) fn refuse_envelope(&mut self, call: CallId, context: &mut Context) {
+        if self.try_order(Order::Refuse { call }, context).is_err() {
+            context.sound.play(REFUSE);
+        }
     }
 
     /// With no favor to arm, there is no row to show a refusal on.

@@ -1,4 +1,4 @@
-//! The rest of what an order would do, in sentences, beside the row under the pointer.
+//! Beside the row under the pointer: the rest of what an order would do, or else their habits.
 
 use std::fmt::Display;
 
@@ -7,19 +7,25 @@ use glam::{Vec2, vec2};
 use super::prospect::Prospect;
 use super::view::DeskView;
 use super::{row, verdict};
+use crate::content::Habit;
 use crate::frame::{Layer, Rect};
 use crate::hud::SIZES;
 use crate::hud::format::{money, whole_seconds};
 use crate::sim::dispatch::{Call, Night, Preview, RosterIndex};
-use crate::ui::{Node, Ui};
+use crate::ui::{Node, Theme, Ui};
 
 pub fn draw(view: DeskView, ui: &mut Ui) {
     let (night, theme) = (view.night, ui.theme);
     let pointed_at = ui.pointer.focused().or(ui.pointer.hovered());
     let who = night.everyone().find(|&who| pointed_at == Some(row::id(who)));
-    let (Some(call), Some(who)) = (view.selected_call(), who) else { return };
-    let (Prospect::Send(preview) | Prospect::Book(preview)) = Prospect::of(night, call, who) else {
-        return;
+    let Some(who) = who else { return };
+    let order = match view.selected_call() {
+        Some(call) => match Prospect::of(night, call, who, view.desk.has_lights_on) {
+            Prospect::Send(preview) | Prospect::Book(preview) => Some((call, preview)),
+            Prospect::LongShot(_) | Prospect::OnlyWithLights | Prospect::Closed(_) => return,
+        },
+        None if night.setup.kit(who).habits.is_empty() => return,
+        None => None,
     };
     let Some(row) = ui.pointer.center_of(row::id(who)) else { return };
     let left_of_the_roster = ui.size().x - SIZES.roster - theme.size.margin - theme.size.gap;
@@ -31,8 +37,22 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
         .gap(4.0)
         .confined(Rect::new(Vec2::ZERO, ui.size()))
         .layer(Layer::Notices);
-    ui.group(node.fill(theme.color.panel).edge(theme.color.ink_dim), |ui| {
-        sentences(night, call, who, &preview, ui)
+    ui.group(node.fill(theme.color.panel).edge(theme.color.ink_dim), |ui| match order {
+        Some((call, preview)) => sentences(night, call, who, &preview, ui),
+        None => {
+            for own in &night.setup.kit(who).habits {
+                habit(night, who, own, ui);
+            }
+        }
+    });
+}
+
+fn habit(night: &Night, owner: RosterIndex, habit: &Habit, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let owner = night.operative(owner).surname();
+    ui.group(Node::column(), |ui| {
+        ui.text(text.strong, color.cyan, format_args!("{owner} · {}", habit.name));
+        ui.paragraph(text.body, color.ink_dim, &habit.text);
     });
 }
 
@@ -71,5 +91,8 @@ fn sentences(night: &Night, call: &Call, who: RosterIndex, preview: &Preview, ui
             say(color.amber, &format_args!("Nobody else with {skill} is free for {gap} s."));
         }
         _ => {}
+    }
+    for (owner, applying) in night.habits(job.habits) {
+        habit(night, owner, applying, ui);
     }
 }

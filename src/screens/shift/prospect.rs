@@ -10,19 +10,34 @@ pub enum Prospect {
     Book(Preview),
     /// They lack a skill, but are free and could get there.
     LongShot(Preview),
+    /// They could get there only by running the lights.
+    OnlyWithLights,
     Closed(Refusal),
 }
 
 impl Prospect {
     /// The rules take an order that cannot arrive, but the desk does not offer one.
-    pub fn of(night: &Night, call: &Call, who: RosterIndex) -> Self {
-        let Some(preview) = night.preview(call, who) else { return Self::Closed(Refusal::Down) };
+    pub fn of(night: &Night, call: &Call, who: RosterIndex, has_lights_on: bool) -> Self {
+        let is_booked = night.booking(who) == Some(call);
+        let preview = if is_booked {
+            night.preview_of_booking(who)
+        } else {
+            night.preview_either_way(call, who, has_lights_on)
+        };
+        let Some(preview) = preview else { return Self::Closed(Refusal::Down) };
         let (assessment, is_too_late) = (preview.assessment, preview.timing == Timing::TooLate);
         match assessment.permit(false) {
-            _ if assessment.qualifies() && is_too_late => Self::Closed(Refusal::TooFar),
+            _ if assessment.qualifies() && is_too_late => {
+                match night.preview_with_lights(call, who) {
+                    Some(quicker) if quicker.timing != Timing::TooLate => Self::OnlyWithLights,
+                    _ => Self::Closed(Refusal::TooFar),
+                }
+            }
             Ok(()) => Self::Send(preview),
             Err(_) if preview.can_be_booked() => Self::Book(preview),
-            Err(_) if assessment.permit(true).is_ok() && !is_too_late => Self::LongShot(preview),
+            Err(_) if assessment.permit(true).is_ok() && assessment.timing != Timing::TooLate => {
+                Self::LongShot(preview)
+            }
             Err(refusal) => Self::Closed(refusal),
         }
     }
@@ -40,7 +55,9 @@ impl Prospect {
             Self::Book(_) => {
                 (color.card.mix(color.cyan, 0.06 * lit), color.line.mix(color.cyan, 0.6))
             }
-            Self::LongShot(_) | Self::Closed(_) => (color.panel, color.line.faded(0.6)),
+            Self::LongShot(_) | Self::OnlyWithLights | Self::Closed(_) => {
+                (color.panel, color.line.faded(0.6))
+            }
         }
     }
 }

@@ -32,7 +32,14 @@ impl Queue {
         match *event {
             Event::Landed { call, .. } => {
                 let shape = Shape { density: Density::Full, height: 0.0, case_share: 0.0 };
-                self.entries.push(QueueEntry { call, outcome: None, key: None, age: 0, shape });
+                self.entries.push(QueueEntry {
+                    call,
+                    outcome: None,
+                    key: None,
+                    age: 0,
+                    shape,
+                    measured_case: Default::default(),
+                });
             }
             Event::Settled(settled) => {
                 if let Some(entry) =

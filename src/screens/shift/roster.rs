@@ -12,7 +12,9 @@ use crate::ui::{Node, Theme, Ui};
 pub fn draw(view: DeskView, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let night = view.night;
-    let pitch = room::for_a_list(ui, night.setup.favors > 0) / night.duties.len() as f32;
+    let pitch =
+        room::for_a_list(ui, night.setup.favors > 0 || night.setup.chapter.lights.is_some())
+            / night.duties.len() as f32;
     let (density, height, gap) = fit(pitch.floor(), ui);
     ui.panel(room::side_panel(ui), |ui| {
         ui.header("ROSTER", |ui| {
@@ -29,7 +31,7 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
                 row::draw(view, who, density, height, ui);
             }
         });
-        favors(view, ui);
+        footer(view, ui);
     });
 }
 
@@ -48,20 +50,32 @@ fn fit(pitch: f32, ui: &Ui) -> (Density, f32, f32) {
     }
 }
 
-fn favors(DeskView { night, actions, .. }: DeskView, ui: &mut Ui) {
+fn footer(DeskView { night, desk, actions, .. }: DeskView, ui: &mut Ui) {
     let Theme { color, text, size, .. } = ui.theme;
-    if night.favors == 0 {
+    let has_lights = night.setup.chapter.lights.is_some();
+    if night.favors == 0 && !has_lights {
         return;
     }
-    let id = actions.on_click("favor", Action::ToggleFavor);
     ui.group(Node::spread().padding(size.padding, 0.0), |ui| {
-        if night.is_favor_armed {
-            ui.text(text.body, color.green, "Next loss adds no heat");
-            ui.small_button(id, color.ink_dim, "DISARM");
+        if has_lights {
+            let (tint, label) = if desk.has_lights_on {
+                (color.red, "LIGHTS OFF")
+            } else {
+                (color.ink_dim, "RUN THE LIGHTS")
+            };
+            ui.small_button(actions.on_click("all lights", Action::ToggleLights), tint, label);
+        } else if night.is_favor_armed {
+            ui.text(text.body, color.green, "Next strike is free");
         } else {
             let favors = count(night.favors, "favor");
             ui.text(text.body, color.ink_dim, format_args!("{favors} in hand"));
-            ui.small_button(id, color.amber, "ARM A FAVOR");
+        }
+        let id = actions.on_click("favor", Action::ToggleFavor);
+        match night.favors {
+            0 => {}
+            _ if !night.is_favor_armed => ui.small_button(id, color.amber, "ARM A FAVOR"),
+            _ if has_lights => ui.small_button(id, color.green, "DISARM FAVOR"),
+            _ => ui.small_button(id, color.ink_dim, "DISARM"),
         }
     });
 }

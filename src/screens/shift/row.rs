@@ -30,7 +30,8 @@ pub fn id(who: RosterIndex) -> WidgetId {
 
 pub fn draw(view: DeskView, who: RosterIndex, density: Density, height: f32, ui: &mut Ui) {
     let (night, desk) = (view.night, view.desk);
-    let prospect = view.selected_call().map(|call| Prospect::of(night, call, who));
+    let prospect =
+        view.selected_call().map(|call| Prospect::of(night, call, who, desk.has_lights_on));
     let refusal = desk.flash.filter(|flash| flash.who == who).and_then(|flash| {
         let faded = in_seconds(desk.clock - flash.at) / ui.theme.seconds.flash;
         (faded < 1.0).then_some((flash.refusal, faded))
@@ -57,7 +58,7 @@ fn line(height: f32) -> Node {
     Node::row().height(height).gap(7.0)
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
     fn is_dimmed(self) -> bool {
         self.prospect.is_some_and(|prospect| !prospect.is_open())
     }
@@ -67,7 +68,7 @@ impl Row<'_> {
         let (color, desk) = (ui.theme.color, self.view.desk);
         let lit = ui.pointer.highlight(id(self.who)).max(ui.pointer.highlight(dot_id(self.who)));
         let (fill, edge) = match self.prospect {
-            _ if desk.lesson.is_some_and(|idea| idea.who == self.who) => {
+            _ if desk.lesson.is_some_and(|idea| idea.who == Some(self.who)) => {
                 (color.card.mix(color.magenta, 0.1), color.magenta)
             }
             Some(prospect) => prospect.colors(lit, ui),
@@ -125,7 +126,13 @@ impl Row<'_> {
         ui.group(line(SIZES.row_footer), |ui| {
             ui.keycap(self.tint(ui), self.view.keys.for_action(KeyAction::SendOperative(who)));
             ui.group(Node::row().width(SIZES.surname).clipping(), |ui| {
-                let ink = if self.is_dimmed() { color.ink_dim } else { color.ink };
+                let ink = if self.is_dimmed() {
+                    color.ink_dim
+                } else if self.habit().is_some() {
+                    color.cyan
+                } else {
+                    color.ink
+                };
                 ui.text(text.aside, ink, night.operative(who).surname());
             });
             match self.prospect {
@@ -133,6 +140,7 @@ impl Row<'_> {
                 Some(Prospect::LongShot(preview)) => {
                     self.long_shot(preview.assessment.job.odds_pct, ui)
                 }
+                Some(Prospect::OnlyWithLights) => self.lights(ui),
                 Some(prospect) => verdict::in_brief(&prospect, true, ui),
                 None if night.duties[who] == Duty::Available => self.skills_in_brief(ui),
                 None => errand::draw_in_brief(self.view, who, ui),
@@ -143,7 +151,9 @@ impl Row<'_> {
     fn tint(self, ui: &Ui) -> Color {
         match self.prospect {
             Some(Prospect::Send(_)) => ui.theme.color.amber,
-            Some(Prospect::LongShot(_) | Prospect::Closed(_)) => ui.theme.color.ink_dim,
+            Some(Prospect::LongShot(_) | Prospect::OnlyWithLights | Prospect::Closed(_)) => {
+                ui.theme.color.ink_dim
+            }
             Some(Prospect::Book(_)) | None => ui.theme.color.cyan,
         }
     }
@@ -162,12 +172,23 @@ impl Row<'_> {
             ui.group(Node::spread().grow(), |ui| {
                 let ink = if self.is_dimmed() { color.ink_dim } else { color.ink };
                 ui.text(text.name, ink, &operative.name);
-                match self.wound_pct() {
-                    0 => errand::state(self.view.night, self.who, self.is_dimmed(), ui),
-                    risk => ui.text(text.strong, color.red, format_args!("{risk}% WOUND")),
+                match (self.wound_pct(), self.habit()) {
+                    (0, None) => errand::state(self.view.night, self.who, self.is_dimmed(), ui),
+                    (0, Some(habit)) => ui.text(text.strong, color.cyan, habit),
+                    (risk, _) => ui.text(text.strong, color.red, format_args!("{risk}% WOUND")),
                 }
             });
         });
+    }
+
+    /// The name of one that applies to the order: their own before a colleague's.
+    fn habit(self) -> Option<&'a str> {
+        let (Prospect::Send(preview) | Prospect::Book(preview)) = self.prospect? else {
+            return None;
+        };
+        let habits = self.view.night.habits(preview.assessment.job.habits);
+        let (_, habit) = habits.min_by_key(|&(owner, _)| owner != self.who)?;
+        Some(&habit.name)
     }
 
     fn wound_pct(self) -> u32 {
@@ -175,7 +196,7 @@ impl Row<'_> {
             Some(Prospect::Send(it) | Prospect::Book(it) | Prospect::LongShot(it)) => {
                 it.assessment.job.wound_pct
             }
-            Some(Prospect::Closed(_)) | None => 0,
+            Some(Prospect::OnlyWithLights | Prospect::Closed(_)) | None => 0,
         }
     }
 
@@ -184,7 +205,7 @@ impl Row<'_> {
         let night = self.view.night;
         match self.view.selected_call() {
             Some(call) => {
-                let ratings = night.assess(call, self.who).job.own;
+                let ratings = night.assess(call, self.who).job.own.skills;
                 person::skills(ratings, &night.template(call).required, self.is_dimmed(), ui);
             }
             None => person::skills(night.operative(self.who).skills, &[], false, ui),
@@ -204,9 +225,19 @@ impl Row<'_> {
 
     fn why_not(self, prospect: &Prospect, ui: &mut Ui) {
         verdict::obstacle(prospect, ui);
-        if let Prospect::LongShot(preview) = prospect {
-            self.long_shot(preview.assessment.job.odds_pct, ui);
+        match prospect {
+            Prospect::LongShot(preview) => self.long_shot(preview.assessment.job.odds_pct, ui),
+            Prospect::OnlyWithLights => self.lights(ui),
+            _ => {}
         }
+    }
+
+    fn lights(self, ui: &mut Ui) {
+        let Some(call) = self.view.selected_call() else { return };
+        let heat = self.view.night.assess(call, self.who).job.lights_heat;
+        let id = self.view.actions.on_click(("lights", self.who), Action::RunTheLights(self.who));
+        ui.spacer();
+        ui.small_button(id, ui.theme.color.amber, format_args!("lights · +{heat}"));
     }
 
     fn long_shot(self, odds_pct: u32, ui: &mut Ui) {

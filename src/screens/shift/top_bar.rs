@@ -1,13 +1,13 @@
 //! The night at a glance: clock, target, take and heat.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::action::Action;
 use super::view::DeskView;
 use crate::content::MAX_HEAT;
-use crate::frame::{Color, Palette};
+use crate::frame::{Color, Palette, Rect};
 use crate::hud::SIZES;
-use crate::hud::format::{countdown, money};
+use crate::hud::format::{countdown, money, number};
 use crate::hud::page::{captioned, wordmark};
 use crate::sim::dispatch::{Band, Night, Tally};
 use crate::ui::{Node, Theme, Ui};
@@ -23,7 +23,9 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
         }
         clock(view, ui);
         target(night, &tally, ui);
-        if is_roomy(ui) {
+        if let Some(goal) = take_wanted(night) {
+            take_against(goal, night, &tally, ui);
+        } else if is_roomy(ui) {
             captioned(ui, "TAKE", |ui| {
                 ui.group(Node::row().width(SIZES.take_figure), |ui| {
                     ui.text(text.figure, color.amber, money(tally.take))
@@ -62,7 +64,7 @@ fn clock(view: DeskView, ui: &mut Ui) {
     ui.group(Node::column().grow().gap(2.0), |ui| {
         ui.group(Node::spread(), |ui| {
             ui.text(text.header, color.ink_dim, "TIME");
-            let what = if setup.chapter.target.is_some() { "LAST CALL" } else { "HOLD UNTIL" };
+            let what = if setup.chapter.is_scored() { "HOLD UNTIL" } else { "LAST CALL" };
             if is_roomy(ui) && night.now < last_call {
                 ui.text(
                     text.header,
@@ -97,11 +99,31 @@ fn speed(DeskView { settings, actions, .. }: DeskView, ui: &mut Ui) {
     });
 }
 
+fn take_wanted(night: &Night) -> Option<u32> {
+    night.target().map(|target| target.take).filter(|&take| take > 0)
+}
+
+fn take_against(goal: u32, night: &Night, tally: &Tally, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let (pace, tint) = match night.take_ahead_of_pace() {
+        _ if tally.take >= goal => ("MADE", color.green),
+        0.. => ("ON PACE", color.amber),
+        _ => ("BEHIND", color.red),
+    };
+    captioned(ui, format_args!("TAKE · {pace}"), |ui| {
+        ui.text(text.figure, tint, format_args!("{}/{}", money(tally.take), number(goal.into())))
+    });
+}
+
 fn target(night: &Night, tally: &Tally, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
-    let (closed, clean) = night.setup.chapter.target.map_or((0, 0), |it| (it.closed, it.clean));
+    let (closed, clean) = night.target().map_or((0, 0), |it| (it.closed, it.clean));
     for (caption, count, goal) in [("CLOSED", tally.closed, closed), ("CLEAN", tally.clean, clean)]
     {
+        // The take needs the room more than a count that has no goal.
+        if goal == 0 && take_wanted(night).is_some() {
+            continue;
+        }
         captioned(ui, caption, |ui| match goal {
             0 => ui.text(text.figure, color.ink, count),
             _ if count >= goal => ui.text(text.figure, color.green, format_args!("{count}/{goal}")),
@@ -109,13 +131,15 @@ fn target(night: &Night, tally: &Tally, ui: &mut Ui) {
         });
     }
     let tint = if tally.lost > 0 { color.red } else { color.ink };
-    captioned(ui, "LOST", |ui| ui.text(text.figure, tint, tally.lost));
+    if is_roomy(ui) || take_wanted(night).is_none() {
+        captioned(ui, "LOST", |ui| ui.text(text.figure, tint, tally.lost));
+    }
 }
 
 fn heat(view: DeskView, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let night = view.night;
-    let (band, limit) = (night.band(), night.setup.chapter.target.map(|target| target.heat_under));
+    let (band, limit) = (night.band(), night.target().map(|target| target.heat_under));
     let tint = band_color(band, color);
     ui.group(Node::column(), |ui| {
         ui.group(Node::spread().gap(8.0), |ui| {
@@ -131,7 +155,13 @@ fn heat(view: DeskView, ui: &mut Ui) {
                     ),
                 );
             } else {
-                ui.text(text.header, color.ink_dim, "HEAT");
+                match night.heat_committed() {
+                    0 => ui.text(text.header, color.ink_dim, "HEAT"),
+                    committed if is_roomy(ui) => {
+                        ui.text(text.body, color.sodium, format_args!("+{committed} to come"))
+                    }
+                    committed => ui.text(text.body, color.sodium, format_args!("+{committed}")),
+                }
                 match limit {
                     Some(limit) => {
                         let tint = if night.heat < limit { color.ink_dim } else { color.red };
@@ -159,15 +189,27 @@ fn heat(view: DeskView, ui: &mut Ui) {
     });
 }
 
-/// One segment a band, each as wide as its share of the scale.
+/// One segment a band, each as wide as its share of the scale. Committed heat is a ghost.
 fn meter(night: &Night, tint: Color, ui: &mut Ui) {
     let rules = &night.setup.rules.heat;
     let edges = [0, rules.watched_from, rules.hot_from, rules.burnt_from, MAX_HEAT];
     ui.group(Node::row().gap(2.0), |ui| {
         for (from, to) in edges.into_iter().zip(&edges[1..]).filter(|(from, to)| from < to) {
             let span = (to - from) as f32;
-            let segment = Node::row().size(vec2(SIZES.heat_meter * span / MAX_HEAT as f32, 8.0));
-            ui.bar(segment, night.heat.saturating_sub(from) as f32 / span, tint);
+            let size = vec2(SIZES.heat_meter * span / MAX_HEAT as f32, 8.0);
+            let segment = Node::row().size(size);
+            let filled = |heat: u32| heat.saturating_sub(from) as f32 / span;
+            let ghost = (night.heat + night.heat_committed(), tint.faded(0.4));
+            ui.group(segment.fill(ui.theme.color.line), |ui| {
+                for (heat, tint) in [ghost, (night.heat, tint)] {
+                    ui.add(
+                        Node::row()
+                            .covering(Rect::new(Vec2::ZERO, size))
+                            .fill(tint)
+                            .revealed(filled(heat)),
+                    );
+                }
+            });
         }
     });
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::prospect::Prospect;
 use crate::frame::Color;
 use crate::hud::format::{money, whole_seconds};
-use crate::sim::dispatch::{Eta, Grade, Night, Preview, Timing};
+use crate::sim::dispatch::{Eta, Grade, Night, Preview, Refusal, Timing};
 use crate::ui::{Theme, Ui};
 
 /// Fills a row with the grade, the pay and the heat.
@@ -49,7 +49,9 @@ pub fn in_brief(prospect: &Prospect, warns_of_a_wound: bool, ui: &mut Ui) {
     let (preview, arrival_tint) = match prospect {
         Prospect::Send(preview) => (preview, color.ink),
         Prospect::Book(preview) => (preview, color.cyan),
-        Prospect::LongShot(_) | Prospect::Closed(_) => return obstacle(prospect, ui),
+        Prospect::LongShot(_) | Prospect::OnlyWithLights | Prospect::Closed(_) => {
+            return obstacle(prospect, ui);
+        }
     };
     let (grade, tint) = grade(preview, ui);
     ui.text(text.strong, tint, grade);
@@ -72,6 +74,7 @@ pub fn obstacle(prospect: &Prospect, ui: &mut Ui) {
     let refusal = match prospect {
         Prospect::Send(_) | Prospect::Book(_) => None,
         Prospect::LongShot(preview) => preview.assessment.permit(false).err(),
+        Prospect::OnlyWithLights => Some(Refusal::TooFar),
         Prospect::Closed(refusal) => Some(*refusal),
     };
     if let Some(refusal) = refusal {

@@ -26,7 +26,7 @@ pub fn button_for(purchase: Purchase) -> WidgetId {
         Purchase::Radio(_) => ("radio", 0),
         Purchase::Gear(_, skill) => ("gear", skill as usize),
         Purchase::Train(_, skill) => ("train", skill as usize),
-        Purchase::Perk(_, choice) => ("perk", choice),
+        Purchase::Level(_, choice) => ("level", choice),
         Purchase::Favor => ("favor", 0),
         Purchase::LieLow(points) => ("lie low", points as usize),
     }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::action::{Action, button_for};
 use super::shelf::StoreView;
-use crate::content::{CampaignRules, Skill};
+use crate::content::Skill;
 use crate::hud::format::money;
 use crate::sim::campaign::{Member, Purchase};
 use crate::ui::{Align, Node, Theme, Ui};
@@ -17,7 +17,7 @@ pub fn draw(who: usize, is_letting_go: bool, ui: &mut Ui, view: StoreView) {
         ui.text(text.title, color.ink, &member.operative.name);
         ui.text(text.aside, color.ink_dim, &member.operative.character);
     });
-    ui.group(Node::column().gap(3.0), |ui| perks(member, rules, ui));
+    ui.group(Node::column().gap(3.0), |ui| gains(member, view, ui));
 
     let effect = "For good. An exact ETA, and they can take a call while driving home.";
     view.shelf(ui, "RADIO", money(rules.radio), effect, [(Purchase::Radio(who), "BUY A RADIO")]);
@@ -38,17 +38,20 @@ pub fn draw(who: usize, is_letting_go: bool, ui: &mut Ui, view: StoreView) {
     }
 }
 
-fn perks(member: &Member, rules: &CampaignRules, ui: &mut Ui) {
+fn gains(member: &Member, StoreView { agency, content, .. }: StoreView, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
-    if let Some(&needed) = rules.xp.perks_at.get(member.perks.len()) {
+    if let Some(&needed) = content.campaign.xp.perks_at.iter().find(|&&xp| xp > member.xp) {
         ui.group(Node::row().gap(10.0), |ui| {
             let share = member.xp as f32 / needed.max(1) as f32;
             ui.bar(Node::row().grow().height(3.0), share, color.cyan);
-            ui.text(text.body, color.ink_dim, format_args!("next perk at {needed} XP"));
+            ui.text(text.body, color.ink_dim, format_args!("next level at {needed} XP"));
         });
     }
-    for perk in &member.perks {
-        ui.paragraph(text.body, color.cyan, format_args!("{}: {}", perk.name, perk.text));
+    for gain in member.gains() {
+        ui.paragraph(text.body, color.cyan, format_args!("{}: {}", gain.name(), gain.text()));
+    }
+    if member.habits.is_empty() && agency.character(content, member.operative.id()).is_some() {
+        ui.text(text.body, color.ink_dim, "A habit will show at the next level.");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Three résumés, of which one may be picked.
 
 use super::action::{button_for, buy};
-use crate::content::Resume;
+use crate::content::{Habit, Resume};
 use crate::hud::format::{money, upper};
 use crate::hud::{SIZES, page, person};
 use crate::scene::SceneBuilder;
@@ -39,7 +39,14 @@ impl Screen for Hiring {
                 for (choice, resume) in agency.resumes(content).enumerate() {
                     let purchase = Purchase::Hire(choice);
                     let id = actions.on_click(button_for(purchase), Action::Hire(choice));
-                    card(resume, agency.quote(content, purchase).err(), id, ui);
+                    let character = agency.character(content, resume.operative.id());
+                    card(
+                        resume,
+                        character.map(|it| &it.habit),
+                        agency.quote(content, purchase).err(),
+                        id,
+                        ui,
+                    );
                 }
             });
             page::menu(ui, |ui| {
@@ -63,7 +70,13 @@ impl Screen for Hiring {
     }
 }
 
-fn card(resume: &Resume, obstacle: Option<Unavailable>, id: WidgetId, ui: &mut Ui) {
+fn card(
+    resume: &Resume,
+    habit: Option<&Habit>,
+    obstacle: Option<Unavailable>,
+    id: WidgetId,
+    ui: &mut Ui,
+) {
     let Theme { color, text, .. } = ui.theme;
     let (operative, price) = (&resume.operative, money(resume.price));
     page::card(ui, SIZES.resume_card, |ui| {
@@ -72,6 +85,9 @@ fn card(resume: &Resume, obstacle: Option<Unavailable>, id: WidgetId, ui: &mut U
         });
         person::skills(operative.skills, &[], false, ui);
         ui.paragraph(text.name, color.ink_dim, &resume.past);
+        if let Some(Habit { name, text: rule, .. }) = habit {
+            ui.paragraph(text.body, color.cyan, format_args!("{name}: {rule}"));
+        }
         ui.spacer();
         match obstacle {
             None => ui.button(id, Emphasis::Primary, format_args!("HIRE FOR {price}")),

@@ -19,11 +19,11 @@ pub fn draw(books: &Books, ui: &mut Ui, view: StoreView) {
     view.shelf(ui, "LIE LOW", price, "Heat carries into tonight.", offers);
 
     let title = format_args!("FAVORS {}/{}", agency.favors, rules.favors_held);
-    let effect = "Armed, it cancels the heat of one loss.";
+    let effect = "Armed, it cancels the heat of one loss or envelope.";
     view.shelf(ui, title, money(rules.favor), effect, [(Purchase::Favor, "BUY A FAVOR")]);
 
     ui.rule();
-    terms::tonight(ui, agency, view.content);
+    terms::tonight(ui, agency, view.content, view.difficulty);
 }
 
 fn entries(books: &Books, ui: &mut Ui) {

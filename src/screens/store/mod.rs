@@ -4,7 +4,7 @@ mod action;
 mod dossier;
 mod hiring;
 mod ledger;
-mod perks;
+mod level;
 mod shelf;
 mod staff;
 
@@ -13,7 +13,7 @@ use glam::{Vec2, vec2};
 #[cfg(test)]
 pub use action::button_for;
 pub use hiring::Hiring;
-pub use perks::PerkChoice;
+pub use level::NewLevel;
 
 use super::screen::MORNING_RAIN;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
@@ -75,7 +75,7 @@ impl Store {
         });
     }
 
-    fn buttons(&self, ui: &mut Ui, StoreView { agency, content, actions }: StoreView) {
+    fn buttons(&self, ui: &mut Ui, StoreView { agency, content, actions, .. }: StoreView) {
         ui.group(Node::row().gap(8.0).wrapping(), |ui| {
             ui.button(actions.on_click("chapters", Action::Chapters), Emphasis::Plain, "CHAPTERS");
             let emphasis =
@@ -102,8 +102,12 @@ impl Screen for Store {
     const KIND: Kind = Kind::Page;
 
     fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
-        let view =
-            StoreView { agency: &view.profile.campaign().agency, content: view.content, actions };
+        let view = StoreView {
+            agency: &view.profile.campaign().agency,
+            content: view.content,
+            difficulty: view.profile.settings().difficulty,
+            actions,
+        };
         let gap = ui.theme.size.margin;
         scene.show_city(page::shot(ui, 1.0));
         let window = Rect::new(Vec2::ZERO, ui.size());
@@ -156,9 +160,10 @@ impl Screen for Store {
     fn tick(&mut self, _: &Ui, _: Pacing, context: &mut Context) -> Transition {
         let agency = &context.profile.campaign().agency;
         self.note_changes(agency);
-        match (0..agency.staff.len()).find(|&who| agency.perk_offer(context.content, who).is_some())
+        match (0..agency.staff.len())
+            .find(|&who| !agency.level_offer(context.content, who).is_empty())
         {
-            Some(who) => Transition::Open(Route::PerkChoice(who)),
+            Some(who) => Transition::Open(Route::NewLevel(who)),
             None => Transition::Stay,
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::action::{Action, button_for};
-use crate::content::Content;
+use crate::content::{Content, Difficulty};
 use crate::hud::SIZES;
 use crate::sim::campaign::{Agency, Purchase, Unavailable};
 use crate::ui::{Actions, Node, Theme, Ui};
@@ -13,6 +13,7 @@ use crate::ui::{Actions, Node, Theme, Ui};
 pub struct StoreView<'a> {
     pub agency: &'a Agency,
     pub content: &'a Content,
+    pub difficulty: Difficulty,
     pub actions: &'a Actions<Action>,
 }
 

@@ -3,11 +3,11 @@
 use super::action::Action;
 use super::shelf::StoreView;
 use crate::content::DESKS;
-use crate::hud::{SIZES, person};
+use crate::hud::{SIZES, forecast, person};
 use crate::sim::campaign::Member;
 use crate::ui::{Align, Emphasis, Node, Theme, Ui, WidgetId};
 
-pub fn draw(selected: usize, ui: &mut Ui, StoreView { agency, actions, .. }: StoreView) {
+pub fn draw(selected: usize, ui: &mut Ui, StoreView { agency, content, actions, .. }: StoreView) {
     let Theme { color, text, .. } = ui.theme;
     ui.group(Node::column().grow().gap(4.0), |ui| {
         ui.header("STAFF", |ui| {
@@ -26,6 +26,8 @@ pub fn draw(selected: usize, ui: &mut Ui, StoreView { agency, actions, .. }: Sto
                 ui,
             );
         }
+        ui.space(4.0);
+        forecast::draw(agency, content, &agency.line_up(content), ui);
         ui.spacer();
         let id = actions.on_click("resumes", Action::Resumes);
         if agency.has_hired {
@@ -52,6 +54,9 @@ fn row(id: WidgetId, member: &Member, is_selected: bool, ui: &mut Ui) {
             ui.text(text.name, color.ink, &member.operative.name);
             ui.group(Node::row().gap(8.0), |ui| {
                 ui.text(text.body, color.ink_dim, format_args!("{} XP", member.xp));
+                if member.is_laid_up {
+                    ui.text(text.body, color.red, "WOUND");
+                }
                 for (mark, applies) in [
                     ("RADIO", member.radio),
                     ("GEAR", !member.gear.is_empty()),

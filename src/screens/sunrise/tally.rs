@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use crate::content::Target;
 use crate::frame::Outline;
-use crate::hud::format::{money, number};
+use crate::hud::format::{count, money, number};
 use crate::hud::page;
 use crate::modes::Placing;
 use crate::sim::dispatch::{Loss, Night, Outcome, Settled, Tally};
@@ -17,7 +17,7 @@ const CODES_NAMED: usize = 5;
 pub fn draw(night: &Night, placing: Option<Placing>, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let tally = night.tally();
-    totals(&tally, night.setup.chapter.target, ui);
+    totals(&tally, night.target(), ui);
     ui.rule();
     verdict(night, &tally, ui);
     if let Some(Placing { score, rank }) = placing {
@@ -54,7 +54,8 @@ fn totals(
         total(ui, "CLOSED", tint(&|target| closed < target.closed), &closed);
         total(ui, "CLEAN", tint(&|target| clean < target.clean), &clean);
         total(ui, "LOST", color.ink, &lost);
-        total(ui, "TAKE", color.amber, &money(take));
+        let is_short = target.is_some_and(|target| take < target.take);
+        total(ui, "TAKE", if is_short { color.red } else { color.amber }, &money(take));
         total(ui, "HEAT", tint(&|target| heat >= target.heat_under), &heat);
     });
 }
@@ -64,23 +65,28 @@ fn verdict(night: &Night, tally: &Tally, ui: &mut Ui) {
     let chapter = &night.setup.chapter;
     let (tint, verdict) =
         if tally.met { (color.green, "TARGET MET") } else { (color.red, "TARGET MISSED") };
-    ui.group(Node::row().gap(12.0), |ui| {
+    ui.group(Node::row().gap(12.0).wrapping(), |ui| {
         ui.text(text.button, tint, verdict);
         ui.spacer();
-        let Some(target) = chapter.target else {
+        let Some(target) = night.target() else {
             return goal(ui, tally.met, format_args!("open until {}", chapter.last_call));
         };
-        goal(
-            ui,
-            tally.closed >= target.closed,
-            format_args!("{}/{} closed", tally.closed, target.closed),
-        );
+        if target.closed > 0 {
+            goal(
+                ui,
+                tally.closed >= target.closed,
+                format_args!("{}/{} closed", tally.closed, target.closed),
+            );
+        }
         if target.clean > 0 {
             goal(
                 ui,
                 tally.clean >= target.clean,
                 format_args!("{}/{} clean", tally.clean, target.clean),
             );
+        }
+        if target.take > 0 {
+            goal(ui, tally.take >= target.take, format_args!("take {}", money(target.take)));
         }
         goal(ui, tally.heat < target.heat_under, format_args!("heat <{}", target.heat_under));
     });
@@ -120,6 +126,7 @@ impl Shortfall {
     fn of(outcome: &Outcome) -> Option<Self> {
         Some(match outcome {
             Outcome::Closed { .. } if outcome.is_clean() => return None,
+            Outcome::Lost(Loss::Refused) => return None,
             Outcome::Closed { .. } => Self::Rough,
             Outcome::Lost(Loss::Unanswered) => Self::Unanswered,
             Outcome::Lost(Loss::ShortHanded) => Self::ShortHanded,
@@ -160,15 +167,32 @@ fn causes(night: &Night, ui: &mut Ui) {
     }
     let mut unexplained = night.heat as i32 - night.setup.heat as i32;
     for shortfall in Shortfall::ALL {
-        let calls = night
-            .settled
-            .iter()
-            .filter(|settled| Shortfall::of(&settled.outcome) == Some(shortfall));
+        let calls = night.settled.iter().filter(|it| {
+            !it.call.is_an_envelope() && Shortfall::of(&it.outcome) == Some(shortfall)
+        });
         let (count, heat) = (calls.clone().count(), calls.clone().map(|it| it.heat_change).sum());
         if count > 0 {
             line(ui, &format_args!("{count} {}", shortfall.words()), &codes(night, calls), heat);
             unexplained -= heat;
         }
+    }
+    let envelopes = night.settled.iter().filter(|it| it.call.is_an_envelope());
+    if envelopes.clone().count() > 0 {
+        let taken = envelopes.clone().filter(|it| it.outcome.is_closed()).count();
+        let pay = money(envelopes.clone().map(|it| it.outcome.pay()).sum());
+        let heat = envelopes.clone().map(|it| it.heat_change).sum();
+        line(
+            ui,
+            &format_args!("{taken} of {} taken", envelopes.count()),
+            &format_args!("{pay} from envelopes"),
+            heat,
+        );
+        unexplained -= heat;
+    }
+    if night.lights_run > 0 {
+        let heat = night.lights_heat as i32;
+        line(ui, &"Ran the lights", &count(night.lights_run, "time"), heat);
+        unexplained -= heat;
     }
     line(ui, &"Cooled off", &"by clean work and time", unexplained);
 }

@@ -31,7 +31,7 @@ pub struct Verdict {
 pub struct Advice {
     /// The skill most often wanted by the calls that were not closed clean.
     pub skill: Skill,
-    /// It came in with heat, and ended with too much.
+    /// It came in with heat, which could have been spent on envelopes.
     pub lie_low: bool,
 }
 
@@ -39,6 +39,10 @@ impl FairSeedSearch {
     pub fn new(agency: &Agency, content: &Content, leeway: Leeway) -> Self {
         let night = open(agency.setup(content, agency.night_seed()), leeway);
         Self { agency: agency.clone(), leeway, tried: 0, night, nearest: None, verdict: None }
+    }
+
+    pub fn is_for(&self, agency: &Agency) -> bool {
+        self.agency == *agency
     }
 
     /// Plays at most this many ticks.
@@ -68,7 +72,7 @@ impl FairSeedSearch {
         let next =
             Setup { seed: self.agency.spare_seed(self.tried), ..Setup::clone(&self.night.setup) };
         let missed = std::mem::replace(&mut self.night, open(next, self.leeway));
-        let merit = |night: &Night| i64::from(3 * night.tally().clean) - i64::from(night.heat);
+
         let nearest =
             self.nearest.take().filter(|old| merit(old) >= merit(&missed)).unwrap_or(missed);
         if self.tried == SEEDS_TRIED {
@@ -85,15 +89,20 @@ fn open(setup: Setup, leeway: Leeway) -> Night {
     night
 }
 
+/// In dollars, with a point of heat at about what an envelope pays for it.
+fn merit(night: &Night) -> i64 {
+    i64::from(night.tally().take) - 50 * i64::from(night.heat)
+}
+
 fn advise(night: &Night) -> Advice {
-    let failures = night.settled.iter().filter(|settled| !settled.outcome.is_clean());
+    let failures =
+        night.settled.iter().filter(|it| !it.outcome.is_clean() && !it.call.is_an_envelope());
     let wanted = |skill: &Skill| {
         failures.clone().filter(|it| night.template(&it.call).required.contains(skill)).count()
     };
-    let is_too_hot =
-        night.setup.chapter.target.is_none_or(|target| night.heat >= target.heat_under);
+
     Advice {
         skill: Skill::ALL.into_iter().max_by_key(wanted).unwrap_or(Skill::Force),
-        lie_low: is_too_hot && night.setup.heat > 0,
+        lie_low: night.setup.heat > 0,
     }
 }

@@ -4,9 +4,11 @@
 mod career;
 mod fair_seed;
 mod first_lesson;
-mod green;
+mod lazy;
 mod planner;
 mod shopper;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -16,8 +18,11 @@ pub use fair_seed::{Advice, FairSeedSearch, SEEDS_TRIED, Verdict};
 pub use first_lesson::first_lesson;
 pub use shopper::Shopper;
 
+use lazy::Appetite;
+
 use super::dispatch::{Call, Event, Night, Order, Recorder, RosterIndex, Setup, Tape, Timing};
 use super::{Dice, Stream, Tick, seconds};
+use crate::content::Leeway;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bot {
@@ -25,19 +30,31 @@ pub enum Bot {
     Careless,
     Steady,
     Green,
+    Greedy,
+    Cautious,
+    Needy,
     Planner,
 }
 
-/// A bot, and how often it looks at the desk. It gives at most one order each time.
+/// A bot, its difficulty, and how often it looks at the desk. It gives at most one order each time.
 #[derive(Clone, Copy)]
 pub struct PacedBot {
     pub bot: Bot,
     pub thinks: Tick,
+    pub leeway: Leeway,
 }
 
 impl Bot {
-    pub const ALL: [Self; 5] =
-        [Self::Idle, Self::Careless, Self::Steady, Self::Green, Self::Planner];
+    pub const ALL: [Self; 8] = [
+        Self::Idle,
+        Self::Careless,
+        Self::Steady,
+        Self::Green,
+        Self::Greedy,
+        Self::Cautious,
+        Self::Needy,
+        Self::Planner,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -45,12 +62,16 @@ impl Bot {
             Self::Careless => "careless",
             Self::Steady => "steady",
             Self::Green => "green",
+            Self::Greedy => "greedy",
+            Self::Cautious => "cautious",
+            Self::Needy => "needy",
             Self::Planner => "planner",
         }
     }
 
     pub fn at_its_own_pace(self) -> PacedBot {
-        PacedBot { bot: self, thinks: seconds(if self == Self::Careless { 6 } else { 3 }) }
+        let thinks = seconds(if self == Self::Careless { 6 } else { 3 });
+        PacedBot { bot: self, thinks, leeway: Leeway::NORMAL }
     }
 
     pub fn decide(self, night: &Night) -> Option<Order> {
@@ -82,27 +103,26 @@ impl PacedBot {
             operative,
             long_shot: false,
         };
-        let choice = match self.bot {
+        let order = match self.bot {
             Bot::Idle => None,
-            Bot::Careless => careless(night),
-            Bot::Steady => steady(night),
-            Bot::Green => return green::choose(night).or_else(favor),
+            Bot::Careless => careless(night).map(send),
+            Bot::Steady => steady(night).map(send),
+            Bot::Green => lazy::choose(night, Appetite::None),
+            Bot::Greedy => lazy::choose(night, Appetite::All),
+            Bot::Cautious => lazy::choose(night, Appetite::WhileCool),
+            Bot::Needy => lazy::choose(night, Appetite::WhileBehind),
             Bot::Planner => planner::choose(night, self.thinks),
         };
-        choice.map(send).or_else(favor)
+        order.or_else(favor)
     }
 
-    /// `steady` and `green` arm a favor at once; `planner` keeps it for a PRIORITY call going by.
+    /// `steady` and the lazy bots arm a favor at once. `planner` picks its own moment.
     fn wants_favor(self, night: &Night) -> bool {
-        let is_slipping =
-            |call: &Call| call.priority && call.deadline < night.now + 2 * self.thinks;
-        night.favors > 0
-            && !night.is_favor_armed
-            && match self.bot {
-                Bot::Idle | Bot::Careless => false,
-                Bot::Steady | Bot::Green => true,
-                Bot::Planner => night.waiting().any(is_slipping),
-            }
+        let is_hasty = match self.bot {
+            Bot::Idle | Bot::Careless | Bot::Planner => false,
+            Bot::Steady | Bot::Green | Bot::Greedy | Bot::Cautious | Bot::Needy => true,
+        };
+        is_hasty && night.favors > 0 && !night.is_favor_armed
     }
 
     /// Plays until the night ends or `stop`, which sees each tick and its events, says so.
@@ -113,6 +133,10 @@ impl PacedBot {
     ) -> Played {
         let mut night = Night::new(setup);
         let (mut recorder, mut events) = (Recorder::default(), Vec::new());
+        if self.leeway != Leeway::NORMAL {
+            let taken = recorder.order(&mut night, Order::Leeway(self.leeway), &mut events);
+            debug_assert_eq!(taken, Ok(()), "the content's leeways are valid");
+        }
         loop {
             events.clear();
             recorder.step(&mut night, &mut events);
@@ -156,5 +180,9 @@ fn steady(night: &Night) -> Option<(&Call, RosterIndex)> {
             .min_by_key(|(_, assessment)| Reverse((assessment.job.grade, assessment.job.pay)))
             .map(|(who, _)| (call, who))
     };
-    night.waiting().filter_map(best_match).min_by_key(|(call, _)| call.deadline)
+    night
+        .waiting()
+        .filter(|call| !call.is_an_envelope())
+        .filter_map(best_match)
+        .min_by_key(|(call, _)| call.deadline)
 }

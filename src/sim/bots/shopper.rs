@@ -1,12 +1,13 @@
-//! How every bot spends between nights: a sensible list, in order, while the cash lasts.
+//! How every bot spends between nights: whatever adds most for its price, while the cash lasts.
 
-use crate::content::{Content, PerkStat, Ratings, Skill};
-use crate::sim::campaign::{Agency, Purchase};
+use crate::content::{CHAPTERS, Content, Skill};
+use crate::sim::campaign::{Agency, Gain, Purchase};
 
-/// Carried heat above this is bought off before anything else.
-const UNCOMFORTABLE_HEAT: u32 = 24;
-const PERKS_BEST_FIRST: [PerkStat; 5] =
-    [PerkStat::Drive, PerkStat::Work, PerkStat::Rest, PerkStat::Wound, PerkStat::LongShot];
+/// Carried heat above this is bought off before anything else, and above that before any favor.
+const HIGH_HEAT: u32 = 20;
+const LOW_HEAT: u32 = 10;
+/// What a point of a line-up is reckoned to bring in a night.
+const DOLLARS_A_POINT: i64 = 3;
 
 pub struct Shopper<'a> {
     agency: &'a mut Agency,
@@ -21,56 +22,69 @@ impl<'a> Shopper<'a> {
 
     /// Goes through the whole list, and returns what was bought.
     pub fn shop(mut self) -> Vec<Purchase> {
-        self.choose_perks();
-        self.lie_low(UNCOMFORTABLE_HEAT);
+        self.choose_levels();
+        self.lie_low(HIGH_HEAT);
         self.hire();
-        self.improve(Purchase::Train);
         while self.improve(Purchase::Gear) {}
         while self.radio() {}
+        if self.is_saving_for_a_radio() {
+            return self.bought;
+        }
+        self.improve(Purchase::Train);
+        self.lie_low(LOW_HEAT);
         while self.buy(Purchase::Favor) {}
         self.lie_low(0);
         self.bought
     }
 
-    pub fn choose_perks(&mut self) {
+    /// A deepening before a perk, and each of the two as often as the other.
+    pub fn choose_levels(&mut self) {
         for who in 0..self.agency.staff.len() {
-            while let Some(offer) = self.agency.perk_offer(self.content, who) {
-                let [first, second] =
-                    offer.map(|perk| PERKS_BEST_FIRST.iter().position(|&it| it == perk.stat));
-                self.buy(Purchase::Perk(who, usize::from(second < first)));
+            loop {
+                let offer = self.agency.level_offer(self.content, who);
+                let habits = offer.iter().filter(|gain| matches!(gain, Gain::Habit(_))).count();
+                let choice = self.agency.staff[who].xp as usize % habits.max(1);
+                if !self.buy(Purchase::Level(who, choice)) {
+                    break;
+                }
             }
         }
     }
 
+    /// The one who would add most over the nights left, less their price and wages.
     pub fn hire(&mut self) -> bool {
-        let offers = self.agency.resumes(self.content).enumerate();
-        let best = offers
-            .filter(|(choice, _)| self.can_buy(Purchase::Hire(*choice)))
-            .max_by_key(|(_, resume)| self.usefulness(resume.operative.skills));
-        best.is_some_and(|(choice, _)| self.buy(Purchase::Hire(choice)))
+        let offers = (0..self.agency.resumes(self.content).count()).map(Purchase::Hire);
+        let net = |purchase| {
+            let price = self.agency.quote(self.content, purchase).ok()?;
+            let a_night =
+                self.gain(purchase)? * DOLLARS_A_POINT - i64::from(self.content.campaign.wage);
+            let nights = (CHAPTERS + 1 - self.agency.chapter) as i64;
+            Some((a_night * nights - i64::from(price), purchase))
+        };
+        let best = offers.filter_map(net).max_by_key(|&(net, _)| net);
+        best.is_some_and(|(net, purchase)| net > 0 && self.buy(purchase))
     }
 
-    /// For whoever has worked most and has none.
+    /// Whatever it costs.
+    #[cfg(test)]
+    pub fn hire_whoever_adds_most(&mut self) -> bool {
+        let offers = (0..self.agency.resumes(self.content).count()).map(Purchase::Hire);
+        offers.max_by_key(|&purchase| self.gain(purchase)).is_some_and(|best| self.buy(best))
+    }
+
+    /// For whoever on shift has worked most and has none.
     pub fn radio(&mut self) -> bool {
-        let without =
-            (0..self.agency.staff.len()).filter(|&who| self.can_buy(Purchase::Radio(who)));
-        let busiest = without.rev().max_by_key(|&who| self.agency.staff[who].xp);
-        busiest.is_some_and(|who| self.buy(Purchase::Radio(who)))
+        let mut on_shift = self.agency.line_up(self.content);
+        on_shift.sort_by_key(|&who| std::cmp::Reverse(self.agency.staff[who].xp));
+        on_shift.into_iter().any(|who| self.buy(Purchase::Radio(who)))
     }
 
     /// Buys the one rating that adds most, as gear or as training.
     pub fn improve(&mut self, item: fn(usize, Skill) -> Purchase) -> bool {
-        let gain = |&(who, skill): &(usize, Skill)| {
-            let before = self.agency.staff[who].skills();
-            let mut after = before;
-            after[skill] += 1;
-            self.usefulness(after) - self.usefulness(before)
-        };
-        let best = (0..self.agency.staff.len())
-            .flat_map(|who| Skill::ALL.map(|skill| (who, skill)))
-            .filter(|&(who, skill)| self.can_buy(item(who, skill)))
-            .max_by_key(gain);
-        best.is_some_and(|(who, skill)| self.buy(item(who, skill)))
+        let offers =
+            (0..self.agency.staff.len()).flat_map(|who| Skill::ALL.map(|it| item(who, it)));
+        let best = offers.filter_map(|it| Some((self.gain(it)?, it))).max_by_key(|&(gain, _)| gain);
+        best.is_some_and(|(gain, purchase)| gain > 0 && self.buy(purchase))
     }
 
     pub fn buy(&mut self, purchase: Purchase) -> bool {
@@ -79,27 +93,21 @@ impl<'a> Shopper<'a> {
         is_bought
     }
 
-    fn can_buy(&self, purchase: Purchase) -> bool {
-        self.agency.quote(self.content, purchase).is_ok()
+    fn is_saving_for_a_radio(&self) -> bool {
+        let on_shift = self.agency.line_up(self.content);
+        self.agency.chapter < CHAPTERS && on_shift.iter().any(|&who| !self.agency.staff[who].radio)
     }
 
     fn lie_low(&mut self, down_to: u32) {
         while self.agency.heat > down_to && self.buy(Purchase::LieLow(1)) {}
     }
 
-    /// The templates that these skills would do clean, each counted more the fewer others can.
-    fn usefulness(&self, skills: Ratings) -> usize {
-        let Self { agency, content, .. } = self;
-        let clean_rating = content.rules.outcomes.clean_rating;
-        let tonight = content.templates.iter().filter(|it| it.from_chapter <= agency.chapter);
-        tonight
-            .map(|template| {
-                let is_clean = |skills: Ratings| {
-                    template.required.iter().all(|&it| skills[it] >= clean_rating)
-                };
-                let others = agency.staff.iter().filter(|member| is_clean(member.skills())).count();
-                usize::from(is_clean(skills)) * 60 / (1 + others)
-            })
-            .sum()
+    /// What it adds to the points of the best line-up. `None` if it cannot be bought.
+    fn gain(&self, purchase: Purchase) -> Option<i64> {
+        self.agency.quote(self.content, purchase).ok()?;
+        let mut after = self.agency.clone();
+        after.buy(self.content, purchase).ok()?;
+        let points = |agency: &Agency| i64::from(agency.best_line_up(self.content).1);
+        Some(points(&after) - points(self.agency))
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    Beat, CHAPTERS, Chapter, Content, Deeds, MAX_HEAT, MAX_RATING, Operative, Passage, Perk,
+    Beat, CHAPTERS, Chapter, Content, Deeds, Habit, MAX_HEAT, MAX_RATING, Operative, Passage, Perk,
     Ratings, Skill, Story,
 };
 use crate::datafile::{Invalid, Validate, within};
@@ -27,6 +27,9 @@ pub struct Agency {
     pub on_notice: bool,
     pub favors: u32,
     pub staff: Vec<Member>,
+    /// The ids of tonight's line-up, if the player has changed it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub chosen: Vec<String>,
     /// One hire is allowed between two nights.
     pub has_hired: bool,
     /// The best take on this chapter, if it has been worked and missed.
@@ -48,16 +51,30 @@ pub struct Member {
     /// Their best night's XP on this chapter.
     pub best_xp: u32,
     pub perks: Vec<Perk>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub habits: Vec<Habit>,
     pub radio: bool,
     /// For the coming night only.
     pub gear: Vec<Skill>,
     pub is_training: bool,
+    /// Wounded last night.
+    #[serde(default)]
+    pub is_laid_up: bool,
 }
 
 impl Member {
     pub fn new(operative: Operative) -> Self {
-        let (perks, gear) = (Vec::new(), Vec::new());
-        Self { operative, xp: 0, best_xp: 0, perks, radio: false, gear, is_training: false }
+        Self {
+            operative,
+            xp: 0,
+            best_xp: 0,
+            perks: Vec::new(),
+            habits: Vec::new(),
+            radio: false,
+            gear: Vec::new(),
+            is_training: false,
+            is_laid_up: false,
+        }
     }
 
     /// With tonight's gear.
@@ -81,6 +98,7 @@ impl Agency {
             on_notice: false,
             favors: 0,
             staff: content.operatives.iter().cloned().map(Member::new).collect(),
+            chosen: Vec::new(),
             has_hired: false,
             best_take: None,
             arrears: 0,
@@ -115,6 +133,8 @@ impl Agency {
 
     pub fn setup(&self, content: &Content, seed: u64) -> Setup {
         let in_play = content.templates.iter().filter(|it| it.from_chapter <= self.chapter);
+        let on_shift: Vec<_> =
+            self.line_up(content).into_iter().map(|who| &self.staff[who]).collect();
         let mut setup = Setup {
             seed,
             number: self.chapter,
@@ -123,11 +143,13 @@ impl Agency {
             favors: self.favors,
             chapter: self.tonight(content).clone(),
             rules: content.rules.clone(),
-            roster: (self.staff.iter())
+            roster: on_shift
+                .iter()
                 .map(|member| Operative { skills: member.skills(), ..member.operative.clone() })
                 .collect(),
-            kits: self.staff.iter().map(|member| kit(member, content)).collect(),
+            kits: on_shift.iter().map(|member| self.kit(member, content)).collect(),
             templates: in_play.cloned().collect(),
+            envelopes: self.tonight(content).envelopes_from(&content.envelopes),
             places: content.places.clone(),
             story: Vec::new(),
         };
@@ -146,11 +168,15 @@ impl Agency {
         let caller = story.person(&caller)?.name.clone();
         Some(StoryCall { id, caller, title, at, template, place, text, closed, lost })
     }
-}
 
-fn kit(member: &Member, content: &Content) -> Kit {
-    let reports_at = member.is_training.then_some(content.campaign.trainee_reports_at);
-    Kit { radio: member.radio, perks: member.perks.clone(), reports_at }
+    fn kit(&self, member: &Member, content: &Content) -> Kit {
+        Kit {
+            radio: member.radio,
+            perks: member.perks.clone(),
+            habits: if self.tonight(content).habits { member.habits.clone() } else { Vec::new() },
+            reports_at: member.is_training.then_some(content.campaign.trainee_reports_at),
+        }
+    }
 }
 
 impl Validate for Agency {
@@ -163,7 +189,8 @@ impl Validate for Agency {
         self.staff.iter().map(|member| member.operative.clone()).collect::<Vec<_>>().validate()?;
         self.staff.iter().try_for_each(|member| {
             within("xp", member.xp, 0..=MAX_COUNT)?;
-            Kit { perks: member.perks.clone(), ..Kit::default() }.validate()
+            Kit { perks: member.perks.clone(), habits: member.habits.clone(), ..Kit::default() }
+                .validate()
         })
     }
 }

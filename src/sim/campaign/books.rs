@@ -53,8 +53,11 @@ impl Agency {
     pub fn settle(&mut self, content: &Content, night: &Night) -> Books {
         let (rules, tally) = (&content.campaign, night.tally());
         let books = self.books(content, tally.take);
-        for (who, member) in self.staff.iter_mut().enumerate() {
-            let earned = xp(content, night, who);
+        for member in &mut self.staff {
+            let who = night.setup.roster.iter().position(|it| it.id() == member.operative.id());
+            let earned = who.map_or(0, |who| xp(content, night, who));
+            member.is_laid_up = night.setup.chapter.on_shift.is_some()
+                && who.is_some_and(|who| night.duties[who].is_wounded());
             member.xp = (member.xp + earned.saturating_sub(member.best_xp)).min(MAX_COUNT);
             member.best_xp = if tally.met { 0 } else { member.best_xp.max(earned) };
             member.gear.clear();
@@ -67,6 +70,7 @@ impl Agency {
         self.favors = night.favors;
         self.deeds = deeds_after(&self.deeds, night);
         self.has_hired = false;
+        self.chosen.clear();
         self.nights_worked = (self.nights_worked + 1).min(MAX_COUNT);
         self.best_take = self.best_take.max(Some(tally.take)).filter(|_| !tally.met);
         self.chapter = (self.chapter + usize::from(tally.met)).min(CHAPTERS);

@@ -2,10 +2,13 @@
 
 mod agency;
 mod books;
+mod levels;
+mod line_up;
 mod store;
 #[cfg(test)]
 mod tests;
 
 pub use agency::{Agency, Member};
 pub use books::{Books, deeds_after, score};
+pub use levels::Gain;
 pub use store::{Purchase, Unavailable};

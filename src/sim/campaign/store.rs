@@ -1,12 +1,12 @@
 //! Spending between nights. The store's buttons and the bots both ask [`Agency::quote`].
 
-use super::{Agency, Member};
-use crate::content::{Content, DESKS, MAX_RATING, Perk, Resume, Skill};
+use super::Agency;
+use crate::content::{Content, DESKS, MAX_RATING, Resume, Skill};
 use crate::sim::{Dice, Stream};
 
 const RESUMES_SHOWN: usize = 3;
 
-/// People are named by their place in the staff; résumés and perks by their place in the offer.
+/// People are named by their place in the staff; résumés and gains by their place in the offer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purchase {
     Hire(usize),
@@ -14,7 +14,7 @@ pub enum Purchase {
     Radio(usize),
     Gear(usize, Skill),
     Train(usize, Skill),
-    Perk(usize, usize),
+    Level(usize, usize),
     Favor,
     LieLow(u32),
 }
@@ -54,18 +54,6 @@ impl Agency {
         pile.into_iter().take(RESUMES_SHOWN)
     }
 
-    /// The two perks that a member has earned a choice between.
-    pub fn perk_offer<'a>(&self, content: &'a Content, who: usize) -> Option<[&'a Perk; 2]> {
-        let Member { operative, xp, perks, .. } = self.staff.get(who)?;
-        content.campaign.xp.perks_at.get(perks.len()).filter(|&needed| xp >= needed)?;
-        let mut choices: Vec<_> = content.campaign.perks.iter().collect();
-        let question: Vec<_> =
-            operative.id().chars().map(u32::from).chain([perks.len() as u32]).collect();
-        Dice::new(self.seed, Stream::Perks, &question).shuffle(&mut choices);
-        choices.retain(|choice| perks.iter().all(|held| held.stat != choice.stat));
-        choices.first_chunk().copied()
-    }
-
     pub fn gear_bought(&self) -> usize {
         self.staff.iter().map(|member| member.gear.len()).sum()
     }
@@ -97,9 +85,8 @@ impl Agency {
                 let rating = member(who)?.operative.skills[skill];
                 require(rating < MAX_RATING, Expert).map(|()| rules.training)?
             }
-            Purchase::Perk(who, choice) => {
-                require(self.perk_offer(content, who).is_some() && choice < 2, NotOffered)
-                    .map(|()| 0)?
+            Purchase::Level(who, choice) => {
+                require(choice < self.level_offer(content, who).len(), NotOffered).map(|()| 0)?
             }
             Purchase::Favor => {
                 require(self.favors < rules.favors_held, Limit).map(|()| rules.favor)?
@@ -116,8 +103,8 @@ impl Agency {
         self.cash -= self.quote(content, purchase)?;
         match purchase {
             Purchase::Hire(choice) => {
-                let hired = self.resumes(content).nth(choice).map(|it| it.operative.clone());
-                self.staff.extend(hired.map(Member::new));
+                let resume = self.resumes(content).nth(choice);
+                self.staff.extend(resume.map(|it| self.recruit(content, &it.operative)));
                 self.has_hired = true;
             }
             Purchase::LetGo(who) => drop(self.staff.remove(who)),
@@ -127,9 +114,9 @@ impl Agency {
                 self.staff[who].operative.skills[skill] += 1;
                 self.staff[who].is_training = true;
             }
-            Purchase::Perk(who, choice) => {
-                let perk = self.perk_offer(content, who).map(|offer| offer[choice].clone());
-                self.staff[who].perks.extend(perk);
+            Purchase::Level(who, choice) => {
+                let gain = self.level_offer(content, who)[choice];
+                self.staff[who].take(gain);
             }
             Purchase::Favor => self.favors += 1,
             Purchase::LieLow(points) => self.heat -= points,

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::sim::dispatch::{
-    Call, Event, Grade, Night, Order, Outcome, Recorder, RosterIndex, Settled, Tally, Tape, Timing,
+    Call, Event, Grade, Night, Order, Outcome, Preview, Recorder, RosterIndex, Settled, Tally,
+    Tape, Timing,
 };
 use crate::sim::{Tick, seconds};
 
@@ -27,18 +28,20 @@ pub struct Lesson {
     pub tape: Tape,
 }
 
-/// An order that could have been given for a call that went badly.
+/// An order that could have been given for a call that went badly, or for an envelope.
 #[derive(Clone, Copy, Debug)]
 pub struct Idea {
     pub call: Call,
     pub outcome: Outcome,
     pub at: Tick,
-    pub who: RosterIndex,
+    /// `None` if the order is to refuse.
+    pub who: Option<RosterIndex>,
     pub order: Order,
 }
 
 pub struct Hindsight {
     played: Tally,
+    /// The calls that went badly, and the envelopes.
     failures: Vec<Settled>,
     ideas: Vec<Idea>,
     tried: usize,
@@ -55,7 +58,12 @@ struct Trial {
 
 impl Hindsight {
     pub fn new(ended: &Night) -> Self {
-        let failures = ended.settled.iter().filter(|it| !it.outcome.is_clean()).copied().collect();
+        let failures = ended
+            .settled
+            .iter()
+            .filter(|it| !it.outcome.is_clean() || it.call.is_an_envelope())
+            .copied()
+            .collect();
         Self {
             played: ended.tally(),
             failures,
@@ -86,7 +94,7 @@ impl Hindsight {
                 let own = || self.ideas.iter().filter(|idea| idea.call.id == call.id);
                 if self.ideas.len() < IDEAS
                     && own().count() < IDEAS_A_CALL
-                    && own().all(|idea| idea.who != who)
+                    && own().all(|idea| idea.who.is_some_and(|other| other != who))
                 {
                     self.ideas.extend(idea(night, failure, who));
                 }
@@ -111,7 +119,9 @@ impl Hindsight {
                 self.tried += 1;
                 let is_mended = |it: &Settled| {
                     it.call.id == idea.call.id
-                        && if idea.outcome.is_closed() {
+                        && if idea.who.is_none() {
+                            !it.outcome.is_closed()
+                        } else if idea.outcome.is_closed() {
                             it.outcome.is_clean()
                         } else {
                             it.outcome.is_closed()
@@ -138,7 +148,8 @@ impl Hindsight {
             && after.clean >= before.clean
             && after.heat <= before.heat
             && after.met >= before.met;
-        if is_no_worse && lesson.worth() > 0 {
+        // An envelope trades pay for heat, so it teaches something only if the target hung on it.
+        if (is_no_worse && lesson.worth() > 0) || (after.met && !before.met) {
             self.lessons.push(lesson);
             self.lessons.sort_by_key(|lesson| Reverse((lesson.after.met, lesson.worth())));
             let mut calls = Vec::new();
@@ -176,7 +187,10 @@ impl Trial {
                     && !night.template(&idea.call).two_hander
             };
             match order {
-                Order::Send { call, .. } | Order::Book { call, .. } if is_replaced(call) => {}
+                Order::Send { call, .. }
+                | Order::Book { call, .. }
+                | Order::RunTheLights { call, .. }
+                    if is_replaced(call) => {}
                 Order::Send { call, operative, .. } | Order::Book { call, operative } => {
                     let stand_ins = [
                         order,
@@ -196,13 +210,23 @@ impl Trial {
 
 fn idea(night: &Night, failure: &Settled, who: RosterIndex) -> Option<Idea> {
     let Settled { call, outcome, .. } = *failure;
-    let preview = night.preview(&call, who).filter(|it| it.timing == Timing::InTime)?;
+    let idea = |who, order| Idea { call, outcome, at: night.now, who, order };
+    if call.is_an_envelope() && outcome.is_closed() {
+        return (!night.is_taken_on(&call)).then(|| idea(None, Order::Refuse { call: call.id }));
+    }
+    let is_in_time = |preview: &Preview| preview.timing == Timing::InTime;
+    let preview = night.preview(&call, who).filter(is_in_time).or_else(|| {
+        night.preview_with_lights(&call, who).filter(is_in_time).filter(|_| !outcome.is_closed())
+    })?;
     let is_better = !outcome.is_closed() || preview.assessment.job.grade == Grade::Clean;
-    let order = match preview.assessment.can_send() {
-        true => Order::Send { call: call.id, operative: who, long_shot: false },
-        false => {
-            preview.can_be_booked().then_some(Order::Book { call: call.id, operative: who })?
-        }
+    let order = if !is_better || !(preview.assessment.can_send() || preview.can_be_booked()) {
+        return None;
+    } else if preview.lights {
+        Order::RunTheLights { call: call.id, operative: who }
+    } else if preview.assessment.can_send() {
+        Order::Send { call: call.id, operative: who, long_shot: false }
+    } else {
+        Order::Book { call: call.id, operative: who }
     };
-    is_better.then_some(Idea { call, outcome, at: night.now, who, order })
+    Some(idea(Some(who), order))
 }

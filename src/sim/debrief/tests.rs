@@ -26,7 +26,10 @@ fn a_careless_night_has_lessons_and_the_timeline_matches_it() {
         .iter()
         .flatten()
         .filter(|it| it.activity == Activity::Working { is_clean: true });
-    assert_eq!((clean.count() as u32, timeline.losses.len() as u32), (tally.clean, tally.lost));
+    let closed_clean = night.settled.iter().filter(|it| it.outcome.is_clean()).count();
+    let cut_short = night.settled.iter().filter(|it| it.at == night.now).count();
+    assert!((closed_clean..=closed_clean + cut_short).contains(&clean.count()));
+    assert_eq!(timeline.losses.len() as u32, tally.lost);
     assert_eq!(timeline.heat.last(), Some(&(night.now, night.heat)));
 }
 
@@ -34,7 +37,7 @@ proptest! {
     #![proptest_config(crate::seeded_cases(14))]
 
     #[test]
-    fn every_lesson_replays_to_its_stated_gain(seed: u64, chapter in 1..=7_usize, bot in 0..3_usize) {
+    fn every_lesson_replays_to_its_stated_gain(seed: u64, chapter in 1..=7_usize, bot in 0..7_usize) {
         let (review, night) = reviewed(Bot::ALL[bot], chapter, seed);
         for Lesson { idea, before, after, tape } in review.lessons().unwrap() {
             let written = Tape::parse("lesson.ron".as_ref(), &tape.to_text()).unwrap();

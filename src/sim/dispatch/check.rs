@@ -3,8 +3,8 @@
 
 use super::travel::Eta;
 use super::{Call, Duty, Homecoming, Job, Night, RosterIndex};
-use crate::content::{MAX_RATING, PerkStat, Ratings, Skill};
-use crate::sim::{Tick, seconds};
+use crate::content::Skill;
+use crate::sim::Tick;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
@@ -45,6 +45,10 @@ pub enum Refusal {
     NoTime,
     #[error("Can't arrive in time")]
     TooFar,
+    #[error("Not an envelope")]
+    NotAnEnvelope,
+    #[error("No lights tonight")]
+    NoLights,
     #[error("Nothing booked")]
     NotBooked,
     #[error("Leeway out of range")]
@@ -70,7 +74,7 @@ pub struct Assessment {
     pub job: Job,
     /// On a two-hander: whoever has been sent or booked, or else the best that could follow.
     pub partner: Option<RosterIndex>,
-    pub eta: Eta,
+
     pub timing: Timing,
     /// A required skill that the operative has none of.
     pub lacks: Option<Skill>,
@@ -109,11 +113,11 @@ impl Night {
         who: RosterIndex,
         partner: Option<RosterIndex>,
     ) -> Assessment {
-        let (job, eta) = (self.job(call, who, partner), self.eta(call, who));
+        let job = self.job(call, who, partner);
+        let eta = self.eta(call, who).scaled(job.drive_pct);
         Assessment {
             job,
             partner,
-            eta,
             timing: timing(eta, call.deadline.saturating_sub(self.now)),
             lacks: self.template(call).required.iter().copied().find(|&it| job.skills[it] == 0),
             excluded: self.exclusion(call, who),
@@ -131,63 +135,6 @@ impl Night {
                 (grade > Grade::LongShot, self.is_on_call(other), grade)
             })
         })
-    }
-
-    /// A blackout counts as it stood when the operative was sent or booked.
-    fn skills_for(&self, call: &Call, who: RosterIndex) -> Ratings {
-        if let Some(job) = self.duties[who].job().filter(|job| job.call == call.id) {
-            return job.own;
-        }
-        if let Some(booking) = self.bookings.iter().find(|it| (it.who, it.call) == (who, call.id)) {
-            return booking.skills;
-        }
-        let mut skills = self.operative(who).skills;
-        if self.is_dark(self.place(call).at) {
-            skills[Skill::Stealth] = (skills[Skill::Stealth] + 1).min(MAX_RATING);
-            skills[Skill::Tech] = skills[Skill::Tech].saturating_sub(1);
-        }
-        skills
-    }
-
-    pub(super) fn job(&self, call: &Call, who: RosterIndex, partner: Option<RosterIndex>) -> Job {
-        let (template, rules, chapter) =
-            (self.template(call), &self.setup.rules.outcomes, &self.setup.chapter);
-        let own = self.skills_for(call, who);
-        let skills = partner.map_or(own, |partner| own.pooled(self.skills_for(call, partner)));
-        let required = || template.required.iter().map(|&skill| skills[skill]);
-        let weakest = required().min().unwrap_or(0);
-        let grade = match weakest {
-            0 => Grade::LongShot,
-            _ if weakest < rules.clean_rating => Grade::Rough,
-            _ => Grade::Clean,
-        };
-        let bonuses = required().filter(|&rating| rating >= rules.clean_rating).count()
-            + template.bonus.iter().filter(|&&skill| skills[skill] > 0).count();
-        let bonuses = if grade == Grade::LongShot { 0 } else { bonuses as u32 };
-        let work = seconds(template.work_s)
-            * if weakest == MAX_RATING { rules.expert_work_pct } else { 100 }
-            / 100;
-        let is_risky = grade != Grade::Clean && template.required.contains(&Skill::Force);
-
-        // A pair works at the pace of the quicker, and shares its luck.
-        let [kit, other] = [who, partner.unwrap_or(who)].map(|who| self.setup.kit(who));
-        let [odds, other_odds] =
-            [kit, other].map(|kit| kit.scale(PerkStat::LongShot, rules.long_shot_pct));
-        Job {
-            call: call.id,
-            own,
-            skills,
-            grade,
-            pay: template.pay * (100 + rules.bonus_pay_pct * bonuses) / 100,
-            work: kit.scale(PerkStat::Work, work).min(other.scale(PerkStat::Work, work)).max(1),
-            odds_pct: if grade == Grade::LongShot { odds.max(other_odds).min(100) } else { 100 },
-            wound_pct: if is_risky {
-                kit.scale(PerkStat::Wound, chapter.wound_pct).min(100)
-            } else {
-                0
-            },
-            rest: kit.scale(PerkStat::Rest, seconds(chapter.rest_after(template).unwrap_or(0))),
-        }
     }
 
     fn exclusion(&self, call: &Call, who: RosterIndex) -> Option<Refusal> {

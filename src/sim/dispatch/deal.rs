@@ -9,6 +9,10 @@ use crate::sim::{Dice, Stream, Tick, ramp, seconds};
 
 /// A follow-up's id is this much more than that of the call that led to it.
 const FOLLOW_UP: CallId = 10_000;
+/// Clear of the ids of ordinary calls and their follow-ups.
+const FIRST_ENVELOPE: CallId = 100_001;
+/// Dollars. Nobody puts small change in an envelope.
+const ROUND_SUM: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dealt {
@@ -36,9 +40,60 @@ pub fn deal(setup: &Setup, floods: &[Spell<Street>]) -> Vec<Dealt> {
             }
             None => dealer.call(id, lands, closures_at(floods, lands)),
         });
-        lands += dealer.gap(lands);
+        lands = after_any_quiet(setup, story_landings(&calls), lands + dealer.gap(lands));
     }
+    let envelopes = deal_envelopes(setup, floods, &calls);
+    calls.extend(envelopes);
+    calls.sort_by_key(|call| call.lands);
     calls
+}
+
+fn story_landings(calls: &[Dealt]) -> impl Iterator<Item = Tick> {
+    calls.iter().filter(|call| matches!(call.origin, Origin::Story(_))).map(|call| call.lands)
+}
+
+/// Puts a landing off until the last story call before it has had its quiet.
+fn after_any_quiet(setup: &Setup, story_landings: impl Iterator<Item = Tick>, lands: Tick) -> Tick {
+    let mut lands = lands;
+    for story in story_landings {
+        if story <= lands {
+            lands = lands.max(story + seconds(setup.chapter.story_quiet_s));
+        }
+    }
+    lands
+}
+
+/// Envelopes have dice of their own, so a night's other calls are the same with or without them.
+pub(super) fn deal_envelopes(
+    setup: &Setup,
+    floods: &[Spell<Street>],
+    calls: &[Dealt],
+) -> Vec<Dealt> {
+    let Some(rules) = setup.chapter.envelopes else { return Vec::new() };
+    let mut dice = Dice::new(setup.seed, Stream::Envelopes, &[]);
+    let mut deck = Vec::new();
+    for (index, envelope) in setup.envelopes.iter().enumerate() {
+        deck.extend((0..envelope.job.texts.len()).map(|text| (index, text)));
+    }
+    dice.shuffle(&mut deck);
+    let mut places: Vec<_> = (0..setup.places.len()).collect();
+    let (mut dealt, mut lands) = (Vec::new(), 0);
+    for (id, &(index, text)) in (FIRST_ENVELOPE..).zip(deck.iter().cycle()) {
+        lands += dice.between(seconds(rules.gap_s.0), seconds(rules.gap_s.1));
+        lands = after_any_quiet(setup, story_landings(calls), lands);
+        if lands > setup.last_call() {
+            break;
+        }
+        let share_pct = dice.between(100 - rules.pay_spread_pct, 100 + rules.pay_spread_pct);
+        let pay = setup.envelopes[index].job.pay * share_pct / 100 / ROUND_SUM * ROUND_SUM;
+        let template = setup.templates.len() + index;
+        dice.shuffle(&mut places);
+        let timer = setup.timer(template, false, true);
+        let place = first_in_reach(setup, &places, timer, closures_at(floods, lands)).unwrap_or(0);
+        let origin = Origin::Envelope { pay };
+        dealt.push(Dealt { id, lands, template, text, place, priority: false, origin });
+    }
+    dealt
 }
 
 impl Night {
@@ -47,7 +102,7 @@ impl Night {
     pub fn describe_deal(&self) -> String {
         let mut lines = Vec::new();
         for &Dealt { lands, template, text, place, priority, .. } in &self.to_come {
-            let (code, at) = (&self.setup.templates[template].code, self.setup.places[place].at);
+            let (code, at) = (&self.setup.template_at(template).code, self.setup.places[place].at);
             lines.push(format!("{lands} {code} {text} {} {} {priority}", at.0, at.1));
         }
         for Spell { place, from, until } in super::weather::deal_floods(&self.setup) {
@@ -67,9 +122,12 @@ impl Night {
             (0..self.setup.places.len()).filter(|&it| it != call.place).collect();
         Dice::new(self.setup.seed, Stream::Calls, &[call.id]).shuffle(&mut places);
         let timer = self.setup.timer(template, false, true);
-        (self.now <= self.setup.last_call()).then_some(Dealt {
+        let so_far = self.open.iter().chain(self.settled.iter().map(|settled| &settled.call));
+        let story = so_far.filter(|call| self.story(call).is_some()).map(|call| call.landed);
+        let lands = after_any_quiet(&self.setup, story, self.now);
+        (lands <= self.setup.last_call()).then_some(Dealt {
             id: call.id + FOLLOW_UP,
-            lands: self.now,
+            lands,
             template,
             text: call.text % self.setup.templates[template].texts.len(),
             place: first_in_reach(&self.setup, &places, timer, self.closures())?,

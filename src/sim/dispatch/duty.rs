@@ -1,7 +1,6 @@
 //! What an operative is doing.
 
-use super::{CallId, Grade, Trip};
-use crate::content::Ratings;
+use super::{Job, Trip};
 use crate::sim::Tick;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,25 +39,6 @@ pub enum Homecoming {
     Ready,
     Rest(Tick),
     Down,
-}
-
-/// The terms of a call for one operative, fixed when the last of its crew is sent.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Job {
-    pub call: CallId,
-    /// Their own ratings, with any blackout counted.
-    pub own: Ratings,
-    /// The same, pooled with a partner's.
-    pub skills: Ratings,
-    pub grade: Grade,
-    pub pay: u32,
-    pub work: Tick,
-    /// The chance that it closes; under 100 only for a long shot.
-    pub odds_pct: u32,
-    /// The chance of a wound if it does.
-    pub wound_pct: u32,
-    /// Time at HQ afterwards.
-    pub rest: Tick,
 }
 
 impl Duty {

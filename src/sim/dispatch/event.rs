@@ -13,6 +13,7 @@ pub enum Event {
         call: Call,
         who: RosterIndex,
         long_shot: bool,
+        lights: bool,
     },
     Recalled {
         call: Call,
@@ -63,6 +64,8 @@ pub enum Loss {
     ShortHanded,
     TooLate(RosterIndex),
     LongShotFailed(RosterIndex),
+    /// An envelope that was turned down, or let go by.
+    Refused,
     /// Still open when the night was cut short.
     Abandoned,
 }

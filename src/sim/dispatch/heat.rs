@@ -1,4 +1,4 @@
-use super::{Call, Event, Grade, Loss, Night, Outcome};
+use super::{Call, Event, Grade, Job, Night};
 use crate::content::{HeatRules, MAX_HEAT};
 
 /// Each band includes the effects of those before it.
@@ -35,26 +35,38 @@ impl Night {
         Band::of(self.heat, &self.setup.rules.heat)
     }
 
+    /// What heat must end under or, on a night with no target, stay under.
+    pub fn heat_limit(&self) -> u32 {
+        self.setup.chapter.target.map_or(self.setup.rules.heat.burnt_from, |it| it.heat_under)
+    }
+
     pub fn heat_if_lost(&self, call: &Call) -> i32 {
+        if call.is_an_envelope() {
+            return 0;
+        }
         let rules = &self.setup.rules.heat;
         (if call.priority { rules.lost_priority } else { rules.lost } * self.leeway.loss_pct / 100)
             as i32
     }
 
-    pub fn heat_if_closed(&self, grade: Grade) -> i32 {
+    pub fn heat_if_closed(&self, call: &Call, job: &Job) -> i32 {
+        let effects = self.effects(job.habits);
+        let mut heat = self.heat_before_habits(call, job.grade);
+        if heat > 0 {
+            heat = heat * effects.heat_pct as i32 / 100;
+        }
+        heat - effects.cooling as i32
+    }
+
+    fn heat_before_habits(&self, call: &Call, grade: Grade) -> i32 {
+        if let Some(envelope) = self.envelope(call) {
+            return envelope.heat as i32;
+        }
         match grade {
             Grade::Clean => {
                 -((self.setup.rules.heat.clean_relief * self.leeway.relief_pct / 100) as i32)
             }
             Grade::Rough | Grade::LongShot => self.setup.chapter.rough_heat as i32,
-        }
-    }
-
-    pub(super) fn heat_for(&self, call: &Call, outcome: &Outcome) -> i32 {
-        match outcome {
-            Outcome::Closed { grade, .. } => self.heat_if_closed(*grade),
-            Outcome::Lost(Loss::Abandoned) => 0,
-            Outcome::Lost(_) => self.heat_if_lost(call),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Perk, PerkStat, Text, TimeOfDay};
+use crate::content::{HABITS_EACH, Habit, Perk, PerkStat, Text, TimeOfDay};
 use crate::datafile::{Invalid, Validate, line, within};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -10,6 +10,8 @@ use crate::datafile::{Invalid, Validate, line, within};
 pub struct Kit {
     pub radio: bool,
     pub perks: Vec<Perk>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub habits: Vec<Habit>,
     /// Set for someone who is in training until then.
     pub reports_at: Option<TimeOfDay>,
 }
@@ -46,6 +48,8 @@ impl StoryCall {
 impl Validate for Kit {
     fn validate(&self) -> Result<(), Invalid> {
         within("the number of perks", self.perks.len(), 0..=3)?;
+        within("the number of habits", self.habits.len(), 0..=HABITS_EACH)?;
+        self.habits.iter().try_for_each(Habit::validate)?;
         self.reports_at.map_or(Ok(()), |time| time.check("reports_at"))?;
         self.perks.validate()
     }

@@ -6,9 +6,13 @@
 mod booking;
 mod check;
 mod deal;
+mod demand;
 mod duty;
+mod envelopes;
 mod event;
+mod habits;
 mod heat;
+mod job;
 mod kit;
 mod night;
 mod order;
@@ -23,9 +27,11 @@ mod travel;
 mod weather;
 
 pub use check::{Assessment, Grade, Refusal, Timing};
-pub use duty::{Duty, Homecoming, Job};
+pub use demand::{CALL, Demand};
+pub use duty::{Duty, Homecoming};
 pub use event::{Event, Loss, Outcome};
 pub use heat::Band;
+pub use job::Job;
 pub use kit::{Kit, StoryCall};
 pub use night::{Call, CallId, Finish, Night, Origin, RosterIndex, Settled};
 pub use order::Order;
@@ -33,4 +39,6 @@ pub use preview::Preview;
 pub use setup::Setup;
 pub use tally::Tally;
 pub use tape::{Recorder, Tape};
+#[cfg(test)]
+pub use tests::with_costs;
 pub use travel::{Eta, Trip};

@@ -31,9 +31,12 @@ pub struct Night {
     /// Who may not take which template again tonight.
     pub burned: Vec<(RosterIndex, usize)>,
     pub favors: u32,
-    /// A favor will cancel the heat of the next lost call.
+    /// A favor will cancel the heat of the next lost call or closed envelope.
     pub is_favor_armed: bool,
     pub leeway: Leeway,
+    /// How often someone has run the lights, and the heat that it added.
+    pub lights_run: u32,
+    pub lights_heat: u32,
     /// Standing orders, oldest first.
     pub(super) bookings: Vec<Booking>,
     pub floods: Forecast<Street>,
@@ -66,6 +69,15 @@ pub enum Origin {
     FollowUp {
         from: usize,
     },
+    Envelope {
+        pay: u32,
+    },
+}
+
+impl Call {
+    pub fn is_an_envelope(&self) -> bool {
+        matches!(self.origin, Origin::Envelope { .. })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,6 +116,8 @@ impl Night {
             favors: setup.favors,
             is_favor_armed: false,
             leeway: Leeway::NORMAL,
+            lights_run: 0,
+            lights_heat: 0,
             bookings: Vec::new(),
             floods: Forecast::new(floods),
             blackouts: Forecast::new(deal_blackouts(&setup)),
@@ -118,7 +132,12 @@ impl Night {
     }
 
     pub fn template(&self, call: &Call) -> &Template {
-        &self.setup.templates[call.template]
+        self.setup.template_at(call.template)
+    }
+
+    /// Before any bonus.
+    pub fn base_pay(&self, call: &Call) -> u32 {
+        if let Origin::Envelope { pay } = call.origin { pay } else { self.template(call).pay }
     }
 
     pub fn place(&self, call: &Call) -> &Place {
@@ -217,8 +236,11 @@ impl Night {
                 digest.add(&[u32::MAX]);
             }
         }
-        for &Booking { who, call, .. } in &self.bookings {
+        for &Booking { who, call, lights, .. } in &self.bookings {
             digest.add(&[who as u32, call]);
+            if lights {
+                digest.add(&[u32::MAX]);
+            }
         }
         if self.setup.favors > 0 {
             digest.add(&[self.favors, self.is_favor_armed.into()]);

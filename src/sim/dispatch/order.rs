@@ -27,8 +27,24 @@ pub enum Order {
     Unbook {
         operative: RosterIndex,
     },
+    /// Sends them, or books them if they are busy, to drive out quicker for heat.
+    RunTheLights {
+        call: CallId,
+        operative: RosterIndex,
+    },
+    /// Turns an envelope down.
+    Refuse {
+        call: CallId,
+    },
     /// The difficulty has changed.
     Leeway(Leeway),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    Ordinary,
+    LongShot,
+    Lights,
 }
 
 impl Night {
@@ -36,9 +52,24 @@ impl Night {
     pub fn order(&mut self, order: Order, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let event = match order {
             _ if self.finish.is_some() => Err(Refusal::Over),
-            Order::Send { call, operative, long_shot } => self.send(call, operative, long_shot),
+            Order::Send { call, operative, long_shot } => {
+                let manner = if long_shot { Manner::LongShot } else { Manner::Ordinary };
+                return self.send(call, operative, manner, events);
+            }
+            Order::RunTheLights { .. } if self.setup.chapter.lights.is_none() => {
+                Err(Refusal::NoLights)
+            }
+            Order::RunTheLights { call, operative } => {
+                match self.send(call, operative, Manner::Lights, events) {
+                    Err(Refusal::Busy | Refusal::MustRest) => {
+                        self.book(call, operative, true, events)
+                    }
+                    sent => return sent,
+                }
+            }
+            Order::Refuse { call } => return self.refuse(call, events),
             Order::Recall { operative } => self.recall(operative),
-            Order::Book { call, operative } => self.book(call, operative, events),
+            Order::Book { call, operative } => self.book(call, operative, false, events),
             Order::Unbook { operative } => return self.unbook(operative),
             Order::Leeway(leeway) => {
                 leeway.validate().map_err(|_| Refusal::BadLeeway)?;
@@ -55,14 +86,21 @@ impl Night {
         &mut self,
         id: CallId,
         who: RosterIndex,
-        long_shot: bool,
-    ) -> Result<Event, Refusal> {
+        manner: Manner,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
         let call = *self.call(id).ok_or(Refusal::NoSuchCall)?;
         self.duties.get(who).ok_or(Refusal::NoSuchOperative)?;
         let assessment = self.assess(&call, who);
-        assessment.permit(long_shot)?;
+        assessment.permit(manner == Manner::LongShot)?;
         let job = assessment.job;
-        self.duties[who] = Duty::EnRoute { job, trip: self.trip(who, id, self.place(&call).at) };
+        let lights = self.setup.chapter.lights.filter(|_| manner == Manner::Lights);
+        let mut trip = self.trip(who, id, self.place(&call).at);
+        trip.hasten(job.drive_pct);
+        if let Some(lights) = lights {
+            trip.hasten(lights.drive_pct);
+        }
+        self.duties[who] = Duty::EnRoute { job, trip };
         // The first of a pair went on terms that only guessed at the second.
         let first = self.crew(id).find(|&other| other != who);
         if let Some(first) = first {
@@ -71,7 +109,14 @@ impl Night {
                 *job = terms;
             }
         }
-        Ok(Event::Sent { call, who, long_shot: job.grade == Grade::LongShot })
+        let long_shot = job.grade == Grade::LongShot;
+        events.push(Event::Sent { call, who, long_shot, lights: lights.is_some() });
+        if lights.is_some() {
+            self.lights_run += 1;
+            self.lights_heat += job.lights_heat;
+            self.change_heat(job.lights_heat as i32, events);
+        }
+        Ok(())
     }
 
     fn recall(&mut self, who: RosterIndex) -> Result<Event, Refusal> {

@@ -11,7 +11,8 @@ use crate::sim::streets::Spot;
 #[derive(Clone, Copy, Debug)]
 pub struct Preview {
     pub assessment: Assessment,
-    /// If it closes.
+    pub lights: bool,
+    /// If it closes, with the cost of any lights.
     pub heat_change: i32,
     /// After finishing whatever they are on.
     pub arrives: Eta,
@@ -34,19 +35,43 @@ impl Preview {
 impl Night {
     /// `None` for someone who is down.
     pub fn preview(&self, call: &Call, who: RosterIndex) -> Option<Preview> {
+        self.preview_either_way(call, who, false)
+    }
+
+    /// `None` also on a night when the lights cannot be run.
+    pub fn preview_with_lights(&self, call: &Call, who: RosterIndex) -> Option<Preview> {
+        self.preview_either_way(call, who, true)
+    }
+
+    pub fn preview_either_way(
+        &self,
+        call: &Call,
+        who: RosterIndex,
+        runs_the_lights: bool,
+    ) -> Option<Preview> {
+        let lights = if runs_the_lights { Some(self.setup.chapter.lights?) } else { None };
         let (assessment, (leaves, from)) = (self.assess(call, who), self.free_in(who)?);
-        let arrives = leaves + self.drive_time(who, call.id, from, self.place(call).at);
-        let work = self.work_starts(call, who, arrives) + Eta::exact(assessment.job.work);
+        let job = &assessment.job;
+        let mut drive =
+            self.drive_time(who, call.id, from, self.place(call).at).scaled(job.drive_pct);
+        if let Some(lights) = lights {
+            drive = drive.scaled(lights.drive_pct);
+        }
+        let arrives = leaves + drive;
+        let work = self.work_starts(call, who, arrives) + Eta::exact(job.work);
         Some(Preview {
             assessment,
-            heat_change: self.heat_if_closed(assessment.job.grade),
+            lights: runs_the_lights,
+            heat_change: self.heat_if_closed(call, job)
+                + lights.map_or(0, |_| job.lights_heat as i32),
             arrives,
             timing: timing(arrives, call.deadline.saturating_sub(self.now)),
-            completion: match self.setup.chapter.target {
-                Some(_) => Timing::InTime,
-                None => timing(work, self.setup.last_call().saturating_sub(self.now)),
+            completion: if self.setup.chapter.is_scored() {
+                timing(work, self.setup.last_call().saturating_sub(self.now))
+            } else {
+                Timing::InTime
             },
-            back: work + self.after_work(call, who, &assessment.job).0,
+            back: work + self.after_work(call, who, job).0,
         })
     }
 
@@ -103,7 +128,8 @@ impl Night {
         Eta { earliest: arrives.earliest.max(earliest), latest: arrives.latest.max(latest) }
     }
 
-    fn after_work(&self, call: &Call, who: RosterIndex, job: &Job) -> (Eta, Spot) {
+    /// From the end of the work until they can next be sent, and from where.
+    pub fn after_work(&self, call: &Call, who: RosterIndex, job: &Job) -> (Eta, Spot) {
         let scene = self.place(call).at.into();
         if self.setup.kit(who).radio && job.rest == 0 {
             (Eta::exact(0), scene)

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Kit, RosterIndex, StoryCall};
 use crate::content::STORY_CALLS_A_NIGHT;
-use crate::content::{Chapter, MAX_HEAT, Operative, Place, Rules, Template, TimeOfDay};
+use crate::content::{Chapter, Envelope, MAX_HEAT, Operative, Place, Rules, Template, TimeOfDay};
 use crate::datafile::{Invalid, Validate, within};
 use crate::sim::{Tick, seconds};
 
@@ -26,6 +26,8 @@ pub struct Setup {
     #[serde(default)]
     pub kits: Vec<Kit>,
     pub templates: Vec<Template>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub envelopes: Vec<Envelope>,
     pub places: Vec<Place>,
     #[serde(default)]
     pub story: Vec<StoryCall>,
@@ -33,12 +35,21 @@ pub struct Setup {
 
 impl Setup {
     pub fn kit(&self, who: RosterIndex) -> &Kit {
-        static NONE: Kit = Kit { radio: false, perks: Vec::new(), reports_at: None };
+        static NONE: Kit =
+            Kit { radio: false, perks: Vec::new(), habits: Vec::new(), reports_at: None };
         self.kits.get(who).unwrap_or(&NONE)
     }
 
     pub fn template(&self, code: &str) -> Option<usize> {
         self.templates.iter().position(|template| template.code == code)
+    }
+
+    /// The envelopes' jobs are numbered on from the templates.
+    pub fn template_at(&self, index: usize) -> &Template {
+        match self.templates.get(index) {
+            Some(template) => template,
+            None => &self.envelopes[index - self.templates.len()].job,
+        }
     }
 
     /// How long Burnt can be survived.
@@ -60,7 +71,7 @@ impl Setup {
 
     pub(super) fn timer(&self, template: usize, priority: bool, watched: bool) -> Tick {
         let percent_if = |applies, percent| if applies { percent } else { 100 };
-        seconds(self.templates[template].timer_s)
+        seconds(self.template_at(template).timer_s)
             * percent_if(priority, self.rules.calls.priority_timer_pct)
             * percent_if(watched, self.rules.heat.watched_timer_pct)
             / 10_000
@@ -75,6 +86,7 @@ impl Validate for Setup {
         self.rules.validate()?;
         self.roster.validate()?;
         self.templates.validate()?;
+        self.envelopes.validate()?;
         self.places.validate()?;
         within("favors", self.favors, 0..=9)?;
         self.kits.iter().try_for_each(Kit::validate)?;

@@ -83,11 +83,12 @@ impl Night {
         }
         if closes {
             let Job { grade, skills, pay, .. } = job;
-            self.settle(call, Outcome::Closed { by: who, with, grade, skills, pay }, events);
+            let outcome = Outcome::Closed { by: who, with, grade, skills, pay };
+            self.settle(call, outcome, self.heat_if_closed(&call, &job), events);
             events.extend(wounds);
-            self.follow_up(&call).into_iter().for_each(|dealt| self.land(dealt, events));
+            self.open_follow_up(&call, events);
         } else {
-            self.settle(call, Outcome::Lost(Loss::LongShotFailed(who)), events);
+            self.lose(call, Loss::LongShotFailed(who), events);
         }
     }
 
@@ -97,9 +98,10 @@ impl Night {
             let loss = match driving {
                 Some(who) if self.is_covered(&call) => Loss::TooLate(who),
                 _ if self.crew(call.id).count() > 0 => Loss::ShortHanded,
+                _ if call.is_an_envelope() => Loss::Refused,
                 _ => Loss::Unanswered,
             };
-            self.settle(call, Outcome::Lost(loss), events);
+            self.lose(call, loss, events);
         }
     }
 
@@ -107,13 +109,19 @@ impl Night {
         call.deadline <= self.now && self.work_span(call.id).is_none()
     }
 
-    fn settle(&mut self, call: Call, outcome: Outcome, events: &mut Vec<Event>) {
+    pub(super) fn lose(&mut self, call: Call, loss: Loss, events: &mut Vec<Event>) {
+        let heat_due = if loss == Loss::Abandoned { 0 } else { self.heat_if_lost(&call) };
+        self.settle(call, Outcome::Lost(loss), heat_due, events);
+    }
+
+    fn settle(&mut self, call: Call, outcome: Outcome, heat_due: i32, events: &mut Vec<Event>) {
         for who in self.crew(call.id).collect::<Vec<_>>() {
             self.send_home(who, call.id, Homecoming::Ready);
         }
         self.open.retain(|open| open.id != call.id);
-        let heat_due = self.heat_for(&call, &outcome);
-        let is_forgiven = self.is_favor_armed && !outcome.is_closed() && heat_due > 0;
+
+        let is_a_strike = heat_due > 0 && (call.is_an_envelope() || !outcome.is_closed());
+        let is_forgiven = self.is_favor_armed && is_a_strike;
         let heat_change = if is_forgiven { 0 } else { heat_due };
         let settled = Settled { call, at: self.now, outcome, heat_change };
         self.settled.push(settled);
@@ -123,6 +131,16 @@ impl Night {
             events.push(Event::FavorUsed(call));
         }
         self.change_heat(heat_change, events);
+    }
+
+    fn open_follow_up(&mut self, call: &Call, events: &mut Vec<Event>) {
+        let Some(dealt) = self.follow_up(call) else { return };
+        if dealt.lands == self.now {
+            self.land(dealt, events);
+        } else {
+            let index = self.to_come.partition_point(|it| it.lands <= dealt.lands);
+            self.to_come.insert(index, dealt);
+        }
     }
 
     fn land(&mut self, dealt: Dealt, events: &mut Vec<Event>) {
@@ -160,14 +178,14 @@ impl Night {
         let finish = if self.heat == MAX_HEAT || self.notice_ends == Some(self.now) {
             Finish::ShutDown
         } else if self.now >= self.setup.last_call()
-            && (self.open.is_empty() || self.setup.chapter.target.is_none())
+            && (self.open.is_empty() || self.setup.chapter.is_scored())
         {
             Finish::Sunrise
         } else {
             return;
         };
         while let Some(&call) = self.open.first() {
-            self.settle(call, Outcome::Lost(Loss::Abandoned), events);
+            self.lose(call, Loss::Abandoned, events);
         }
         self.finish = Some(finish);
         events.push(Event::Finished(finish));

@@ -15,6 +15,11 @@ impl Eta {
         Self { earliest: ticks, latest: ticks }
     }
 
+    pub fn scaled(self, pct: u32) -> Self {
+        let [earliest, latest] = [self.earliest, self.latest].map(|it| (it * pct / 100).max(1));
+        Self { earliest, latest }
+    }
+
     pub fn likeliest(self) -> Tick {
         self.earliest.midpoint(self.latest)
     }
@@ -47,6 +52,11 @@ impl Trip {
 
     pub fn spot(&self, now: Tick) -> Spot {
         self.onward(now).next().expect("a route has a start")
+    }
+
+    /// Makes a trip that is about to start take this share of its time.
+    pub(super) fn hasten(&mut self, pct: u32) {
+        self.arrives = self.departs + Eta::exact(self.arrives - self.departs).scaled(pct).latest;
     }
 
     /// Bends the route round a street that has just flooded. The driver makes up the time, so that
@@ -87,13 +97,7 @@ impl Night {
         self.drive_time(who, call.id, from, self.place(call).at)
     }
 
-    pub(super) fn drive_time(
-        &self,
-        who: RosterIndex,
-        call: CallId,
-        from: Spot,
-        to: Crossing,
-    ) -> Eta {
+    pub fn drive_time(&self, who: RosterIndex, call: CallId, from: Spot, to: Crossing) -> Eta {
         let distance = Distances::to(to, self.closures()).from(from);
         let (lightest, heaviest) = match self.setup.kit(who).radio {
             true => [self.traffic_pct(call, who); 2].into(),

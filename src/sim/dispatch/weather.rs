@@ -1,9 +1,10 @@
 //! Floods and blackouts. Like the calls, they are drawn from the seed before play begins.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::{Duty, Event, Night, Setup};
-use crate::content::{BLOCKS, Crossing, District, HQ, Spells};
+use crate::content::{BLOCKS, Crossing, District, HQ, RisingWater, Spells};
 use crate::sim::streets::{Closures, Distances, Street};
 use crate::sim::{Dice, Stream, Tick, seconds};
 
@@ -29,7 +30,7 @@ pub struct Forecast<T> {
 
 impl<T: Copy> Forecast<T> {
     pub(super) fn new(spells: Vec<Spell<T>>) -> Self {
-        Self { active: Vec::new(), to_come: spells.into() }
+        Self { active: Vec::with_capacity(spells.len()), to_come: spells.into() }
     }
 
     #[cfg(test)]
@@ -44,8 +45,8 @@ impl<T: Copy> Forecast<T> {
     }
 
     fn end(&mut self, now: Tick) -> Option<T> {
-        self.active.first().filter(|spell| spell.until <= now)?;
-        Some(self.active.remove(0).place)
+        let index = self.active.iter().position(|spell| spell.until <= now)?;
+        Some(self.active.remove(index).place)
     }
 }
 
@@ -63,16 +64,44 @@ pub fn closures_at(floods: &[Spell<Street>], at: Tick) -> Closures {
 
 pub fn deal_floods(setup: &Setup) -> Vec<Spell<Street>> {
     let mut dice = Dice::new(setup.seed, Stream::Floods, &[]);
+    let rising = deal_rising_water(setup);
     let mut floods = Vec::new();
     for (from, until) in spans(setup, setup.chapter.floods) {
-        let closed = closures_at(&floods, from);
+        let closed = closures_at(&floods, from).union(closures_at(&rising, until));
         let candidates = std::iter::repeat_with(|| central_street(&mut dice));
         let place = candidates.take(TRIES_PER_FLOOD).find(|&street| {
             !closed.has(street) && is_fair(setup, closed.with(street), from, until)
         });
         floods.extend(place.map(|place| Spell { place, from, until }));
     }
+    floods.extend(rising);
+    floods.sort_by_key(|flood| flood.from);
     floods
+}
+
+/// From the edge of town inwards, until only the streets that must stay open are left.
+fn deal_rising_water(setup: &Setup) -> Vec<Spell<Street>> {
+    let Some(RisingWater { district, every_s }) = setup.chapter.rising_water else {
+        return Vec::new();
+    };
+    let mut streets: Vec<_> = Street::all()
+        .filter(|street| street.ends().iter().any(|&end| district.contains(end)))
+        .collect();
+    Dice::new(setup.seed, Stream::RisingWater, &[]).shuffle(&mut streets);
+    streets.sort_by_key(|street| Reverse(remoteness(street)));
+    let (mut floods, mut closed, mut from) = (Vec::new(), Closures::default(), seconds(every_s));
+    for place in streets {
+        if from < setup.last_call() && is_fair(setup, closed.with(place), from, Tick::MAX) {
+            floods.push(Spell { place, from, until: Tick::MAX });
+            closed = closed.with(place);
+            from += seconds(every_s);
+        }
+    }
+    floods
+}
+
+fn remoteness(street: &Street) -> u32 {
+    street.ends().map(Crossing::blocks_from_hq).iter().sum()
 }
 
 /// The more central of two, since those are the streets that routes use.
@@ -85,9 +114,7 @@ fn central_street(dice: &mut Dice) -> Street {
             false => Street::between(Crossing(across, along), Crossing(across, along + 1)),
         }
     });
-    std::cmp::min_by_key(one, other, |street| {
-        street.ends().map(Crossing::blocks_from_hq).iter().sum::<u32>()
-    })
+    std::cmp::min_by_key(one, other, remoteness)
 }
 
 /// No place is cut off, and no story call lands further away than its writer put it.

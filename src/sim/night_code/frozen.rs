@@ -5,12 +5,15 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Chapter, Operative, Place, Rules, ScoreRules, Template};
+use crate::content::{Chapter, Envelope, Operative, Place, Rules, ScoreRules, Template};
 use crate::datafile;
 use crate::sim::dispatch::{Kit, Setup, StoryCall};
 
 /// From version 1 on.
-const FILES: &[&str] = &[include_str!("../../../assets/night-codes/v1.ron")];
+const FILES: &[&str] = &[
+    include_str!("../../../assets/night-codes/v1.ron"),
+    include_str!("../../../assets/night-codes/v2.ron"),
+];
 pub const LATEST_VERSION: usize = FILES.len();
 
 #[derive(Serialize, Deserialize)]
@@ -20,6 +23,8 @@ pub struct FrozenContent {
     pub rules: Rules,
     pub places: Vec<Place>,
     pub templates: Vec<Template>,
+    #[serde(default)]
+    pub envelopes: Vec<Envelope>,
     pub staff: Vec<Operative>,
     /// The wire, and then each chapter.
     pub nights: Vec<FrozenNight>,
@@ -62,6 +67,7 @@ impl FrozenContent {
             roster: night.roster.iter().map(|&who| self.staff[who].clone()).collect(),
             kits: night.kits.clone(),
             templates: in_play.cloned().collect(),
+            envelopes: night.chapter.envelopes_from(&self.envelopes),
             places: self.places.clone(),
             story: night.story.clone(),
         }

@@ -23,7 +23,7 @@ const LONGEST: usize = 16;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Code {
     /// Which frozen content it deals from. Version 1 is left unwritten.
-    version: usize,
+    pub version: usize,
     /// 0 for the wire, whose seed is its date.
     chapter: usize,
     pub seed: u64,
@@ -44,6 +44,21 @@ pub enum BadCode {
 impl Code {
     pub fn new(chapter: usize, seed: u64) -> Self {
         Self { version: LATEST_VERSION, chapter, seed }
+    }
+
+    /// `None` if there is no such version.
+    pub fn of_version(version: usize, chapter: usize, seed: u64) -> Option<Self> {
+        (1..=LATEST_VERSION).contains(&version).then_some(Self { version, chapter, seed })
+    }
+
+    /// The code for a campaign night. One that was begun under older rules gets their version.
+    pub fn of_night(setup: &Setup) -> Self {
+        let has_its_rules = |&version: &usize| {
+            let night = FrozenContent::of(version).nights.get(setup.number);
+            night.is_some_and(|night| night.chapter == setup.chapter)
+        };
+        let version = (1..=LATEST_VERSION).rfind(has_its_rules).unwrap_or(LATEST_VERSION);
+        Self { version, chapter: setup.number, seed: setup.seed }
     }
 
     /// `date` is as 20261225.

@@ -2,10 +2,11 @@ use proptest::prelude::*;
 
 use super::frozen::FrozenNight;
 use super::*;
-use crate::content::Content;
+use crate::content::{Content, Deeds};
 use crate::datafile::{self, Validate};
 use crate::sim::Digest;
-use crate::sim::campaign::{Agency, Member};
+use crate::sim::bots::reference;
+use crate::sim::campaign::Agency;
 use crate::sim::dispatch::Night;
 
 const SEED: u64 = 20_261_225;
@@ -31,29 +32,35 @@ fn fingerprint(version: usize) -> String {
 /// Add a line with each version, and never change one: people have shared these codes.
 #[test]
 fn a_code_deals_the_same_night_in_every_release() {
-    let pinned = ["4117f5 55941b 9bed96 7508f1 73be76 ba65af 18eb2d d8c901 b0a565"];
+    let pinned = [
+        "4117f5 55941b 9bed96 7508f1 73be76 ba65af 18eb2d d8c901 b0a565",
+        "4a41fc 99a40c 9bed96 8cbe8c c80ae3 ff1fcc 84283a 3014bc e59724",
+    ];
     assert_eq!((1..=LATEST_VERSION).map(fingerprint).collect::<Vec<_>>(), pinned);
     assert_eq!("4TJJ-T874".parse(), Ok(Code { version: 1, chapter: 0, seed: SEED }));
 }
 
-/// The content with the standard agency that codes are played by.
-fn freeze(content: &Content) -> FrozenContent {
-    const WIRE_CHAPTER: usize = 3;
-    const HEAT: u32 = 12;
-    const HIRED_FROM: [(&str, usize); 2] = [("Dot Maguire", 3), ("Jun Ocampo", 4)];
+#[test]
+fn a_night_begun_under_older_rules_is_shared_by_a_code_of_their_version() {
+    for version in 1..=LATEST_VERSION {
+        let code = Code { version, chapter: 5, seed: SEED };
+        assert_eq!(Code::of_night(&code.setup()), code);
+    }
+}
 
-    let hires = |chapter| {
-        let is_hired = move |id: &str| HIRED_FROM.iter().any(|it| it.0 == id && it.1 <= chapter);
-        content.resumes.iter().map(|it| it.operative.clone()).filter(move |it| is_hired(it.id()))
-    };
-    let staff: Vec<_> = content.operatives.iter().cloned().chain(hires(CHAPTERS)).collect();
-    let night = |chapter: usize| {
-        let mut agency = Agency { chapter, heat: HEAT, ..Agency::new(content, 0) };
-        agency.staff.extend(hires(chapter).map(Member::new));
-        for member in agency.staff.iter_mut().take(2 * chapter.saturating_sub(WIRE_CHAPTER)) {
-            member.radio = true;
-        }
+/// The content with the standard agencies that codes are played by: those of the ladder.
+fn freeze(content: &Content) -> FrozenContent {
+    const WIRE_CHAPTER: usize = 4;
+
+    let mut staff = Vec::new();
+    let mut night = |chapter: usize| {
+        let agency = Agency { deeds: Deeds::new(), ..reference(content, chapter).unwrap() };
         let Setup { number, heat, chapter, roster, kits, story, .. } = agency.setup(content, 0);
+        for operative in &roster {
+            if !staff.contains(operative) {
+                staff.push(operative.clone());
+            }
+        }
         let roster = roster.iter().filter_map(|who| staff.iter().position(|it| it == who));
         FrozenNight { number, heat, chapter, roster: roster.collect(), kits, story }
     };
@@ -65,6 +72,7 @@ fn freeze(content: &Content) -> FrozenContent {
         rules: content.rules.clone(),
         places: content.places.clone(),
         templates: content.templates.clone(),
+        envelopes: content.envelopes.clone(),
         nights: [wire].into_iter().chain((1..=CHAPTERS).map(night)).collect(),
         staff,
     }

@@ -1,4 +1,7 @@
-"""Rebuilds assets/audio/radio/ and assets/audio/radio.ron: `python -m radio`."""
+"""Rebuilds assets/audio/radio/ and assets/audio/radio.ron: `python -m radio`.
+
+A line whose words are unchanged keeps its clip. To make one afresh, delete its clip.
+"""
 
 import zlib
 from pathlib import Path
@@ -6,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from . import cast, channel, output, pronounce, script, speech
+from . import cast, channel, output, pronounce, ron, script, speech
 
 ASSETS = Path(__file__).resolve().parents[3] / "assets"
 CLIPS = ASSETS / "audio" / "radio"
@@ -27,7 +30,12 @@ def main() -> None:
     CLIPS.mkdir(parents=True, exist_ok=True)
     output.write_clip(CLIPS / f"{SQUELCH}.ogg", channel.squelch(_noise(SQUELCH)))
     lengths_ms = {}
+    recorded = {entry["clip"]: entry for entry in ron.load(CLIPS.with_suffix(".ron"))}
     for line in tqdm(lines, unit="line", disable=None):
+        entry = recorded.get(f"radio/{line.slug}")
+        if entry and entry["text"] == line.text and (CLIPS / f"{line.slug}.ogg").exists():
+            lengths_ms[line] = int(entry["ms"])
+            continue
         part = parts[line.part or line.speaker]
         voice = speech.speak(pronounce.spoken(line.text), part)
         audio = channel.transmit(voice, part.colour, _noise(line.slug))

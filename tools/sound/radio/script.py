@@ -12,6 +12,7 @@ from . import ron
 MAX_SLUG = 40
 ROUTINE = ("{code}, {kind}.", "{kind}, code {code}.")
 URGENT = ("Priority {code}, {kind}.", "Priority, {kind}, {code}.")
+ENVELOPE = ("An envelope, from {client}.", "{client} would like a word. Off the books.")
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,8 @@ class Line:
 
 def gather(data: Path) -> list[Line]:
     """All lines, from the game's data folder and the police chatter."""
-    lines = [*_operatives(data), *_callers(data), *_switchboard(data), *_police()]
+    lines = [*_operatives(data), *_callers(data), *_switchboard(data), *_envelopes(data)]
+    lines += _police()
     for slug, count in Counter(line.slug for line in lines).items():
         if count > 1 or len(slug) > MAX_SLUG:
             raise ValueError(f"clip name {slug!r} is taken or over {MAX_SLUG} characters")
@@ -64,6 +66,15 @@ def _switchboard(data: Path) -> Iterator[Line]:
                 text = wording.format(code=code, kind=kind)
                 caption = text[0].upper() + text[1:]
                 yield Line("Switchboard", caption, _slug("board", topic, number), topic)
+
+
+def _envelopes(data: Path) -> Iterator[Line]:
+    for envelope in ron.load(data / "envelopes.ron"):
+        code = envelope["job"]["code"]
+        for number, wording in enumerate(ENVELOPE, 1):
+            text = wording.format(client=envelope["client"])
+            caption = text[0].upper() + text[1:]
+            yield Line("Switchboard", caption, _slug("board", code, number), code)
 
 
 def _police() -> Iterator[Line]:

@@ -17,7 +17,7 @@ fn a_fair_night_is_one_that_planner_meets_and_a_hopeless_one_gets_advice() {
     let content = Content::built_in();
     let mut swapped = 0;
     for seed in 0..12 {
-        let agency = Agency { chapter: 2, heat: 35, ..Agency::new(content, seed) };
+        let agency = Agency { chapter: 3, heat: 35, ..Agency::new(content, seed) };
         let Verdict { seed, advice } = verdict(&agency);
         assert!(
             advice.is_none()

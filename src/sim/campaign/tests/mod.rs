@@ -1,8 +1,8 @@
 mod books;
 mod fair_seed;
+mod staff;
 mod store;
 mod story;
-mod worth;
 
 use super::*;
 use crate::content::Content;

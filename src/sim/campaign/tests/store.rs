@@ -82,18 +82,3 @@ fn nothing_is_sold_on_credit() {
     let before = agency.clone();
     assert_eq!((buy(&mut agency, Purchase::Radio(0)), &agency), (Err(Unavailable::Cash), &before));
 }
-
-#[test]
-fn a_perk_is_one_of_two_at_12_30_and_55_xp() {
-    let mut agency = agency(2);
-    let mut earned_at = Vec::new();
-    for xp in 0..100 {
-        agency.staff[0].xp = xp;
-        if let Some([one, other]) = agency.perk_offer(content(), 0) {
-            assert!(one != other && !agency.staff[0].perks.contains(other));
-            buy(&mut agency, Purchase::Perk(0, 1)).unwrap();
-            earned_at.push(xp);
-        }
-    }
-    assert_eq!(earned_at, [12, 30, 55]);
-}

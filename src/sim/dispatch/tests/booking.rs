@@ -80,7 +80,13 @@ fn the_preview_names_the_skill_left_uncovered() {
 #[test]
 fn leeway_scales_new_timers_and_heat_and_is_held_to_its_range() {
     let mut desk = Desk::with(|setup| setup.heat = 10);
-    desk.order(Order::Leeway(Leeway { timer_pct: 200, loss_pct: 50, relief_pct: 200 })).unwrap();
+    desk.order(Order::Leeway(Leeway {
+        timer_pct: 200,
+        loss_pct: 50,
+        relief_pct: 200,
+        take_rise_pct: 0,
+    }))
+    .unwrap();
     let call = desk.call("10-22");
     assert_eq!((call.deadline - call.landed, desk.see_out(&call).heat_change), (seconds(150), 4));
     assert_eq!(desk.work("10-22", SHADOW).heat_change, -6);

@@ -12,7 +12,7 @@ fn a_radio_gives_an_exact_eta_and_takes_a_call_from_the_road() {
 
     desk.work("10-39", SHADOW);
     desk.wait(seconds(1));
-    let (eta, from) = (desk.night.assess(&next, SHADOW).eta, desk.night.spot(SHADOW));
+    let (eta, from) = (desk.night.preview(&next, SHADOW).unwrap().arrives, desk.night.spot(SHADOW));
     desk.send(&next, SHADOW).unwrap();
     let (departs, arrives) = desk.night.duties[SHADOW].span().unwrap();
     assert_eq!((eta.earliest, eta.latest), (arrives - departs, arrives - departs));
@@ -44,7 +44,8 @@ fn each_perk_changes_its_own_figure_and_no_other() {
     let figures = |perks: Vec<_>| {
         let mut desk = Desk::on(3, |setup| setup.kits[SHADOW].perks = perks);
         let call = desk.call("10-12");
-        let Assessment { job, eta, .. } = desk.night.assess(&call, SHADOW);
+        let Preview { assessment: Assessment { job, .. }, arrives: eta, .. } =
+            desk.night.preview(&call, SHADOW).unwrap();
         [
             (PerkStat::Drive, eta.latest),
             (PerkStat::Work, job.work),

@@ -1,15 +1,18 @@
 mod booking;
 mod calls;
+mod costs;
+mod habits;
 mod heat;
 mod kit;
 mod outcomes;
+mod pace;
 mod properties;
 mod tapes;
 mod travel;
 mod wrinkles;
 
 use super::*;
-use crate::content::{Content, Crossing};
+use crate::content::{Content, Crossing, Lights, Wrinkle};
 use crate::sim::campaign::Agency;
 use crate::sim::{Tick, seconds};
 
@@ -31,6 +34,18 @@ fn setup(seed: u64) -> Setup {
 fn chapter(chapter: usize, seed: u64) -> Setup {
     let content = Content::built_in();
     Agency { chapter, ..Agency::new(content, 0) }.setup(content, seed)
+}
+
+/// The same night with envelopes, the lights and a take to make.
+pub fn with_costs(mut setup: Setup) -> Setup {
+    setup.envelopes = Content::built_in().envelopes.clone();
+    setup.chapter.envelopes = ron::from_str("Some((gap_s: (30, 50), pay_spread_pct: 50))").unwrap();
+    setup.chapter.lights = Some(Lights { drive_pct: 60, heat: 5 });
+    setup.chapter.new = vec![Wrinkle::Envelopes, Wrinkle::Lights];
+    if let Some(target) = &mut setup.chapter.target {
+        target.take = 8_000;
+    }
+    setup
 }
 
 /// A night on which no call lands unless the test places it.

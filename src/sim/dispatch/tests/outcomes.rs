@@ -17,7 +17,7 @@ fn a_call_goes_from_landing_to_the_drive_home() {
         desk.events,
         [
             Event::Landed { call, heat: 0 },
-            Event::Sent { call, who, long_shot: false },
+            Event::Sent { call, who, long_shot: false, lights: false },
             Event::Arrived { call, who },
             Event::Settled(settled),
         ]

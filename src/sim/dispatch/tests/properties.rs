@@ -18,6 +18,8 @@ fn whim(night: &Night, dice: &mut Dice) -> Option<Order> {
         0 => Order::Recall { operative },
         3..=5 => Order::Book { call, operative },
         6 => Order::Unbook { operative },
+        7 => Order::RunTheLights { call, operative },
+        8 => Order::Refuse { call },
         2 => Order::Favor { armed: dice.chance(50) },
         choice => Order::Send { call, operative, long_shot: choice == 1 },
     })
@@ -26,8 +28,12 @@ fn whim(night: &Night, dice: &mut Dice) -> Option<Order> {
 fn play(seed: u64, heat: u32, mut watch: impl FnMut(&Night, &[Event])) -> (Night, Tape) {
     let mut setup = Setup { heat, favors: 2, ..chapter(1 + (seed % 7) as usize, seed) };
     setup.kits[..3].iter_mut().for_each(|kit| kit.radio = true);
-    let mut night = Night::new(setup.into());
     let mut dice = Dice::new(seed, Stream::Bot, &[]);
+    for kit in setup.kits.iter_mut().filter(|_| seed.is_multiple_of(2)) {
+        let character = dice.pick(&Content::built_in().characters).unwrap();
+        kit.habits = character.deeper.iter().chain([&character.habit]).cloned().collect();
+    }
+    let mut night = Night::new(setup.into());
     let mut recorder = Recorder::default();
     while night.finish.is_none() {
         let mut events = Vec::new();
@@ -42,14 +48,21 @@ fn play(seed: u64, heat: u32, mut watch: impl FnMut(&Night, &[Event])) -> (Night
 }
 
 fn check_preview(mut night: Night, call: Call, who: RosterIndex, preview: Preview) {
-    let (Preview { assessment, heat_change, arrives, timing, completion, back }, began) =
+    let (Preview { assessment, lights, heat_change, arrives, timing, completion, back }, began) =
         (preview, night.now);
     let (events, job) = (&mut Vec::new(), assessment.job);
-    let sent = night.order(Order::Send { call: call.id, operative: who, long_shot: false }, events);
-    assert_eq!(sent.is_ok(), assessment.can_send());
-    let booked = night.order(Order::Book { call: call.id, operative: who }, events);
-    assert_eq!(booked.is_ok(), preview.can_be_booked());
-    if sent.is_err() && booked.is_err() {
+    let (sent, booked) = if lights {
+        let outcome = night.order(Order::RunTheLights { call: call.id, operative: who }, events);
+        let is_booked = night.booking(who).is_some();
+        (outcome.is_ok() && !is_booked, is_booked)
+    } else {
+        let send = Order::Send { call: call.id, operative: who, long_shot: false };
+        let sent = night.order(send, events).is_ok();
+        (sent, night.order(Order::Book { call: call.id, operative: who }, events).is_ok())
+    };
+    assert_eq!((sent, booked), (assessment.can_send(), preview.can_be_booked()));
+    let heat_change = heat_change - if lights { job.lights_heat as i32 } else { 0 };
+    if !sent && !booked {
         return;
     }
     let (mut arrived, current) = (None, night.duties[who].job().map(|job| job.call));
@@ -67,11 +80,9 @@ fn check_preview(mut night: Night, call: Call, who: RosterIndex, preview: Previe
     }
     // A standing order's times are a forecast: a flood, or how the job in hand ends, can overtake them.
     let is_upset = |event: &Event| match event {
-        Event::Wounded { .. } => booked.is_ok(),
-        Event::Settled(it) => {
-            booked.is_ok() && Some(it.call.id) == current && !it.outcome.is_closed()
-        }
-        Event::Flooded(_) | Event::Drained(_) => booked.is_ok(),
+        Event::Wounded { .. } => booked,
+        Event::Settled(it) => booked && Some(it.call.id) == current && !it.outcome.is_closed(),
+        Event::Flooded(_) | Event::Drained(_) => booked,
         Event::Finished(finish) => *finish == Finish::ShutDown || completion != Timing::InTime,
         _ => false,
     };
@@ -141,7 +152,8 @@ proptest! {
         ended.sort();
         prop_assert!(landed.is_sorted_by(|a, b| a < b));
         prop_assert_eq!(&landed, &ended);
-        prop_assert_eq!((night.tally().closed + night.tally().lost) as usize, landed.len());
+        let envelopes = night.settled.iter().filter(|it| it.call.is_an_envelope()).count();
+        prop_assert_eq!((night.tally().closed + night.tally().lost) as usize + envelopes, landed.len());
     }
 
     #[test]
@@ -177,10 +189,14 @@ proptest! {
         for mut night in moments.into_iter().filter(|night| night.finish.is_none()) {
             night.to_come.clear();
             night.bookings.clear();
+            night.is_favor_armed = false;
             for (call, who) in night.waiting().flat_map(|call| night.everyone().map(move |who| (call, who))) {
                 let check = if night.hands_wanted(call) == 1 { check_preview } else { check_pair };
                 if let Some(preview) = night.preview(call, who) {
                     check(night.clone(), *call, who, preview);
+                }
+                if let Some(preview) = night.preview_with_lights(call, who).filter(|_| night.hands_wanted(call) == 1) {
+                    check_preview(night.clone(), *call, who, preview);
                 }
             }
         }

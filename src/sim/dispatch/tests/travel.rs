@@ -12,7 +12,7 @@ fn a_drive_takes_four_seconds_and_seven_a_block_within_the_range_shown() {
         .map(|seed| {
             let mut desk = Desk::with(|setup| setup.seed = seed);
             let call = desk.land("10-22", THREE_BLOCKS, false);
-            let eta = desk.night.assess(&call, SHADOW).eta;
+            let eta = desk.night.preview(&call, SHADOW).unwrap().arrives;
             assert_eq!(
                 (eta.earliest, eta.latest),
                 (seconds(25) * 85 / 100, seconds(25) * 115 / 100)

@@ -187,7 +187,7 @@ fn the_long_night_ends_at_four_and_open_calls_add_no_heat() {
     let call = desk.call("10-66");
     let Settled { at, outcome, heat_change, .. } = desk.see_out(&call);
     assert_eq!((at, outcome, heat_change), (seconds(9 * 80), Outcome::Lost(Loss::Abandoned), 0));
-    assert!(desk.night.tally().met);
+    assert_eq!(desk.night.finish, Some(Finish::Sunrise));
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn no_text_repeats_on_any_night_and_every_story_call_lands_in_reach() {
         let floods = weather::deal_floods(&setup);
         let calls = deal::deal(&setup, &floods);
         let (story, dealt): (Vec<&deal::Dealt>, Vec<_>) =
-            calls.iter().partition(|it| it.origin != Origin::Dealt);
+            calls.iter().partition(|it| matches!(it.origin, Origin::Story(_)));
         let texts: std::collections::BTreeSet<_> =
             dealt.iter().map(|it| (it.template, it.text)).collect();
         assert_eq!(texts.len(), dealt.len());

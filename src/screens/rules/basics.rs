@@ -1,61 +1,11 @@
-//! The rules and the controls on one card. Its figures come from the content in use.
+//! The front of the card: all that the first night needs.
 
-use std::fmt::Display;
-
-use super::{Context, Kind, Screen, Signal, Transition, View};
-use crate::content::{Difficulty, HeatRules, Leeway, Rules};
-use crate::frame::Color;
-use crate::hud::{SIZES, page};
+use super::entry::{entry, section};
+use crate::content::{HeatRules, Leeway, Rules};
 use crate::input::{KeyAction, KeyHints, function_key};
-use crate::scene::SceneBuilder;
-use crate::ui::{Actions, Align, Emphasis, Node, Theme, Ui};
+use crate::ui::Ui;
 
-pub struct RulesCard {
-    /// The difficulty whose figures are shown, where it is not the player's own.
-    pub difficulty: Option<Difficulty>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Close;
-
-impl Screen for RulesCard {
-    type Action = Close;
-    const KIND: Kind = Kind::Dialog;
-
-    fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Close>, view: &View) {
-        let Theme { color, text, .. } = ui.theme;
-        let difficulty = self.difficulty.unwrap_or(view.profile.settings().difficulty);
-        let (rules, leeway) = (&view.content.rules, view.content.campaign.leeway(difficulty));
-        let column = || Node::column().width(SIZES.rules_column).gap(8.0);
-        page::dialog(ui, |ui| {
-            page::captioned(ui, "MEET THE NIGHT'S TARGET, AND KEEP THE HEAT DOWN", |ui| {
-                ui.text(text.title, color.ink, "Click a call and who goes, in either order.")
-            });
-            page::beside(ui, 30.0, |ui| {
-                ui.group(column(), |ui| cases(ui, leeway, rules));
-                ui.group(column(), |ui| {
-                    heat(ui, leeway, &rules.heat);
-                    ui.space(6.0);
-                    keys(ui, view.keys);
-                });
-            });
-            page::menu(ui, |ui| {
-                ui.button(actions.on_click("close", Close), Emphasis::Primary, "BACK")
-            });
-        });
-    }
-
-    fn action_for(&self, signal: Signal) -> Option<Close> {
-        use KeyAction::{Back, Confirm, Help, ShadersPanel};
-        matches!(signal, Signal::Key(Back | Confirm | Help | ShadersPanel)).then_some(Close)
-    }
-
-    fn act(&mut self, Close: Close, _: &mut Context) -> Transition {
-        Transition::Close
-    }
-}
-
-fn cases(ui: &mut Ui, leeway: Leeway, Rules { outcomes, heat, .. }: &Rules) {
+pub fn cases(ui: &mut Ui, leeway: Leeway, Rules { outcomes, heat, .. }: &Rules) {
     let color = ui.theme.color;
     let (rating, bonus, odds) =
         (outcomes.clean_rating, outcomes.bonus_pay_pct, outcomes.long_shot_pct);
@@ -117,7 +67,7 @@ fn cases(ui: &mut Ui, leeway: Leeway, Rules { outcomes, heat, .. }: &Rules) {
     );
 }
 
-fn heat(ui: &mut Ui, leeway: Leeway, heat: &HeatRules) {
+pub fn heat(ui: &mut Ui, leeway: Leeway, heat: &HeatRules) {
     let [lost, priority] = [heat.lost, heat.lost_priority].map(|it| it * leeway.loss_pct / 100);
     let color = ui.theme.color;
     section(ui, "POLICE HEAT");
@@ -147,7 +97,7 @@ fn heat(ui: &mut Ui, leeway: Leeway, heat: &HeatRules) {
     );
 }
 
-fn keys(ui: &mut Ui, hints: KeyHints) {
+pub fn keys(ui: &mut Ui, hints: KeyHints) {
     let cyan = ui.theme.color.cyan;
     let key = |action| hints.for_action(action);
     section(ui, "KEYS");
@@ -176,17 +126,4 @@ fn keys(ui: &mut Ui, hints: KeyHints) {
     entry(ui, cyan, "Tab, Enter", "Reach and press anything else");
     entry(ui, cyan, "Esc", "Drop the selection, as a right click does, or go back");
     entry(ui, cyan, format_args!("{}, {}", key(KeyAction::Help), function_key(1)), "This card");
-}
-
-fn section(ui: &mut Ui, title: &str) {
-    ui.text(ui.theme.text.header, ui.theme.color.ink_dim, title);
-    ui.rule();
-}
-
-fn entry(ui: &mut Ui, tint: Color, term: impl Display, meaning: impl Display) {
-    let Theme { color, text, .. } = ui.theme;
-    ui.group(Node::row().across(Align::Start), |ui| {
-        ui.group(Node::row().width(SIZES.rules_term), |ui| ui.text(text.strong, tint, term));
-        ui.paragraph(text.body, color.ink, meaning);
-    });
 }

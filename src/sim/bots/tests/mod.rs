@@ -1,0 +1,27 @@
+//! The balance of the built-in content. `docs/balance.md` quotes what these print.
+
+mod ladder;
+mod worth;
+
+use super::*;
+use crate::content::Content;
+
+const SEEDS: u64 = 200;
+
+fn content() -> &'static Content {
+    Content::built_in()
+}
+
+/// Plays each seed, on every core.
+fn on_each_seed<T: Send>(play: impl Fn(u64) -> T + Sync) -> Vec<T> {
+    let seeds: Vec<_> = (1..=SEEDS).collect();
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let play = &play;
+    std::thread::scope(|scope| {
+        let shares = seeds.chunks(seeds.len().div_ceil(cores));
+        let threads: Vec<_> = shares
+            .map(|share| scope.spawn(move || share.iter().map(|&it| play(it)).collect::<Vec<_>>()))
+            .collect();
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    })
+}

@@ -1,0 +1,179 @@
+//! Which habits bear on an order, and what they add up to.
+
+use super::{Call, Duty, Grade, Night, RosterIndex};
+use crate::content::{District, Effect, HABITS_EACH, Habit, Occasion, Work};
+use crate::sim::seconds;
+
+/// However many habits a mod piles up, they scale a figure by no more than this.
+const MOST_PCT: u32 = 1_000;
+
+/// Some of the roster's habits, a bit each.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct HabitSet(u32);
+
+impl HabitSet {
+    fn with(self, owner: RosterIndex, slot: usize) -> Self {
+        Self(self.0 | 1 << (owner * HABITS_EACH + slot))
+    }
+
+    pub(super) fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// Each one's owner, and its position among that owner's habits.
+    fn members(mut self) -> impl Iterator<Item = (RosterIndex, usize)> {
+        std::iter::from_fn(move || {
+            if self.0 == 0 {
+                return None;
+            }
+            let bit = self.0.trailing_zeros() as usize;
+            self.0 ^= 1 << bit;
+            Some((bit / HABITS_EACH, bit % HABITS_EACH))
+        })
+    }
+}
+
+/// The sum of some habits' effects.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Effects {
+    pub cooling: u32,
+    pub heat_pct: u32,
+    pub pay_pct: u32,
+    pub work_pct: u32,
+    pub drive_pct: u32,
+    pub needs_no_rest: bool,
+    pub risks_no_wound: bool,
+    pub has_free_lights: bool,
+    pub is_sharper: bool,
+}
+
+impl Effects {
+    const NONE: Self = Self {
+        cooling: 0,
+        heat_pct: 100,
+        pay_pct: 100,
+        work_pct: 100,
+        drive_pct: 100,
+        needs_no_rest: false,
+        risks_no_wound: false,
+        has_free_lights: false,
+        is_sharper: false,
+    };
+
+    fn add(&mut self, effect: Effect) {
+        let scale = |figure: &mut u32, pct: u32| *figure = (*figure * pct / 100).min(MOST_PCT);
+        match effect {
+            Effect::Cooling(points) => self.cooling += points,
+            Effect::HeatPct(pct) => scale(&mut self.heat_pct, pct),
+            Effect::PayPct(pct) => scale(&mut self.pay_pct, pct),
+            Effect::WorkPct(pct) => scale(&mut self.work_pct, pct),
+            Effect::DrivePct(pct) => scale(&mut self.drive_pct, pct),
+            Effect::NoRest => self.needs_no_rest = true,
+            Effect::NoWound => self.risks_no_wound = true,
+            Effect::FreeLights => self.has_free_lights = true,
+            Effect::Sharper => self.is_sharper = true,
+        }
+    }
+}
+
+impl Night {
+    /// Each with its owner.
+    pub fn habits(&self, set: HabitSet) -> impl Iterator<Item = (RosterIndex, &Habit)> {
+        set.members().map(|(owner, slot)| (owner, &self.setup.kit(owner).habits[slot]))
+    }
+
+    pub(super) fn effects(&self, set: HabitSet) -> Effects {
+        let mut effects = Effects::NONE;
+        for (_, habit) in self.habits(set) {
+            for &effect in &habit.gives {
+                effects.add(effect);
+            }
+        }
+        effects
+    }
+
+    /// The habits whose occasion would have come, were `who` given this call now.
+    pub(super) fn habits_in_play(&self, call: &Call, who: RosterIndex) -> HabitSet {
+        let mut set = HabitSet::default();
+        for owner in self.everyone() {
+            for (slot, habit) in self.setup.kit(owner).habits.iter().enumerate() {
+                if habit.when.helps_colleagues() == (owner != who)
+                    && (habit.on != Work::Envelope || call.is_an_envelope())
+                    && self.has_come(&habit.when, owner, call)
+                {
+                    set = set.with(owner, slot);
+                }
+            }
+        }
+        set
+    }
+
+    /// Leaves out the habits that want rough work, unless this is.
+    pub(super) fn habits_for_grade(&self, set: HabitSet, call: &Call, grade: Grade) -> HabitSet {
+        let is_rough = grade == Grade::Rough && !call.is_an_envelope();
+        let mut kept = HabitSet::default();
+        for (owner, slot) in set.members() {
+            if is_rough || self.setup.kit(owner).habits[slot].on != Work::Rough {
+                kept = kept.with(owner, slot);
+            }
+        }
+        kept
+    }
+
+    fn has_come(&self, occasion: &Occasion, owner: RosterIndex, call: &Call) -> bool {
+        let district = self.district(call);
+        let mut colleagues = self.everyone().filter(|&who| who != owner);
+        match *occasion {
+            Occasion::NoColleagueThere => !colleagues.any(|who| self.is_sent_to(who, district)),
+            Occasion::ColleagueThere => colleagues.any(|who| self.is_sent_to(who, district)),
+            Occasion::ColleagueClosedThere { within_s } => {
+                colleagues.any(|who| self.has_closed_in(who, district, within_s))
+            }
+            Occasion::LastAtHq => self.is_at_hq(owner) && !colleagues.any(|who| self.is_at_hq(who)),
+            Occasion::In(ref districts) => districts.contains(&district),
+            Occasion::FromHq { blocks } => self.place(call).at.blocks_from_hq() >= blocks,
+            Occasion::SameSkillAsLast => self.last_call_of(owner).is_some_and(|last| {
+                let required = &self.template(call).required;
+                self.template(last).required.iter().any(|skill| required.contains(skill))
+            }),
+            Occasion::OtherDistrictThanLast => {
+                self.last_call_of(owner).is_some_and(|last| self.district(last) != district)
+            }
+            Occasion::OwnerAtHq => self.is_at_hq(owner),
+            Occasion::OwnerThere => self.is_sent_to(owner, district),
+            Occasion::OwnerClosedThere { within_s } => {
+                self.has_closed_in(owner, district, within_s)
+            }
+        }
+    }
+
+    pub fn district(&self, call: &Call) -> District {
+        District::of(self.place(call).at)
+    }
+
+    fn is_at_hq(&self, who: RosterIndex) -> bool {
+        matches!(self.duties[who], Duty::Available | Duty::Resting { .. })
+    }
+
+    fn call_in_hand(&self, who: RosterIndex) -> Option<&Call> {
+        self.call(self.duties[who].job()?.call)
+    }
+
+    fn is_sent_to(&self, who: RosterIndex, district: District) -> bool {
+        self.call_in_hand(who).is_some_and(|call| self.district(call) == district)
+    }
+
+    fn has_closed_in(&self, who: RosterIndex, district: District, within_s: u32) -> bool {
+        let mut recent =
+            self.settled.iter().rev().take_while(|it| self.now - it.at <= seconds(within_s));
+        recent.any(|it| it.outcome.was_closed_by(who) && self.district(&it.call) == district)
+    }
+
+    /// The one in hand or, with none, the last that they closed.
+    fn last_call_of(&self, who: RosterIndex) -> Option<&Call> {
+        self.call_in_hand(who).or_else(|| {
+            let closed = self.settled.iter().rev().find(|it| it.outcome.was_closed_by(who))?;
+            Some(&closed.call)
+        })
+    }
+}
