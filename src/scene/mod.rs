@@ -71,6 +71,8 @@ impl SceneBuilder<'_> {
         self.scene.mood = Pulses::default().mood(0.0, 26.0 + 4.0 * shot.dawn);
         let downpour = if shot.is_stormy { STORM } else { 1.0 } * (1.0 - 0.6 * shot.dawn);
         self.scene.rain_streaks = (self.rain_streaks as f32 * downpour) as u32;
+        // Room for the busiest moment, so that no passing car allocates.
+        self.scene.cars.reserve(traffic::MOST_CARS);
         self.scene.cars.extend(traffic::cars(self.seconds));
     }
 }

@@ -12,13 +12,14 @@ const SLOT_S: f64 = 5.0;
 const RUN: f32 = 110.0;
 const SPEED: (f32, f32) = (2.0, 2.8);
 const LANE: f32 = 0.7;
+pub const MOST_CARS: usize = (RUN / SPEED.0 / SLOT_S as f32) as usize + 3;
 
 const PAINTS: [Color; 4] =
     [Color::hex(0x39435c), Color::hex(0x4d3a3a), Color::hex(0x2f4448), Color::hex(0x6b5a2a)];
 
 pub fn cars(seconds: f64) -> impl Iterator<Item = Car> {
     let latest = (seconds / SLOT_S) as i64 + 1;
-    let on_the_road = (f64::from(RUN / SPEED.0) / SLOT_S) as i64 + 2;
+    let on_the_road = MOST_CARS as i64 - 1;
     (latest - on_the_road..=latest).filter_map(move |slot| car(slot, seconds))
 }
 

@@ -73,7 +73,9 @@ fn modules_import_only_what_they_may() {
                 assert!(allowed || module.name == "app", "{path:?} imports {imported:?}");
             }
             for library in others.clone().flat_map(|other| &other.alone_uses) {
-                assert!(!code.contains(&format!("{library}::")), "{path:?} uses {library}");
+                let path_roots = code.split("::").filter_map(|before| words(before).last());
+let is_used = path_roots.into_iter().any(|root| root == library);
+assert!(!is_used, "{path:?} uses {library}");
             }
         }
     }
@@ -106,7 +108,7 @@ fn name_parts(code: &str) -> BTreeSet<String> {
 #[test]
 fn the_engine_names_nothing_of_either_game() {
     // Plain English that the games' types share with the engine.
-    const ORDINARY: &str = "advice any beat call check code content distance entry err error file \
+    const ORDINARY: &str = "advice any beat call check code content distance effect entry err error file \
         finish header id index member mod mode of order origin output place point progress refusal rest \
         resume round rule search setup source stage step store stream stretch target test text tick tile \
         time timing unavailable";

@@ -109,8 +109,10 @@ fn cards_hold_still_during_a_click() {
     player.game.input(Input::Button { down: false });
     assert!(is_selected(&mut player));
     player.game.input(Input::Pointer(None));
+    let second = &night.place(&night.open[1]).name;
+    let held = player.find(second);
     player.wait(seconds(1));
-    assert!(player.find(place).y < before.y);
+    assert!(player.find(second).y < held.y);
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn the_callout_stays_with_the_selection_whatever_is_hovered() {
     player.labels();
     player.game.input(Input::Pointer(player.game.ui.pointer.center_of(beacon_id(2))));
     player.wait(seconds(1));
-    assert!(player.sees(&format!("{} · ", night.place(&first).name)));
+    assert!(player.sees(&format!("{}, ", night.place(&first).name)));
 }
 
 #[test]
