@@ -74,8 +74,8 @@ fn modules_import_only_what_they_may() {
             }
             for library in others.clone().flat_map(|other| &other.alone_uses) {
                 let path_roots = code.split("::").filter_map(|before| words(before).last());
-let is_used = path_roots.into_iter().any(|root| root == library);
-assert!(!is_used, "{path:?} uses {library}");
+                let is_used = path_roots.into_iter().any(|root| root == library);
+                assert!(!is_used, "{path:?} uses {library}");
             }
         }
     }
@@ -109,7 +109,7 @@ fn name_parts(code: &str) -> BTreeSet<String> {
 fn the_engine_names_nothing_of_either_game() {
     // Plain English that the games' types share with the engine.
     const ORDINARY: &str = "advice any beat call check code content distance effect entry err error file \
-        finish header id index member mod mode of order origin output place point progress refusal rest \
+        finish first header id index member mod mode of order origin output place point progress refusal rest \
         resume round rule search setup source stage step store stream stretch target test text tick tile \
         time timing unavailable";
     // Released names: a palette colour, a shader slot, a ground surface and a sound bus.

@@ -74,10 +74,12 @@ fn a_nights_mix_has_each_cue_at_its_event_three_records_and_no_clipping() {
     let mix = Mixdown::render(&sandbox);
     let clips =
         ["call", "klaxon", "chime", "stamp", "lost"].map(|name| clip(&format!("effects/{name}")));
-    let is_an_envelope = |event: &serde_json::Value| event["code"].as_str().unwrap().starts_with('E');
-let cue_of = |event: &serde_json::Value| match event["event"].as_str().unwrap() {
-"closed" if is_an_envelope(event) => Some(3),
-"lost" if is_an_envelope(event) => None,
+    let is_an_envelope = |event: &serde_json::Value| {
+        events.iter().any(|it| it["call"] == event["call"] && it["envelope"].is_number())
+    };
+    let cue_of = |event: &serde_json::Value| match event["event"].as_str().unwrap() {
+        "closed" if is_an_envelope(event) => Some(3),
+        "lost" if is_an_envelope(event) => None,
         "call" => Some(usize::from(event["priority"] == true)),
         "closed" => Some(if event["clean"] == true { 2 } else { 3 }),
         "lost" => Some(4),
