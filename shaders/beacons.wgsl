@@ -26,12 +26,14 @@ struct Varyings {
 const RING_REACH = 40.0;
 const HEAD_RADIUS = 15.0;
 const HALO = 14.0;
+// The city is dimmed this far round the head, so that no window or sign competes with it.
+const HUSH = 40.0;
 
 const PULSE_SECONDS = 1.5;
 
 @vertex
 fn vs_main(@builtin(vertex_index) vertex: u32, beacon: Beacon) -> Varyings {
-    let top_left = vec2f(beacon.foot.x - RING_REACH, beacon.head.y - HEAD_RADIUS - HALO - 4.0);
+    let top_left = vec2f(beacon.foot.x - RING_REACH, beacon.head.y - HUSH);
     let bottom_right = beacon.foot + RING_REACH * vec2f(1.0, globals.to_camera.y);
     let pixel = mix(top_left, bottom_right, quad_corner(vertex));
     let style = vec4f(beacon.diamond, beacon.gauge, beacon.pulse, beacon.filled);
@@ -54,6 +56,8 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let wave = coverage((abs(on_ground - mix(10.0, RING_REACH * 0.74, sqrt(beat))) - 1.3) * 0.7) * (1.0 - beat);
     let rings = coverage((abs(on_ground - 11.0) - 1.3) * 0.7) + coverage(on_ground - 3.5) + wave * in.style.z;
     var color = over(tint * saturate(rings), dark * 0.65 * falloff(on_ground / (RING_REACH * 0.75))) * in.grounded;
+
+    color = over(color, dark * 0.7 * (1.0 - smoothstep(HEAD_RADIUS, HUSH, length(in.from_head))));
 
     let between = step(in.from_foot.y, (in.grounded - 1.0) * 12.0) * step(0.0, in.from_head.y);
     let shaft = abs(in.from_foot.x);

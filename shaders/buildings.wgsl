@@ -8,6 +8,8 @@ struct Building {
     @location(1) size: vec3f,
     @location(2) color: vec4f,
     @location(3) trim: vec4f,
+    // The height of a line drawn round the walls, or 0 for none.
+    @location(4) chalk: f32,
 }
 
 struct Varyings {
@@ -19,6 +21,7 @@ struct Varyings {
     @location(3) @interpolate(flat) normal: vec3f,
     @location(4) @interpolate(flat) color: vec3f,
     @location(5) @interpolate(flat) trim: vec4f,
+    @location(6) @interpolate(flat) chalk: f32,
 }
 
 const TO_MOON = vec3f(0.42, 0.90, 0.08);
@@ -49,7 +52,7 @@ fn vs_main(@builtin(vertex_index) vertex: u32, building: Building) -> Varyings {
     let world = building.min + from_min;
     return Varyings(
         clip_from_world(world + nearer), world, from_min, building.size - from_min,
-        normal, building.color.rgb, building.trim,
+        normal, building.color.rgb, building.trim, building.chalk,
     );
 }
 
@@ -78,6 +81,10 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
 
     var color = in.color * light * mix(well, 1.25 + 0.25 * is_roof, rim);
     color += in.trim.rgb * in.trim.a * (rim * 0.85 + 0.3 * falloff(from_rim * 0.45));
+    if in.chalk > 0.0 {
+        let stroke = saturate((0.06 - abs(in.world.y - in.chalk)) / footprint + 0.5) * (1.0 - is_roof);
+        color = mix(color, globals.ink, stroke * (0.6 + 0.4 * noise(in.world.xz * 7.0)));
+    }
     if is_fringe {
         return vec4f(fogged(color, in.world), 1.0) * saturate(1.0 - outside);
     }

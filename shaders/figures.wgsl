@@ -24,6 +24,8 @@ struct Varyings {
     @location(2) @interpolate(flat) color: vec3f,
     // The phase, the flag, a physical pixel's size in the square, and -1 if mirrored or else 1.
     @location(3) @interpolate(flat) state: vec4f,
+    // The world z that it stands at.
+    @location(4) @interpolate(flat) row: f32,
 }
 
 const WARDEN = 0u;
@@ -56,7 +58,7 @@ fn vs_main(@builtin(vertex_index) vertex: u32, figure: Figure) -> Varyings {
     let position = vec4f(center + local * half * vec2f(2.0, -2.0) / globals.viewport, 0.0, 1.0);
     let mirror = select(1.0, -1.0, figure.facing < 0.0);
     let state = vec4f(figure.phase, figure.only_when_lit, 100.0 / (half * globals.pixel_ratio), mirror);
-    return Varyings(position, local * vec2f(mirror, 1.0) * 100.0, vec2u(figure.sprite, figure.variant), figure.color.rgb, state);
+    return Varyings(position, local * vec2f(mirror, 1.0) * 100.0, vec2u(figure.sprite, figure.variant), figure.color.rgb, state, figure.at.y);
 }
 
 fn oval(center: vec2f, radii: vec2f) -> f32 {
@@ -367,5 +369,8 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
         default: { mark(in.state.x, in.color); }
     }
     let height = textureLoad(backdrop, vec2i(in.position.xy + globals.backdrop_offset), 0).a;
-    return canvas * mix(1.0, lit(scenery_at(in.position.xy, height), 0.2), in.state.y);
+    let scenery = scenery_at(in.position.xy, height);
+    // The light on a wall must not give away whoever is behind it.
+    let is_hidden = height * MAX_HEIGHT > 1.2 && scenery.y > in.row + 0.5;
+    return canvas * mix(1.0, select(lit(scenery, 0.2), 0.0, is_hidden), in.state.y);
 }

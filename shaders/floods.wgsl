@@ -1,4 +1,4 @@
-// Water over a street, with a barrier at each end. It shows faintly through buildings.
+// Water lying in a street, with a barrier at each end. The barriers show faintly through buildings.
 
 struct Flood {
     @location(0) area: vec4f,
@@ -14,8 +14,10 @@ struct Varyings {
     @location(3) @interpolate(flat) level: f32,
 }
 
-const DEEP = vec3f(0.07, 0.2, 0.5);
-const CREST = vec3f(0.42, 0.62, 1.0);
+const DEEP = vec3f(0.05, 0.24, 0.36);
+const FOAM = vec3f(0.5, 0.66, 0.76);
+// World units.
+const BARRIER_DEPTH = 0.5;
 
 @vertex
 fn vs_main(@builtin(vertex_index) vertex: u32, flood: Flood) -> Varyings {
@@ -30,17 +32,24 @@ fn vs_main(@builtin(vertex_index) vertex: u32, flood: Flood) -> Varyings {
     );
 }
 
+// Dark, with the lamps beyond it drawn out and broken up by the rain.
+fn flood_water(world: vec3f) -> vec3f {
+    let wave = ripple(world * 1.4 + SCREEN_DOWN * sin(lively_time() * 0.8) * 0.3);
+    let lamps = ground_light((world - SCREEN_DOWN * 1.5 + SCREEN_RIGHT * (wave - 0.5)).xz).rgb;
+    let crest = smoothstep(0.55, 0.85, wave);
+    return DEEP * (0.7 + 0.6 * wave) + (lamps * 0.6 + FOAM * 0.45) * crest;
+}
+
 @fragment
 fn fs_main(in: Varyings) -> @location(0) vec4f {
-    let across_screen = dot(in.world, SCREEN_RIGHT);
-    let swell = sin(dot(in.world, SCREEN_DOWN) * 4.2 + sin(across_screen * 2.4 + lively_time() * 1.3) * 1.3 - lively_time() * 1.7);
-    let water = mix(DEEP, CREST, smoothstep(0.45, 1.0, swell) * 0.75);
-
+    let shown = unhidden(in.position.xy, 0.0);
     let inside = in.half * vec2f(1.0, in.level) - abs(in.local);
-    let barrier = coverage((inside.x - 0.75) * globals.zoom * 0.7);
-    let stripe = coverage((abs(fract(in.local.y * 0.8) - 0.5) - 0.3) * globals.zoom);
-    let color = mix(water, mix(globals.night, globals.ink, stripe), barrier);
+    let from_shore = min(inside.x - BARRIER_DEPTH, inside.y) - noise(in.world.xz * 1.1) * 0.5;
+    let color = mix(flood_water(in.world), FOAM, saturate(1.0 - from_shore * 4.0) * 0.7);
+    let water = vec4f(color, 1.0) * coverage(-from_shore * globals.zoom * 0.7) * shown * 0.95;
 
-    let shore = coverage((0.15 - min(inside.x, inside.y)) * globals.zoom * 0.7);
-    return vec4f(color, 1.0) * shore * in.level * mix(0.55, 0.96, unhidden(in.position.xy, 0.0));
+    let stripe = coverage((abs(fract(in.local.y * 0.8) - 0.5) - 0.3) * globals.zoom);
+    let plank = coverage(max(abs(inside.x - BARRIER_DEPTH * 0.6) - BARRIER_DEPTH * 0.5, 0.4 - inside.y) * globals.zoom * 0.7);
+    let barrier = vec4f(mix(globals.night, globals.ink, stripe), 1.0) * plank * mix(0.35, 0.95, shown);
+    return over(barrier, water) * in.level;
 }

@@ -25,6 +25,9 @@ pub struct Template {
     /// It takes two operatives, who pool their skills.
     #[serde(default)]
     pub two_hander: bool,
+    /// Its share of a night's deck, where that is not one card for each text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cards: Option<usize>,
     pub texts: Vec<Text>,
 }
 
@@ -33,8 +36,39 @@ fn first_chapter() -> usize {
 }
 
 impl Template {
+    pub fn cards(&self) -> usize {
+        self.cards.unwrap_or(self.texts.len())
+    }
+
+    /// Those of `all` that are in play in a chapter, each with the texts that still fit the story.
+    pub fn in_play(all: &[Self], chapter: usize) -> Vec<Self> {
+        let mut in_play: Vec<_> =
+            all.iter().filter(|it| it.from_chapter <= chapter).cloned().collect();
+        for template in &mut in_play {
+            template.texts.retain(|text| text.fits_night(chapter));
+        }
+        in_play
+    }
+
     pub fn is_follow_up(&self, all: &[Self]) -> bool {
         all.iter().any(|other| other.leads_to.as_ref() == Some(&self.code))
+    }
+
+    /// Each has a text for every night, and a chain's texts stay in step.
+    pub fn check_untils(all: &[Self]) -> Result<(), Invalid> {
+        for template in all {
+            let lasting = template.texts.iter().filter(|text| text.fits_night(CHAPTERS)).count();
+            let code = &template.code;
+            ensure(lasting > 0, format_args!("in calls.ron, {code} needs a text with no `until`"))?;
+            let is_in_a_chain = template.leads_to.is_some() || template.is_follow_up(all);
+            ensure(
+                !is_in_a_chain || lasting == template.texts.len(),
+                format_args!(
+                    "in calls.ron, {code} is part of a chain, so its texts can have no `until`"
+                ),
+            )?;
+        }
+        Ok(())
     }
 
     /// A chain is two calls long, which rules out loops and leaves something to deal.
@@ -73,6 +107,7 @@ impl Validate for Template {
         within("work_s", self.work_s, 1..=590)?;
         within("pay", self.pay, 0..=MAX_PAY)?;
         within("from_chapter", self.from_chapter, 1..=CHAPTERS)?;
+        self.cards.iter().try_for_each(|&cards| within("cards", cards, 1..=200))?;
         Text::check_all("texts", &self.texts, 200)
     }
 }

@@ -72,6 +72,9 @@ pub struct Chapter {
     pub on_shift: Option<usize>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub habits: bool,
+    /// Whether the story's choice for the night, if it has one, is put to the player.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub choices: bool,
     /// Whether training is sold on the day before.
     #[serde(default)]
     pub training: bool,
@@ -113,6 +116,9 @@ pub struct EnvelopeRules {
 pub struct RisingWater {
     pub district: District,
     pub every_s: u32,
+    /// When the sea wall is seen and heard to go. The rules take no notice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wall_goes: Option<TimeOfDay>,
 }
 
 /// Running the lights: a quicker drive out, for heat.
@@ -214,6 +220,7 @@ impl Validate for Chapter {
         }
         if let Some(water) = self.rising_water {
             within("rising_water.every_s", water.every_s, 2..=3_600)?;
+            water.wall_goes.iter().try_for_each(|time| time.check("rising_water.wall_goes"))?;
         }
         if let Some(rest) = self.rest {
             within("rest.rest_s", rest.rest_s, 1..=590)?;

@@ -73,6 +73,17 @@ pub enum Effect {
 }
 
 impl Occasion {
+    pub fn depends_on_company(&self) -> bool {
+        matches!(
+            self,
+            Self::NoColleagueThere
+                | Self::ColleagueThere
+                | Self::LastAtHq
+                | Self::OwnerAtHq
+                | Self::OwnerThere
+        )
+    }
+
     /// Such a habit acts on the calls of its owner's colleagues, and any other on the owner's.
     pub fn helps_colleagues(&self) -> bool {
         matches!(self, Self::OwnerAtHq | Self::OwnerThere | Self::OwnerClosedThere { .. })

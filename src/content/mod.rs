@@ -10,7 +10,9 @@ mod museum;
 mod operative;
 mod place;
 mod plan;
+mod portraits;
 mod rules;
+mod sequel;
 mod skill;
 mod story;
 mod text;
@@ -32,9 +34,14 @@ pub use museum::Museum;
 pub use operative::{DESKS, Operative};
 pub use place::{BLOCKS, Crossing, District, HQ, Place};
 pub use plan::{Entry, Plan, Tile};
+pub use portraits::Portraits;
 pub use rules::{HeatRules, MAX_HEAT, Rules};
+pub use sequel::{Brief, Sequel};
 pub use skill::{MAX_RATING, Ratings, Skill};
-pub use story::{Beat, Deeds, Passage, STORY_CALLS_A_NIGHT, Story};
+pub use story::{
+    Beat, ChoiceTerms, Deeds, Ending, Episode, Handling, Line, Memory, Person, Proof,
+    STORY_CALLS_A_NIGHT, Story, Telling, Vista,
+};
 pub use text::Text;
 pub use voices::Recording;
 
@@ -49,6 +56,7 @@ pub const BUILT_IN: &[(&str, &str)] = built_in!(
     "rules.ron",
     "chapters.ron",
     "calls.ron",
+    "outcomes.ron",
     "envelopes.ron",
     "places.ron",
     "operatives.ron",
@@ -64,6 +72,8 @@ pub struct Content {
     pub rules: Rules,
     pub chapters: Vec<Chapter>,
     pub templates: Vec<Template>,
+    /// The gravest first.
+    pub sequels: Vec<Sequel>,
     pub envelopes: Vec<Envelope>,
     pub places: Vec<Place>,
     pub operatives: Vec<Operative>,
@@ -71,6 +81,7 @@ pub struct Content {
     pub resumes: Vec<Resume>,
     pub characters: Vec<Character>,
     pub story: Story,
+    pub portraits: Portraits,
     pub museum: Museum,
     pub mod_ids: ModIds,
 }
@@ -90,10 +101,11 @@ impl Content {
             refuse_unknown_files(folder)?;
         }
         let mut files = Files { overrides, mod_ids: ModIds::default() };
-        let content = Self {
+        let mut content = Self {
             rules: files.load("rules.ron")?,
             chapters: files.load("chapters.ron")?,
             templates: files.load("calls.ron")?,
+            sequels: files.load("outcomes.ron")?,
             envelopes: files.load("envelopes.ron")?,
             places: files.load("places.ron")?,
             operatives: files.load("operatives.ron")?,
@@ -101,6 +113,7 @@ impl Content {
             resumes: files.load("resumes.ron")?,
             characters: files.load("habits.ron")?,
             story: files.load("story.ron")?,
+            portraits: Portraits::built_in(),
             museum: files.load("museum.ron")?,
             mod_ids: files.mod_ids.clone(),
         };
@@ -109,19 +122,45 @@ impl Content {
         if let Some(path) = files.replacement("story.ron") {
             content.check_story().map_err(|cause| FileError::new(&path, cause))?;
         }
+        if let Some(folder) = files.replacement("portraits") {
+            let mut portraits = Portraits::built_in();
+            portraits.add_folder(&folder, &content.ids_of_everyone())?;
+            content.portraits = portraits;
+        }
         Ok(content)
     }
 
+    /// Whether its code is in play that night, and its place exists.
+    pub fn can_deal(&self, beat: &Beat, chapter: usize) -> bool {
+        self.has_template(&beat.code, chapter) && self.places.iter().any(|it| it.id() == beat.place)
+    }
+
+    fn has_template(&self, code: &str, chapter: usize) -> bool {
+        self.templates.iter().any(|it| it.code == code && it.from_chapter <= chapter)
+    }
+
+    /// The story's people, the starters and the hires.
+    fn ids_of_everyone(&self) -> Vec<&str> {
+        let hires = self.resumes.iter().map(|resume| &resume.operative);
+        let operatives = self.operatives.iter().chain(hires).map(Operative::id);
+        self.story.people.iter().map(Person::id).chain(operatives).collect()
+    }
+
     fn check_story(&self) -> Result<(), Invalid> {
-        (1..).zip(&self.story.nights).try_for_each(|(chapter, night)| {
-            night.calls.iter().try_for_each(|Beat { code, place, .. }| {
-                let is_dealt =
-                    self.templates.iter().any(|it| it.code == *code && it.from_chapter <= chapter);
+        for (chapter, night) in (1..).zip(&self.story.nights) {
+            for Beat { code, place, .. } in &night.calls {
+                let is_dealt = self.has_template(code, chapter);
                 ensure(is_dealt, format_args!("night {chapter} has no template {code:?}"))?;
                 let exists = self.places.iter().any(|it| it.id() == place);
-                ensure(exists, format_args!("there is no place {place:?}"))
-            })
-        })
+                ensure(exists, format_args!("there is no place {place:?}"))?;
+            }
+        }
+        let everyone = self.ids_of_everyone();
+        for id in self.story.names_used() {
+            let cause = format_args!("{id:?} is not among the people or the operatives");
+            ensure(everyone.contains(&id), cause)?;
+        }
+        Ok(())
     }
 
     #[cfg(test)]
@@ -141,6 +180,7 @@ impl Validate for Content {
             "calls.ron has no template to deal in chapter 1",
         )?;
         Template::check_chains(&self.templates)?;
+        Template::check_untils(&self.templates)?;
         self.rules.check_reach(&self.templates, &self.places)
     }
 }

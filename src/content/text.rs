@@ -14,7 +14,13 @@ pub const LONGEST_ID: usize = 40;
 #[serde(expecting = r#"a text is "words" or (id: "name", text: "words")"#)]
 pub enum Text {
     Bare(String),
-    WithId { id: String, text: String },
+    WithId {
+        id: String,
+        /// For a case: the last night on which it can be dealt.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        until: Option<usize>,
+        text: String,
+    },
 }
 
 impl Text {
@@ -29,6 +35,10 @@ impl Text {
         match self {
             Self::Bare(text) | Self::WithId { text, .. } => text,
         }
+    }
+
+    pub fn fits_night(&self, chapter: usize) -> bool {
+        !matches!(self, Self::WithId { until: Some(last), .. } if chapter > *last)
     }
 
     pub(super) fn check_all(field: &str, texts: &[Self], max_chars: usize) -> Result<(), Invalid> {

@@ -1,11 +1,12 @@
 use std::rc::Rc;
+use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 
 use super::{Color, Rect};
 
-/// Within a layer all shapes lie under all text, so whatever covers text needs a later layer.
+/// Within a layer shapes lie under cutouts and those under text, so whatever covers text needs a later layer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layer {
     /// Labels pinned to the scene. They move every frame; the other layers seldom change.
@@ -22,6 +23,7 @@ impl Layer {
 #[derive(Default)]
 pub struct DrawList {
     pub shapes: [Vec<Shape>; Layer::COUNT],
+    pub cutouts: [Vec<Cutout>; Layer::COUNT],
     pub texts: [Vec<TextRun>; Layer::COUNT],
     /// Not drawn, but its glyphs are rasterised now, so that no later frame has to.
     pub specimen: Option<Rc<ShapedText>>,
@@ -34,6 +36,7 @@ pub struct DrawList {
 impl DrawList {
     pub fn clear(&mut self) {
         self.shapes.iter_mut().for_each(Vec::clear);
+        self.cutouts.iter_mut().for_each(Vec::clear);
         self.texts.iter_mut().for_each(Vec::clear);
         self.opaque.clear();
     }
@@ -62,6 +65,26 @@ pub enum Outline {
     Dotted,
     /// Fades to nothing from left to right.
     Fade,
+}
+
+/// A drawing in shades of grey, printed in two colours.
+#[derive(Clone)]
+pub struct Cutout {
+    /// The text of an SVG file. The renderer knows it again by its address.
+    pub svg: Arc<str>,
+    pub rect: Rect,
+    pub clip: Rect,
+    /// What its black and its white become.
+    pub dark: Color,
+    pub light: Color,
+    pub is_mirrored: bool,
+}
+
+impl PartialEq for Cutout {
+    fn eq(&self, other: &Self) -> bool {
+        let looks = |it: &Self| (it.rect, it.clip, it.dark, it.light, it.is_mirrored);
+        Arc::ptr_eq(&self.svg, &other.svg) && looks(self) == looks(other)
+    }
 }
 
 pub struct ShapedText {

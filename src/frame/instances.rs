@@ -45,6 +45,8 @@ pub struct Building {
     pub color: Color,
     /// A line of light along the top edge.
     pub trim: Color,
+    /// The height of a line drawn round its walls, or 0 for none.
+    pub chalk: f32,
 }
 
 /// The window planes of the two facades that face the camera.
@@ -114,6 +116,31 @@ pub struct Flood {
     pub level: f32,
 }
 
+/// A sheet of water that spreads from one point.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Surge {
+    /// World x and z.
+    pub area: Rect,
+    pub breach: Vec2,
+    /// World units from the breach to the front of the water.
+    pub reach: f32,
+    pub height: f32,
+    /// From 0 when it lies still to 1 while it pours in.
+    pub torrent: f32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+pub struct Spotlight {
+    /// Where its beam starts. On the ground, it is a lamp with no beam.
+    pub source: Vec3,
+    /// World x and z.
+    pub at: Vec2,
+    pub radius: f32,
+    pub color: Color,
+}
+
 /// A straight run of a route, between two screen points.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
@@ -175,6 +202,7 @@ pub struct Figure {
     pub half: f32,
     /// A [`Sprite`].
     pub sprite: u32,
+    /// Which picture or statue; for a walker, 0 seen from the side, 1 from the front, 2 from behind.
     pub variant: u32,
     pub color: Color,
     /// A walker's stride in radians; a mark's fill; for a thing on show, 0 gone, 1 in place, 2 carried.

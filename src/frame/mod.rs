@@ -17,7 +17,7 @@ use glam::Vec2;
 
 pub use camera::{Angle, Camera};
 pub use color::{Color, Palette};
-pub use draw_list::{DrawList, Layer, Outline, Shape, ShapedText, TextRun};
+pub use draw_list::{Cutout, DrawList, Layer, Outline, Shape, ShapedText, TextRun};
 pub use instances::*;
 pub use rect::Rect;
 pub use shading::{Mood, PackFiles, Parameter, Place, Receipt, ShaderFault, Shading};
@@ -78,6 +78,8 @@ pub struct Scene {
     pub render_scale: f32,
     pub cars: Vec<Car>,
     pub floods: Vec<Flood>,
+    pub surge: Option<Surge>,
+    pub spotlights: Vec<Spotlight>,
     pub routes: Vec<RouteLeg>,
     pub beacons: Vec<Beacon>,
     pub dots: Vec<Dot>,
@@ -93,6 +95,8 @@ impl Scene {
         (self.dawn, self.rain_streaks, self.sight) = (0.0, 0, None);
         self.cars.clear();
         self.floods.clear();
+        self.surge = None;
+        self.spotlights.clear();
         self.routes.clear();
         self.beacons.clear();
         self.dots.clear();

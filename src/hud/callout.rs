@@ -57,6 +57,9 @@ fn callout(map: &Map, call: &Call, area: Rect, opacity: f32, ui: &mut Ui, settin
                 format_args!("{} {}", template.code, upper(night.title(call))),
             );
             ui.paragraph(text.name, color.ink, night.case_text(call));
+            if let Some(side) = night.side(call) {
+                ui.paragraph(text.body, color.red, format_args!("If nobody goes: {}", side.stake));
+            }
             let distance = count(night.blocks_to(call), "block");
             let district = night.district(call).name();
             ui.paragraph(

@@ -13,6 +13,9 @@ use crate::sim::dispatch::{Call, CallId, Night, RosterIndex};
 use crate::ui::{Node, Ui};
 use crate::ui::{Theme, WidgetId};
 
+/// Beacons stand up from the far edges of the map, so the names there are set this far back.
+const CLEAR_OF_BEACONS: Vec2 = vec2(36.0, 52.0);
+
 #[derive(Clone, Copy, Default)]
 pub struct Selected {
     pub call: Option<CallId>,
@@ -86,7 +89,7 @@ pub fn draw<K: Display>(
             plate(at, color.ink, format_args!("{} · BLACKOUT", district.label()), ui);
         } else {
             let node = pinned(at).yielding().padding(7.0, 2.0).fill(color.night.faded(0.75));
-            ui.group(node, |ui| ui.text(text.header, color.ink_dim, district.label()));
+            ui.group(node, |ui| ui.text(text.header, color.ink, district.label()));
         }
     }
     // Heads take clicks before the shafts of their neighbours do.
@@ -100,8 +103,8 @@ pub fn draw<K: Display>(
 fn outer_edge(map: &Map, district: District) -> Vec2 {
     let [top, right, bottom, left] = weather::outline(&map.camera, district);
     let middle = match district {
-        District::Uptown => left.midpoint(top),
-        District::Theaters => top.midpoint(right),
+        District::Uptown => left.midpoint(top) + vec2(-1.0, -1.0) * CLEAR_OF_BEACONS,
+        District::Theaters => top.midpoint(right) + vec2(1.0, -1.0) * CLEAR_OF_BEACONS,
         District::Yards => right.midpoint(bottom),
         District::Bottoms => bottom.midpoint(left),
     };
@@ -112,7 +115,7 @@ fn outer_edge(map: &Map, district: District) -> Vec2 {
 fn kind(map: &Map, call: &Call, ui: &mut Ui) {
     let (night, color) = (map.night, map.palette);
     let at = map.head(call) - vec2(0.0, 2.0 * HEAD_RADIUS + 1.0);
-    if let Some(story) = night.story(call) {
+    if let Some(story) = night.story(call).filter(|_| !call.is_an_envelope()) {
         plate(at, color.magenta, story.surname(), ui);
     } else if call.is_an_envelope() {
         plate(at, map.tint(call), money(night.base_pay(call)), ui);

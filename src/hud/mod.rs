@@ -12,7 +12,9 @@ mod notices;
 pub mod pack_status;
 pub mod page;
 pub mod person;
+pub mod portrait;
 mod sizes;
+pub mod story;
 pub mod terms;
 
 pub use notices::Notices;
@@ -27,7 +29,10 @@ pub fn skill_tags(night: &Night, call: &Call, ui: &mut Ui, settings: &Settings) 
     let (color, template) = (ui.theme.color, night.template(call));
     ui.group(Node::row().gap(4.0), |ui| {
         for skill in &template.required {
-            ui.tag(color.amber, format_args!("{skill} REQ"));
+            match night.least_rating(call) {
+                1 => ui.tag(color.amber, format_args!("{skill} REQ")),
+                least => ui.tag(color.amber, format_args!("{skill} {least} REQ")),
+            }
         }
         if !settings.expert {
             for skill in &template.bonus {

@@ -6,10 +6,10 @@ use std::fmt::Display;
 use glam::{Vec2, vec2};
 
 use super::SIZES;
-use super::format::upper;
-use crate::content::{Deeds, Passage, Story};
+
+use crate::content::Vista;
 use crate::frame::{Layer, Outline, Rect};
-use crate::scene::Shot;
+use crate::scene::{Look, Shot};
 use crate::ui::{Align, Node, TextStyle, Theme, Ui};
 
 /// Inside a scroller's edge, for italics and the focus ring.
@@ -20,6 +20,20 @@ pub fn shot(ui: &Ui, dawn: f32) -> Shot {
     let size = ui.size();
     let (center, extent) = (size * vec2(0.7, 0.36), Vec2::splat(size.y.max(size.x / 2.0) * 1.75));
     Shot { frame: Rect::new(center - extent / 2.0, extent), dawn, ..Shot::default() }
+}
+
+/// A night's or an ending's own view, if it has one.
+pub fn vista(ui: &Ui, view: Option<Vista>, dawn: f32) -> Shot {
+    let usual = shot(ui, dawn);
+    let Some(view) = view else { return usual };
+    let (center, extent) =
+        (ui.size() * vec2(0.73, 0.26), usual.frame.size() * view.zoom_pct as f32 / 100.0);
+    Shot {
+        frame: Rect::new(center - extent / 2.0, extent),
+        focus: Some(view.at),
+        look: Look { dark: view.dark, is_hushed: false, is_flooded: view.flooded },
+        ..usual
+    }
 }
 
 /// To the left of a page.
@@ -71,10 +85,22 @@ pub fn page_and_aside(
         main(ui);
         buttons(ui);
     });
-    let inside = Rect::new(Vec2::ZERO, ui.size()).shrunk((ui.size().y * 0.05).round());
+    let inside = Rect::new(Vec2::ZERO, ui.size()).shrunk(aside_margin(ui));
     ui.group(Node::column().covering(inside).along(Align::End).across(Align::End), |ui| {
         ui.panel(panel.width(aside_width), |ui| ui.scroller("aside", content, aside));
     });
+}
+
+fn aside_margin(ui: &Ui) -> f32 {
+    (ui.size().y * 0.05).round()
+}
+
+/// The widest that a page can be, with an aside of this width.
+pub fn room_beside(ui: &Ui, aside_width: f32) -> f32 {
+    if ui.is_narrow() {
+        return SIZES.page;
+    }
+    ui.size().x - margin(ui) - 3.0 * BLEED - aside_width - aside_margin(ui)
 }
 
 /// A panel within a page.
@@ -87,29 +113,6 @@ pub fn heading(ui: &mut Ui, eyebrow: impl Display, headline: impl Display) {
     ui.text(text.button, color.cyan, eyebrow);
     ui.text(text.headline, color.ink, headline);
     ui.space(16.0);
-}
-
-/// Those of `passages` that the player's deeds call for.
-pub fn passages(ui: &mut Ui, story: &Story, passages: &[Passage], deeds: &Deeds) {
-    let Theme { color, text, .. } = ui.theme;
-    ui.group(Node::column().gap(14.0), |ui| {
-        for passage in Passage::told(passages, deeds) {
-            let Some(person) = passage.who.as_deref().and_then(|id| story.person(id)) else {
-                ui.paragraph(text.prose, color.ink, &passage.text);
-                continue;
-            };
-            ui.group(Node::row().across(Align::Stretch).gap(16.0), |ui| {
-                ui.add(Node::row().width(2.0).fill(color.magenta));
-                ui.group(Node::column().remainder(), |ui| {
-                    ui.group(Node::row().gap(10.0), |ui| {
-                        ui.text(text.strong, color.magenta, upper(&person.name));
-                        ui.text(text.body, color.ink_dim, &person.role);
-                    });
-                    ui.paragraph(text.prose, color.ink, &passage.text);
-                });
-            });
-        }
-    });
 }
 
 /// The row of buttons that ends a page.

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::format::money;
 use super::page;
-use crate::content::{Chapter, Content, Difficulty, Lights, Target, Wrinkle};
+use crate::content::{Chapter, Content, Difficulty, Lights, MAX_RATING, Target, Wrinkle};
 use crate::sim::campaign::Agency;
 use crate::sim::dispatch::Setup;
 use crate::ui::Ui;
@@ -133,12 +133,12 @@ pub fn tonight(ui: &mut Ui, agency: &Agency, content: &Content, difficulty: Diff
     target(ui, chapter, content.campaign.leeway(difficulty).target(chapter, agency.chapter));
     let bill = agency.books(content, 0).overhead();
     if bill > 0 {
-        ui.paragraph(
-            text.body,
-            color.ink,
-            format_args!("Rent and wages take {} at sunrise.", money(bill)),
-        );
+        let has_a_take = chapter.target.is_none_or(|target| target.take > 0);
+        let advice = if has_a_take { "" } else { " Every case past the target helps to pay them." };
+        let words = format_args!("Rent and wages take {} at sunrise.{advice}", money(bill));
+        ui.paragraph(text.body, color.ink, words);
     }
+    choice(ui, agency, content);
     if chapter.rough_heat > 0 && !chapter.new.contains(&Wrinkle::RoughHeat) {
         ui.text(
             text.body,
@@ -157,10 +157,44 @@ pub fn tonight(ui: &mut Ui, agency: &Agency, content: &Content, difficulty: Diff
     }
 }
 
+/// Told the day before, while there is time to make a second expert.
+fn choice(ui: &mut Ui, agency: &Agency, content: &Content) {
+    let Theme { color, text, .. } = ui.theme;
+    let Some((skill, [first, _])) =
+        agency.expertise_wanted(content).zip(agency.episode(content).sides())
+    else {
+        return;
+    };
+    let line_up = agency.line_up(content);
+    let mut names =
+        agency.experts(&line_up, skill).map(|who| agency.staff[who].operative.surname());
+    page::captioned(
+        ui,
+        format_args!("AT {} · TWO CALLS NEED {skill} {MAX_RATING}", first.at),
+        |ui| {
+            let mut say = |tint, words: &dyn Display| ui.paragraph(text.body, tint, words);
+            match (names.next(), names.next()) {
+                (None, _) => {
+                    say(color.red, &"Nobody on shift has it. Gear or training makes an expert.")
+                }
+                (Some(only), None) => say(
+                    color.magenta,
+                    &format_args!(
+                        "{only} can take one. To save both, make a second expert with gear or training."
+                    ),
+                ),
+                (Some(one), Some(other)) => {
+                    say(color.green, &format_args!("{one} and {other} can save both."))
+                }
+            }
+        },
+    );
+}
+
 /// The chapter's side contract, while it is on offer.
 pub fn contract(ui: &mut Ui, id: WidgetId, agency: &Agency, content: &Content) {
     if agency.has_contract() {
         let most = money(content.museum.contract_limit);
-        ui.button(id, Emphasis::Plain, format_args!("GUARD THE MUSEUM · UP TO {most}"));
+        ui.button(id, Emphasis::Plain, format_args!("MUSEUM JOB · PAYS UP TO {most}"));
     }
 }

@@ -10,6 +10,7 @@ mod adapters;
 mod batch;
 mod bindings;
 mod builder;
+mod cutouts;
 mod draw;
 mod framing;
 mod gpu;

@@ -11,7 +11,8 @@ use super::slots;
 use super::timing::Pass;
 use super::{Gpu, Work, texture};
 use crate::frame::{
-    Beacon, Blinker, Car, Dot, Figure, Flood, RouteLeg, Scene, Scenery, Sign, Skylight,
+    Beacon, Blinker, Car, Dot, Figure, Flood, RouteLeg, Scene, Scenery, Sign, Skylight, Spotlight,
+    Surge,
 };
 use crate::trace;
 
@@ -20,6 +21,8 @@ pub struct MovingPass {
     neon: Batch<Sign>,
     cars: Batch<Car>,
     floods: Batch<Flood>,
+    surge: Batch<Surge>,
+    spotlights: Batch<Spotlight>,
     routes: Batch<RouteLeg>,
     beacons: Batch<Beacon>,
     dots: Batch<Dot>,
@@ -34,6 +37,8 @@ impl MovingPass {
             neon: Batch::new(gpu, slots::NEON),
             cars: Batch::new(gpu, slots::CARS),
             floods: Batch::new(gpu, slots::FLOODS),
+            surge: Batch::new(gpu, slots::SURGE),
+            spotlights: Batch::new(gpu, slots::SPOTLIGHTS),
             routes: Batch::new(gpu, slots::ROUTES),
             beacons: Batch::new(gpu, slots::BEACONS),
             dots: Batch::new(gpu, slots::DOTS),
@@ -53,6 +58,8 @@ impl MovingPass {
         let _scope = trace::scope("moving pass");
         self.cars.upload(work, &scene.cars);
         self.floods.upload(work, &scene.floods);
+        self.surge.upload(work, scene.surge.as_slice());
+        self.spotlights.upload(work, &scene.spotlights);
         self.routes.upload(work, &scene.routes);
         self.beacons.upload(work, &scene.beacons);
         self.dots.upload(work, &scene.dots);
@@ -62,7 +69,8 @@ impl MovingPass {
         counters.instances +=
             self.blinkers.len() + self.cars.len() + self.neon.len() + self.floods.len();
         counters.instances += self.routes.len() + self.beacons.len() + self.dots.len();
-        counters.instances += self.skylights.len() + self.figures.len();
+        counters.instances +=
+            self.skylights.len() + self.figures.len() + self.surge.len() + self.spotlights.len();
         let UVec2 { x, y } = targets.framing.backdrop_origin(&scene.camera);
         let (backdrop, picture) = (targets.backdrop.texture(), targets.scene.texture());
         let in_view = wgpu::TexelCopyTextureInfo {
@@ -76,6 +84,8 @@ impl MovingPass {
             draw.batch(slots::CARS, &self.cars);
             draw.batch(slots::NEON, &self.neon);
             draw.batch(slots::FLOODS, &self.floods);
+            draw.batch(slots::SURGE, &self.surge);
+            draw.batch(slots::SPOTLIGHTS, &self.spotlights);
             draw.batch(slots::SKYLIGHTS, &self.skylights);
             draw.bare(slots::BEAM, scene.sight.is_some().into());
             draw.batch(slots::FIGURES, &self.figures);

@@ -50,7 +50,7 @@ macro_rules! slots {
     };
 }
 
-const BUILDING: [VertexFormat; 4] = [Float32x3, Float32x3, Unorm8x4, Unorm8x4];
+const BUILDING: [VertexFormat; 5] = [Float32x3, Float32x3, Unorm8x4, Unorm8x4, Float32];
 
 slots! {
     BUILDINGS = "buildings", Solid, 18, BUILDING;
@@ -70,6 +70,8 @@ slots! {
     POST = "post", Post, 6, [Float32x4];
     POST_ALIGNED = "post" with "is_aligned", Post, 6, [Float32x4];
     HUD = "hud", Hud, 6, [Float32x4, Float32x4, Unorm8x4, Unorm8x4, Uint32];
+    SPOTLIGHTS = "spotlights", Moving, 12, [Float32x3, Float32x2, Float32, Unorm8x4];
+    SURGE = "surge", Moving, 6, [Float32x4, Float32x2, Float32, Float32, Float32];
     FLOORS = "floors", Glow, 6, [Float32x4, Float32x2, Uint32];
     SKYLIGHTS = "skylights", Moving, 6, [Float32x4, Float32];
     BEAM = "beam", Moving, 3, [];

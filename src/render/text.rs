@@ -1,12 +1,11 @@
-//! HUD text by glyphon: one atlas, and one renderer a layer so that overlays can cover text.
-
-use std::rc::Rc;
+//! HUD text and cutouts by glyphon: one atlas, and one renderer a layer so that overlays can cover text.
 
 use cosmic_text::{FontSystem, SwashCache};
 use glam::Vec2;
 
+use super::cutouts::Cutouts;
 use super::{Gpu, Work};
-use crate::frame::{Color, Frame, Layer, Rect, ShapedText, TextRun, Viewport};
+use crate::frame::{Color, Cutout, Frame, Layer, Rect, ShapedText, TextRun, Viewport};
 use crate::trace::{self, Counters};
 
 /// The size of glyphon's instance, which it does not export.
@@ -17,8 +16,25 @@ pub struct Text {
     resolution: glyphon::Viewport,
     rasteriser: SwashCache,
     viewport: Viewport,
-    /// Each layer's renderer, and the runs that it holds.
-    layers: [(glyphon::TextRenderer, Vec<TextRun>); Layer::COUNT],
+    cutouts: Cutouts,
+    /// glyphon places a cutout as part of a text, so each gets this one, which has no words.
+    no_words: cosmic_text::Buffer,
+    /// The masks of the cutouts of the layer being placed.
+    masks: Vec<[glyphon::CustomGlyph; 2]>,
+    layers: [PlacedLayer; Layer::COUNT],
+}
+
+/// A layer's renderer, and what it holds.
+struct PlacedLayer {
+    renderer: glyphon::TextRenderer,
+    runs: Vec<TextRun>,
+    cutouts: Vec<Cutout>,
+}
+
+impl PlacedLayer {
+    fn holds(&self, frame: &Frame, layer: usize) -> bool {
+        self.runs == frame.hud.texts[layer] && self.cutouts == frame.hud.cutouts[layer]
+    }
 }
 
 impl Text {
@@ -30,13 +46,17 @@ impl Text {
             glyphon::TextAtlas::with_color_mode(&gpu.device, &gpu.queue, &cache, format, mode);
         let layers = std::array::from_fn(|_| {
             let samples = wgpu::MultisampleState::default();
-            (glyphon::TextRenderer::new(&mut atlas, &gpu.device, samples, None), Vec::new())
+            let renderer = glyphon::TextRenderer::new(&mut atlas, &gpu.device, samples, None);
+            PlacedLayer { renderer, runs: Vec::new(), cutouts: Vec::new() }
         });
         Self {
             atlas,
             resolution: glyphon::Viewport::new(&gpu.device, &cache),
             rasteriser: SwashCache::new(),
             viewport: Viewport::default(),
+            cutouts: Cutouts::default(),
+            no_words: cosmic_text::Buffer::new_empty(cosmic_text::Metrics::new(1.0, 1.0)),
+            masks: Vec::new(),
             layers,
         }
     }
@@ -46,8 +66,7 @@ impl Text {
         let panels = Layer::Panels as usize;
         // A trim lets the atlas evict any glyph not prepared since, so every layer must follow
         // it. The panels hold most of the text, which makes their changes the cheap time for one.
-        let redo_all =
-            self.viewport != frame.viewport || self.layers[panels].1 != frame.hud.texts[panels];
+        let redo_all = self.viewport != frame.viewport || !self.layers[panels].holds(frame, panels);
         if redo_all {
             // Specimens would only evict one another, where the atlas ought to grow.
             if frame.hud.specimen.is_none() {
@@ -58,40 +77,60 @@ impl Text {
             self.resolution.update(&work.gpu.queue, glyphon::Resolution { width, height });
         }
         frame.hud.specimen.iter().for_each(|specimen| self.rasterise(work.gpu, specimen, fonts));
-        for ((renderer, held), runs) in self.layers.iter_mut().zip(&frame.hud.texts) {
-            if !redo_all && held == runs {
-                continue;
+        for layer in 0..Layer::COUNT {
+            if redo_all || !self.layers[layer].holds(frame, layer) {
+                self.place(work, frame, layer, fonts);
             }
-            let _scope = trace::scope("place glyphs");
-            let Gpu { device, queue, .. } = work.gpu;
-            let areas = runs.iter().map(|run| area(run, frame.viewport.scale));
-            let (atlas, rasteriser) = (&mut self.atlas, &mut self.rasteriser);
-            match renderer.prepare(device, queue, fonts, atlas, &self.resolution, areas, rasteriser)
-            {
-                Ok(()) => held.clone_from(runs),
-                // Forgetting the viewport forces a trim and another try on the next frame.
-                Err(glyphon::PrepareError::AtlasFull) => self.viewport = Viewport::default(),
-            }
-            work.counters.upload_bytes += (glyph_count(runs) * BYTES_PER_GLYPH) as u32;
         }
+    }
+
+    fn place(&mut self, work: &mut Work, frame: &Frame, layer: usize, fonts: &mut FontSystem) {
+        let _scope = trace::scope("place glyphs");
+        let (runs, cutouts) = (&frame.hud.texts[layer], &frame.hud.cutouts[layer]);
+        let (placed, scale) = (&mut self.layers[layer], frame.viewport.scale);
+        self.masks.clear();
+        self.masks.extend(cutouts.iter().map(|cutout| self.cutouts.glyphs(cutout)));
+        let drawings = cutouts.iter().zip(&self.masks).map(|(cutout, masks)| glyphon::TextArea {
+            custom_glyphs: masks,
+            ..area(&self.no_words, cutout.rect.min, cutout.clip, Color::CLEAR, scale)
+        });
+        let texts = runs.iter().map(|it| area(&it.shaped.buffer, it.at, it.clip, it.color, scale));
+        let outcome = placed.renderer.prepare_with_custom(
+            &work.gpu.device,
+            &work.gpu.queue,
+            fonts,
+            &mut self.atlas,
+            &self.resolution,
+            drawings.chain(texts),
+            &mut self.rasteriser,
+            |request| self.cutouts.rasterise(request),
+        );
+        match outcome {
+            Ok(()) => {
+                placed.runs.clone_from(runs);
+                placed.cutouts.clone_from(cutouts);
+            }
+            // Forgetting the viewport forces a trim and another try on the next frame.
+            Err(glyphon::PrepareError::AtlasFull) => self.viewport = Viewport::default(),
+        }
+        let glyphs = glyph_count(runs) + 2 * cutouts.len();
+        work.counters.upload_bytes += (glyphs * BYTES_PER_GLYPH) as u32;
     }
 
     /// At each of the four positions within a pixel that a glyph is cached for.
     fn rasterise(
         &mut self,
         Gpu { device, queue, .. }: &Gpu,
-        specimen: &Rc<ShapedText>,
+        specimen: &ShapedText,
         fonts: &mut FontSystem,
     ) {
         let _scope = trace::scope("rasterise ahead");
         let clip = Rect::new(Vec2::ZERO, self.viewport.size());
-        let run =
-            TextRun { shaped: Rc::clone(specimen), at: Vec2::ZERO, clip, color: Color::CLEAR };
-        let areas = [0.0, 0.25, 0.5, 0.75]
-            .map(|left| glyphon::TextArea { left, ..area(&run, self.viewport.scale) });
+        let whole = area(&specimen.buffer, Vec2::ZERO, clip, Color::CLEAR, self.viewport.scale);
+        let areas = [0.0, 0.25, 0.5, 0.75].map(|left| glyphon::TextArea { left, ..whole.clone() });
         // The topmost layer lends its renderer, and then has to place its own text again.
-        let (renderer, held) = &mut self.layers[Layer::COUNT - 1];
-        let _ = renderer.prepare(
+        let lender = &mut self.layers[Layer::COUNT - 1];
+        let _ = lender.renderer.prepare_with_custom(
             device,
             queue,
             fonts,
@@ -99,24 +138,33 @@ impl Text {
             &self.resolution,
             areas,
             &mut self.rasteriser,
+            |request| self.cutouts.rasterise(request),
         );
-        held.clear();
+        lender.runs.clear();
+        lender.cutouts.clear();
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass, counters: &mut Counters, layer: usize) {
-        let (renderer, held) = &self.layers[layer];
-        if !held.is_empty() && renderer.render(&self.atlas, &self.resolution, pass).is_ok() {
+        let PlacedLayer { renderer, runs, cutouts } = &self.layers[layer];
+        let is_empty = runs.is_empty() && cutouts.is_empty();
+        if !is_empty && renderer.render(&self.atlas, &self.resolution, pass).is_ok() {
             counters.draw_calls += 1;
         }
     }
 }
 
-fn area(run: &TextRun, scale: f32) -> glyphon::TextArea<'_> {
-    let [at, min, max] = [run.at, run.clip.min, run.clip.max].map(|point| (point * scale).round());
+fn area(
+    buffer: &cosmic_text::Buffer,
+    at: Vec2,
+    clip: Rect,
+    color: Color,
+    scale: f32,
+) -> glyphon::TextArea<'_> {
+    let [at, min, max] = [at, clip.min, clip.max].map(|point| (point * scale).round());
     let (min, max) = (min.as_ivec2(), max.as_ivec2());
-    let [r, g, b, a] = run.color.0;
+    let [r, g, b, a] = color.0;
     glyphon::TextArea {
-        buffer: &run.shaped.buffer,
+        buffer,
         left: at.x,
         top: at.y,
         scale,

@@ -83,8 +83,8 @@ impl Map<'_> {
         match (self.night.is_covered(call), call.priority) {
             (true, _) => self.palette.cyan,
             (false, true) => self.palette.red,
-            _ if self.night.story(call).is_some() => self.palette.magenta,
             _ if call.is_an_envelope() => manila(&self.palette),
+            _ if self.night.story(call).is_some() => self.palette.magenta,
             (false, false) => self.palette.amber,
         }
     }

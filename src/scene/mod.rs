@@ -3,19 +3,21 @@
 mod city;
 pub mod markers;
 pub mod museum;
+pub mod police;
 mod pulses;
 mod rig;
 mod traffic;
 pub mod weather;
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use glam::Vec2;
 
-use crate::content::District;
+use crate::content::Crossing;
 use crate::frame::{Palette, Rect, Scene, Scenery};
 use crate::sim::{Dice, Stream};
+pub use city::Look;
 pub use pulses::Pulses;
 pub use rig::Rig;
 
@@ -27,15 +29,17 @@ const STORM: f32 = 2.2;
 pub struct Shot {
     /// The whole grid is fitted into this, which may be larger than the window.
     pub frame: Rect,
+    /// The crossing at the middle of the frame, if it is not HQ.
+    pub focus: Option<Crossing>,
     pub slide: Vec2,
     pub dawn: f32,
-    pub dark: Option<District>,
+    pub look: Look,
     pub is_stormy: bool,
 }
 
 pub struct City {
-    /// Fully lit, then with each district dark.
-    sceneries: [OnceCell<Rc<Scenery>>; 1 + District::ALL.len()],
+    /// Each look that has been asked for.
+    sceneries: RefCell<Vec<(Look, Rc<Scenery>)>>,
     palette: Palette,
 }
 
@@ -44,9 +48,14 @@ impl City {
         Self { sceneries: Default::default(), palette }
     }
 
-    fn scenery(&self, dark: Option<District>) -> &Rc<Scenery> {
-        let scenery = &self.sceneries[dark.map_or(0, |district| 1 + district as usize)];
-        scenery.get_or_init(|| Rc::new(city::build(&self.palette, dark)))
+    fn scenery(&self, look: Look) -> Rc<Scenery> {
+        let mut sceneries = self.sceneries.borrow_mut();
+        if let Some((_, known)) = sceneries.iter().find(|(known, _)| *known == look) {
+            return Rc::clone(known);
+        }
+        let built = Rc::new(city::build(&self.palette, look));
+        sceneries.push((look, Rc::clone(&built)));
+        built
     }
 }
 
@@ -66,14 +75,18 @@ impl SceneBuilder<'_> {
     /// Sets up the scene with everything but the markers.
     pub fn show_city(&mut self, shot: Shot) {
         let camera = rig::camera(shot, self.seconds, self.is_still);
-        self.scene.begin(self.city.scenery(shot.dark), camera, self.city.palette);
+        self.scene.begin(&self.city.scenery(shot.look), camera, self.city.palette);
         self.scene.dawn = shot.dawn;
         self.scene.mood = Pulses::default().mood(0.0, 26.0 + 4.0 * shot.dawn);
         let downpour = if shot.is_stormy { STORM } else { 1.0 } * (1.0 - 0.6 * shot.dawn);
         self.scene.rain_streaks = (self.rain_streaks as f32 * downpour) as u32;
         // Room for the busiest moment, so that no passing car allocates.
-        self.scene.cars.reserve(traffic::MOST_CARS);
+        self.scene.cars.reserve(traffic::MOST_CARS + police::MOST_CARS);
         self.scene.cars.extend(traffic::cars(self.seconds));
+        if shot.look.is_flooded {
+            self.scene.cars.retain(|car| !city::BOTTOMS.contains(car.at));
+            self.scene.surge = Some(weather::surge(f32::MAX));
+        }
     }
 }
 

@@ -3,7 +3,8 @@
 use glam::{Vec2, vec2, vec3};
 
 use super::Shot;
-use super::city::GRID_HALF;
+use super::city::{GRID_HALF, world_from_spot};
+use crate::content::HQ;
 use crate::frame::{Angle, Camera};
 
 /// Logical pixels.
@@ -33,10 +34,8 @@ pub fn camera(shot: Shot, seconds: f64, is_still: bool) -> Camera {
     let room = shot.frame.size() - vec2(2.0 * beside, above + below);
     let seconds = if is_still { 0.0 } else { seconds };
     let drift = vec2((seconds * 0.11).sin() as f32, (seconds * 0.17).sin() as f32) * DRIFT;
-    Camera {
-        origin: (shot.frame.center() + vec2(0.0, (above - below) / 2.0)).round(),
-        zoom: (room / vec2(half_width, half_height)).min_element().max(2.0) / 2.0,
-        slide: drift + shot.slide,
-        angle: Angle::Corner,
-    }
+    let zoom = (room / vec2(half_width, half_height)).min_element().max(2.0) / 2.0;
+    let focus = Angle::Corner.flatten(world_from_spot(shot.focus.unwrap_or(HQ).into())) * zoom;
+    let origin = (shot.frame.center() + vec2(0.0, (above - below) / 2.0) - focus).round();
+    Camera { origin, zoom, slide: drift + shot.slide, angle: Angle::Corner }
 }

@@ -1,17 +1,22 @@
-//! Floods and the edge of a blackout, as they show on the map.
+//! Floods, the failure of the sea wall and the edge of a blackout, as they show on the map.
 
 use glam::{Vec2, Vec3Swizzles, vec2, vec3};
 
-use super::city::{PITCH, STREET, district_area, world_from_spot};
+use super::city::{BOTTOMS, BREACH, CHALK, PITCH, STREET, district_area, world_from_spot};
 use crate::content::District;
-use crate::frame::{Camera, Flood, Rect, RouteLeg, Scene};
+use crate::frame::{Camera, Flood, Rect, RouteLeg, Scene, Surge};
 use crate::sim::dispatch::Night;
-use crate::sim::{Tick, seconds};
+use crate::sim::{TICKS_PER_SECOND, Tick, seconds};
 
 const MOST_FLOODS: usize = 32;
 
 /// How long water takes to rise or fall.
 const TIDE: Tick = seconds(1);
+/// Seconds from the breach until the water has filled the Bottoms, and until it lies still.
+const FILLS_IN_S: f32 = 6.0;
+const SETTLES_IN_S: f32 = 30.0;
+/// World units that the water stops short by, so that the chalk can be seen.
+const UNDER_THE_CHALK: f32 = 0.16;
 
 pub fn draw(scene: &mut Scene, night: &Night) {
     // Room for the worst of the long night, so that no flood allocates.
@@ -27,6 +32,10 @@ pub fn draw(scene: &mut Scene, night: &Night) {
             level: since_or_until.min(TIDE) as f32 / TIDE as f32,
         }
     }));
+    if let Some(since) = night.setup.wall_goes().and_then(|at| night.now.checked_sub(at)) {
+        scene.surge = Some(surge(since as f32 / TICKS_PER_SECOND as f32));
+    }
+
     if let Some(district) = night.dark_district() {
         let corners = outline(&scene.camera, district);
         let color = scene.palette.ink_dim.faded(0.7);
@@ -37,6 +46,18 @@ pub fn draw(scene: &mut Scene, night: &Night) {
             width: 1.0,
             gaps: 0.0,
         }));
+    }
+}
+
+/// The Bottoms, this long after the wall has gone.
+pub fn surge(seconds: f32) -> Surge {
+    let filled = (seconds / FILLS_IN_S).min(1.0);
+    Surge {
+        area: BOTTOMS,
+        breach: BREACH,
+        reach: filled * BOTTOMS.size().length(),
+        height: (CHALK - UNDER_THE_CHALK) * (0.25 + 0.75 * filled),
+        torrent: (1.0 - seconds / SETTLES_IN_S).max(0.0),
     }
 }
 

@@ -1,9 +1,10 @@
 //! Before a night: the story so far, the target, and whatever is new.
 
+use super::route::Heard;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
-use crate::content::{Beat, CHAPTERS, Content};
-use crate::hud::format::upper;
-use crate::hud::{SIZES, page, terms};
+use crate::content::{Beat, CHAPTERS, Content, Line, MAX_RATING, Skill, Telling};
+use crate::hud::portrait::Portrait;
+use crate::hud::{SIZES, page, story, terms};
 use crate::input::KeyAction;
 use crate::modes::{Pacing, RoundMode};
 use crate::profile::{Phase, Profile};
@@ -21,12 +22,14 @@ pub struct Briefing {
     search: FairSeedSearch,
     /// The player is ready, and waits only for the verdict.
     is_ready: bool,
+    passages: Vec<Line>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     TakeTheDesk,
     ChangeLineUp,
+    CaseFile,
     GuardTheMuseum,
     Back,
 }
@@ -34,8 +37,10 @@ pub enum Action {
 impl Briefing {
     pub fn new(content: &Content, profile: &Profile) -> Self {
         let leeway = content.campaign.leeway(profile.settings().difficulty);
-        let search = FairSeedSearch::new(&profile.campaign().agency, content, leeway);
-        Self { search, is_ready: false }
+        let agency = &profile.campaign().agency;
+        let telling = Telling { story: &content.story, memory: &agency.memory() };
+        let passages = telling.all(&agency.episode(content).briefing);
+        Self { search: FairSeedSearch::new(agency, content, leeway), is_ready: false, passages }
     }
 
     fn begin_if_ready(&self) -> Transition {
@@ -62,31 +67,26 @@ impl Screen for Briefing {
     const KIND: Kind = Kind::Page;
 
     fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
-        let Theme { color, text, .. } = ui.theme;
         let (content, save) = (view.content, view.profile.campaign());
         let agency = &save.agency;
-        let (chapter, episode) =
-            (agency.tonight(content), &content.story.nights[agency.chapter - 1]);
-        scene.show_city(Shot { is_stormy: chapter.floods.is_some(), ..page::shot(ui, 0.0) });
+        let (chapter, episode) = (agency.tonight(content), agency.episode(content));
+        scene.show_city(Shot {
+            is_stormy: chapter.floods.is_some(),
+            ..page::vista(ui, episode.view, 0.0)
+        });
         let main = |ui: &mut Ui| {
             page::heading(
                 ui,
                 format_args!("NIGHT {} OF {CHAPTERS}", agency.chapter),
                 &chapter.title,
             );
-            page::passages(ui, &content.story, &episode.briefing, &agency.deeds);
+            story::lines(&self.passages, &content.portraits, ui);
         };
         let aside = |ui: &mut Ui| {
             terms::tonight(ui, agency, content, view.profile.settings().difficulty);
             line_up(ui, agency, content, actions);
             self.odds(ui);
-            if !episode.calls.is_empty() {
-                ui.rule();
-                ui.text(text.header, color.ink_dim, "EXPECTING TO HEAR FROM");
-            }
-            for beat in &episode.calls {
-                expected(beat, ui, content);
-            }
+            expected(agency, content, ui);
             // Before the first night there is no store to offer it in.
             if save.phase == Phase::Day(None) {
                 terms::contract(
@@ -104,6 +104,11 @@ impl Screen for Briefing {
                     actions.on_click("take the desk", Action::TakeTheDesk),
                     Emphasis::Primary,
                     label,
+                );
+                ui.button(
+                    actions.on_click("case file", Action::CaseFile),
+                    Emphasis::Plain,
+                    "CASE FILE",
                 );
                 ui.button(actions.on_click("back", Action::Back), Emphasis::Plain, "BACK");
             });
@@ -128,6 +133,10 @@ impl Screen for Briefing {
             Action::ChangeLineUp => {
                 self.is_ready = false;
                 Transition::Open(Route::LineUp)
+            }
+            Action::CaseFile => {
+                self.is_ready = false;
+                Transition::Open(Route::CaseFile(Heard::AtTheBriefing))
             }
             Action::GuardTheMuseum => Transition::Open(Route::first_round(
                 context.profile.take_seed(),
@@ -192,17 +201,39 @@ fn bad_odds(Advice { skill, lie_low }: Advice, ui: &mut Ui) {
 }
 
 /// So that a story call never finds the right operative out for want of warning.
-fn expected(beat: &Beat, ui: &mut Ui, content: &Content) {
+fn expected(agency: &Agency, content: &Content, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let episode = agency.episode(content);
+    // A bribe gives no warning.
+    let mut beats = agency.beats(content).filter(|beat| !episode.is_a_bribe(beat)).peekable();
+    if beats.peek().is_none() {
+        return;
+    }
+    ui.rule();
+    ui.text(text.header, color.ink_dim, "EXPECTING TO HEAR FROM");
+    ui.group(Node::column().gap(4.0), |ui| {
+        for beat in beats {
+            let is_a_side =
+                episode.sides().is_some_and(|sides| sides.iter().any(|it| it.id == beat.id));
+            caller(beat, agency.expertise_wanted(content).filter(|_| is_a_side), content, ui);
+        }
+    });
+}
+
+fn caller(beat: &Beat, expertise: Option<Skill>, content: &Content, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let template = content.templates.iter().find(|it| it.code == beat.code);
     let (Some(template), Some(caller)) = (template, content.story.person(&beat.caller)) else {
         return;
     };
-    ui.group(Node::row().gap(6.0), |ui| {
+    ui.group(Node::row().gap(8.0), |ui| {
+        Portrait::of(&content.portraits, caller.id()).draw(SIZES.portrait_tab, color.magenta, ui);
         ui.text(text.body, color.ink_dim, beat.at);
-        ui.space(2.0);
-        ui.text(text.strong, color.magenta, upper(&caller.name));
+        ui.text(text.name, color.ink, &caller.name);
         ui.spacer();
+        if let Some(skill) = expertise {
+            return ui.tag(color.amber, format_args!("{skill} {MAX_RATING} REQ"));
+        }
         for skill in &template.required {
             ui.tag(color.amber, format_args!("{skill} REQ"));
         }

@@ -85,7 +85,7 @@ fn summary(save: &Save, ui: &mut Ui, content: &Content) {
     let Theme { color, text, .. } = ui.theme;
     let agency = &save.agency;
     if save.phase == Phase::Ended {
-        ui.text(text.title, color.ink, &content.story.ending(&agency.deeds).title);
+        ui.text(text.title, color.ink, &agency.ending(content).title);
         ui.text(text.body, color.green, "All seven nights worked");
     } else {
         ui.text(text.title, color.ink, &agency.tonight(content).title);

@@ -2,6 +2,7 @@
 
 use super::{Context, Kind, Screen, Signal, Transition, View};
 use crate::content::Content;
+use crate::hud::portrait::Portrait;
 use crate::hud::{SIZES, forecast, page, person};
 use crate::input::KeyAction;
 use crate::scene::SceneBuilder;
@@ -55,7 +56,13 @@ impl Screen for LineUp {
                 for (who, member) in agency.staff.iter().enumerate() {
                     let id = actions.on_click(("pick", who), Action::Toggle(who));
                     let id = agency.is_fit(content, who).then_some(id);
-                    row(id, member, self.picked.contains(&who), ui);
+                    row(
+                        id,
+                        member,
+                        Portrait::of(&content.portraits, member.operative.id()),
+                        self.picked.contains(&who),
+                        ui,
+                    );
                 }
             });
             self.buttons(places, ui, actions);
@@ -89,7 +96,7 @@ impl Screen for LineUp {
 }
 
 /// With no `id`, they cannot be picked.
-fn row(id: Option<WidgetId>, member: &Member, is_picked: bool, ui: &mut Ui) {
+fn row(id: Option<WidgetId>, member: &Member, face: Portrait, is_picked: bool, ui: &mut Ui) {
     let Theme { color, text, size, .. } = ui.theme;
     let hover = id.map_or(0.0, |id| ui.pointer.highlight(id));
     let lit = if is_picked { 0.7 + 0.3 * hover } else { 0.4 * hover };
@@ -104,7 +111,7 @@ fn row(id: Option<WidgetId>, member: &Member, is_picked: bool, ui: &mut Ui) {
     };
     let node = node.fill(color.card.mix(color.amber, 0.08 * lit));
     ui.group(node.edge(color.line.mix(color.amber, lit)), |ui| {
-        person::badge(&member.operative, tint, is_picked, ui);
+        face.lit(if is_picked { 1.0 } else { 0.45 }).draw(SIZES.portrait_row, color.cyan, ui);
         ui.group(Node::column().remainder().across(Align::Start), |ui| {
             ui.text(text.name, color.ink, &member.operative.name);
             ui.group(Node::row().gap(8.0), |ui| {
@@ -113,7 +120,7 @@ fn row(id: Option<WidgetId>, member: &Member, is_picked: bool, ui: &mut Ui) {
                     ui.text(text.body, color.cyan, "RADIO");
                 }
                 if let Some(habit) = member.habits.first().filter(|_| !ui.is_narrow()) {
-                    ui.text(text.body, color.cyan, &habit.name);
+                    ui.text(text.body, color.ink_dim, format_args!("· {}", habit.name));
                 }
             });
         });

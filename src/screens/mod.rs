@@ -1,9 +1,12 @@
 //! The screens, on a pushdown stack. No screen knows another: each names a [`Route`].
 
 mod briefing;
+mod case_file;
 mod chapters;
+mod choice;
 mod credits;
 mod debrief;
+mod dialogue;
 mod ending;
 mod files;
 mod line_up;

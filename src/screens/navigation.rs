@@ -4,9 +4,12 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::briefing::Briefing;
+use super::case_file::CaseFile;
 use super::chapters::Chapters;
+use super::choice::Choice;
 use super::credits::Credits;
 use super::debrief::Debrief;
+use super::dialogue::Dialogue;
 use super::ending::Ending;
 use super::files::Files;
 use super::line_up::LineUp;
@@ -54,6 +57,20 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
             None => campaign(context),
         },
         Route::Campaign => campaign(context),
+        Route::ScenesAfter(chapter) => {
+            let agency = &profile.campaign().agency;
+            match Dialogue::new(chapter, None, Some(Route::Campaign), agency, content) {
+                Some(dialogue) => only(dialogue),
+                None => campaign(context),
+            }
+        }
+        Route::SceneAgain { chapter, position } => {
+            let dialogue =
+                Dialogue::new(chapter, Some(position), None, &profile.campaign().agency, content);
+            only(dialogue.expect("the case file lists only scenes that can be played"))
+        }
+        Route::Choice(night) => only(Choice::new(*night)),
+        Route::CaseFile(heard) => only(CaseFile::new(&heard, profile, content)),
         Route::Briefing => only(Briefing::new(content, profile)),
         Route::CampaignNight(seed) => {
             let agency = &profile.campaign().agency;
@@ -77,7 +94,7 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
         Route::WatchNight(tape, mode) => only(Shift::watching(tape, mode, 0)),
         Route::WatchLesson(lesson, mode) => only(Shift::watching_a_lesson(*lesson, mode)),
         Route::NightCard(setup) => only(NightCard(setup)),
-        Route::Sunrise(night) => only(Sunrise::new(night, profile)),
+        Route::Sunrise(night) => only(Sunrise::new(night, content, profile)),
         Route::Round { seed, mode, may_show_rules } => {
             let setup = museum::Setup::new(seed, content.museum.clone());
             let is_first = may_show_rules && profile.records().museum(content).is_empty();
@@ -108,9 +125,9 @@ fn campaign(context: &mut Context) -> Opened {
     context.profile.change_campaign(|save| save.is_replaying = false);
     match context.profile.campaign().phase.clone() {
         Phase::Day(None) => open(Route::Briefing, context),
-        Phase::Day(Some(books)) => only(Store::new(books)),
+        Phase::Day(Some(books)) => only(Store::new(books, context.content, context.profile)),
         Phase::Night(tape) => resume(&tape, NightMode::Campaign, context),
-        Phase::Ended => only(Ending),
+        Phase::Ended => only(Ending::new(context.content, context.profile)),
     }
 }
 

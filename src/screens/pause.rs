@@ -10,6 +10,7 @@ pub struct Pause(pub PauseMenu);
 #[derive(Clone, Copy)]
 pub enum Action {
     Resume,
+    CaseFile,
     Rules,
     Settings,
     Leave,
@@ -29,6 +30,13 @@ impl Screen for Pause {
             });
             page::menu(ui, |ui| {
                 ui.button(actions.on_click("resume", Action::Resume), Emphasis::Primary, "RESUME");
+                if self.0.case_file.is_some() {
+                    ui.button(
+                        actions.on_click("case file", Action::CaseFile),
+                        Emphasis::Plain,
+                        "CASE FILE",
+                    );
+                }
                 ui.button(actions.on_click("rules", Action::Rules), Emphasis::Plain, "HOW TO PLAY");
                 ui.button(
                     actions.on_click("settings", Action::Settings),
@@ -56,6 +64,7 @@ impl Screen for Pause {
     fn act(&mut self, action: Action, _: &mut Context) -> Transition {
         match action {
             Action::Resume => Transition::Close,
+            Action::CaseFile => self.0.case_file.clone().map_or(Transition::Stay, Transition::Open),
             Action::Rules => Transition::Open(self.0.rules.clone()),
             Action::Settings => Transition::Open(Route::Settings),
             Action::Leave => Transition::Open(self.0.leave.clone()),

@@ -33,6 +33,8 @@ pub enum Route {
     Continue,
     /// Wherever the campaign stands: the store, the briefing, the desk or the ending.
     Campaign,
+    /// The scenes that follow this chapter, and then [`Self::Campaign`].
+    ScenesAfter(usize),
     Briefing,
     /// The campaign's coming night, dealt from this seed.
     CampaignNight(u64),
@@ -59,6 +61,13 @@ pub enum Route {
     Debrief(Rc<FinishedNight>, Rc<RefCell<Review>>),
     WatchLesson(Box<Lesson>, NightMode),
     NightCard(Arc<dispatch::Setup>),
+    /// The night as its choice lands.
+    Choice(Box<dispatch::Night>),
+    CaseFile(Heard),
+    SceneAgain {
+        chapter: usize,
+        position: usize,
+    },
     Pause(Box<PauseMenu>),
     /// With the difficulty whose figures are shown, where it is not the player's own.
     Rules(Option<Difficulty>),
@@ -74,6 +83,14 @@ pub enum Route {
     NewLevel(usize),
 }
 
+/// How much of the coming night the player has heard.
+#[derive(Clone)]
+pub enum Heard {
+    BeforeTheBriefing,
+    AtTheBriefing,
+    AtTheDesk(Box<dispatch::Night>),
+}
+
 #[derive(Clone)]
 pub struct PauseMenu {
     /// Follows "PAUSED".
@@ -81,6 +98,7 @@ pub struct PauseMenu {
     pub leave_label: &'static str,
     pub leave: Route,
     pub rules: Route,
+    pub case_file: Option<Route>,
 }
 
 impl Route {
@@ -95,6 +113,7 @@ impl Route {
             | Self::Wire
             | Self::Continue
             | Self::Campaign
+            | Self::ScenesAfter(_)
             | Self::Briefing
             | Self::CampaignNight(_)
             | Self::Replay(_)
@@ -110,6 +129,9 @@ impl Route {
             Self::Debrief(..)
             | Self::WatchLesson(..)
             | Self::NightCard(_)
+            | Self::Choice(_)
+            | Self::CaseFile(_)
+            | Self::SceneAgain { .. }
             | Self::Pause(_)
             | Self::Rules(_)
             | Self::MuseumRules { .. }

@@ -22,6 +22,7 @@ pub enum Stream {
     Robbers = 14,
     Envelopes = 15,
     RisingWater = 16,
+    Texts = 17,
 }
 
 /// Dice for one question, such as the traffic that one operative meets on one call. Asking again

@@ -9,4 +9,4 @@ mod soundboard;
 pub use museum::{MuseumSounds, Side};
 pub use night::NightSounds;
 pub use reply::reply;
-pub use soundboard::{CLICK, REFUSE, Soundboard, TILL};
+pub use soundboard::{CLICK, REFUSE, STAMP, Soundboard, TILL};

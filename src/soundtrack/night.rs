@@ -2,7 +2,7 @@
 
 use super::radio::{Radio, Urgency};
 use super::reply::reply;
-use super::{Soundboard, soundboard};
+use super::soundboard::{self, STAMP, Soundboard};
 use crate::content::{BLOCKS, Recording};
 use crate::frame::Cue;
 use crate::sim::dispatch::{Band, Call, Event, Finish, Night, Outcome, Settled};
@@ -12,7 +12,8 @@ const TICK: Cue = Cue::new("effects/tick");
 const CALL: Cue = Cue::new("effects/call");
 const KLAXON: Cue = Cue::new("effects/klaxon");
 const CHIME: Cue = Cue::new("effects/chime");
-const STAMP: Cue = Cue::new("effects/stamp");
+const BREACH: Cue = Cue::new("effects/breach");
+const SIREN: Cue = Cue::new("effects/siren");
 const LOST: Cue = Cue::new("effects/lost");
 const STATIC: Cue = Cue::new("effects/static");
 const MUSIC: [&str; 3] = ["music/dusk", "music/midnight", "music/dawn"];
@@ -30,6 +31,7 @@ pub struct NightSounds {
     cues: Vec<Cue>,
     has_dawned: bool,
     last_chatter: Tick,
+    is_the_siren_mended: bool,
 }
 
 impl NightSounds {
@@ -54,10 +56,18 @@ impl NightSounds {
         if let Event::Settled(Settled { call, outcome, .. }) = event
             && let Some(story) = night.story(call)
         {
+            if story.siren && outcome.is_closed() {
+                self.is_the_siren_mended = true;
+                self.cues.push(SIREN);
+            }
             let words = if outcome.is_closed() { &story.closed } else { &story.lost };
             let take = Recording::of(&story.caller, words);
             self.radio.offer(take.as_slice(), Urgency::Story, AFTER_THE_BELL);
         }
+    }
+
+    pub fn ring_the_till(&mut self) {
+        self.cues.push(soundboard::TILL);
     }
 
     pub fn type_a_line(&mut self) {
@@ -69,11 +79,21 @@ impl NightSounds {
         let drops = [seconds(1), night.setup.last_call() / 2];
         let due = drops.iter().position(|&at| at == night.now && !self.has_dawned);
         self.cues.extend(due.map(|index| Cue::new(MUSIC[index])));
+        if night.setup.wall_goes() == Some(night.now) {
+            self.cues.push(BREACH);
+            self.cues.extend(self.is_the_siren_mended.then_some(SIREN));
+        }
+
         let is_due = night.now >= self.last_chatter + CHATTER_EVERY;
         if night.band() >= Band::Hot && is_due && self.radio.is_quiet() {
             self.last_chatter = night.now;
             self.radio.offer(&Recording::about("police"), Urgency::Chatter, 0);
         }
+    }
+
+    /// Drops the lines that are waiting for the air.
+    pub fn clear_the_air(&mut self) {
+        self.radio = Radio::default();
     }
 
     /// Forgets whatever a night that was caught up with would have sounded.

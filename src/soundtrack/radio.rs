@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::Soundboard;
+use super::soundboard::{SQUELCH, Soundboard, length};
 use crate::content::Recording;
-use crate::frame::Cue;
+
 use crate::sim::{TICKS_PER_SECOND, Tick, seconds};
 
-const SQUELCH: Cue = Cue::new("radio/squelch");
 /// Dead air after each line.
 const BREATH: Tick = TICKS_PER_SECOND / 4;
 
@@ -76,10 +75,9 @@ impl Radio {
         let Some(next) = next.filter(is_due) else { return };
         match self.waiting.remove(next).line.filter(|&line| Some(line) != self.last) {
             Some(line) => {
-                let length = line.ms * TICKS_PER_SECOND / 1_000;
-                sound.speak(Cue::new(&line.clip), length);
+                sound.speak(line);
                 self.last = Some(line);
-                self.busy_until = self.clock + length + BREATH;
+                self.busy_until = self.clock + length(line) + BREATH;
             }
             None => sound.play(SQUELCH),
         }

@@ -1,14 +1,17 @@
 //! What the screens want heard, gathered for the mixer.
 
+use crate::content::Recording;
 use crate::frame::{Bus, Cue, Mix};
 use crate::settings::Settings;
-use crate::sim::Tick;
+use crate::sim::{TICKS_PER_SECOND, Tick};
 
 pub const CLICK: Cue = Cue::new("effects/click");
 pub const REFUSE: Cue = Cue::new("effects/refuse");
 pub const TILL: Cue = Cue::new("effects/till");
 pub const THUNDER: Cue = Cue::new("effects/thunder");
 
+pub const STAMP: Cue = Cue::new("effects/stamp");
+pub const SQUELCH: Cue = Cue::new("radio/squelch");
 /// With nobody listening, as in a benchmark, cues past this many are dropped.
 const UNHEARD: usize = 32;
 
@@ -33,10 +36,21 @@ impl Soundboard {
         }
     }
 
-    /// The other buses duck for `length`.
-    pub fn speak(&mut self, cue: Cue, length: Tick) {
-        self.play(cue);
-        self.on_air = length;
+    /// The other buses duck until it ends.
+    pub fn speak(&mut self, line: &'static Recording) {
+        self.play(Cue::new(&line.clip));
+        self.on_air = length(line);
+    }
+
+    pub fn is_on_air(&self) -> bool {
+        self.on_air > 0
+    }
+
+    /// Cuts short whoever is speaking.
+    pub fn hang_up(&mut self) {
+        if std::mem::take(&mut self.on_air) > 0 {
+            self.play(SQUELCH);
+        }
     }
 
     pub fn tick(&mut self) {
@@ -72,6 +86,10 @@ impl Soundboard {
             is_mono: settings.mono,
         }
     }
+}
+
+pub fn length(line: &Recording) -> Tick {
+    line.ms * TICKS_PER_SECOND / 1_000
 }
 
 /// Under a radio line. Effects carry news too, so they give way least.

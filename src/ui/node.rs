@@ -1,12 +1,13 @@
 //! One box of the interface: how it is laid out, how it is painted, and which widget it is.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use glam::{Vec2, vec2};
 
 use super::WidgetId;
 use super::text::TextKey;
-use crate::frame::{Color, Layer, Outline, Rect, ShapedText};
+use crate::frame::{Color, Cutout, Layer, Outline, Rect, ShapedText};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Align {
@@ -49,6 +50,8 @@ pub struct Node {
     pub(super) edge: Color,
     pub(super) outline: Outline,
     pub(super) text: Option<(Rc<ShapedText>, Color)>,
+    /// Its rectangle and its clip are filled in as it is painted.
+    pub(super) cutout: Option<Cutout>,
     pub(super) id: Option<WidgetId>,
     pub(super) measured_as: Option<WidgetId>,
     pub(super) role: Role,
@@ -88,6 +91,7 @@ impl Node {
             edge: Color::CLEAR,
             outline: Outline::Square,
             text: None,
+            cutout: None,
             id: None,
             measured_as: None,
             role: Role::Plain,
@@ -214,6 +218,20 @@ impl Node {
 
     pub fn outline(self, outline: Outline) -> Self {
         Self { outline, ..self }
+    }
+
+    /// Fills it with an SVG drawing, whose black becomes `dark` and whose white `light`.
+    pub fn cutout(self, svg: &Arc<str>, dark: Color, light: Color) -> Self {
+        let (svg, rect) = (Arc::clone(svg), Rect::default());
+        Self {
+            cutout: Some(Cutout { svg, rect, clip: rect, dark, light, is_mirrored: false }),
+            ..self
+        }
+    }
+
+    /// Turns its cutout from left to right.
+    pub fn mirrored(self) -> Self {
+        Self { cutout: self.cutout.map(|it| Cutout { is_mirrored: true, ..it }), ..self }
     }
 
     pub fn layer(self, layer: Layer) -> Self {

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::Ui;
 use super::node::Role;
 use super::pointer::Hit;
-use crate::frame::{Color, DrawList, Layer, Outline, Rect, Shape, TextRun};
+use crate::frame::{Color, Cutout, DrawList, Layer, Outline, Rect, Shape, TextRun};
 
 const TICK_LENGTH: f32 = 7.0;
 const SCROLLBAR_WIDTH: f32 = 3.0;
@@ -110,6 +110,12 @@ impl Ui {
             }
         } else {
             placed.shape(list, placed.rect, node.fill, node.edge, node.outline);
+        }
+        let clip = placed.clip.intersection(placed.rect);
+        if let Some(cutout) = node.cutout.as_ref().filter(|_| !clip.is_empty()) {
+            let [dark, light] = [cutout.dark, cutout.light].map(|it| it.faded(placed.opacity));
+            let cutout = Cutout { rect: placed.rect, clip, dark, light, ..cutout.clone() };
+            list.cutouts[placed.layer as usize].push(cutout);
         }
         let Some((shaped, color)) = &node.text else { return };
         let clip = placed.clip.intersection(placed.rect.shrunk(-OVERHANG));

@@ -17,7 +17,8 @@ use super::theme::{Face, TextStyle};
 use crate::frame::ShapedText;
 use crate::trace;
 
-const FONTS: [&[u8]; 3] = [
+const FONTS: [&[u8]; 4] = [
+    include_bytes!("../../assets/fonts/InstrumentSerif-Regular.ttf"),
     include_bytes!("../../assets/fonts/InstrumentSerif-Italic.ttf"),
     include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf"),
     include_bytes!("../../assets/fonts/JetBrainsMono-Bold.ttf"),
@@ -115,6 +116,7 @@ fn attributes(style: TextStyle) -> Attrs<'static> {
     };
     match style.face {
         Face::Serif => attributes.family(Family::Name("Instrument Serif")).style(Style::Italic),
+        Face::SerifUpright => attributes.family(Family::Name("Instrument Serif")),
         Face::Mono => mono(),
         Face::MonoBold => mono().weight(Weight::BOLD),
     }

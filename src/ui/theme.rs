@@ -14,6 +14,7 @@ pub const THEME_FILE: &str = include_str!("../../assets/theme.ron");
 pub struct Theme {
     pub color: Palette,
     safe_color: Palette,
+    paper_color: Palette,
     pub text: TextStyles,
     pub size: Sizes,
     pub seconds: Durations,
@@ -35,6 +36,13 @@ impl Theme {
         &THEME
     }
 
+    /// Dark on light, in colours that are safe for everyone.
+    pub fn paper() -> &'static Self {
+        static THEME: LazyLock<Theme> =
+            LazyLock::new(|| Theme { color: Theme::built_in().paper_color, ..Theme::read() });
+        &THEME
+    }
+
     fn read() -> Self {
         ron::from_str(THEME_FILE).expect("the theme is valid")
     }
@@ -43,6 +51,7 @@ impl Theme {
 #[derive(Clone, Copy, Debug, Hash, Deserialize)]
 pub enum Face {
     Serif,
+    SerifUpright,
     Mono,
     MonoBold,
 }
@@ -65,6 +74,10 @@ pub struct TextStyles {
     pub prose: TextStyle,
     pub name: TextStyle,
     pub aside: TextStyle,
+    pub masthead: TextStyle,
+    pub news_headline: TextStyle,
+    pub news: TextStyle,
+    pub typed: TextStyle,
     pub total: TextStyle,
     pub figure: TextStyle,
     pub button: TextStyle,

@@ -22,6 +22,13 @@ impl Ui {
         self.group(Node { role: Role::Panel, ..node }, children);
     }
 
+    /// A group whose children are drawn in the colours of ink on paper.
+    pub fn sheet(&mut self, node: Node, children: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.theme, Theme::paper());
+        self.group(node, children);
+        self.theme = outer;
+    }
+
     /// A panel's heading, with whatever `right` adds at its other end.
     pub fn header(&mut self, title: impl Display, right: impl FnOnce(&mut Self)) {
         let Theme { color, text, size, .. } = self.theme;

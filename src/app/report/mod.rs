@@ -86,9 +86,7 @@ impl CampaignRun {
             seed: career.agency.seed,
             met: career.is_finished,
             retries: career.retries,
-            ending: career
-                .is_finished
-                .then(|| content.story.ending(&career.agency.deeds).id.clone()),
+            ending: career.is_finished.then(|| career.agency.ending(content).id.clone()),
             nights: career.nights.iter().map(|played| Run::of(&played.night)).collect(),
         }
     }

@@ -73,10 +73,10 @@ pub const SCREENS: &[(&str, Stage)] = &[
     ("wire", |content, at| from_the_title(content, 1, at, &["wire"])),
     ("wire-briefing", |content, at| from_the_title(content, 1, at, &["wire", "start"])),
     ("lesson", |content, at| {
-        clicked(morning(content, 4, Bot::Careless, is_missed), at, &["debrief", "watch"])
+        clicked(morning(content, 4, Bot::Steady, is_missed), at, &["debrief", "watch"])
     }),
     ("debrief", |content, at| {
-        clicked(morning(content, 4, Bot::Careless, is_missed), at, &["debrief"])
+        clicked(morning(content, 4, Bot::Steady, is_missed), at, &["debrief"])
     }),
     ("shift", |content, _| desk(content, 1, Bot::Steady, is_busy_and_varied).0),
     ("dispatch", |content, at| selecting(desk(content, 1, Bot::Steady, is_busy_and_varied), at)),
@@ -88,19 +88,44 @@ pub const SCREENS: &[(&str, Stage)] = &[
         pointing_at(game, at, dot_id(night.everyone().max_by_key(choices).unwrap_or(0)))
     }),
     ("story-call", |content, _| desk(content, 3, Bot::Steady, has_caller).0),
+    ("choice", |content, _| {
+        ticked(desk(content, 4, Bot::Planner, is_just_before_a_choice).0, seconds(1))
+    }),
+    ("bribe", |content, _| {
+        ticked(desk(content, 6, Bot::Planner, is_just_before_a_choice).0, seconds(1))
+    }),
+    ("two-callers", |content, at| {
+        let choice = ticked(desk(content, 5, Bot::Planner, is_just_before_a_choice).0, seconds(1));
+        ticked(clicked(choice, at, &["to the desk"]), seconds(1))
+    }),
     ("storm", |content, _| desk(content, 4, Bot::Steady, is_busy).0),
     ("blackout", |content, _| desk(content, 5, Bot::Steady, has_dark_call).0),
     ("two-hander", |content, at| selecting(desk(content, 6, Bot::Steady, has_pair_and_chain), at)),
     ("long-night", |content, _| desk(content, 7, Bot::Careless, is_late_and_hot).0),
+    ("the-wall", |content, _| desk(content, 7, Bot::Planner, has_lost_the_wall).0),
     ("burnt", |content, _| desk(content, 1, Bot::Idle, is_on_notice).0),
     ("pause", |content, _| paused(desk(content, 1, Bot::Steady, is_busy).0)),
     ("sunrise", |content, _| morning(content, 1, Bot::Steady, |night| night.tally().met)),
-    ("missed", |content, _| morning(content, 4, Bot::Careless, is_missed)),
+    ("last-sunrise", |content, _| morning(content, 7, Bot::Planner, |night| night.tally().met)),
+    ("confession", |content, at| scene(content, 5, 1, at)),
+    ("the-tape", |content, at| scene(content, 6, 7, at)),
+    ("back-room", |content, at| scene(content, 4, 2, at)),
+    ("case-file", |content, at| clicked(store(content, 7, at), at, &["case file"])),
+    ("case-file-caller", |content, at| {
+        clicked(store(content, 7, at), at, &["case file", "caller"])
+    }),
+    ("first-briefing", |content, at| {
+        ticked(from_the_title(content, 1, at, &["new campaign"]), seconds(10))
+    }),
+    ("missed", |content, _| morning(content, 4, Bot::Steady, is_missed)),
     ("shut-down", |content, _| morning(content, 1, Bot::Idle, |night| night.finish.is_some())),
     ("perk", |content, at| from_the_title(content, 3, at, &["continue"])),
     ("store", |content, at| store(content, 5, at)),
     ("hiring", |content, at| clicked(store(content, 2, at), at, &["resumes"])),
     ("ending", |content, at| from_the_title(content, CHAPTERS + 1, at, &["continue"])),
+    ("epilogue", |content, at| {
+        from_the_title(content, CHAPTERS + 1, at, &["continue", "epilogue"])
+    }),
     ("scores", |content, at| {
         clicked(title(content, profiles::with_long_nights(content)), at, &["continue", "scores"])
     }),
@@ -150,6 +175,16 @@ fn store(content: &Content, chapter: usize, viewport: Viewport) -> Game {
     let mut profile = profiles::before_chapter(content, chapter);
     profile.change_campaign(|save| Shopper::new(&mut save.agency, content).choose_levels());
     clicked(title(content, profile), viewport, &["continue"])
+}
+
+/// This many lines into the first scene that follows a chapter.
+fn scene(content: &Content, chapter: usize, lines: usize, viewport: Viewport) -> Game {
+    let profile = profiles::before_chapter(content, chapter + 1);
+    clicked(
+        Game::new(content.clone(), profile, Route::ScenesAfter(chapter)),
+        viewport,
+        &vec!["next"; lines],
+    )
 }
 
 /// The player's desk, as a bot left it at a moment that `is_wanted`.

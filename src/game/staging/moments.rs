@@ -94,3 +94,12 @@ pub fn has_an_envelope_and_a_habit(night: &Night) -> bool {
         && night.now > envelope.landed + seconds(1)
         && night.everyone().any(suits)
 }
+
+pub fn is_just_before_a_choice(night: &Night) -> bool {
+    let side = night.setup.story.iter().find(|call| call.side.is_some());
+    side.is_some_and(|call| night.now + seconds(1) / 2 >= night.setup.tick_at(call.at))
+}
+
+pub fn has_lost_the_wall(night: &Night) -> bool {
+    night.setup.wall_goes().is_some_and(|at| night.now >= at + seconds(3))
+}

@@ -1,19 +1,35 @@
 use super::*;
-use crate::content::{CHAPTERS, Deeds};
+use crate::content::CHAPTERS;
 use crate::sim::bots::{Bot, Shopper};
-use crate::sim::campaign::Purchase;
+use crate::sim::campaign::{Purchase, sample_paths};
 
 impl Player {
     fn tonight(&self) -> Setup {
         self.save().agency.setup(Content::built_in(), self.save().agency.night_seed())
     }
 
-    /// Clicks the nearest `label` under the text that starts with `heading`.
-    fn click_under(&mut self, heading: &str, label: &str) {
-        let labels = self.labels();
-        let mut after = labels.iter().rev().take_while(|(it, _)| !it.starts_with(heading));
-        let (_, rect) = after.by_ref().filter(|(it, _)| it == label).last().unwrap();
-        self.click_at(rect.center());
+    fn click_widget(&mut self, id: impl Into<WidgetId>) {
+        self.labels();
+        let id = id.into();
+        self.click_at(self.game.ui.pointer.center_of(id).unwrap_or_else(|| panic!("no {id:?}")));
+    }
+
+    /// Presses this button at sunrise, and skips the scenes that follow.
+    pub(super) fn accept_the_night(&mut self, label: &str) {
+        self.click(label);
+        while self.sees("GO ON") {
+            self.assert_tidy();
+            self.click("SKIP");
+        }
+    }
+
+    /// The first of each level's offers.
+    pub(super) fn pick_any_gains(&mut self) {
+        self.wait(1);
+        while self.sees(" XP") && (self.sees("GOT IT") || self.sees("CHOOSE THIS")) {
+            self.click_widget(("level", 0));
+            self.wait(1);
+        }
     }
 
     /// Buys what a bot would.
@@ -26,26 +42,16 @@ impl Player {
             if let Purchase::Radio(who) | Purchase::Gear(who, _) | Purchase::Train(who, _) =
                 purchase
             {
-                self.click_under("STAFF", &agency.staff[who].operative.name);
+                self.click(&agency.staff[who].operative.name);
             }
             match purchase {
-                Purchase::Level(who, choice) => {
-                    self.click(&agency.level_offer(content, who)[choice].name().to_uppercase());
+                Purchase::Hire(_) => self.click("READ THE RÉSUMÉS"),
+                Purchase::Gear(_, skill) | Purchase::Train(_, skill) => {
+                    self.click_widget(("skill", skill as usize))
                 }
-                Purchase::Hire(choice) => {
-                    self.click("READ THE RÉSUMÉS");
-                    self.click(&format!(
-                        "HIRE FOR {}",
-                        dollars(agency.resumes(content).nth(choice).unwrap().price)
-                    ));
-                }
-                Purchase::Radio(_) => self.click("BUY A RADIO"),
-                Purchase::Gear(_, skill) => self.click_under("GEAR ", &format!("+1 {skill}")),
-                Purchase::Train(_, skill) => self.click_under("TRAINING", &format!("+1 {skill}")),
-                Purchase::Favor => self.click("BUY A FAVOR"),
-                Purchase::LieLow(_) => self.click("HEAT −1"),
-                Purchase::LetGo(_) => unreachable!("bots let nobody go"),
+                _ => {}
             }
+            self.click_widget(crate::screens::button_for(purchase));
             self.assert_tidy();
         }
         assert_eq!(self.save().agency, wanted);
@@ -63,7 +69,7 @@ impl Player {
             let setup = self.take_the_desk();
             let night = self.work_the_night(setup, Bot::Planner, snubbed);
             self.assert_tidy();
-            self.click(if night.tally().met { "CONTINUE" } else { "CARRY ON" });
+            self.accept_the_night(if night.tally().met { "CONTINUE" } else { "CARRY ON" });
         }
     }
 
@@ -81,7 +87,9 @@ fn a_campaign_is_played_from_the_title_to_an_ending() {
     let mut player = Player::tall(Player::at_the_title(3).game);
     player.click("NEW CAMPAIGN");
     player.finish_campaign(&[]);
-    player.find(&Content::built_in().story.ending(&player.save().agency.deeds).title);
+    player.find(&player.save().agency.ending(Content::built_in()).title);
+    player.click("AFTERWARDS");
+    player.find("The back room");
 
     player.click("SCORES");
     assert!(player.sees("Survived"));
@@ -98,6 +106,13 @@ fn each_ending_is_reached_by_how_the_last_story_calls_go() {
         (&["press", "address"], "Act of God"),
     ] {
         let mut player = Player::on_the_morning_before(7);
+        player.game.profile.change_campaign(|save| {
+            save.agency.deeds.extend(["bills", "tape", "convoy"].map(String::from));
+            // Any of them will do for either side of the last choice.
+            for member in &mut save.agency.staff {
+                member.operative.skills[crate::content::Skill::Negotiation] = 3;
+            }
+        });
         player.finish_campaign(snubbed);
         assert!(player.sees(ending), "{ending}: {:?}", player.save().agency.deeds);
     }
@@ -141,7 +156,7 @@ fn replaying_a_chapter_leaves_the_campaign_alone() {
 fn a_purchase_can_be_undone() {
     let mut player = Player::on_the_morning_before(2);
     let before = player.save().agency.clone();
-    player.click("BUY A RADIO");
+    player.click("A car radio");
     player.click("LET GO");
     player.click("YES, CLEAR THEIR DESK");
     assert_eq!(player.save().agency.staff.len(), 5);
@@ -184,9 +199,10 @@ fn every_path_through_the_story_fits_the_smallest_window() {
         player.game.carry_out(Transition::Open(Route::Campaign));
         player.assert_tidy();
     };
-    for deeds in content.story.sample_paths().take(40) {
+    for memory in sample_paths(content).take(40) {
         for save in &mut nights {
-            (save.agency.deeds, save.phase) = (Deeds::clone(&deeds), Phase::Day(None));
+            (save.agency.deeds, save.phase) = (memory.deeds.clone(), Phase::Day(None));
+            save.agency.handling = memory.handling.clone();
             show(save.clone());
         }
         show({

@@ -109,10 +109,13 @@ fn cards_hold_still_during_a_click() {
     player.game.input(Input::Button { down: false });
     assert!(is_selected(&mut player));
     player.game.input(Input::Pointer(None));
-    let second = &night.place(&night.open[1]).name;
-    let held = player.find(second);
+    let second = |player: &mut Player| {
+        player.labels();
+        player.game.ui.pointer.center_of(crate::hud::map::card_id(night.open[1].id)).unwrap()
+    };
+    let held = second(&mut player);
     player.wait(seconds(1));
-    assert!(player.find(second).y < held.y);
+    assert!(second(&mut player).y < held.y);
 }
 
 #[test]

@@ -61,8 +61,8 @@ fn any_order_can_run_the_lights_once_they_are_armed() {
     let mut player = Player::at_the_desk(setup);
     player.wait(seconds(4));
     player.strike("1");
-    player.click("RUN THE LIGHTS");
-    assert!(player.sees("heat +2") && player.sees("LIGHTS OFF"));
+    player.click("RUN THE LIGHTS +5");
+    assert!(player.sees("heat +2") && player.sees("LIGHTS ARE ON"));
     player.strike("Z");
     assert!(player.sees("RUN THE LIGHTS"));
     assert_eq!(player.orders_on_quitting(), [Order::RunTheLights { call: 1, operative: 0 }]);

@@ -104,7 +104,7 @@ fn the_wire_ignores_difficulty_and_keeps_its_own_scores_with_their_assists() {
     player.set(|it| (it.difficulty, it.speed_pct) = (Difficulty::Easy, 50));
     player.click("TONIGHT'S WIRE");
     player.click("TAKE THE DESK");
-    assert!(player.sees("Take $8,500, and end") && player.sees("WOUNDS"));
+    assert!(player.sees("Take $7,800, and end") && player.sees("WOUNDS"));
     player.click("START THE NIGHT");
     player.wait(1);
     player.strike("H");

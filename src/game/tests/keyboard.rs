@@ -54,6 +54,7 @@ fn a_whole_night_and_a_store_visit_are_played_by_keys() {
     assert!(player.sees("TARGET MET") && player.tapes()[0].end.1 == night.hash());
 
     player.choose("accept");
+    player.choose("skip");
     player.wait(1);
     while let Some(who) =
         (0..6).find(|&who| !player.save().agency.level_offer(Content::built_in(), who).is_empty())

@@ -129,7 +129,7 @@ fn text_colours_have_a_contrast_of_four_and_a_half_to_one() {
             .map(|c| if c < 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) });
         linear.dot(glam::vec3(0.2126, 0.7152, 0.0722)) + 0.05
     };
-    for color in [Theme::built_in().color, Theme::color_safe().color] {
+    for color in [Theme::built_in(), Theme::color_safe(), Theme::paper()].map(|it| it.color) {
         for ink in [
             color.ink,
             color.ink_dim,
@@ -140,7 +140,8 @@ fn text_colours_have_a_contrast_of_four_and_a_half_to_one() {
             color.sodium,
         ] {
             for paper in [color.panel, color.card, color.card.mix(color.amber, 0.1)] {
-                assert!(luminance(ink) / luminance(paper) >= 4.5, "{ink:?} on {paper:?}");
+                let ratio = luminance(ink) / luminance(paper);
+                assert!(ratio.max(1.0 / ratio) >= 4.5, "{ink:?} on {paper:?}");
             }
         }
     }

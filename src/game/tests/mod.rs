@@ -15,6 +15,7 @@ mod orders;
 mod saving;
 mod soak;
 mod sound;
+mod story;
 mod whole_night;
 
 use glam::Vec2;

@@ -27,7 +27,7 @@ fn the_card_comes_before_the_first_round_only_and_the_score_is_kept() {
 
 #[test]
 fn the_side_contract_pays_by_score_once_a_chapter() {
-    let offer = "GUARD THE MUSEUM · UP TO $800";
+    let offer = "MUSEUM JOB · PAYS UP TO $800";
     let mut player = staged("store");
     // A round too short to lose anything in.
     player.game.content.museum.round_s = 5;

@@ -32,7 +32,7 @@ impl Player {
                     self.use_widget(("unbook", operative));
                 }
                 self.use_widget(card_id(call));
-                if matches!(order, Order::RunTheLights { .. }) != self.sees("LIGHTS OFF") {
+                if matches!(order, Order::RunTheLights { .. }) != self.sees("LIGHTS ARE ON") {
                     self.use_widget("all lights");
                 }
                 self.use_widget(("operative", operative));

@@ -1,7 +1,7 @@
 //! What the game cues, and when.
 
 use super::*;
-use crate::content::{Passage, Recording, Text};
+use crate::content::{Recording, Text};
 use crate::frame::Bus;
 use crate::sim::Tick;
 use crate::sim::bots::Bot;
@@ -43,10 +43,22 @@ fn everything_that_the_data_can_say_is_recorded() {
             is_recorded(&operative.name, text);
         }
     }
+    let with_id = |id: &Option<String>, text: &String| Text::WithId {
+        id: id.clone().unwrap(),
+        until: None,
+        text: text.clone(),
+    };
     for beat in content.story.nights.iter().flat_map(|night| &night.calls) {
-        let openings = beat.texts.iter().map(Passage::to_text);
+        let openings = beat.texts.iter().map(|it| with_id(&it.id, &it.text));
         for text in openings.chain([beat.closed.clone(), beat.lost.clone()]) {
             is_recorded(&beat.caller, &text);
+        }
+    }
+    for scene in content.story.nights.iter().flat_map(|night| &night.scenes) {
+        for line in &scene.lines {
+            if let Some(who) = &line.who {
+                is_recorded(who, &with_id(&line.id, &line.text));
+            }
         }
     }
     for envelope in &content.envelopes {

@@ -9,6 +9,10 @@ impl Player {
         assert_eq!(*self.night().unwrap().setup, setup);
         loop {
             self.wait(1);
+            if self.night().is_none() {
+                self.assert_tidy();
+                self.click("BACK TO THE DESK");
+            }
             let night = self.night().unwrap();
             if night.finish.is_some() {
                 let night = night.clone();

@@ -61,7 +61,7 @@ fn a_tape_with_too_many_story_calls_is_refused() {
     let content = Content::built_in();
     let mut tape = one_second_of(Save::new(content, 1).agency.setup(content, 1));
     let setup = std::sync::Arc::make_mut(&mut tape.setup);
-    setup.story = vec![setup.story[0].clone(); 4];
+    setup.story = vec![setup.story[0].clone(); 12];
     let error = AnyTape::parse("night.ron".as_ref(), &tape.to_text()).err().unwrap();
     assert!(error.to_string().contains("the number of story calls"), "{error}");
 }

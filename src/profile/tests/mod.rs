@@ -221,3 +221,13 @@ fn a_version_2_save_still_opens_whole() {
     assert_eq!(tape.verify().unwrap().now, tape.end.0);
     assert!(!tape.orders.is_empty());
 }
+
+#[test]
+fn a_version_2_save_keeps_who_went_and_what_was_heard() {
+    let disk = Disk::new();
+    disk.write("saves/slot-1.ron", include_str!("../../../tests/frozen/save-v2-story.ron"));
+    let SlotState::InUse(save) = disk.saves().read(0) else { panic!("it did not open") };
+    let agency = &save.agency;
+    assert!(agency.deeds.len() > 5 && agency.handling.keys().eq(&agency.deeds));
+    assert!(agency.heard.len() > 100);
+}

@@ -71,7 +71,7 @@ fn pixel(picture: &[u8], at: Vec2) -> &[u8] {
 
 fn tower() -> Scenery {
     let (min, size) = (vec3(-2.0, 0.0, -2.0), vec3(4.0, 7.0, 4.0));
-    let tower = Building { min, size, color: Color::hex(0xffffff), trim: Color::CLEAR };
+    let tower = Building { min, size, color: Color::hex(0xffffff), trim: Color::CLEAR, chalk: 0.0 };
     Scenery { buildings: vec![tower], ..Scenery::default() }
 }
 

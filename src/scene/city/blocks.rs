@@ -2,9 +2,9 @@
 
 use glam::{IVec2, Vec2, Vec3, ivec2, vec2, vec3};
 
-use super::grid::{HQ_BLOCK, PARK_BLOCK, PAVEMENT, block_area};
+use super::grid::{HQ_BLOCK, LIDO_BLOCK, PARK_BLOCK, PAVEMENT, block_area};
 use super::windows::Mood;
-use super::{Builder, FOG, GRID_HALF, PITCH, RIVER, STREET};
+use super::{BOTTOMS, Builder, FOG, GRID_HALF, PITCH, RIVER, STREET};
 use crate::frame::{Angle, Building, Color, Rect};
 use crate::scene::Variety;
 
@@ -29,7 +29,10 @@ impl Builder<'_> {
         for index in (-reach..reach).flat_map(|x| (-reach..reach).map(move |z| ivec2(x, z))) {
             let area = block_area(index);
             let in_river = (RIVER.0..RIVER.1).contains(&area.center().y);
-            if area.center().length() < FOG.y - STREET && !in_river && index != PARK_BLOCK {
+            if area.center().length() < FOG.y - STREET
+                && !in_river
+                && ![PARK_BLOCK, LIDO_BLOCK].contains(&index)
+            {
                 self.block(index, area);
             }
         }
@@ -46,6 +49,10 @@ impl Builder<'_> {
         };
         for lot in divide(area, lots, variety) {
             if index == HQ_BLOCK && lot.max == area.max {
+                continue;
+            }
+            if BOTTOMS.contains(area.center()) {
+                self.tenement(lot, variety);
                 continue;
             }
             let height = height(lot, area, variety);

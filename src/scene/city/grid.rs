@@ -16,3 +16,5 @@ pub const PARK_BLOCK: IVec2 = ivec2(0, 0);
 pub fn block_area(index: IVec2) -> Rect {
     Rect::new(index.as_vec2() * PITCH + STREET / 2.0, Vec2::splat(BLOCK)).shrunk(PAVEMENT)
 }
+/// The block behind the Lido's crossing.
+pub const LIDO_BLOCK: IVec2 = ivec2(2, -3);

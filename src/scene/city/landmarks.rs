@@ -1,8 +1,9 @@
-//! What the player steers by: the agency's tower, its square and the river.
+//! What the player steers by: the agency's tower and its square, the Lido, the river and Pier 9.
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use super::grid::{HQ_BLOCK, PARK_BLOCK, block_area};
+use super::grid::{HQ_BLOCK, LIDO_BLOCK, PARK_BLOCK, block_area};
+use super::signs::Lettering;
 use super::windows::Mood;
 use super::{Builder, FOG, GRID_HALF, PITCH, RIVER, STREET};
 use crate::frame::{Color, Surface};
@@ -10,6 +11,7 @@ use crate::scene::Variety;
 
 const STONE: Color = Color::hex(0x8d98b4);
 const IRON: Color = Color::hex(0x4a5268);
+const STUCCO: Color = Color::hex(0xe8cfc0);
 const LEAVES: Color = Color::hex(0x2f6a4c);
 const HARBOUR_LIGHT: Color = Color::hex(0xd9c9a0);
 
@@ -39,15 +41,56 @@ impl Builder<'_> {
         }
     }
 
+    /// A ballroom on a terrace, under a stepped dome, with every light on.
+    pub(super) fn lido(&mut self) {
+        let (variety, block) = (&mut Variety::new(&[2]), block_area(LIDO_BLOCK));
+        let (middle, glow) = (block.center(), HARBOUR_LIGHT.faded(0.55));
+        let mut floor = 0.0;
+        for (side, height) in
+            [(7.2, 0.5), (6.0, 1.9), (4.4, 0.6), (3.2, 0.55), (1.9, 0.5), (0.6, 0.7)]
+        {
+            let min = vec3(middle.x - side / 2.0, floor, middle.y - side / 2.0);
+            let tier = self.trimmed(min, vec3(side, height, side), STUCCO, glow);
+            if height > 1.0 {
+                self.glaze(&tier, Mood::Hotel, 1.7, variety);
+            }
+            floor += height;
+        }
+        let over_the_door = vec3(middle.x, 3.3, middle.y + 3.1);
+        self.sign("LIDO", over_the_door, Vec3::X, Lettering::Landmark, self.palette.magenta);
+        self.light_map.add(block.max, HARBOUR_LIGHT.rgb(), 9.0);
+    }
+
+    /// A long shed, and the flood siren on its tower.
+    fn pier_9(&mut self) {
+        let z = RIVER.0;
+        self.patch(Surface::Deck, vec2(-2.2, z), vec2(2.2, z + 12.0));
+        let shed = self.solid(vec3(-1.8, 0.0, z + 1.5), vec3(2.6, 1.5, 7.0), STONE);
+        self.glaze(&shed, Mood::Works, 1.0, &mut Variety::new(&[9]));
+        self.sign(
+            "PIER 9",
+            vec3(0.6, 2.5, z + 5.0),
+            Vec3::NEG_Z,
+            Lettering::Landmark,
+            HARBOUR_LIGHT,
+        );
+        self.solid(vec3(-0.25, 0.0, z + 10.3), vec3(0.5, 4.6, 0.5), STONE);
+        let red = self.palette.red.faded(0.6);
+        self.trimmed(vec3(-0.9, 4.6, z + 10.25), vec3(1.8, 0.6, 0.6), IRON, red);
+        self.trimmed(vec3(-0.3, 4.6, z + 9.65), vec3(0.6, 0.6, 1.8), IRON, red);
+        self.lamp(vec3(1.9, 1.4, z + 11.7), HARBOUR_LIGHT, 9.0);
+    }
+
     pub(super) fn waterfront(&mut self) {
         for column in [-2.0, 2.0] {
             self.bridge(column * PITCH);
         }
-        for (column, length) in [(-3.0, 5.0), (-1.0, 7.0), (0.0, 9.5), (1.0, 6.0), (3.0, 5.0)] {
+        for (column, length) in [(-3.0, 5.0), (-1.0, 7.0), (1.0, 6.0), (3.0, 5.0)] {
             self.pier(column * PITCH, length);
         }
+        self.pier_9();
         self.barge(vec2(-8.5, RIVER.0 + 1.2));
-        self.barge(vec2(3.0, RIVER.0 + 12.0));
+        self.barge(vec2(5.0, RIVER.0 + 13.0));
         self.barge(vec2(27.0, RIVER.0 + 8.0));
         for step in -7..=7 {
             let head = vec3((step as f32 + 0.5) * PITCH, 1.7, RIVER.0 - 0.3);

@@ -1,6 +1,7 @@
 //! Builds the city's scenery: the grid that is played on, and enough beyond it to fade into fog.
 
 mod blocks;
+mod bottoms;
 mod grid;
 mod landmarks;
 mod lights;
@@ -13,6 +14,7 @@ use crate::content::{BLOCKS, District};
 use crate::frame::{Building, Color, Palette, Patch, Rect, Scenery, Surface};
 use crate::sim::streets::{self, Spot};
 use crate::trace;
+pub use bottoms::{BOTTOMS, BREACH, CHALK};
 use lights::LightMap;
 use windows::Atlas;
 
@@ -28,6 +30,19 @@ const RIVER: (f32, f32) = (GRID_HALF + 2.2, GRID_HALF + 2.0 * PITCH - 2.2);
 
 /// The brightness of windows in a blackout.
 const CANDLELIGHT: f32 = 0.07;
+/// The brightness of windows and of neon under the desk's markers.
+const HUSHED_WINDOWS: f32 = 0.6;
+const HUSHED_NEON: f32 = 0.5;
+
+/// The ways in which the city can differ.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Look {
+    pub dark: Option<District>,
+    /// Its lights are turned down, so that markers stand out.
+    pub is_hushed: bool,
+    /// The sea wall has gone.
+    pub is_flooded: bool,
+}
 
 pub fn world_from_spot(spot: Spot) -> Vec3 {
     let along = |distance: u32| distance as f32 / streets::BLOCK as f32 * PITCH - GRID_HALF;
@@ -47,9 +62,9 @@ struct Builder<'a> {
     light_map: LightMap,
 }
 
-pub fn build(palette: &Palette, dark: Option<District>) -> Scenery {
+pub fn build(palette: &Palette, look: Look) -> Scenery {
     let _scope = trace::scope("build the city");
-    let dark = dark.map(district_area).unwrap_or_default();
+    let dark = look.dark.map(district_area).unwrap_or_default();
     let mut city = Builder {
         palette,
         scenery: Scenery::default(),
@@ -57,7 +72,9 @@ pub fn build(palette: &Palette, dark: Option<District>) -> Scenery {
         light_map: LightMap::new(dark),
     };
     city.waterfront();
+    city.sea_wall(look.is_flooded);
     city.headquarters();
+    city.lido();
     city.blocks();
     city.street_lamps();
     city.patch(Surface::Streets, Vec2::splat(-FOG.y), Vec2::splat(FOG.y));
@@ -65,6 +82,9 @@ pub fn build(palette: &Palette, dark: Option<District>) -> Scenery {
     let Builder { mut scenery, atlas, light_map, .. } = city;
     // Bridges were laid before the river, and the river before the land.
     scenery.ground.reverse();
+    if look.is_hushed {
+        hush(&mut scenery);
+    }
     cut_power(&mut scenery, dark);
     // Nearest first, so that the depth test spares the shading of hidden walls.
     let nearness = |building: &Building| (building.min + building.size).xz().element_sum();
@@ -75,6 +95,21 @@ pub fn build(palette: &Palette, dark: Option<District>) -> Scenery {
         span: lights::SPAN,
         fog: FOG,
         ..scenery
+    }
+}
+
+fn hush(scenery: &mut Scenery) {
+    for windows in &mut scenery.windows {
+        windows.brightness *= HUSHED_WINDOWS;
+    }
+    for pane in &mut scenery.blinkers {
+        pane.color = pane.color.scaled(HUSHED_WINDOWS);
+    }
+    for building in &mut scenery.buildings {
+        building.trim = building.trim.faded(HUSHED_NEON);
+    }
+    for sign in &mut scenery.signs {
+        sign.color = sign.color.scaled(HUSHED_NEON);
     }
 }
 
@@ -99,7 +134,7 @@ impl Builder<'_> {
     }
 
     fn trimmed(&mut self, min: Vec3, size: Vec3, color: Color, trim: Color) -> Building {
-        let building = Building { min, size, color, trim };
+        let building = Building { min, size, color, trim, chalk: 0.0 };
         self.scenery.buildings.push(building);
         building
     }

@@ -8,15 +8,23 @@ use crate::scene::Variety;
 
 const BLADE_WORDS: [&str; 11] =
     ["BAR", "JAZZ", "EAT", "HOTEL", "GIN", "CAFE", "PAWN", "RIO", "POOL", "CLUB", "ROOMS"];
-const ROOF_WORDS: [&str; 17] = [
-    "HOTEL", "LOANS", "DANCE", "DINER", "BINGO", "CHOPS", "REX", "BEER", "OPEN", "LIDO", "TAXI",
-    "RADIO", "BAIL", "ICE", "TATTOO", "GRILL", "PALACE",
+const ROOF_WORDS: [&str; 16] = [
+    "HOTEL", "LOANS", "DANCE", "DINER", "BINGO", "CHOPS", "REX", "BEER", "OPEN", "TAXI", "RADIO",
+    "BAIL", "ICE", "TATTOO", "GRILL", "PALACE",
 ];
 const VIOLET: Color = Color::hex(0xa06bff);
 const BLUE: Color = Color::hex(0x5a7dff);
 
 /// World units that one letter takes up.
 const LETTER: Vec2 = vec2(0.8, 0.98);
+
+#[derive(Clone, Copy)]
+pub enum Lettering {
+    /// Down the side of a building.
+    Blade,
+    Roof,
+    Landmark,
+}
 
 impl Builder<'_> {
     pub(super) fn maybe_hang_sign(
@@ -44,10 +52,10 @@ impl Builder<'_> {
         if word.len() as f32 * LETTER.y + 0.5 < top.y {
             let half_height = word.len() as f32 * LETTER.y / 2.0;
             let center = top - along.abs() * 0.7 + out * 0.15 - Vec3::Y * (half_height + 0.1);
-            self.sign(word, center, along, true, color);
+            self.sign(word, center, along, Lettering::Blade, color);
         } else {
             let center = face_center - out * 0.2 + Vec3::Y * (LETTER.y / 2.0 + 0.25);
-            self.sign(ROOF_WORDS[turn % ROOF_WORDS.len()], center, along, false, color);
+            self.sign(ROOF_WORDS[turn % ROOF_WORDS.len()], center, along, Lettering::Roof, color);
         }
     }
 
@@ -57,12 +65,16 @@ impl Builder<'_> {
         word: &str,
         center: Vec3,
         along: Vec3,
-        is_blade: bool,
+        lettering: Lettering,
         color: Color,
     ) {
         let count = word.len() as f32;
-        let cells = if is_blade { vec2(1.0, count) } else { vec2(count, 1.0) };
-        let half = (cells + vec2(0.25, 0.17)) * LETTER / 2.0;
+        let (cells, scale) = match lettering {
+            Lettering::Blade => (vec2(1.0, count), 1.0),
+            Lettering::Roof => (vec2(count, 1.0), 1.0),
+            Lettering::Landmark => (vec2(count, 1.0), 1.55),
+        };
+        let half = (cells + vec2(0.25, 0.17)) * LETTER * scale / 2.0;
         let mut letters = [0; 4];
         for (index, letter) in word.bytes().enumerate() {
             letters[index / 2] |= dots(letter) << (index % 2 * 16);
@@ -81,5 +93,10 @@ fn dots(letter: u8) -> u32 {
         0o55655, 0o44447, 0o57755, 0o75555, 0o75557, 0o75744, 0o75571, 0o75655, 0o74717, 0o72222,
         0o55557, 0o55552, 0o55775, 0o55255, 0o55222, 0o71247,
     ];
-    u32::from(ALPHABET[usize::from(letter - b'A')].reverse_bits() >> 1)
+    let rows = match letter {
+        b' ' => 0,
+        b'9' => 0o75717,
+        _ => ALPHABET[usize::from(letter - b'A')],
+    };
+    u32::from(rows.reverse_bits() >> 1)
 }

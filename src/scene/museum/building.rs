@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2, vec3};
 
+use super::furnishings::{barriers, hung_pictures};
 use super::lighting::{light_map, sconces};
 use super::{TILE, area};
 use crate::content::{Entry, Plan, Tile};
@@ -64,6 +65,7 @@ fn walls(plan: &Plan, palette: &Palette) -> Vec<Building> {
         size: vec3(area.size().x, top - bottom, area.size().y),
         color,
         trim: Color::CLEAR,
+        chalk: 0.0,
     };
     let is_wall = |tile| plan.contains(tile) && plan.is_wall(tile);
     let boxes = rectangles(plan, is_wall).into_iter().map(|it| slab(it, 0.0, WALL_HEIGHT, PLASTER));
@@ -91,7 +93,7 @@ fn walls(plan: &Plan, palette: &Palette) -> Vec<Building> {
             ..slab(area, 0.55 * WALL_HEIGHT, 0.75 * WALL_HEIGHT, COPING)
         }
     });
-    boxes.chain(coping).chain(lamps).collect()
+    boxes.chain(coping).chain(lamps).chain(hung_pictures(plan)).chain(barriers(plan)).collect()
 }
 
 /// A tile that is marked for something else has the floor of the nearest plain one to its left.

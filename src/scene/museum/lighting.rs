@@ -12,13 +12,18 @@ const AMBIENT: Vec3 = vec3(0.10, 0.10, 0.12);
 const LIGHT_MAP_SIDE: usize = 160;
 const MOON: Vec3 = vec3(0.30, 0.42, 0.72);
 
-/// Tiles at the foot of a long wall that faces the camera, evenly out from the middle of the plan.
-pub fn sconces(plan: &Plan) -> impl Iterator<Item = Tile> {
+/// Tiles at the foot of a long wall that faces the camera.
+pub fn wall_feet(plan: &Plan) -> impl Iterator<Item = Tile> {
     plan.tiles().filter(|&Tile(column, row)| {
         let is_foot =
             |column| !plan.is_wall(Tile(column, row)) && plan.is_wall(Tile(column, row - 1));
-        (column - plan.size().0 / 2).abs() % 4 == 3 && (column - 1..=column + 1).all(is_foot)
+        (column - 1..=column + 1).all(is_foot)
     })
+}
+
+/// Evenly out from the middle of the plan.
+pub fn sconces(plan: &Plan) -> impl Iterator<Item = Tile> {
+    wall_feet(plan).filter(|tile| (tile.0 - plan.size().0 / 2).abs() % 4 == 3)
 }
 
 /// Each light is a place, a colour and a reach in tiles. Walls block them, as they do the flashlight.

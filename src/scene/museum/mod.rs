@@ -1,6 +1,7 @@
 //! The museum as instances: its building, the flashlight, and what that shows.
 
 mod building;
+mod furnishings;
 mod lighting;
 
 use std::f32::consts::TAU;
@@ -18,7 +19,9 @@ const TILE: f32 = 3.0;
 /// Strides a tile.
 const GAIT: f32 = 0.8;
 /// How far over a robber's middle their mark stands when the light allows, in tiles up the screen.
-const MARK_LIFT: f32 = 1.25;
+const MARK_LIFT: f32 = 1.5;
+/// Tiles.
+const WALKER_SIZE: f32 = 1.6;
 
 pub struct Gallery {
     scenery: Rc<Scenery>,
@@ -77,10 +80,12 @@ impl Gallery {
             let ahead = robber.path.front().map(|&next| Point::center(next) - robber.at);
             let facing = if ahead.is_some_and(|it| it.0 < 0) { -1.0 } else { 1.0 };
             let phase = ahead.map_or(0.0, |_| stride(robber.at));
+            let variant = ahead.map_or(0, side_seen);
             scene.figures.push(Figure {
                 facing,
                 phase,
-                ..figure(robber.at, Sprite::Prowler, 1.35)
+                variant,
+                ..figure(robber.at, Sprite::Prowler, WALKER_SIZE)
             });
             if let Stage::Escaping(index) = robber.stage {
                 let in_arms =
@@ -95,7 +100,8 @@ impl Gallery {
             phase: if is_walking { stride(round.guard) } else { 0.0 },
             only_when_lit: 0.0,
             color: palette.cyan,
-            ..figure(round.guard, Sprite::Warden, 1.35)
+            variant: side_seen(beam),
+            ..figure(round.guard, Sprite::Warden, WALKER_SIZE)
         });
         for robber in round.robbers.iter().filter(|robber| round.is_lit(robber.at) && !shows_all) {
             let phase = robber.exposure as f32 / seconds(round.rules().catch_s) as f32;
@@ -126,6 +132,17 @@ fn ground(plan: &Plan, Point(across, down): Point) -> Vec2 {
 
 fn area(plan: &Plan, tile: Tile) -> Rect {
     Rect::new(ground(plan, Point::center(tile)) - TILE / 2.0, Vec2::splat(TILE))
+}
+
+/// The variant of a walker who looks this way.
+fn side_seen(Point(across, down): Point) -> u32 {
+    if across.abs() >= down.abs() {
+        0
+    } else if down > 0 {
+        1
+    } else {
+        2
+    }
 }
 
 fn stride(at: Point) -> f32 {

@@ -33,6 +33,7 @@ impl Card {
                 color.amber,
                 format_args!("{} · {time} · {code} {title}", self.number),
             );
+            ui.text(text.body, color.ink_dim, &night.place(call).name);
             ui.paragraph(text.name, color.ink, advice(night, lesson));
             ui.paragraph(text.strong, color.green, gain(lesson));
             ui.group(Node::row(), |ui| {

@@ -11,7 +11,7 @@ use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::frame::Rect;
 use crate::hud::{SIZES, callout, chart, map, page};
 use crate::modes::{FinishedNight, NightMode, Pacing};
-use crate::scene::{SceneBuilder, Shot};
+use crate::scene::{Look, SceneBuilder, Shot};
 use crate::sim::debrief::Review;
 use crate::sim::dispatch::Night;
 use crate::sim::{Tick, seconds};
@@ -155,7 +155,8 @@ impl Screen for Debrief {
             return;
         }
         let frame = Rect::new(Vec2::splat(margin), ui.size_of(MAP).unwrap_or(ui.size()));
-        scene.show_city(Shot { frame, dark: self.night.dark_district(), ..Shot::default() });
+        let look = Look { dark: self.night.dark_district(), is_hushed: true, is_flooded: false };
+        scene.show_city(Shot { frame, look, ..Shot::default() });
         let lesson = self.lesson.and_then(|index| review.lesson(index));
         let selected = map::Selected { call: lesson.map(|it| it.idea.call.id), operative: None };
         map::draw(&self.night, selected, |_| None::<char>, ui, scene.scene);

@@ -23,6 +23,14 @@ pub fn money_and_people(ui: &mut Ui, content: &Content) {
     wrinkle(ui, content, "HABITS", Wrinkle::Habits);
     wrinkle(ui, content, "RESTING", Wrinkle::Resting);
     wrinkle(ui, content, "WOUNDS", Wrinkle::Wounds);
+    if content.chapters.iter().any(|chapter| chapter.choices) {
+        entry(
+            ui,
+            color.amber,
+            "CHOICES",
+            "Two callers may need one expert. Letting one go adds no heat.",
+        );
+    }
 }
 
 pub fn city(ui: &mut Ui, content: &Content) {

@@ -1,21 +1,27 @@
-//! What is worth a moment's reading: a story caller's words, and each wrinkle as it first appears.
+//! What is worth a moment's reading: a caller's words, a new wrinkle, and the night's turning points.
 
 use std::collections::VecDeque;
 
 use super::plate::Plate;
-use crate::content::{Skill, Wrinkle};
+use crate::content::{MAX_RATING, Portraits, Skill, Wrinkle};
 use crate::hud::format::upper;
+use crate::hud::portrait::Portrait;
 use crate::hud::terms;
 use crate::sim::dispatch::{Call, Event, Grade, Night, Outcome, Settled};
 use crate::sim::{Tick, seconds};
 use crate::ui::Ui;
 
 const SHOWN_FOR: Tick = seconds(11);
+/// About as long as a job and the drive home.
+const WARNING_OF_A_CHOICE: Tick = seconds(45);
 
 #[derive(Clone, Copy)]
 enum Item {
     Story(Call),
     Wrinkle(Wrinkle),
+    ChoiceAhead,
+    TargetMade,
+    WallGone,
 }
 
 pub struct Bulletins {
@@ -32,14 +38,31 @@ impl Bulletins {
 
     pub fn on_event(&mut self, night: &Night, event: &Event) {
         if let Event::Landed { call, .. } = event
-            && night.story(call).is_some()
+            && night.story(call).is_some_and(|story| story.side.is_none())
         {
-            // A caller does not wait behind a hint.
-            self.waiting.push_front(Item::Story(*call));
-            self.age = 0;
+            self.interrupt_with(Item::Story(*call));
         }
         let appeared = self.untold.extract_if(.., |wrinkle| shows(night, event, *wrinkle));
         self.waiting.extend(appeared.map(Item::Wrinkle));
+    }
+
+    pub fn after_step(&mut self, night: &Night) {
+        if night.coming_need().is_some_and(|(at, _)| at == night.now + WARNING_OF_A_CHOICE) {
+            self.interrupt_with(Item::ChoiceAhead);
+        }
+        if night.setup.wall_goes() == Some(night.now) {
+            self.interrupt_with(Item::WallGone);
+        }
+    }
+
+    pub fn tell_of_the_target(&mut self) {
+        self.waiting.push_back(Item::TargetMade);
+    }
+
+    /// It does not wait behind a hint.
+    fn interrupt_with(&mut self, item: Item) {
+        self.waiting.push_front(item);
+        self.age = 0;
     }
 
     pub fn tick(&mut self) {
@@ -61,15 +84,28 @@ impl Bulletins {
         matches!(self.waiting.front(), Some(Item::Story(call)) if night.case_text(call).words() == words)
     }
 
-    pub fn draw(&self, night: &Night, ui: &mut Ui) {
+    pub fn draw(&self, night: &Night, portraits: &Portraits, ui: &mut Ui) {
         let color = ui.theme.color;
         match self.waiting.front() {
             Some(Item::Story(call)) => {
-                let caller = upper(night.story(call).map_or("", |story| &story.caller));
-                Plate::new(color.magenta).draw(
+                let Some(story) = night.story(call) else { return };
+                let plate =
+                    Plate::new(color.magenta).with_face(Portrait::of(portraits, story.caller_id()));
+                plate.draw(ui, format_args!("{} ON THE LINE", upper(&story.caller)), &story.text);
+            }
+            Some(Item::ChoiceAhead) => choice_ahead(night, portraits, ui),
+            Some(Item::TargetMade) => {
+                let limit = night.heat_limit();
+                let words = format_args!(
+                    "The rest is yours to keep. End the night with heat under {limit}."
+                );
+                Plate::new(color.green).draw(ui, "THAT MAKES THE TARGET", words);
+            }
+            Some(Item::WallGone) => {
+                Plate::new(color.red).draw(
                     ui,
-                    format_args!("{caller} ON THE LINE"),
-                    night.case_text(call),
+                    "THE SEA WALL HAS GONE",
+                    "The river is in the Bottoms, and climbing towards the chalk.",
                 );
             }
             Some(&Item::Wrinkle(wrinkle)) => {
@@ -82,6 +118,20 @@ impl Bulletins {
             }
             None => {}
         }
+    }
+}
+
+fn choice_ahead(night: &Night, portraits: &Portraits, ui: &mut Ui) {
+    let Some((at, skill)) = night.coming_need() else { return };
+    let heading =
+        format_args!("AT {} · TWO CALLS WILL NEED {skill} {MAX_RATING}", night.setup.time_at(at));
+    let plate = Plate::new(ui.theme.color.magenta);
+    match night.experts(skill).next().map(|who| night.operative(who)) {
+        Some(expert) => {
+            let words = format_args!("Keep {} off any long job until then.", expert.surname());
+            plate.with_face(Portrait::of(portraits, expert.id())).draw(ui, heading, words);
+        }
+        None => plate.draw(ui, heading, "Nobody on shift has it, so either will be a long shot."),
     }
 }
 
@@ -101,7 +151,7 @@ fn shows(night: &Night, event: &Event, wrinkle: Wrinkle) -> bool {
         (Wrinkle::Chains, Event::Landed { call, .. }) => night.template(call).leads_to.is_some(),
         (Wrinkle::TwoHanders, Event::Landed { call, .. }) => night.template(call).two_hander,
         (Wrinkle::Envelopes, Event::Landed { call, .. }) => call.is_an_envelope(),
-        (Wrinkle::Lights, Event::Landed { call, .. }) => call.priority,
+        (Wrinkle::Lights, Event::Landed { .. }) => true,
         (Wrinkle::RisingWater, Event::Flooded(_)) => {
             night.floods.active.iter().any(|flood| flood.until == Tick::MAX)
         }

@@ -11,12 +11,13 @@ use super::{notes, verdict};
 use crate::frame::{Color, Outline};
 use crate::hud::format::{countdown, in_seconds, initials, money, upper};
 use crate::hud::map::{beacon_id, card_id};
+use crate::hud::portrait::Portrait;
 use crate::hud::{SIZES, skill_tags};
 use crate::input::KeyAction;
 use crate::scene::markers::{gauge, manila};
 use crate::sim::dispatch::{Night, Outcome, RosterIndex};
 use crate::sim::{Tick, seconds};
-use crate::ui::{Align, Node, Theme, Ui, WidgetId};
+use crate::ui::{Align, Node, TextStyle, Theme, Ui, WidgetId};
 
 /// The timer turns red with this much left.
 const RUNNING_OUT: Tick = seconds(20);
@@ -126,31 +127,55 @@ impl Card<'_> {
         )
     }
 
-    fn in_full(self, has_case: bool, ui: &mut Ui) {
+    fn heading(self, ui: &mut Ui) {
         let Theme { color, text, .. } = ui.theme;
         let (night, call) = (self.view.night, &self.entry.call);
-        let template = night.template(call);
         ui.group(Node::row().gap(6.0), |ui| {
-            match night.envelope(call) {
-                Some(envelope) => {
-                    ui.text(text.strong, self.tint, "ENVELOPE");
-                    ui.text(text.body, color.ink_dim, &envelope.client);
-                }
-                None => ui.text(text.strong, self.tint, &template.code),
-            }
+            let code = if call.is_an_envelope() { "ENVELOPE" } else { &night.template(call).code };
+            ui.text(text.strong, self.tint, code);
             if call.priority {
                 ui.glyph(Outline::Diamond, 10.0, self.tint);
                 ui.text(text.strong, self.tint, "PRIORITY");
             }
-            if let Some(story) = night.story(call) {
-                ui.text(text.strong, self.tint, upper(&story.caller));
+            match (night.story(call), night.envelope(call)) {
+                (Some(story), _) => ui.text(text.strong, self.tint, upper(story.surname())),
+                (None, Some(envelope)) => ui.text(text.body, color.ink_dim, &envelope.client),
+                (None, None) => {}
             }
             ui.spacer();
             self.timer(ui);
         });
         ui.group(Node::spread(), |ui| {
-            ui.text(text.name, color.ink, night.title(call));
+            let style = if night.story(call).is_some() {
+                TextStyle { line: text.name.line, ..text.aside }
+            } else {
+                text.name
+            };
+            ui.text(style, color.ink, night.title(call));
             self.keycap(ui);
+        });
+    }
+
+    /// For the selected operative if there is one, since skills add to it.
+    fn pay(self) -> u32 {
+        match self.prospect {
+            Some(Prospect::Send(preview) | Prospect::Book(preview)) => preview.assessment.job.pay,
+            _ => self.view.night.base_pay(&self.entry.call),
+        }
+    }
+
+    fn in_full(self, has_case: bool, ui: &mut Ui) {
+        let Theme { color, text, .. } = ui.theme;
+        let (night, call) = (self.view.night, &self.entry.call);
+        ui.group(Node::row().gap(8.0), |ui| {
+            if let Some(story) = night.story(call) {
+                Portrait::of(self.view.portraits, story.caller_id()).draw(
+                    SIZES.portrait_tab,
+                    self.tint,
+                    ui,
+                );
+            }
+            ui.group(Node::column().remainder().gap(LINE_GAP), |ui| self.heading(ui));
         });
         if has_case {
             ui.group(Node::column().measured(self.case_id()), |ui| {
@@ -158,9 +183,9 @@ impl Card<'_> {
             });
         }
         ui.group(Node::spread(), |ui| {
-            ui.text(text.body, color.ink_dim, &night.place(call).name);
+            self.place(ui);
             let tint = if call.is_an_envelope() { self.tint } else { color.ink_dim };
-            ui.text(text.body, tint, money(night.base_pay(call)));
+            ui.text(text.body, tint, money(self.pay()));
         });
         ui.group(Node::row().height(SIZES.row_footer).gap(7.0), |ui| match &self.prospect {
             Some(prospect) => verdict::in_brief(prospect, true, ui),
@@ -182,7 +207,6 @@ impl Card<'_> {
     }
 
     fn in_two_lines(self, ui: &mut Ui) {
-        let Theme { color, text, .. } = ui.theme;
         let (night, call) = (self.view.night, &self.entry.call);
         self.first_line(false, ui);
         ui.group(Node::row().gap(7.0), |ui| {
@@ -192,8 +216,8 @@ impl Card<'_> {
             self.required_skills(ui);
             ui.spacer();
             match self.entry.notes(night).next() {
-                Some(note) => notes::draw_in_brief(night, note, ui),
-                None => ui.text(text.body, color.ink_dim, &night.place(call).name),
+                Some(note) => notes::draw_in_brief(night, call, note, ui),
+                None => self.place(ui),
             }
         });
     }
@@ -210,7 +234,7 @@ impl Card<'_> {
                 None => {
                     self.required_skills(ui);
                     if let Some(note) = self.entry.notes(night).next() {
-                        notes::draw_in_brief(night, note, ui);
+                        notes::draw_in_brief(night, call, note, ui);
                     }
                 }
             }
@@ -252,6 +276,15 @@ impl Card<'_> {
                 }
             }
         });
+    }
+
+    fn place(self, ui: &mut Ui) {
+        let Theme { color, text, .. } = ui.theme;
+        if self.entry.is_out_of_reach {
+            ui.text(text.body, color.red, "Out of reach");
+        } else {
+            ui.text(text.body, color.ink_dim, &self.view.night.place(&self.entry.call).name);
+        }
     }
 
     fn required_skills(self, ui: &mut Ui) {

@@ -11,7 +11,7 @@ use crate::scene::{Pulses, Rig};
 use crate::settings::Settings;
 use crate::sim::Tick;
 use crate::sim::debrief::Idea;
-use crate::sim::dispatch::{Call, CallId, Event, Night, Refusal, RosterIndex};
+use crate::sim::dispatch::{Call, CallId, Event, Night, Refusal, RosterIndex, Settled, Tally};
 use crate::soundtrack::NightSounds;
 use crate::trace;
 use crate::ui::Ui;
@@ -29,6 +29,8 @@ pub struct Desk {
     pub is_selected_by_key: bool,
     /// The next order runs the lights.
     pub has_lights_on: bool,
+    /// A choice has landed, and has not been put to the player yet.
+    pub has_a_new_choice: bool,
     pub flash: Option<Flash>,
     pub bulletins: Bulletins,
     pub queue: Queue,
@@ -63,6 +65,7 @@ impl Desk {
             selected: None,
             is_selected_by_key: false,
             has_lights_on: false,
+            has_a_new_choice: false,
             flash: None,
             bulletins: Bulletins::new(night),
             queue: Queue::default(),
@@ -123,6 +126,25 @@ impl Desk {
     }
 }
 
+/// Whether this close is the one that leaves only the heat to worry about.
+fn makes_the_target(night: &Night, event: &Event) -> bool {
+    let (Event::Settled(Settled { call, outcome, .. }), Some(target)) = (event, night.target())
+    else {
+        return false;
+    };
+    let is_enough = |take, closed, clean| {
+        take >= target.take && closed >= target.closed && clean >= target.clean
+    };
+    let Tally { take, closed, clean, .. } = night.tally();
+    let counts = |applies: bool| u32::from(applies && !call.is_an_envelope());
+    is_enough(take, closed, clean)
+        && !is_enough(
+            take - outcome.pay(),
+            closed - counts(outcome.is_closed()),
+            clean - counts(outcome.is_clean()),
+        )
+}
+
 pub fn dragged_call<'a>(night: &'a Night, ui: &Ui, settings: &Settings) -> Option<&'a Call> {
     map::call_of(night, ui.pointer.pressed.filter(|_| settings.drag_to_send)?)
 }
@@ -143,7 +165,14 @@ impl Observer<Night> for Desk {
         if let Some(coach) = &mut self.coach {
             coach.on_event(night, event);
         }
+        if makes_the_target(night, event) {
+            self.sounds.ring_the_till();
+            self.bulletins.tell_of_the_target();
+        }
         match event {
+            Event::Landed { call, .. } if night.side(call).is_some() => {
+                self.has_a_new_choice = true
+            }
             Event::Landed { call, .. } if call.priority => self.pulses.alarm = 1.0,
             Event::Settled(settled) if settled.outcome.is_clean() => self.pulses.success = 1.0,
 
@@ -153,5 +182,6 @@ impl Observer<Night> for Desk {
 
     fn after_step(&mut self, night: &Night) {
         self.sounds.after_step(night);
+        self.bulletins.after_step(night);
     }
 }

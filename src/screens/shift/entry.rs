@@ -21,6 +21,8 @@ pub struct QueueEntry {
     pub key: Option<usize>,
     /// Since the call landed or, once it has ended, since then.
     pub age: Tick,
+    /// Nobody who qualifies could get there in time, even with the lights.
+    pub is_out_of_reach: bool,
     /// As it is just now, on its way to what it should be.
     pub shape: Shape,
     /// As last laid out. The room stays the card's until it has folded, even once the case is gone.
@@ -43,6 +45,8 @@ pub enum Note {
     Booked(RosterIndex),
     /// With its heat.
     Envelope(u32),
+    /// It is one side of a choice.
+    Side,
     TwoHander,
     Lead,
     FollowUp,
@@ -89,9 +93,11 @@ impl QueueEntry {
         let template = night.template(call);
         let others = [
             night.envelope(call).map(|envelope| Note::Envelope(envelope.heat)),
+            night.side(call).map(|_| Note::Side),
             call.barred.map(Note::Barred),
             template.two_hander.then_some(Note::TwoHander),
-            night.is_dark(night.place(call).at).then_some(Note::Dark),
+            (night.is_dark(night.place(call).at) && !night.needs_an_expert(call))
+                .then_some(Note::Dark),
             template.leads_to.is_some().then_some(Note::Lead),
             matches!(call.origin, Origin::FollowUp { .. }).then_some(Note::FollowUp),
         ];

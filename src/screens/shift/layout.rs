@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::action::Action;
 use super::desk::dragged_call;
 use super::plate::Plate;
-use super::room::is_cramped;
+use super::room::{is_cramped, roster_width};
 use super::view::DeskView;
 use super::{lesson, particulars, queue_panel, roster, row, top_bar};
 use crate::content::{MAX_HEAT, Recording};
@@ -13,7 +13,7 @@ use crate::frame::{Layer, Rect};
 use crate::hud::format::{in_seconds, upper};
 use crate::hud::{SIZES, callout, map};
 use crate::input::KeyAction;
-use crate::scene::{SceneBuilder, Shot};
+use crate::scene::{Look, SceneBuilder, Shot, police};
 use crate::sim::dispatch::Night;
 use crate::sim::seconds;
 use crate::ui::{Align, Node, Theme, Ui};
@@ -36,7 +36,7 @@ pub fn draw(view: DeskView, ui: &mut Ui, scene: &mut SceneBuilder) {
                     news(view, ui);
                 }
             });
-            ui.group(Node::column().width(SIZES.roster), |ui| roster::draw(view, ui));
+            ui.group(Node::column().width(roster_width(ui)), |ui| roster::draw(view, ui));
         });
         if is_cramped(ui) {
             ui.group(Node::column().gap(4.0), |ui| news(view, ui));
@@ -62,16 +62,18 @@ fn city(
     let log = if is_cramped(ui) { SIZES.log_strip } else { SIZES.log };
     let between_panels = Rect {
         min: vec2(SIZES.queue, SIZES.top_bar) + margin,
-        max: ui.size() - vec2(SIZES.roster, log) - margin,
+        max: ui.size() - vec2(roster_width(ui), log) - margin,
     };
     let has_map = between_panels.size().x >= SIZES.room_for_map;
     scene.show_city(Shot {
         frame: if has_map { between_panels } else { Rect::new(Vec2::ZERO, ui.size()) },
         slide: desk.rig.slide,
         dawn: dawn(night),
-        dark: night.dark_district(),
+        focus: None,
+        look: Look { dark: night.dark_district(), is_hushed: true, is_flooded: false },
         is_stormy: night.setup.chapter.floods.is_some(),
     });
+    police::draw(scene.scene, night.band(), scene.seconds, scene.is_still);
     let hour = 19.0 + night.now as f32 / seconds(night.setup.chapter.hour_s) as f32;
     scene.scene.mood = desk.pulses.mood(night.heat as f32 / MAX_HEAT as f32, hour);
 
@@ -134,7 +136,7 @@ fn news(view: DeskView, ui: &mut Ui) {
         let plate = Plate::new(ui.theme.color.cyan).with_button(skip, "SKIP TO SUNRISE");
         plate.draw(ui, "LINES CLOSED", "Every open case has someone on it.");
     } else if desk.bulletins.is_showing() {
-        desk.bulletins.draw(night, ui);
+        desk.bulletins.draw(night, view.portraits, ui);
     } else if is_cramped(ui) {
         desk.log.draw_strip(ui, on_air);
     } else {

@@ -192,6 +192,9 @@ fn ending(night: &Night, settled: &Settled, reply: String) -> (Tone, String) {
         }
         Outcome::Lost(Loss::TooLate(_)) => lost("late", reply),
         Outcome::Lost(Loss::LongShotFailed(_)) => lost("blown", reply),
+        Outcome::Lost(Loss::Unanswered | Loss::Refused) if night.side(call).is_some() => {
+            (Tone::Bad, format!("Nobody went to {}.", night.place(call).name))
+        }
         Outcome::Lost(Loss::Unanswered | Loss::Refused) => {
             lost("lost", format!("Nobody came to {}.", night.place(call).name))
         }

@@ -27,7 +27,7 @@ mod view;
 
 use std::sync::Arc;
 
-use super::route::PauseMenu;
+use super::route::{Heard, PauseMenu};
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::content::{Assist, Content};
 use crate::input::{DesktopRequest, KeyAction};
@@ -110,7 +110,15 @@ impl Shift {
         };
         let leave = if mode.is_saved() { Route::Title } else { Route::after_night(mode) };
         let when = format!("AT {}", night.setup.time_at(night.now));
-        Route::Pause(Box::new(PauseMenu { when, leave_label, leave, rules: self.rules() }))
+        let case_file = matches!(mode, NightMode::Campaign)
+            .then(|| Route::CaseFile(Heard::AtTheDesk(Box::new(night.clone()))));
+        Route::Pause(Box::new(PauseMenu {
+            when,
+            leave_label,
+            leave,
+            rules: self.rules(),
+            case_file,
+        }))
     }
 
     fn running(runner: Runner<NightMode>) -> Self {
@@ -124,6 +132,7 @@ impl Shift {
             self.desk.animate(self.runner.state(), false, f32::MAX);
         }
         self.desk.sounds.clear();
+        self.desk.has_a_new_choice = false;
         Ok(())
     }
 
@@ -160,6 +169,7 @@ impl Screen for Shift {
             mode: self.runner.mode(),
             is_watching: self.runner.is_watching(),
             settings: view.profile.settings(),
+            portraits: &view.content.portraits,
             keys: view.keys,
             actions,
         };
@@ -256,9 +266,15 @@ impl Screen for Shift {
         let progress = self.runner.tick(pacing, &mut self.desk, context.content, context.profile);
         let night = self.runner.state();
         self.desk.end_stale_selection(night);
-        self.desk.animate(night, queue_panel::is_aiming(ui), queue_panel::room_for_cards(ui));
+        let is_aiming = queue_panel::is_aiming(ui, self.desk.operative().is_some());
+        self.desk.animate(night, is_aiming, queue_panel::room_for_cards(ui));
         self.desk.sounds.tick(context.sound);
         self.desk.rig.tick(context.keyboard.direction());
+        if std::mem::take(&mut self.desk.has_a_new_choice) && !self.runner.is_watching() {
+            // The dialog puts the two callers on the air itself.
+            self.desk.sounds.clear_the_air();
+            return Transition::Open(Route::Choice(Box::new(night.clone())));
+        }
         match progress {
             Progress::Running => Transition::Stay,
             Progress::Finished(_) if self.desk.lesson.is_some() => Transition::Close,

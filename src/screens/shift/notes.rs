@@ -1,7 +1,7 @@
 //! A card's notes in words.
 
 use super::entry::Note;
-use crate::hud::format::initials;
+use crate::hud::format::{initials, money};
 use crate::sim::dispatch::{Call, Night, Timing};
 use crate::sim::seconds;
 use crate::ui::{Theme, Ui};
@@ -26,6 +26,12 @@ pub fn draw(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
         (Note::Envelope(heat), _) => {
             ui.text(text.body, color.red, format_args!("+{heat} heat if closed"))
         }
+        (Note::Side, _) => match night.rival(call) {
+            Some(rival) => {
+                ui.text(text.body, color.magenta, format_args!("Or: {}", night.title(rival)))
+            }
+            None => ui.text(text.body, color.magenta, "No heat if let go"),
+        },
         (Note::TwoHander, Some(who)) => {
             ui.text(text.body, color.cyan, format_args!("{} needs a second", name(who)));
         }
@@ -42,14 +48,18 @@ pub fn draw(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
     }
 }
 
-pub fn draw_in_brief(night: &Night, note: Note, ui: &mut Ui) {
+pub fn draw_in_brief(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let (tint, words) = match note {
         Note::Barred(who) => {
             let initials = initials(night.operative(who));
             return ui.text(text.body, color.red, format_args!("not {initials}"));
         }
-        Note::Envelope(heat) => return ui.text(text.body, color.red, format_args!("+{heat} heat")),
+        Note::Envelope(heat) => {
+            let pay = money(night.base_pay(call));
+            return ui.text(text.body, color.red, format_args!("{pay} +{heat}"));
+        }
+        Note::Side => (color.magenta, "a choice"),
         Note::Booked(_) => (color.cyan, "booked"),
         Note::TwoHander => (color.cyan, "send two"),
         Note::Lead => (color.green, "a lead"),

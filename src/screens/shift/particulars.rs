@@ -5,6 +5,7 @@ use std::fmt::Display;
 use glam::{Vec2, vec2};
 
 use super::prospect::Prospect;
+use super::room::roster_width;
 use super::view::DeskView;
 use super::{row, verdict};
 use crate::content::Habit;
@@ -28,7 +29,7 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
         None => None,
     };
     let Some(row) = ui.pointer.center_of(row::id(who)) else { return };
-    let left_of_the_roster = ui.size().x - SIZES.roster - theme.size.margin - theme.size.gap;
+    let left_of_the_roster = ui.size().x - roster_width(ui) - theme.size.margin - theme.size.gap;
     let node = Node::column()
         .at(vec2(left_of_the_roster, row.y))
         .pivot(1.0, 0.5)

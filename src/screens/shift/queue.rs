@@ -5,9 +5,12 @@ use super::entry::{self, QueueEntry, Shape};
 use crate::hud::SIZES;
 use crate::hud::format::in_seconds;
 use crate::input::KeyAction;
-use crate::sim::TICKS_PER_SECOND;
 use crate::sim::dispatch::{CallId, Event, Night};
+use crate::sim::{TICKS_PER_SECOND, Tick};
 use crate::ui::Theme;
+
+/// It takes a preview for each operative, which is too much for every tick.
+const REACH_CHECKED_EVERY: Tick = TICKS_PER_SECOND / 2;
 
 #[derive(Default)]
 pub struct Queue {
@@ -37,6 +40,7 @@ impl Queue {
                     outcome: None,
                     key: None,
                     age: 0,
+                    is_out_of_reach: false,
                     shape,
                     measured_case: Default::default(),
                 });
@@ -59,6 +63,9 @@ impl Queue {
         let (fit, newest) = (self.fit(night, room), self.entries.len().saturating_sub(1));
         for (index, entry) in self.entries.iter_mut().enumerate() {
             entry.age += 1;
+            if entry.age.is_multiple_of(REACH_CHECKED_EVERY) && entry.is_waiting(night) {
+                entry.is_out_of_reach = !night.is_within_reach(&entry.call);
+            }
             let (shape, wanted) = (entry.shape, fit.shape_of(entry, index, night));
             if room != self.room {
                 entry.shape = wanted;

@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::view::DeskView;
 use super::{card, room};
+use crate::content::MAX_RATING;
 use crate::hud::SIZES;
 use crate::hud::format::{count, upper};
 use crate::sim::dispatch::{Call, Night};
@@ -20,11 +21,12 @@ struct Hidden {
     is_above: bool,
 }
 
-/// Whether the player may be about to click a card.
-pub fn is_aiming(ui: &Ui) -> bool {
+/// Whether the player may be about to click a card. With an operative picked that click is an
+/// order, so the cards wait however long it takes.
+pub fn is_aiming(ui: &Ui, has_an_operative: bool) -> bool {
     let pointer = &ui.pointer;
     let is_over = pointer.position.is_some_and(|at| at.x < ui.theme.size.margin + SIZES.queue);
-    is_over && (pointer.is_down || pointer.resting < STEADY_HAND_S)
+    is_over && (has_an_operative || pointer.is_down || pointer.resting < STEADY_HAND_S)
 }
 
 /// The height that the cards can take without scrolling.
@@ -105,6 +107,9 @@ fn next_caller(night: &Night, ui: &mut Ui) {
     ui.group(Node::row().padding(size.padding, 0.0).gap(7.0), |ui| {
         ui.text(text.body, color.magenta, format_args!("{} due {}", next.surname(), next.at));
         ui.spacer();
+        if let Some(skill) = next.expertise() {
+            return ui.text(text.strong, color.amber, format_args!("{skill} {MAX_RATING}, twice"));
+        }
         for skill in &night.setup.templates[next.template].required {
             ui.text(text.body, color.ink_dim, skill);
         }

@@ -8,6 +8,11 @@ pub fn is_cramped(ui: &Ui) -> bool {
     ui.size().x - SIZES.queue - SIZES.roster - 4.0 * ui.theme.size.margin < SIZES.room_for_log
 }
 
+/// The roster is wider when it shows portraits.
+pub fn roster_width(ui: &Ui) -> f32 {
+    if is_cramped(ui) { SIZES.roster } else { SIZES.roster + SIZES.portrait_row }
+}
+
 /// The queue's panel or the roster's.
 pub fn side_panel(ui: &Ui) -> Node {
     let (padding, gap) = spacing(ui);

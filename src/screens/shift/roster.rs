@@ -4,6 +4,7 @@ use super::action::Action;
 use super::density::Density;
 use super::view::DeskView;
 use super::{room, row};
+use crate::content::Lights;
 use crate::hud::SIZES;
 use crate::hud::format::count;
 use crate::sim::dispatch::Duty;
@@ -19,7 +20,8 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
     ui.panel(room::side_panel(ui), |ui| {
         ui.header("ROSTER", |ui| {
             if let Some(call) = view.selected_call() {
-                let code = &night.template(call).code;
+                let code =
+                    if call.is_an_envelope() { "ENVELOPE" } else { &night.template(call).code };
                 ui.text(text.header, color.amber, format_args!("WHO TAKES THE {code}?"));
             } else {
                 let free = night.duties.iter().filter(|duty| **duty == Duty::Available).count();
@@ -52,18 +54,23 @@ fn fit(pitch: f32, ui: &Ui) -> (Density, f32, f32) {
 
 fn footer(DeskView { night, desk, actions, .. }: DeskView, ui: &mut Ui) {
     let Theme { color, text, size, .. } = ui.theme;
-    let has_lights = night.setup.chapter.lights.is_some();
+    let lights = night.setup.chapter.lights;
+    let has_lights = lights.is_some();
     if night.favors == 0 && !has_lights {
         return;
     }
     ui.group(Node::spread().padding(size.padding, 0.0), |ui| {
-        if has_lights {
-            let (tint, label) = if desk.has_lights_on {
-                (color.red, "LIGHTS OFF")
+        if let Some(Lights { heat, .. }) = lights {
+            let (tint, state) = if desk.has_lights_on {
+                (color.red, "LIGHTS ARE ON")
             } else {
                 (color.ink_dim, "RUN THE LIGHTS")
             };
-            ui.small_button(actions.on_click("all lights", Action::ToggleLights), tint, label);
+            ui.small_button(
+                actions.on_click("all lights", Action::ToggleLights),
+                tint,
+                format_args!("{state} +{heat}"),
+            );
         } else if night.is_favor_armed {
             ui.text(text.body, color.green, "Next strike is free");
         } else {

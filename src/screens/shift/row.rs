@@ -1,14 +1,18 @@
 //! One operative: what they are doing or, with a call selected, what sending them would do.
 
+use glam::Vec2;
+
 use super::action::Action;
 use super::density::Density;
 use super::prospect::Prospect;
+use super::room::is_cramped;
 use super::view::DeskView;
 use super::{errand, verdict};
 use crate::content::Skill;
 use crate::frame::Color;
 use crate::hud::format::in_seconds;
 use crate::hud::map::dot_id;
+use crate::hud::portrait::Portrait;
 use crate::hud::{SIZES, person};
 use crate::input::KeyAction;
 use crate::sim::dispatch::{Duty, Refusal, RosterIndex};
@@ -40,12 +44,18 @@ pub fn draw(view: DeskView, who: RosterIndex, density: Density, height: f32, ui:
     let (fill, edge) = row.colors(ui);
     let node = Node::column().height(height).fill(fill).edge(edge);
     ui.group(node.focusable(view.actions.on_click(id(who), Action::ChooseOperative(who))), |ui| {
-        let body = Node::column().grow().padding(ui.theme.size.padding, 0.0).along(Align::Center);
+        let body =
+            Node::column().remainder().padding(ui.theme.size.padding, 0.0).along(Align::Center);
         let gap = ((height - SIZES.row_tight) / 5.0).floor().max(0.0);
-        ui.group(body.gap(gap), |ui| match density {
-            Density::Full => row.in_full(ui),
-            Density::TwoLines => row.in_two_lines(ui),
-            Density::OneLine => row.in_one_line(ui),
+        ui.group(Node::row().grow(), |ui| {
+            if density != Density::OneLine && !is_cramped(ui) {
+                row.portrait(ui);
+            }
+            ui.group(body.gap(gap), |ui| match density {
+                Density::Full => row.in_full(ui),
+                Density::TwoLines => row.in_two_lines(ui),
+                Density::OneLine => row.in_one_line(ui),
+            });
         });
         if let Some((from, to)) = night.duties[who].span() {
             let done = (night.now - from) as f32 / (to - from) as f32;
@@ -158,6 +168,18 @@ impl<'a> Row<'a> {
         }
     }
 
+    fn portrait(self, ui: &mut Ui) {
+        let Self { view, who, .. } = self;
+        let is_in = self.prospect.map_or(view.night.is_on_call(who), |it| it.is_open());
+        let face = Portrait::of(view.portraits, view.night.operative(who).id());
+        let tint =
+            if view.night.duties[who].is_wounded() { ui.theme.color.red } else { self.tint(ui) };
+        // Into the body's padding, so that the row's lines lose no width.
+        ui.group(Node::row().offset(Vec2::X * 4.0), |ui| {
+            face.lit(if is_in { 1.0 } else { 0.55 }).draw(SIZES.portrait_row, tint, ui)
+        });
+    }
+
     fn heading(self, ui: &mut Ui) {
         let Theme { color, text, .. } = ui.theme;
         let (operative, duty) =
@@ -174,21 +196,27 @@ impl<'a> Row<'a> {
                 ui.text(text.name, ink, &operative.name);
                 match (self.wound_pct(), self.habit()) {
                     (0, None) => errand::state(self.view.night, self.who, self.is_dimmed(), ui),
-                    (0, Some(habit)) => ui.text(text.strong, color.cyan, habit),
+                    (0, Some((owner, habit))) if owner == self.who => {
+                        ui.text(text.strong, color.cyan, habit)
+                    }
+                    (0, Some((owner, _))) => {
+                        let helper = self.view.night.operative(owner).surname();
+                        ui.text(text.body, color.cyan, format_args!("{helper} helps"));
+                    }
                     (risk, _) => ui.text(text.strong, color.red, format_args!("{risk}% WOUND")),
                 }
             });
         });
     }
 
-    /// The name of one that applies to the order: their own before a colleague's.
-    fn habit(self) -> Option<&'a str> {
+    /// The owner and name of one that applies to the order: their own before a colleague's.
+    fn habit(self) -> Option<(RosterIndex, &'a str)> {
         let (Prospect::Send(preview) | Prospect::Book(preview)) = self.prospect? else {
             return None;
         };
         let habits = self.view.night.habits(preview.assessment.job.habits);
-        let (_, habit) = habits.min_by_key(|&(owner, _)| owner != self.who)?;
-        Some(&habit.name)
+        let (owner, habit) = habits.min_by_key(|&(owner, _)| owner != self.who)?;
+        Some((owner, &habit.name))
     }
 
     fn wound_pct(self) -> u32 {

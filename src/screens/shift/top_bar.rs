@@ -12,6 +12,9 @@ use crate::hud::page::{captioned, wordmark};
 use crate::sim::dispatch::{Band, Night, Tally};
 use crate::ui::{Node, Theme, Ui};
 
+/// The take is called behind only when it is short of its pace by this much of its goal.
+const PACE_SLACK_PCT: u32 = 8;
+
 pub fn draw(view: DeskView, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let (night, tally) = (view.night, view.night.tally());
@@ -107,11 +110,18 @@ fn take_against(goal: u32, night: &Night, tally: &Tally, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let (pace, tint) = match night.take_ahead_of_pace() {
         _ if tally.take >= goal => ("MADE", color.green),
-        0.. => ("ON PACE", color.amber),
+        ahead if ahead >= -i64::from(goal * PACE_SLACK_PCT / 100) => ("ON PACE", color.amber),
         _ => ("BEHIND", color.red),
     };
     captioned(ui, format_args!("TAKE · {pace}"), |ui| {
-        ui.text(text.figure, tint, format_args!("{}/{}", money(tally.take), number(goal.into())))
+        // Padded to the goal's width, so that the speed buttons stay put as it grows.
+        let digits = |amount: u32| amount.max(1).ilog10() as usize * 4 / 3;
+        let spare = digits(goal).saturating_sub(digits(tally.take));
+        ui.text(
+            text.figure,
+            tint,
+            format_args!("{:spare$}{}/{}", "", money(tally.take), number(goal.into())),
+        )
     });
 }
 
@@ -158,7 +168,7 @@ fn heat(view: DeskView, ui: &mut Ui) {
                 match night.heat_committed() {
                     0 => ui.text(text.header, color.ink_dim, "HEAT"),
                     committed if is_roomy(ui) => {
-                        ui.text(text.body, color.sodium, format_args!("+{committed} to come"))
+                        ui.text(text.body, color.sodium, format_args!("HEAT +{committed} to come"))
                     }
                     committed => ui.text(text.body, color.sodium, format_args!("+{committed}")),
                 }

@@ -1,5 +1,6 @@
 use super::action::Action;
 use super::desk::Desk;
+use crate::content::Portraits;
 use crate::input::KeyHints;
 use crate::modes::NightMode;
 use crate::settings::Settings;
@@ -15,6 +16,7 @@ pub struct DeskView<'a> {
     /// A tape is giving the orders.
     pub is_watching: bool,
     pub settings: &'a Settings,
+    pub portraits: &'a Portraits,
     pub keys: KeyHints<'a>,
     pub actions: &'a Actions<Action>,
 }

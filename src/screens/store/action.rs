@@ -1,4 +1,4 @@
-use crate::content::Content;
+use crate::content::{Content, Skill};
 use crate::profile::Profile;
 use crate::sim::campaign::Purchase;
 use crate::soundtrack::{Soundboard, TILL};
@@ -8,11 +8,13 @@ use crate::ui::WidgetId;
 pub enum Action {
     /// Opens the dossier of the member at this position in the staff.
     Select(usize),
+    PickSkill(Skill),
     Buy(Purchase),
     AskToLetGo,
     Keep,
     Undo,
     Resumes,
+    CaseFile,
     GuardTheMuseum,
     Briefing,
     Chapters,

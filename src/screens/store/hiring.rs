@@ -1,13 +1,14 @@
 //! Three résumés, of which one may be picked.
 
 use super::action::{button_for, buy};
-use crate::content::{Habit, Resume};
+use crate::content::{DESKS, Habit, Resume};
 use crate::hud::format::{money, upper};
+use crate::hud::portrait::Portrait;
 use crate::hud::{SIZES, page, person};
 use crate::scene::SceneBuilder;
 use crate::screens::{Context, Kind, Screen, Signal, Transition, View};
 use crate::sim::campaign::{Purchase, Unavailable};
-use crate::ui::{Actions, Emphasis, Theme, Ui, WidgetId};
+use crate::ui::{Actions, Emphasis, Node, Theme, Ui, WidgetId};
 
 pub struct Hiring;
 
@@ -29,10 +30,13 @@ impl Screen for Hiring {
             page::beside(ui, 6.0, |ui| {
                 ui.text(text.title, color.ink, "Waiting on the stairs");
                 let (cash, wage) = (money(agency.cash), money(content.campaign.wage));
+                let on_shift = agency.tonight(content).on_shift.unwrap_or(DESKS);
                 ui.text(
                     text.body,
                     color.ink_dim,
-                    format_args!("You have {cash}. Wages are {wage} a night."),
+                    format_args!(
+                        "You have {cash}. Wages are {wage} a night. {on_shift} can work at once."
+                    ),
                 );
             });
             page::beside(ui, 12.0, |ui| {
@@ -42,6 +46,7 @@ impl Screen for Hiring {
                     let character = agency.character(content, resume.operative.id());
                     card(
                         resume,
+                        Portrait::of(&content.portraits, resume.operative.id()),
                         character.map(|it| &it.habit),
                         agency.quote(content, purchase).err(),
                         id,
@@ -72,19 +77,24 @@ impl Screen for Hiring {
 
 fn card(
     resume: &Resume,
+    face: Portrait,
     habit: Option<&Habit>,
     obstacle: Option<Unavailable>,
     id: WidgetId,
     ui: &mut Ui,
 ) {
-    let Theme { color, text, .. } = ui.theme;
+    let Theme { color, text, .. } = Theme::paper();
     let (operative, price) = (&resume.operative, money(resume.price));
-    page::card(ui, SIZES.resume_card, |ui| {
-        page::captioned(ui, upper(&operative.role), |ui| {
-            ui.text(text.title, color.ink, &operative.name)
+    let width = if ui.is_narrow() { SIZES.narrow_card } else { SIZES.resume_card };
+    ui.sheet(Node::column().width(width).padding(20.0, 20.0).gap(12.0).fill(color.night), |ui| {
+        ui.group(Node::row().gap(12.0), |ui| {
+            face.draw(SIZES.portrait_small, Theme::built_in().color.cyan, ui);
+            page::captioned(ui, upper(&operative.role), |ui| {
+                ui.text(text.title, color.ink, &operative.name)
+            });
         });
         person::skills(operative.skills, &[], false, ui);
-        ui.paragraph(text.name, color.ink_dim, &resume.past);
+        ui.paragraph(text.news, color.ink, &resume.past);
         if let Some(Habit { name, text: rule, .. }) = habit {
             ui.paragraph(text.body, color.cyan, format_args!("{name}: {rule}"));
         }

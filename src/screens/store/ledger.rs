@@ -1,29 +1,24 @@
-//! The books, tonight's terms, and the two things bought for the agency as a whole.
-
-use std::fmt::{self, Display};
+//! The note of tonight's terms, and the account book with what is bought for the agency as a whole.
 
 use super::shelf::StoreView;
 use crate::hud::format::money;
 use crate::hud::terms;
 use crate::sim::campaign::{Books, Purchase};
-use crate::ui::{Node, Theme, Ui};
+use crate::ui::{Align, Node, Theme, Ui};
 
 pub fn draw(books: &Books, ui: &mut Ui, view: StoreView) {
-    let (agency, rules) = (view.agency, &view.content.campaign);
-    ui.group(Node::column().gap(1.0), |ui| entries(books, ui));
-
-    let all_of_it = (agency.heat > 5).then_some(agency.heat);
-    let steps = [1, 5].into_iter().chain(all_of_it);
-    let offers = steps.map(|points| (Purchase::LieLow(points), less_heat(points)));
-    let price = format_args!("{} a point", money(rules.lie_low_a_point));
-    view.shelf(ui, "LIE LOW", price, "Heat carries into tonight.", offers);
-
-    let title = format_args!("FAVORS {}/{}", agency.favors, rules.favors_held);
-    let effect = "Armed, it cancels the heat of one loss or envelope.";
-    view.shelf(ui, title, money(rules.favor), effect, [(Purchase::Favor, "BUY A FAVOR")]);
-
-    ui.rule();
-    terms::tonight(ui, agency, view.content, view.difficulty);
+    let paper = Theme::paper().color;
+    ui.sheet(Node::row().across(Align::Stretch).fill(paper.panel), |ui| {
+        // The book's cloth spine.
+        ui.add(Node::row().width(10.0).fill(paper.red.scaled(0.6)));
+        ui.group(Node::column().remainder().padding(14.0, 10.0).gap(8.0), |ui| {
+            ui.group(Node::column().gap(1.0), |ui| entries(books, ui));
+            expenses(ui, view);
+        });
+    });
+    ui.sheet(Node::column().padding(16.0, 10.0).gap(6.0).fill(paper.night), |ui| {
+        terms::tonight(ui, view.agency, view.content, view.difficulty);
+    });
 }
 
 fn entries(books: &Books, ui: &mut Ui) {
@@ -34,8 +29,6 @@ fn entries(books: &Books, ui: &mut Ui) {
             ui.text(text.body, tint, format_args!("{sign}{}", money(amount)));
         });
     };
-    ui.text(text.header, color.ink_dim, "THE BOOKS");
-    ui.space(3.0);
     entry(ui, "Brought forward", "", books.opening, color.ink);
     entry(ui, "Last night's take", "+", books.take, color.green);
     for (what, amount) in [
@@ -45,12 +38,29 @@ fn entries(books: &Books, ui: &mut Ui) {
         ("Overhead still owed", books.arrears),
     ] {
         if amount > 0 {
-            entry(ui, what, "−", amount, color.ink);
+            entry(ui, what, "−", amount, color.red);
         }
     }
+    ui.add(Node::row().height(1.0).fill(color.ink));
     entry(ui, "Cash this morning", "", books.closing(), color.ink);
 }
 
-fn less_heat(points: u32) -> impl Display {
-    fmt::from_fn(move |f| write!(f, "HEAT −{points}"))
+fn expenses(ui: &mut Ui, view: StoreView) {
+    let Theme { color, text, .. } = ui.theme;
+    let (agency, rules) = (view.agency, &view.content.campaign);
+    ui.group(Node::column().gap(3.0), |ui| {
+        ui.group(Node::spread(), |ui| {
+            ui.text(text.name, color.ink, "Lie low");
+            let note =
+                if agency.heat > 0 { "Heat carries into tonight" } else { "No heat to lose" };
+            ui.text(text.body, color.ink_dim, note);
+        });
+        ui.group(Node::row().gap(6.0), |ui| {
+            for points in [1, 5].into_iter().chain((agency.heat > 5).then_some(agency.heat)) {
+                view.stub(Purchase::LieLow(points), format_args!("HEAT −{points}"), ui);
+            }
+        });
+    });
+    let title = format_args!("A favor ({} of {})", agency.favors, rules.favors_held);
+    view.slip(Purchase::Favor, title, "Cancels the heat of one loss or envelope, once armed.", ui);
 }

@@ -2,11 +2,12 @@
 
 use super::action::{button_for, buy};
 use crate::hud::format::upper;
+use crate::hud::portrait::Portrait;
 use crate::hud::{SIZES, page};
 use crate::scene::SceneBuilder;
 use crate::screens::{Context, Kind, Screen, Signal, Transition, View};
 use crate::sim::campaign::{Gain, Purchase};
-use crate::ui::{Actions, Emphasis, Theme, Ui};
+use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
 
 const ABOUT_HABITS: &str = "When a habit applies to an order, its name shows on the row.";
 
@@ -32,8 +33,16 @@ impl Screen for NewLevel {
         let news = if is_first_habit { "has a habit" } else { "has picked something up" };
         let width = if is_first_habit { SIZES.narrow_card } else { SIZES.perk_card };
         page::dialog(ui, |ui| {
-            page::captioned(ui, format_args!("{role} · {} XP", member.xp), |ui| {
-                ui.text(text.title, color.ink, format_args!("{name} {news}."));
+            ui.group(Node::row().gap(16.0), |ui| {
+                let face = Portrait::of(&view.content.portraits, member.operative.id());
+                face.draw(
+                    if ui.is_narrow() { SIZES.portrait_quote } else { SIZES.portrait_small },
+                    color.cyan,
+                    ui,
+                );
+                page::captioned(ui, format_args!("{role} · {} XP", member.xp), |ui| {
+                    ui.text(text.title, color.ink, format_args!("{name} {news}."));
+                });
             });
             page::beside(ui, 12.0, |ui| {
                 for (choice, &gain) in offer.iter().enumerate() {
@@ -45,13 +54,18 @@ impl Screen for NewLevel {
                     };
                     page::card(ui, width, |ui| {
                         ui.text(text.header, color.cyan, kind);
+                        ui.text(text.title, color.cyan, gain.name());
                         ui.paragraph(text.prose, color.ink, gain.text());
                         if is_first_habit {
                             ui.paragraph(text.body, color.ink_dim, ABOUT_HABITS);
                         }
                         ui.spacer();
                         let id = actions.on_click(id, Choose(choice));
-                        ui.button(id, Emphasis::Primary, upper(gain.name()));
+                        ui.button(
+                            id,
+                            Emphasis::Primary,
+                            if is_first_habit { "GOT IT" } else { "CHOOSE THIS" },
+                        );
                     });
                 }
             });

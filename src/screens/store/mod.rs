@@ -8,16 +8,18 @@ mod level;
 mod shelf;
 mod staff;
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 
 #[cfg(test)]
 pub use action::button_for;
 pub use hiring::Hiring;
 pub use level::NewLevel;
 
+use super::route::Heard;
 use super::screen::MORNING_RAIN;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
-use crate::frame::Rect;
+use crate::content::{Content, MAX_RATING, Skill};
+use crate::frame::{Color, Outline, Rect};
 use crate::hud::format::money;
 use crate::hud::{SIZES, page, terms};
 use crate::modes::{Pacing, RoundMode};
@@ -26,21 +28,30 @@ use crate::scene::SceneBuilder;
 use crate::sim::campaign::{Agency, Books};
 use crate::ui::{Actions, Align, Emphasis, Node, Theme, Ui};
 use action::{Action, buy};
+use dossier::Dossier;
 use shelf::StoreView;
+
+const WOOD: Color = Color::hex(0x1f140e);
+const WOOD_IN_THE_SUN: Color = Color::hex(0x3d2616);
+const BOARDS: usize = 5;
 
 pub struct Store {
     books: Books,
-    /// Whose dossier is open.
-    selected: usize,
-    /// Letting them go awaits a second click.
-    is_letting_go: bool,
+    dossier: Dossier,
     /// The agency as it stood after each change today, the present last.
     history: Vec<Agency>,
 }
 
 impl Store {
-    pub fn new(books: Books) -> Self {
-        Self { books, selected: 0, is_letting_go: false, history: Vec::new() }
+    pub fn new(books: Books, content: &Content, profile: &Profile) -> Self {
+        let agency = &profile.campaign().agency;
+        let skill = agency.expertise_wanted(content).unwrap_or(Skill::Force);
+        // It opens at whoever is nearest to being an expert in it.
+        let rating = |&who: &usize| agency.staff[who].skills()[skill];
+        let who =
+            (0..agency.staff.len()).rev().filter(|who| rating(who) < MAX_RATING).max_by_key(rating);
+        let dossier = Dossier { who: who.unwrap_or(0), skill, is_letting_go: false };
+        Self { books, dossier, history: Vec::new() }
     }
 
     /// Notes any purchase, made here or in a dialog, for UNDO.
@@ -48,7 +59,7 @@ impl Store {
         if self.history.last() != Some(agency) {
             self.history.push(agency.clone());
         }
-        self.selected = self.selected.min(agency.staff.len() - 1);
+        self.dossier.who = self.dossier.who.min(agency.staff.len() - 1);
     }
 
     fn undo(&mut self, profile: &mut Profile) {
@@ -68,11 +79,10 @@ impl Store {
                 Node::column().width(SIZES.dossier),
             ]
         };
-        pane(ui, "ledger", ledger, |ui| ledger::draw(&self.books, ui, view));
-        pane(ui, "staff", staff, |ui| staff::draw(self.selected, ui, view));
-        pane(ui, "dossier", dossier, |ui| {
-            dossier::draw(self.selected, self.is_letting_go, ui, view)
-        });
+        pane(ui, "ledger", ledger, 8.0, |ui| ledger::draw(&self.books, ui, view));
+        ui.space(ui.theme.size.margin);
+        pane(ui, "staff", staff, 3.0, |ui| staff::draw(self.dossier.who, ui, view));
+        pane(ui, "dossier", dossier, 0.0, |ui| self.dossier.draw(ui, view));
     }
 
     fn buttons(&self, ui: &mut Ui, StoreView { agency, content, actions, .. }: StoreView) {
@@ -81,6 +91,11 @@ impl Store {
             let emphasis =
                 if self.history.len() > 1 { Emphasis::Plain } else { Emphasis::Disabled };
             ui.button(actions.on_each_click("undo", Action::Undo), emphasis, "UNDO");
+            ui.button(
+                actions.on_click("case file", Action::CaseFile),
+                Emphasis::Plain,
+                "CASE FILE",
+            );
             terms::contract(
                 ui,
                 actions.on_click("museum", Action::GuardTheMuseum),
@@ -110,14 +125,14 @@ impl Screen for Store {
         };
         let gap = ui.theme.size.margin;
         scene.show_city(page::shot(ui, 1.0));
-        let window = Rect::new(Vec2::ZERO, ui.size());
-        ui.add(Node::row().covering(window).fill(ui.theme.color.night.faded(0.45)));
+
         let size = vec2(SIZES.store_width, SIZES.store_height).min(ui.size() - 2.0 * gap);
         let desk = Node::column().covering(Rect::new(((ui.size() - size) / 2.0).round(), size));
+        desk_top(((ui.size().y - size.y) / 2.0).round() + SIZES.top_bar, ui);
         ui.group(desk.gap(gap), |ui| {
             top_bar(ui, view);
             if !ui.is_narrow() {
-                let row = Node::row().grow().height(0.0).across(Align::Stretch).gap(gap);
+                let row = Node::row().grow().height(0.0).across(Align::Stretch);
                 ui.group(row, |ui| self.panes(ui, view));
                 self.buttons(ui, view);
             } else if size.y >= SIZES.room_to_pin {
@@ -138,11 +153,13 @@ impl Screen for Store {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         self.note_changes(&context.profile.campaign().agency);
-        self.is_letting_go = false;
+        self.dossier.is_letting_go = false;
         match action {
-            Action::Select(who) => self.selected = who,
+            Action::Select(who) => self.dossier.who = who,
+            Action::PickSkill(skill) => self.dossier.skill = skill,
+            Action::CaseFile => return Transition::Open(Route::CaseFile(Heard::BeforeTheBriefing)),
             Action::Buy(purchase) => buy(purchase, context.content, context.profile, context.sound),
-            Action::AskToLetGo => self.is_letting_go = true,
+            Action::AskToLetGo => self.dossier.is_letting_go = true,
             Action::Keep => {}
             Action::Undo => self.undo(context.profile),
             Action::Resumes => return Transition::Open(Route::Hiring),
@@ -173,9 +190,27 @@ impl Screen for Store {
     }
 }
 
+/// Wood from `top` down, with the morning in the window behind it.
+fn desk_top(top: f32, ui: &mut Ui) {
+    let window = ui.size();
+    let band = |from: f32, height: f32| {
+        Node::row().covering(Rect::new(vec2(0.0, from), vec2(window.x, height)))
+    };
+    ui.add(band(0.0, top).fill(ui.theme.color.night.faded(0.6)));
+    ui.add(band(top, window.y - top).fill(WOOD));
+    ui.add(band(top, window.y - top).fill(WOOD_IN_THE_SUN).outline(Outline::Fade));
+    ui.add(band(top, 2.0).fill(WOOD_IN_THE_SUN.scaled(2.0)));
+    for board in 1..BOARDS {
+        ui.add(
+            band((top + (window.y - top) * board as f32 / BOARDS as f32).round(), 1.0)
+                .fill(WOOD.scaled(0.5)),
+        );
+    }
+}
+
 fn top_bar(ui: &mut Ui, StoreView { agency, content, .. }: StoreView) {
     let Theme { color, text, .. } = ui.theme;
-    ui.panel(Node::row().height(SIZES.top_bar).padding(SIZES.inset_x, 0.0).gap(32.0), |ui| {
+    ui.group(Node::row().height(SIZES.top_bar).padding(4.0, 0.0).gap(32.0), |ui| {
         ui.text(text.title, color.ink, "Day business");
         page::captioned(ui, format_args!("BEFORE NIGHT {}", agency.chapter), |ui| {
             ui.text(text.aside, color.ink, &agency.tonight(content).title);
@@ -187,9 +222,9 @@ fn top_bar(ui: &mut Ui, StoreView { agency, content, .. }: StoreView) {
 }
 
 /// It scrolls by itself, unless the whole store does.
-fn pane(ui: &mut Ui, name: &'static str, node: Node, children: impl FnOnce(&mut Ui)) {
-    ui.panel(node.padding(SIZES.side_inset_x - page::BLEED, 16.0), |ui| {
-        let content = Node::column().grow().padding(page::BLEED, 2.0).gap(10.0);
+fn pane(ui: &mut Ui, name: &'static str, node: Node, gap: f32, children: impl FnOnce(&mut Ui)) {
+    ui.group(node, |ui| {
+        let content = Node::column().grow().gap(gap);
         if ui.is_narrow() {
             ui.group(content, children);
         } else {

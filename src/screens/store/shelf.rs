@@ -1,14 +1,15 @@
-//! One kind of thing for sale, as the ledger and the dossier show it.
+//! One thing for sale, as the ledger and the dossier show it.
 
 use std::fmt::Display;
 
 use super::action::{Action, button_for};
 use crate::content::{Content, Difficulty};
 use crate::hud::SIZES;
-use crate::sim::campaign::{Agency, Purchase, Unavailable};
-use crate::ui::{Actions, Node, Theme, Ui};
+use crate::hud::format::money;
+use crate::sim::campaign::{Agency, Purchase};
+use crate::ui::{Actions, Align, Node, Theme, Ui};
 
-/// What the store's panes are drawn from.
+/// What the store's papers are drawn from.
 #[derive(Clone, Copy)]
 pub struct StoreView<'a> {
     pub agency: &'a Agency,
@@ -18,50 +19,55 @@ pub struct StoreView<'a> {
 }
 
 impl StoreView<'_> {
-    /// Its name and price, what it does, and a button for each way to buy it.
-    pub fn shelf<L: Display>(
-        self,
-        ui: &mut Ui,
-        title: impl Display,
-        price: impl Display,
-        effect: impl Display,
-        offers: impl IntoIterator<Item = (Purchase, L)>,
-    ) {
+    /// An order slip, all of which is its button. It says why, if it cannot be bought.
+    pub fn slip(self, purchase: Purchase, title: impl Display, effect: impl Display, ui: &mut Ui) {
         let Theme { color, text, .. } = ui.theme;
-        ui.rule();
-        ui.group(Node::column().gap(4.0), |ui| {
+        let quote = self.agency.quote(self.content, purchase);
+        let mut node = Node::column().padding(10.0, 5.0).edge(color.line);
+        if quote.is_ok() {
+            let id = self.actions.on_click(button_for(purchase), Action::Buy(purchase));
+            let lit = ui.pointer.highlight(id);
+            node = node.focusable(id).fill(color.night.mix(color.amber, 0.12 * lit));
+            node = node.edge(color.ink_dim.mix(color.ink, lit));
+        }
+        let price = money(purchase.list_price(self.content));
+        ui.group(node, |ui| {
             ui.group(Node::spread(), |ui| {
-                ui.text(text.strong, color.ink, title);
-                ui.text(text.body, color.amber, price);
+                ui.text(text.name, if quote.is_ok() { color.ink } else { color.ink_dim }, title);
+                ui.text(
+                    text.figure,
+                    if quote.is_ok() { color.amber } else { color.ink_dim },
+                    price,
+                );
             });
             ui.paragraph(text.body, color.ink_dim, effect);
-            ui.group(Node::row().height(SIZES.offers).gap(6.0), |ui| self.offers(ui, offers));
+            if let Err(reason) = quote {
+                ui.text(text.strong, color.ink, reason);
+            }
         });
     }
 
-    fn offers<L: Display>(self, ui: &mut Ui, offers: impl IntoIterator<Item = (Purchase, L)>) {
+    /// One of a row of amounts of the same thing.
+    pub fn stub(self, purchase: Purchase, label: impl Display, ui: &mut Ui) {
         let Theme { color, text, .. } = ui.theme;
-        let mut is_any_open = false;
-        let mut reason = None;
-        for (purchase, label) in offers {
-            match self.agency.quote(self.content, purchase) {
-                Ok(_) => {
-                    let (id, action) = (button_for(purchase), Action::Buy(purchase));
-                    if purchase == Purchase::LieLow(1) {
-                        self.actions.on_each_click(id, action);
-                    } else {
-                        self.actions.on_click(id, action);
-                    }
-                    ui.small_button(id, color.amber, label);
-                    is_any_open = true;
-                }
-                // The want of cash says most, since it is the one that can change.
-                Err(why) if reason.is_none() || why == Unavailable::Cash => reason = Some(why),
-                Err(_) => {}
+        let node = Node::column().remainder().height(SIZES.stub).centered().across(Align::Center);
+        let price = money(purchase.list_price(self.content));
+        let (mut node, mut ink, mut price_ink) =
+            (node.edge(color.line), color.ink_dim, color.ink_dim);
+        if self.agency.quote(self.content, purchase).is_ok() {
+            let (id, action) = (button_for(purchase), Action::Buy(purchase));
+            if purchase == Purchase::LieLow(1) {
+                self.actions.on_each_click(id, action);
+            } else {
+                self.actions.on_click(id, action);
             }
+            let fill = color.night.mix(color.amber, 0.12 * ui.pointer.highlight(id));
+            node = node.focusable(id).fill(fill).edge(color.ink_dim);
+            (ink, price_ink) = (color.ink, color.amber);
         }
-        if !is_any_open && let Some(reason) = reason {
-            ui.text(text.aside, color.ink, reason);
-        }
+        ui.group(node, |ui| {
+            ui.text(text.strong, ink, label);
+            ui.text(text.body, price_ink, price);
+        });
     }
 }

@@ -1,75 +1,85 @@
-//! Who has a desk.
+//! The stack of folders, one for each desk.
+
+use glam::Vec2;
 
 use super::action::Action;
 use super::shelf::StoreView;
 use crate::content::DESKS;
+use crate::hud::portrait::Portrait;
 use crate::hud::{SIZES, forecast, person};
 use crate::sim::campaign::Member;
-use crate::ui::{Align, Emphasis, Node, Theme, Ui, WidgetId};
+use crate::ui::{Align, Emphasis, Node, Theme, Ui};
 
-pub fn draw(selected: usize, ui: &mut Ui, StoreView { agency, content, actions, .. }: StoreView) {
-    let Theme { color, text, .. } = ui.theme;
-    ui.group(Node::column().grow().gap(4.0), |ui| {
-        ui.header("STAFF", |ui| {
-            ui.text(
-                text.header,
-                color.ink_dim,
-                format_args!("{} OF {DESKS} DESKS", agency.staff.len()),
-            );
+/// How far a closed folder stands back from the open one.
+const SET_BACK: f32 = 14.0;
+
+pub fn draw(selected: usize, ui: &mut Ui, view: StoreView) {
+    let StoreView { agency, content, actions, .. } = view;
+    let paper = Theme::paper().color;
+    for (who, member) in agency.staff.iter().enumerate() {
+        ui.group(Node::row(), |ui| {
+            folder(who, member, who == selected, view, ui);
+            if who != selected {
+                ui.space(SET_BACK);
+            }
         });
-        ui.space(2.0);
-        for (who, member) in agency.staff.iter().enumerate() {
-            row(
-                actions.on_click(("member", who), Action::Select(who)),
-                member,
-                who == selected,
-                ui,
-            );
-        }
-        ui.space(4.0);
-        forecast::draw(agency, content, &agency.line_up(content), ui);
-        ui.spacer();
-        let id = actions.on_click("resumes", Action::Resumes);
-        if agency.has_hired {
-            ui.button(id, Emphasis::Disabled, "ONE HIRE A DAY");
-        } else {
-            ui.button(id, Emphasis::Plain, "READ THE RÉSUMÉS");
-        }
+    }
+    ui.space(2.0);
+    ui.group(Node::row(), |ui| {
+        ui.sheet(Node::column().remainder().padding(0.0, 6.0).fill(paper.night), |ui| {
+            forecast::draw(agency, content, &agency.line_up(content), ui);
+        });
+        ui.space(SET_BACK);
+    });
+    ui.spacer();
+    ui.group(Node::row(), |ui| {
+        ui.group(Node::column().remainder(), |ui| {
+            let id = actions.on_click("resumes", Action::Resumes);
+            match (agency.has_hired, DESKS - agency.staff.len()) {
+                (true, _) => ui.button(id, Emphasis::Disabled, "ONE HIRE A DAY"),
+                (false, 0) => ui.button(id, Emphasis::Plain, "RÉSUMÉS · EVERY DESK IS TAKEN"),
+                (false, _) => ui.button(id, Emphasis::Plain, "READ THE RÉSUMÉS"),
+            }
+        });
+        ui.space(SET_BACK);
     });
 }
 
-fn row(id: WidgetId, member: &Member, is_selected: bool, ui: &mut Ui) {
-    let Theme { color, text, size, .. } = ui.theme;
-    let lit = if is_selected { 1.0 } else { 0.5 * ui.pointer.highlight(id) };
-    let node = Node::row()
-        .height(SIZES.list_row)
-        .padding(size.padding, 0.0)
-        .gap(10.0)
-        .focusable(id)
-        .fill(color.card.mix(color.amber, 0.08 * lit))
-        .edge(color.line.mix(color.amber, lit));
-    ui.group(node, |ui| {
-        person::badge(&member.operative, color.cyan, false, ui);
+/// The open one runs on into the dossier beside it.
+fn folder(who: usize, member: &Member, is_open: bool, view: StoreView, ui: &mut Ui) {
+    let Theme { color, text, size, .. } = Theme::paper();
+    let id = view.actions.on_click(("member", who), Action::Select(who));
+    let lit = if is_open { 1.0 } else { 0.6 * ui.pointer.highlight(id) };
+    let node = Node::row().remainder().height(SIZES.folder).gap(10.0).focusable(id);
+    ui.sheet(node.fill(color.card.scaled(0.86 + 0.14 * lit)), |ui| {
+        let face = Portrait::of(&view.content.portraits, member.operative.id());
+        if is_open {
+            face.draw(SIZES.folder, Theme::built_in().color.cyan, ui);
+        } else {
+            face.print(SIZES.folder, ui);
+        }
         ui.group(Node::column().grow().across(Align::Start), |ui| {
             ui.text(text.name, color.ink, &member.operative.name);
-            ui.group(Node::row().gap(8.0), |ui| {
-                ui.text(text.body, color.ink_dim, format_args!("{} XP", member.xp));
-                if member.is_laid_up {
-                    ui.text(text.body, color.red, "WOUND");
-                }
-                for (mark, applies) in [
-                    ("RADIO", member.radio),
-                    ("GEAR", !member.gear.is_empty()),
-                    ("CLASS", member.is_training),
-                ] {
-                    if applies {
-                        ui.text(text.body, color.cyan, mark);
-                    }
-                }
-            });
+            ui.group(Node::row().gap(8.0), |ui| marks(member, ui));
         });
         ui.group(Node::column().width(SIZES.skills), |ui| {
             person::skills(member.skills(), &member.gear, false, ui);
         });
+        let spare = if is_open { SET_BACK } else { 0.0 };
+        ui.add(Node::row().size(Vec2::X * (size.padding - 10.0 + spare)));
     });
+}
+
+fn marks(member: &Member, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    for (mark, tint, applies) in [
+        ("WOUND", color.red, member.is_laid_up),
+        ("RADIO", color.cyan, member.radio),
+        ("GEAR", color.cyan, !member.gear.is_empty()),
+        ("CLASS", color.cyan, member.is_training),
+    ] {
+        if applies {
+            ui.text(text.body, tint, mark);
+        }
+    }
 }

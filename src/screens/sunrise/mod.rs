@@ -1,5 +1,7 @@
 //! The end of a night: what came of it, and what to do next.
 
+mod edition;
+mod front_page;
 mod tally;
 
 use std::cell::RefCell;
@@ -7,26 +9,29 @@ use std::rc::Rc;
 
 use super::screen::MORNING_RAIN;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
-use crate::content::{CHAPTERS, Content, Deeds, Story};
+use crate::content::{CHAPTERS, Content};
 use crate::hud::format::{count, in_seconds, money, upper};
 use crate::hud::{SIZES, chart, page};
 use crate::input::{DesktopRequest, KeyAction};
 use crate::modes::{FinishedNight, NightMode, Pacing, accept_night};
 use crate::profile::Profile;
 use crate::scene::SceneBuilder;
-use crate::sim::campaign::{Agency, deeds_after};
+use crate::sim::campaign::Agency;
 use crate::sim::debrief::Review;
 use crate::sim::dispatch::{Finish, Night, Setup};
 use crate::sim::{AnyTape, Tick};
-use crate::ui::{Actions, Emphasis, Theme, Ui};
+use crate::soundtrack::{STAMP, TILL};
+use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
+use edition::Edition;
+use front_page::FrontPage;
 
-const SHUT_DOWN: &str = "Two patrolmen come up the stairs and unplug the radio. \
-    The phone goes on ringing for some time.";
+/// When the stamp starts to come down, and when it lands.
+const STAMP_FALLS: (Tick, Tick) = (40, 52);
 
 pub struct Sunrise {
     finished: Rc<FinishedNight>,
     is_met: bool,
-    deeds: Deeds,
+    edition: Edition,
     review: Rc<RefCell<Review>>,
     has_copied: bool,
     age: Tick,
@@ -57,10 +62,10 @@ impl Action {
 }
 
 impl Sunrise {
-    pub fn new(finished: Rc<FinishedNight>, profile: &Profile) -> Self {
+    pub fn new(finished: Rc<FinishedNight>, content: &Content, profile: &Profile) -> Self {
         Self {
             is_met: finished.state.tally().met,
-            deeds: deeds_after(&profile.campaign().agency.deeds, &finished.state),
+            edition: Edition::of(&finished, &profile.campaign().agency, content),
             review: Rc::new(RefCell::new(Review::new(finished.tape.clone(), &finished.state))),
             finished,
             has_copied: false,
@@ -94,34 +99,51 @@ impl Sunrise {
         }
     }
 
-    fn story(&self, story: &Story, ui: &mut Ui) {
+    fn paper(&self, width: f32, content: &Content, ui: &mut Ui) {
         let Theme { color, text, .. } = ui.theme;
         let (mode, setup) = (&self.finished.mode, &self.night().setup);
-        let headline = if self.is_shut_down() {
+        let verdict = if self.is_shut_down() {
             "Shut down"
         } else if self.is_met {
             "Sunrise"
         } else {
             "Short of the mark"
         };
-        let title = upper(&setup.chapter.title);
-        if mode.is_rehearsal() {
-            page::heading(ui, format_args!("{title} · PRACTICE"), headline);
+        ui.group(Node::spread(), |ui| {
+            ui.text(text.title, color.ink, verdict);
+            if mode.is_rehearsal() {
+                ui.text(text.button, color.cyan, "PRACTICE");
+            } else {
+                ui.text(
+                    text.button,
+                    color.cyan,
+                    format_args!("CODE {}", mode.code_to_share(setup)),
+                );
+            }
+        });
+        ui.space(6.0);
+        let (from, to) = STAMP_FALLS;
+        let fallen = self.age.saturating_sub(from).min(to - from) as f32 / (to - from) as f32;
+        let stamped = if !self.is_met {
+            0.0
+        } else if ui.is_still {
+            1.0
         } else {
-            page::heading(
-                ui,
-                format_args!("{title} · CODE {}", mode.code_to_share(setup)),
-                headline,
-            );
-        }
-        let has_a_story = mode.tells_the_story() && !setup.story.is_empty();
-        if self.is_shut_down() {
-            ui.paragraph(text.prose, color.ink, SHUT_DOWN);
-        } else if has_a_story && let Some(episode) = story.nights.get(setup.number - 1) {
-            page::passages(ui, story, &episode.sunrise, &self.deeds);
-        } else {
-            ui.text(text.prose, color.ink, "The phones have stopped.");
-        }
+            fallen
+        };
+        let page =
+            FrontPage { edition: &self.edition, portraits: &content.portraits, width, stamped };
+        page.draw(upper(&setup.chapter.title), ui);
+    }
+
+    fn show_city(&self, ui: &Ui, scene: &mut SceneBuilder, content: &Content) {
+        let night = self.night();
+        let risen = (0.4 + in_seconds(self.age) / ui.theme.seconds.dawn).min(1.0);
+        let view =
+            content.story.nights.get(night.setup.number - 1).and_then(|episode| episode.view);
+        let mut shot = page::vista(ui, view, if self.is_shut_down() { 0.0 } else { risen });
+        shot.look.is_flooded |= night.setup.wall_goes().is_some_and(|at| at <= night.now);
+        scene.show_city(shot);
     }
 
     fn figures(&self, ui: &mut Ui) {
@@ -183,8 +205,8 @@ impl Screen for Sunrise {
     const KIND: Kind = Kind::Page;
 
     fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
-        let risen = (0.4 + in_seconds(self.age) / ui.theme.seconds.dawn).min(1.0);
-        scene.show_city(page::shot(ui, if self.is_shut_down() { 0.0 } else { risen }));
+        self.show_city(ui, scene, view.content);
+        let width = SIZES.front_page.min(page::room_beside(ui, SIZES.sunrise_aside));
         let buttons = |ui: &mut Ui| {
             self.buttons(ui, actions);
             let agency = &view.profile.campaign().agency;
@@ -198,8 +220,8 @@ impl Screen for Sunrise {
         };
         page::page_and_aside(
             ui,
-            [SIZES.page_medium, SIZES.sunrise_aside],
-            |ui| self.story(&view.content.story, ui),
+            [width, SIZES.sunrise_aside],
+            |ui| self.paper(width, view.content, ui),
             |ui| self.figures(ui),
             buttons,
         );
@@ -214,7 +236,7 @@ impl Screen for Sunrise {
         Transition::Open(match action {
             Action::Accept => {
                 accept_night(self.night(), context.content, context.profile);
-                Route::Campaign
+                if self.is_met { Route::ScenesAfter(setup.number) } else { Route::Campaign }
             }
             Action::SameCalls => Route::NewNight(setup.clone(), mode),
             Action::NewCalls => {
@@ -231,8 +253,12 @@ impl Screen for Sunrise {
         })
     }
 
-    fn tick(&mut self, _: &Ui, pacing: Pacing, _: &mut Context) -> Transition {
+    fn tick(&mut self, _: &Ui, pacing: Pacing, context: &mut Context) -> Transition {
         self.age += 1;
+        if self.is_met && self.age == STAMP_FALLS.1 {
+            context.sound.play(STAMP);
+            context.sound.play(TILL);
+        }
         pacing.search(|| self.review.borrow_mut().run(Review::SLICE));
         Transition::Stay
     }

@@ -126,7 +126,7 @@ impl Shortfall {
     fn of(outcome: &Outcome) -> Option<Self> {
         Some(match outcome {
             Outcome::Closed { .. } if outcome.is_clean() => return None,
-            Outcome::Lost(Loss::Refused) => return None,
+            Outcome::Lost(Loss::Refused) => Self::Unanswered,
             Outcome::Closed { .. } => Self::Rough,
             Outcome::Lost(Loss::Unanswered) => Self::Unanswered,
             Outcome::Lost(Loss::ShortHanded) => Self::ShortHanded,

@@ -4,7 +4,7 @@ use super::Bot;
 use crate::content::{Content, Leeway, Skill};
 use crate::sim::Tick;
 use crate::sim::campaign::Agency;
-use crate::sim::dispatch::{Night, Order, Setup};
+use crate::sim::dispatch::{Night, Order, Origin, Setup};
 
 pub const SEEDS_TRIED: u32 = 12;
 
@@ -53,7 +53,7 @@ impl FairSeedSearch {
                 return;
             }
             self.night.step(events);
-            if let Some(order) = Bot::Planner.decide(&self.night) {
+            if let Some(order) = honest_order(&self.night) {
                 let _ = self.night.order(order, events);
             }
             events.clear();
@@ -80,6 +80,14 @@ impl FairSeedSearch {
                 Some(Verdict { seed: nearest.setup.seed, advice: Some(advise(&nearest)) });
         }
         self.nearest = Some(nearest);
+    }
+}
+
+/// `planner`'s order, except that it turns down a bribe: a night is not fair if it takes one.
+pub fn honest_order(night: &Night) -> Option<Order> {
+    match night.open.iter().find(|call| matches!(call.origin, Origin::Bribe(_))) {
+        Some(bribe) => Some(Order::Refuse { call: bribe.id }),
+        None => Bot::Planner.decide(night),
     }
 }
 

@@ -14,6 +14,8 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 pub use career::{Career, reference};
+#[cfg(test)]
+pub use fair_seed::honest_order;
 pub use fair_seed::{Advice, FairSeedSearch, SEEDS_TRIED, Verdict};
 pub use first_lesson::first_lesson;
 pub use shopper::Shopper;

@@ -1,13 +1,16 @@
 //! How every bot spends between nights: whatever adds most for its price, while the cash lasts.
 
-use crate::content::{CHAPTERS, Content, Skill};
+use crate::content::{CHAPTERS, Content, MAX_RATING, Skill};
 use crate::sim::campaign::{Agency, Gain, Purchase};
+use crate::sim::{Dice, Stream};
 
 /// Carried heat above this is bought off before anything else, and above that before any favor.
 const HIGH_HEAT: u32 = 20;
 const LOW_HEAT: u32 = 10;
 /// What a point of a line-up is reckoned to bring in a night.
 const DOLLARS_A_POINT: i64 = 3;
+/// The share of choices for which it buys a second expert.
+const SAVES_BOTH_PCT: u32 = 35;
 
 pub struct Shopper<'a> {
     agency: &'a mut Agency,
@@ -25,6 +28,7 @@ impl<'a> Shopper<'a> {
         self.choose_levels();
         self.lie_low(HIGH_HEAT);
         self.hire();
+        self.prepare_for_the_choice();
         while self.improve(Purchase::Gear) {}
         while self.radio() {}
         if self.is_saving_for_a_radio() {
@@ -91,6 +95,23 @@ impl<'a> Shopper<'a> {
         let is_bought = self.agency.buy(self.content, purchase).is_ok();
         self.bought.extend(is_bought.then_some(purchase));
         is_bought
+    }
+
+    /// Gear to make an expert for tonight's choice, and on some seeds a second.
+    fn prepare_for_the_choice(&mut self) {
+        let Some(skill) = self.agency.expertise_wanted(self.content) else { return };
+        let mut dice = Dice::new(self.agency.seed, Stream::Bot, &[self.agency.chapter as u32]);
+        let wanted = if dice.chance(SAVES_BOTH_PCT) { 2 } else { 1 };
+        let mut fit: Vec<_> = (0..self.agency.staff.len()).collect();
+        fit.retain(|&who| self.agency.is_fit(self.content, who));
+        fit.sort_by_key(|&who| std::cmp::Reverse(self.agency.staff[who].skills()[skill]));
+        for &who in fit.iter().take(wanted) {
+            let short = MAX_RATING - self.agency.staff[who].skills()[skill];
+            if usize::from(short) + self.agency.gear_bought() <= self.content.campaign.gear_a_night
+            {
+                while self.buy(Purchase::Gear(who, skill)) {}
+            }
+        }
     }
 
     fn is_saving_for_a_radio(&self) -> bool {

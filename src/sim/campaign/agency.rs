@@ -1,13 +1,15 @@
 //! Everything that carries from one night to the next.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    Beat, CHAPTERS, Chapter, Content, Deeds, Habit, MAX_HEAT, MAX_RATING, Operative, Passage, Perk,
-    Ratings, Skill, Story,
+    CHAPTERS, Chapter, Content, Deeds, Habit, Handling, MAX_HEAT, MAX_RATING, Operative, Perk,
+    Ratings, Skill, Template,
 };
-use crate::datafile::{Invalid, Validate, within};
-use crate::sim::dispatch::{Kit, Setup, StoryCall};
+use crate::datafile::{Invalid, Validate, line, within};
+use crate::sim::dispatch::{Kit, Setup};
 use crate::sim::{Dice, Stream};
 
 /// Far beyond play, and far from overflow.
@@ -38,6 +40,12 @@ pub struct Agency {
     #[serde(default)]
     pub arrears: u32,
     pub deeds: Deeds,
+    /// How each of the deeds was done.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub handling: BTreeMap<String, Handling>,
+    /// The ids of the cases that have been dealt.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub heard: BTreeSet<String>,
     /// The last chapter in which the side contract was worked.
     #[serde(default)]
     pub contract_worked: usize,
@@ -103,6 +111,8 @@ impl Agency {
             best_take: None,
             arrears: 0,
             deeds: Deeds::new(),
+            handling: BTreeMap::new(),
+            heard: BTreeSet::new(),
             contract_worked: 0,
         }
     }
@@ -132,7 +142,6 @@ impl Agency {
     }
 
     pub fn setup(&self, content: &Content, seed: u64) -> Setup {
-        let in_play = content.templates.iter().filter(|it| it.from_chapter <= self.chapter);
         let on_shift: Vec<_> =
             self.line_up(content).into_iter().map(|who| &self.staff[who]).collect();
         let mut setup = Setup {
@@ -148,25 +157,14 @@ impl Agency {
                 .map(|member| Operative { skills: member.skills(), ..member.operative.clone() })
                 .collect(),
             kits: on_shift.iter().map(|member| self.kit(member, content)).collect(),
-            templates: in_play.cloned().collect(),
+            templates: Template::in_play(&content.templates, self.chapter),
             envelopes: self.tonight(content).envelopes_from(&content.envelopes),
             places: content.places.clone(),
             story: Vec::new(),
+            heard: Some(self.heard.clone()),
         };
-        let beats = &content.story.nights[self.chapter - 1].calls;
-        setup.story =
-            beats.iter().filter_map(|beat| self.story_call(beat, &content.story, &setup)).collect();
+        setup.story = self.story_calls(content, &setup);
         setup
-    }
-
-    /// `None` if a mod has taken away its code or its place.
-    fn story_call(&self, beat: &Beat, story: &Story, setup: &Setup) -> Option<StoryCall> {
-        let Beat { id, caller, title, at, closed, lost, .. } = beat.clone();
-        let template = setup.template(&beat.code)?;
-        let place = setup.places.iter().position(|place| place.id() == beat.place)?;
-        let text = Passage::told(&beat.texts, &self.deeds).next()?.to_text();
-        let caller = story.person(&caller)?.name.clone();
-        Some(StoryCall { id, caller, title, at, template, place, text, closed, lost })
     }
 
     fn kit(&self, member: &Member, content: &Content) -> Kit {
@@ -186,6 +184,7 @@ impl Validate for Agency {
         within("cash", self.cash, 0..=MAX_COUNT)?;
         within("heat", self.heat, 0..=MAX_HEAT - 1)?;
         within("favors", self.favors, 0..=9)?;
+        self.handling.values().try_for_each(|it| line("surname", &it.surname, 14))?;
         self.staff.iter().map(|member| member.operative.clone()).collect::<Vec<_>>().validate()?;
         self.staff.iter().try_for_each(|member| {
             within("xp", member.xp, 0..=MAX_COUNT)?;

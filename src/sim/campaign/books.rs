@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::agency::{Agency, MAX_COUNT};
-use crate::content::{CHAPTERS, Content, Deeds, ScoreRules};
+use crate::content::{CHAPTERS, Content, ScoreRules};
 use crate::sim::dispatch::{Band, Night, RosterIndex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +68,10 @@ impl Agency {
         self.heat = night.heat.min(rules.heat_cap);
         self.on_notice = night.band() == Band::Burnt;
         self.favors = night.favors;
-        self.deeds = deeds_after(&self.deeds, night);
+        let memory = self.memory_after(night);
+        (self.deeds, self.handling) = (memory.deeds, memory.handling);
+        let cases = night.settled.iter().map(|settled| night.case_text(&settled.call));
+        self.heard.extend(cases.filter_map(|text| Some(text.id()?.into())));
         self.has_hired = false;
         self.chosen.clear();
         self.nights_worked = (self.nights_worked + 1).min(MAX_COUNT);
@@ -82,15 +85,6 @@ fn xp(content: &Content, night: &Night, who: RosterIndex) -> u32 {
     let rules = &content.campaign.xp;
     let theirs = night.settled.iter().map(|it| it.outcome).filter(|it| it.was_closed_by(who));
     theirs.map(|outcome| rules.close + rules.clean * u32::from(outcome.is_clean())).sum()
-}
-
-/// Tonight's story calls replace whatever an earlier try at the night made of them.
-pub fn deeds_after(before: &Deeds, night: &Night) -> Deeds {
-    let mut deeds = before.clone();
-    deeds.retain(|id| night.setup.story.iter().all(|call| call.id != *id));
-    let closed = night.settled.iter().filter(|settled| settled.outcome.is_closed());
-    deeds.extend(closed.filter_map(|settled| Some(night.story(&settled.call)?.id.clone())));
-    deeds
 }
 
 /// For the long night and the wire.

@@ -12,6 +12,9 @@ const BODY: u32 = 600;
 const RADIO: u32 = 300;
 const HABIT_OR_PERK: u32 = 70;
 const IN_CLASS: u32 = 120;
+/// Points for each of the two experts that a choice can use. They decide who goes on shift, and are
+/// no part of what a line-up earns.
+const EXPERT: u32 = 5_000;
 
 impl Agency {
     pub fn demand<'a>(&self, content: &'a Content) -> Demand<'a> {
@@ -50,15 +53,19 @@ impl Agency {
     /// With its points, which mean something only beside those of another for the same night.
     pub fn best_line_up(&self, content: &Content) -> (Vec<usize>, u32) {
         let (demand, places) = (self.demand(content), self.places_on_shift(content));
-        let mut best = (Vec::new(), 0);
+        let expertise = self.expertise_wanted(content);
+        let (mut best, mut best_rank) = ((Vec::new(), 0), 0);
         for picked in (0..1_u32 << self.staff.len()).filter(|it| it.count_ones() == places as u32) {
             let line_up: Vec<_> =
                 (0..self.staff.len()).filter(|who| picked >> who & 1 == 1).collect();
             if line_up.iter().all(|&who| self.is_fit(content, who)) {
                 let members: Vec<_> = line_up.iter().map(|&who| &self.staff[who]).collect();
                 let points = strength(&members, &demand, content.rules.outcomes.clean_rating);
-                if points > best.1 {
-                    best = (line_up, points);
+                let experts =
+                    expertise.map_or(0, |skill| self.experts(&line_up, skill).take(2).count());
+                let rank = points + EXPERT * experts as u32;
+                if rank > best_rank {
+                    (best, best_rank) = ((line_up, points), rank);
                 }
             }
         }

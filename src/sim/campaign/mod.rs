@@ -4,11 +4,16 @@ mod agency;
 mod books;
 mod levels;
 mod line_up;
+#[cfg(test)]
+mod paths;
+mod plot;
 mod store;
 #[cfg(test)]
 mod tests;
 
 pub use agency::{Agency, Member};
-pub use books::{Books, deeds_after, score};
+pub use books::{Books, score};
 pub use levels::Gain;
+#[cfg(test)]
+pub use paths::sample_paths;
 pub use store::{Purchase, Unavailable};

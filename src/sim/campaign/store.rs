@@ -19,6 +19,21 @@ pub enum Purchase {
     LieLow(u32),
 }
 
+impl Purchase {
+    /// Whether or not it can be had. A hire's price is on their résumé.
+    pub fn list_price(self, content: &Content) -> u32 {
+        let rules = &content.campaign;
+        match self {
+            Self::Hire(_) | Self::LetGo(_) | Self::Level(..) => 0,
+            Self::Radio(_) => rules.radio,
+            Self::Gear(..) => rules.gear,
+            Self::Train(..) => rules.training,
+            Self::Favor => rules.favor,
+            Self::LieLow(points) => points * rules.lie_low_a_point,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Unavailable {
     #[error("Not on offer")]
@@ -64,38 +79,34 @@ impl Agency {
         let rules = &content.campaign;
         let require = |holds: bool, otherwise| holds.then_some(()).ok_or(otherwise);
         let member = |who: usize| self.staff.get(who).ok_or(NotOffered);
-        let price = match purchase {
+        let mut price = 0;
+        match purchase {
             Purchase::Hire(choice) => {
                 require(!self.has_hired, AlreadyHired)?;
                 require(self.staff.len() < DESKS, DesksFull)?;
-                self.resumes(content).nth(choice).ok_or(NotOffered)?.price
+                price = self.resumes(content).nth(choice).ok_or(NotOffered)?.price;
             }
             Purchase::LetGo(who) => {
                 member(who)?;
-                require(self.staff.len() > rules.fewest_staff, TooFewStaff).map(|()| 0)?
+                require(self.staff.len() > rules.fewest_staff, TooFewStaff)?;
             }
-            Purchase::Radio(who) => require(!member(who)?.radio, Owned).map(|()| rules.radio)?,
+            Purchase::Radio(who) => require(!member(who)?.radio, Owned)?,
             Purchase::Gear(who, skill) => {
                 require(self.gear_bought() < rules.gear_a_night, Limit)?;
-                require(member(who)?.skills()[skill] < MAX_RATING, Expert).map(|()| rules.gear)?
+                require(member(who)?.skills()[skill] < MAX_RATING, Expert)?;
             }
             Purchase::Train(who, skill) => {
                 require(self.tonight(content).training, NotOpenYet)?;
                 require(self.staff.iter().all(|member| !member.is_training), Limit)?;
-                let rating = member(who)?.operative.skills[skill];
-                require(rating < MAX_RATING, Expert).map(|()| rules.training)?
+                require(member(who)?.operative.skills[skill] < MAX_RATING, Expert)?;
             }
             Purchase::Level(who, choice) => {
-                require(choice < self.level_offer(content, who).len(), NotOffered).map(|()| 0)?
+                require(choice < self.level_offer(content, who).len(), NotOffered)?;
             }
-            Purchase::Favor => {
-                require(self.favors < rules.favors_held, Limit).map(|()| rules.favor)?
-            }
-            Purchase::LieLow(points) => {
-                require((1..=self.heat).contains(&points), TooCool)?;
-                points * rules.lie_low_a_point
-            }
-        };
+            Purchase::Favor => require(self.favors < rules.favors_held, Limit)?,
+            Purchase::LieLow(points) => require((1..=self.heat).contains(&points), TooCool)?,
+        }
+        price += purchase.list_price(content);
         require(price <= self.cash, Cash).map(|()| price)
     }
 

@@ -62,6 +62,8 @@ impl Hindsight {
             .settled
             .iter()
             .filter(|it| !it.outcome.is_clean() || it.call.is_an_envelope())
+            // The story's choice is the player's own, with no better answer.
+            .filter(|it| ended.side(&it.call).is_none())
             .copied()
             .collect();
         Self {

@@ -3,7 +3,7 @@
 
 use super::travel::Eta;
 use super::{Call, Duty, Homecoming, Job, Night, RosterIndex};
-use crate::content::Skill;
+use crate::content::{MAX_RATING, Skill};
 use crate::sim::Tick;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,6 +37,10 @@ pub enum Refusal {
     Busy,
     #[error("Needs {0}")]
     Lacks(Skill),
+    #[error("Needs {0} {MAX_RATING}")]
+    NoExpert(Skill),
+    #[error("Other side taken")]
+    RivalTaken,
     #[error("Not en route")]
     NotEnRoute,
     #[error("Free to go now")]
@@ -76,8 +80,8 @@ pub struct Assessment {
     pub partner: Option<RosterIndex>,
 
     pub timing: Timing,
-    /// A required skill that the operative has none of.
-    pub lacks: Option<Skill>,
+    /// A required skill that the operative has too little of.
+    pub lacks: Option<Refusal>,
     /// What rules them out however long the player waits.
     pub excluded: Option<Refusal>,
     /// What rules them out just now.
@@ -96,7 +100,7 @@ impl Assessment {
     }
 
     pub fn permit(&self, long_shot: bool) -> Result<(), Refusal> {
-        let lacks = self.lacks.filter(|_| !long_shot).map(Refusal::Lacks);
+        let lacks = self.lacks.filter(|_| !long_shot);
         self.excluded.or(lacks).or(self.held).map_or(Ok(()), Err)
     }
 }
@@ -119,10 +123,16 @@ impl Night {
             job,
             partner,
             timing: timing(eta, call.deadline.saturating_sub(self.now)),
-            lacks: self.template(call).required.iter().copied().find(|&it| job.skills[it] == 0),
+            lacks: self.shortfall(call, &job),
             excluded: self.exclusion(call, who),
             held: self.hold(who),
         }
+    }
+
+    fn shortfall(&self, call: &Call, job: &Job) -> Option<Refusal> {
+        let (required, least) = (&self.template(call).required, self.least_rating(call));
+        let &skill = required.iter().find(|&&skill| job.skills[skill] < least)?;
+        Some(if least > 1 { Refusal::NoExpert(skill) } else { Refusal::Lacks(skill) })
     }
 
     fn partner(&self, call: &Call, who: RosterIndex) -> Option<RosterIndex> {
@@ -142,6 +152,9 @@ impl Night {
             duty if duty.is_wounded() => Some(Refusal::Down),
             duty if duty.job().is_some_and(|job| job.call == call.id) => Some(Refusal::OnIt),
             _ if self.is_covered(call) => Some(Refusal::Covered),
+            _ if self.opposed_rival(call).is_some_and(|it| self.is_covered(it)) => {
+                Some(Refusal::RivalTaken)
+            }
             _ if call.barred == Some(who) => Some(Refusal::Barred),
             _ => self.burned.contains(&(who, call.template)).then_some(Refusal::Burned),
         }

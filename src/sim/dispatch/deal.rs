@@ -3,7 +3,7 @@
 
 use super::weather::{Spell, closures_at};
 use super::{Call, CallId, Night, Origin, Setup};
-use crate::content::HQ;
+use crate::content::{HQ, Template};
 use crate::sim::streets::{Closures, Distances, Street};
 use crate::sim::{Dice, Stream, Tick, ramp, seconds};
 
@@ -28,18 +28,21 @@ pub struct Dealt {
 pub fn deal(setup: &Setup, floods: &[Spell<Street>]) -> Vec<Dealt> {
     let mut dealer = Dealer::new(setup);
     let mut story = setup.story.iter().enumerate().peekable();
-    let mut calls = Vec::new();
+    let mut calls: Vec<Dealt> = Vec::new();
+    let next_id = |calls: &[Dealt]| calls.len() as CallId + 1;
     let mut lands = seconds(setup.rules.calls.first_s);
     while lands <= setup.last_call() {
-        let id = calls.len() as CallId + 1;
-        calls.push(match story.next_if(|(_, call)| setup.tick_at(call.at) <= lands) {
-            Some((index, call)) => {
-                let (template, place, origin) = (call.template, call.place, Origin::Story(index));
-                dealer.visit(place);
-                Dealt { id, lands, template, text: 0, place, priority: false, origin }
+        match story.next_if(|(_, call)| setup.tick_at(call.at) <= lands) {
+            Some((index, call)) if call.side.is_some() => {
+                // At the very minute, so that an expert can be kept in for it.
+                lands = setup.tick_at(call.at).max(calls.last().map_or(1, |last| last.lands));
+                for (index, _) in [(index, call)].into_iter().chain(story.next()) {
+                    calls.push(dealer.story_call(next_id(&calls), lands, index));
+                }
             }
-            None => dealer.call(id, lands, closures_at(floods, lands)),
-        });
+            Some((index, _)) => calls.push(dealer.story_call(next_id(&calls), lands, index)),
+            None => calls.push(dealer.call(next_id(&calls), lands, closures_at(floods, lands))),
+        }
         lands = after_any_quiet(setup, story_landings(&calls), lands + dealer.gap(lands));
     }
     let envelopes = deal_envelopes(setup, floods, &calls);
@@ -49,7 +52,7 @@ pub fn deal(setup: &Setup, floods: &[Spell<Street>]) -> Vec<Dealt> {
 }
 
 fn story_landings(calls: &[Dealt]) -> impl Iterator<Item = Tick> {
-    calls.iter().filter(|call| matches!(call.origin, Origin::Story(_))).map(|call| call.lands)
+    calls.iter().filter(|call| call.origin.story().is_some()).map(|call| call.lands)
 }
 
 /// Puts a landing off until the last story call before it has had its quiet.
@@ -73,7 +76,7 @@ pub(super) fn deal_envelopes(
     let mut dice = Dice::new(setup.seed, Stream::Envelopes, &[]);
     let mut deck = Vec::new();
     for (index, envelope) in setup.envelopes.iter().enumerate() {
-        deck.extend((0..envelope.job.texts.len()).map(|text| (index, text)));
+        deck.extend(cards(&envelope.job).map(|text| (index, text)));
     }
     dice.shuffle(&mut deck);
     let mut places: Vec<_> = (0..setup.places.len()).collect();
@@ -88,7 +91,7 @@ pub(super) fn deal_envelopes(
         let pay = setup.envelopes[index].job.pay * share_pct / 100 / ROUND_SUM * ROUND_SUM;
         let template = setup.templates.len() + index;
         dice.shuffle(&mut places);
-        let timer = setup.timer(template, false, true);
+        let timer = setup.timer(setup.template_at(template), false, true);
         let place = first_in_reach(setup, &places, timer, closures_at(floods, lands)).unwrap_or(0);
         let origin = Origin::Envelope { pay };
         dealt.push(Dealt { id, lands, template, text, place, priority: false, origin });
@@ -121,7 +124,7 @@ impl Night {
         let mut places: Vec<_> =
             (0..self.setup.places.len()).filter(|&it| it != call.place).collect();
         Dice::new(self.setup.seed, Stream::Calls, &[call.id]).shuffle(&mut places);
-        let timer = self.setup.timer(template, false, true);
+        let timer = self.setup.timer(&self.setup.templates[template], false, true);
         let so_far = self.open.iter().chain(self.settled.iter().map(|settled| &settled.call));
         let story = so_far.filter(|call| self.story(call).is_some()).map(|call| call.landed);
         let lands = after_any_quiet(&self.setup, story, self.now);
@@ -135,6 +138,11 @@ impl Night {
             origin: Origin::FollowUp { from: call.place },
         })
     }
+}
+
+/// The text of each of its cards.
+fn cards(template: &Template) -> impl Iterator<Item = usize> {
+    (0..template.texts.len()).cycle().take(template.cards())
 }
 
 /// The first of `places` that fits the timer or, if floods leave none, the nearest.
@@ -167,10 +175,26 @@ impl<'a> Dealer<'a> {
         let (template, text) = self.case();
         let priority = self.priority(lands);
         // Placed for the Watched timer whatever the heat, so that heat never moves a call.
-        let timer = self.setup.timer(template, priority, true);
+        let timer = self.setup.timer(&self.setup.templates[template], priority, true);
         let place = first_in_reach(self.setup, &self.places, timer, closed).unwrap_or(0);
         self.visit(place);
         Dealt { id, lands, template, text, place, priority, origin: Origin::Dealt }
+    }
+
+    fn story_call(&mut self, id: CallId, lands: Tick, index: usize) -> Dealt {
+        let call = &self.setup.story[index];
+        let origin =
+            if call.bribe().is_some() { Origin::Bribe(index) } else { Origin::Story(index) };
+        self.visit(call.place);
+        Dealt {
+            id,
+            lands,
+            template: call.template,
+            text: 0,
+            place: call.place,
+            priority: false,
+            origin,
+        }
     }
 
     fn gap(&mut self, now: Tick) -> Tick {
@@ -185,7 +209,7 @@ impl<'a> Dealer<'a> {
         if self.cases.is_empty() {
             let dealt = templates.iter().enumerate().filter(|(_, it)| !it.is_follow_up(templates));
             for (index, template) in dealt {
-                self.cases.extend((0..template.texts.len()).map(|text| (index, text)));
+                self.cases.extend(cards(template).map(|text| (index, text)));
             }
         }
         let is_new = |card: usize| templates[self.cases[card].0].from_chapter >= *number;

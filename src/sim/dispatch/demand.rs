@@ -20,9 +20,9 @@ impl<'a> Demand<'a> {
             .filter(|it| it.from_chapter <= number && !follow_ups.contains(&&it.code));
         let (mut cards, mut old_cards) = (0, 0);
         for template in dealt.clone() {
-            cards += template.texts.len() as u64;
+            cards += template.cards() as u64;
             if template.from_chapter < number {
-                old_cards += template.texts.len() as u64;
+                old_cards += template.cards() as u64;
             }
         }
         let night: Tick = chapter.last_call.minutes_on_shift() * seconds(chapter.hour_s) / 60;
@@ -31,7 +31,7 @@ impl<'a> Demand<'a> {
         let expected = |template: &Template| {
             // The dealer draws again after an old card, and keeps the second only if it is new.
             let weight = if template.from_chapter < number { old_cards } else { cards + old_cards };
-            (total * template.texts.len() as u64 * weight / (cards * cards)) as u32
+            (total * template.cards() as u64 * weight / (cards * cards)) as u32
         };
         Self { calls: dealt.map(|template| (template, expected(template))).collect() }
     }

@@ -5,7 +5,12 @@ use crate::content::Envelope;
 
 impl Night {
     pub fn envelope(&self, call: &Call) -> Option<&Envelope> {
-        self.setup.envelopes.get(call.template.checked_sub(self.setup.templates.len())?)
+        match self.story(call) {
+            Some(story) => story.bribe(),
+            None => {
+                self.setup.envelopes.get(call.template.checked_sub(self.setup.templates.len())?)
+            }
+        }
     }
 
     /// The heat of the envelopes that someone has been sent to or booked for.

@@ -94,10 +94,13 @@ impl Night {
 
     /// The habits whose occasion would have come, were `who` given this call now.
     pub(super) fn habits_in_play(&self, call: &Call, who: RosterIndex) -> HabitSet {
+        // Sending the first of a pair changes who is where, which must not change the terms shown.
+        let is_a_two_hander = self.template(call).two_hander;
         let mut set = HabitSet::default();
         for owner in self.everyone() {
             for (slot, habit) in self.setup.kit(owner).habits.iter().enumerate() {
                 if habit.when.helps_colleagues() == (owner != who)
+                    && !(is_a_two_hander && habit.when.depends_on_company())
                     && (habit.on != Work::Envelope || call.is_an_envelope())
                     && self.has_come(&habit.when, owner, call)
                 {

@@ -41,7 +41,7 @@ impl Night {
     }
 
     pub fn heat_if_lost(&self, call: &Call) -> i32 {
-        if call.is_an_envelope() {
+        if call.is_an_envelope() || self.side(call).is_some() {
             return 0;
         }
         let rules = &self.setup.rules.heat;

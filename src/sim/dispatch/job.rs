@@ -46,7 +46,7 @@ impl Night {
         let skills = own.skills.pooled(other.skills);
         let weakest = template.required.iter().map(|&skill| skills[skill]).min().unwrap_or(0);
         let grade = match weakest {
-            0 => Grade::LongShot,
+            _ if weakest < self.least_rating(call) => Grade::LongShot,
             _ if weakest < rules.clean_rating => Grade::Rough,
             _ => Grade::Clean,
         };
@@ -66,6 +66,11 @@ impl Night {
         // A pair works at the pace of the quicker, and shares its luck.
         let [kit, other_kit] = [who, partner.unwrap_or(who)].map(|who| self.setup.kit(who));
         let [work, other_work] = [kit, other_kit].map(|kit| kit.scale(PerkStat::Work, work));
+        let work = if self.needs_an_expert(call) {
+            seconds(template.work_s)
+        } else {
+            work.min(other_work).max(1)
+        };
         let [odds, other_odds] =
             [kit, other_kit].map(|kit| kit.scale(PerkStat::LongShot, rules.long_shot_pct));
         Job {
@@ -75,7 +80,7 @@ impl Night {
             habits,
             grade,
             pay: self.pay(call, skills, grade) * shared.pay_pct / 100,
-            work: work.min(other_work).max(1),
+            work,
             odds_pct: if grade == Grade::LongShot { odds.max(other_odds).min(100) } else { 100 },
             wound_pct: kit.scale(PerkStat::Wound, wound_pct).min(100),
             rest: kit.scale(PerkStat::Rest, seconds(rest_s)),
@@ -104,6 +109,10 @@ impl Night {
         }
         let habits = self.habits_in_play(call, who);
         let mut skills = self.operative(who).skills;
+        // Only their own rating makes an expert, so that the day before can tell who will do.
+        if self.needs_an_expert(call) {
+            return Footing { skills, habits };
+        }
         if self.effects(habits).is_sharper {
             for skill in Skill::ALL {
                 if (1..MAX_RATING).contains(&skills[skill]) {

@@ -1,9 +1,9 @@
-//! What the campaign brings to a night: each operative's kit, and the story's calls.
+//! What the campaign gives an operative to take into a night.
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{HABITS_EACH, Habit, Perk, PerkStat, Text, TimeOfDay};
-use crate::datafile::{Invalid, Validate, line, within};
+use crate::content::{HABITS_EACH, Habit, Perk, PerkStat, TimeOfDay};
+use crate::datafile::{Invalid, Validate, within};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -24,27 +24,6 @@ impl Kit {
     }
 }
 
-/// A story call with its text chosen. It takes the place of the first call dealt after `at`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct StoryCall {
-    pub id: String,
-    pub caller: String,
-    pub title: String,
-    pub at: TimeOfDay,
-    pub template: usize,
-    pub place: usize,
-    pub text: Text,
-    pub closed: Text,
-    pub lost: Text,
-}
-
-impl StoryCall {
-    pub fn surname(&self) -> &str {
-        self.caller.rsplit(' ').next().unwrap_or_default()
-    }
-}
-
 impl Validate for Kit {
     fn validate(&self) -> Result<(), Invalid> {
         within("the number of perks", self.perks.len(), 0..=3)?;
@@ -52,14 +31,5 @@ impl Validate for Kit {
         self.habits.iter().try_for_each(Habit::validate)?;
         self.reports_at.map_or(Ok(()), |time| time.check("reports_at"))?;
         self.perks.validate()
-    }
-}
-
-impl Validate for StoryCall {
-    fn validate(&self) -> Result<(), Invalid> {
-        self.at.check("at")?;
-        [&self.caller, &self.title, self.text.words(), self.closed.words(), self.lost.words()]
-            .into_iter()
-            .try_for_each(|text| line("a story call's text", text, 200))
     }
 }

@@ -5,7 +5,9 @@
 
 mod booking;
 mod check;
+mod choice;
 mod deal;
+mod deck;
 mod demand;
 mod duty;
 mod envelopes;
@@ -19,6 +21,7 @@ mod order;
 mod preview;
 mod setup;
 mod step;
+mod story_call;
 mod tally;
 mod tape;
 #[cfg(test)]
@@ -32,11 +35,12 @@ pub use duty::{Duty, Homecoming};
 pub use event::{Event, Loss, Outcome};
 pub use heat::Band;
 pub use job::Job;
-pub use kit::{Kit, StoryCall};
+pub use kit::Kit;
 pub use night::{Call, CallId, Finish, Night, Origin, RosterIndex, Settled};
 pub use order::Order;
 pub use preview::Preview;
 pub use setup::Setup;
+pub use story_call::{Side, SideTerms, StoryCall};
 pub use tally::Tally;
 pub use tape::{Recorder, Tape};
 #[cfg(test)]

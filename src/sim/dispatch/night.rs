@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::booking::Booking;
 use super::deal::{Dealt, deal};
+use super::deck::give_fresh_texts;
 use super::weather::{Forecast, deal_blackouts, deal_floods};
 use super::{Duty, Homecoming, Outcome, Setup, StoryCall};
 use crate::content::{District, HQ, Leeway, Operative, Place, Template, Text};
@@ -72,11 +73,23 @@ pub enum Origin {
     Envelope {
         pay: u32,
     },
+    /// A story call that is an envelope, by its position among the setup's story calls.
+    Bribe(usize),
+}
+
+impl Origin {
+    /// A position among the setup's story calls.
+    pub fn story(self) -> Option<usize> {
+        match self {
+            Self::Story(index) | Self::Bribe(index) => Some(index),
+            Self::Dealt | Self::FollowUp { .. } | Self::Envelope { .. } => None,
+        }
+    }
 }
 
 impl Call {
     pub fn is_an_envelope(&self) -> bool {
-        matches!(self.origin, Origin::Envelope { .. })
+        matches!(self.origin, Origin::Envelope { .. } | Origin::Bribe(_))
     }
 }
 
@@ -99,6 +112,8 @@ pub enum Finish {
 impl Night {
     pub fn new(setup: Arc<Setup>) -> Self {
         let floods = deal_floods(&setup);
+        let mut calls = deal(&setup, &floods);
+        give_fresh_texts(&setup, &mut calls);
         let first_duty = |who| match setup.kit(who).reports_at {
             Some(time) => Duty::Training { until: setup.tick_at(time).max(1) },
             None => Duty::Available,
@@ -112,7 +127,7 @@ impl Night {
             duties: (0..setup.roster.len()).map(first_duty).collect(),
             burned: Vec::new(),
             finish: None,
-            to_come: deal(&setup, &floods).into(),
+            to_come: calls.into(),
             favors: setup.favors,
             is_favor_armed: false,
             leeway: Leeway::NORMAL,
@@ -132,7 +147,8 @@ impl Night {
     }
 
     pub fn template(&self, call: &Call) -> &Template {
-        self.setup.template_at(call.template)
+        let own_job = self.story(call).and_then(StoryCall::own_job);
+        own_job.unwrap_or_else(|| self.setup.template_at(call.template))
     }
 
     /// Before any bonus.
@@ -145,7 +161,7 @@ impl Night {
     }
 
     pub fn story(&self, call: &Call) -> Option<&StoryCall> {
-        if let Origin::Story(index) = call.origin { self.setup.story.get(index) } else { None }
+        self.setup.story.get(call.origin.story()?)
     }
 
     pub fn title(&self, call: &Call) -> &str {

@@ -75,6 +75,15 @@ impl Night {
         })
     }
 
+    /// False once everyone who qualifies would be too late, even with the lights.
+    pub fn is_within_reach(&self, call: &Call) -> bool {
+        let has_lights = self.setup.chapter.lights.is_some();
+        let previews =
+            self.everyone().filter_map(|who| self.preview_either_way(call, who, has_lights));
+        let soonest = previews.filter(|it| it.assessment.qualifies()).map(|it| it.timing).min();
+        soonest != Some(Timing::TooLate)
+    }
+
     /// The skill that HQ would be without for longest if they left until `back`, and for how long.
     pub fn uncovered(&self, who: RosterIndex, back: Tick) -> Option<(Skill, Tick)> {
         let has = |who, skill| self.operative(who).skills[skill] > 0;

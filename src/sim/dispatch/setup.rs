@@ -1,9 +1,11 @@
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Kit, RosterIndex, StoryCall};
 use crate::content::STORY_CALLS_A_NIGHT;
 use crate::content::{Chapter, Envelope, MAX_HEAT, Operative, Place, Rules, Template, TimeOfDay};
-use crate::datafile::{Invalid, Validate, within};
+use crate::datafile::{Invalid, Validate, ensure, within};
 use crate::sim::{Tick, seconds};
 
 /// Everything a night is played with. A tape holds a copy, so retuning never breaks it.
@@ -31,6 +33,10 @@ pub struct Setup {
     pub places: Vec<Place>,
     #[serde(default)]
     pub story: Vec<StoryCall>,
+    /// The ids of the cases that the campaign has dealt before. With `None`, as on older tapes, each
+    /// card of the deck has a text of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub heard: Option<BTreeSet<String>>,
 }
 
 impl Setup {
@@ -65,13 +71,17 @@ impl Setup {
         TimeOfDay::after_minutes_on_shift(tick * 60 / seconds(self.chapter.hour_s))
     }
 
+    pub fn wall_goes(&self) -> Option<Tick> {
+        Some(self.tick_at(self.chapter.rising_water?.wall_goes?))
+    }
+
     pub fn last_call(&self) -> Tick {
         self.tick_at(self.chapter.last_call)
     }
 
-    pub(super) fn timer(&self, template: usize, priority: bool, watched: bool) -> Tick {
+    pub(super) fn timer(&self, template: &Template, priority: bool, watched: bool) -> Tick {
         let percent_if = |applies, percent| if applies { percent } else { 100 };
-        seconds(self.template_at(template).timer_s)
+        seconds(template.timer_s)
             * percent_if(priority, self.rules.calls.priority_timer_pct)
             * percent_if(watched, self.rules.heat.watched_timer_pct)
             / 10_000
@@ -97,6 +107,15 @@ impl Validate for Setup {
             within("a story call's place", call.place, 0..=self.places.len() - 1)?;
             call.validate()?;
         }
+        let sides = self.story.iter().filter(|call| call.side.is_some()).count();
+        let is_paired = self.story.array_windows().any(|pair| {
+            pair.iter().all(|it| it.side.is_some())
+                && matches!(pair, [one, other] if one.at == other.at)
+        });
+        ensure(
+            sides == 0 || (sides == 2 && is_paired),
+            "a choice must be between two calls that land together",
+        )?;
         Template::check_chains(&self.templates)?;
         self.rules.check_reach(&self.templates, &self.places)
     }

@@ -60,6 +60,7 @@ impl Night {
                     *duty = Duty::OnScene { job, since: self.now, until: self.now + job.work };
                 }
             }
+            self.give_up_its_rival(&call, events);
         }
     }
 
@@ -145,10 +146,11 @@ impl Night {
 
     fn land(&mut self, dealt: Dealt, events: &mut Vec<Event>) {
         let Dealt { id, template, text, place, priority, origin, .. } = dealt;
-        let timer = self.setup.timer(template, priority, self.band() >= Band::Watched);
-        let (landed, deadline) = (self.now, self.now + timer * self.leeway.timer_pct / 100);
+        let (landed, deadline) = (self.now, self.now);
         let mut call =
             Call { id, template, text, place, priority, landed, deadline, barred: None, origin };
+        let timer = self.setup.timer(self.template(&call), priority, self.band() >= Band::Watched);
+        call.deadline += timer * self.leeway.timer_pct / 100;
         if self.band() >= Band::Hot {
             call.barred = self.roll_bar(&call);
         }

@@ -81,7 +81,7 @@ pub fn deal_floods(setup: &Setup) -> Vec<Spell<Street>> {
 
 /// From the edge of town inwards, until only the streets that must stay open are left.
 fn deal_rising_water(setup: &Setup) -> Vec<Spell<Street>> {
-    let Some(RisingWater { district, every_s }) = setup.chapter.rising_water else {
+    let Some(RisingWater { district, every_s, .. }) = setup.chapter.rising_water else {
         return Vec::new();
     };
     let mut streets: Vec<_> = Street::all()

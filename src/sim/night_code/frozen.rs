@@ -1,5 +1,6 @@
 //! What each version of the codes deals from. A released file is never edited.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -25,6 +26,9 @@ pub struct FrozenContent {
     pub templates: Vec<Template>,
     #[serde(default)]
     pub envelopes: Vec<Envelope>,
+    /// Each template's texts are dealt in turn.
+    #[serde(default)]
+    pub texts_in_turn: bool,
     pub staff: Vec<Operative>,
     /// The wire, and then each chapter.
     pub nights: Vec<FrozenNight>,
@@ -55,7 +59,7 @@ impl FrozenContent {
     /// `index` is a position in `nights`.
     pub fn setup(&self, index: usize, seed: u64) -> Setup {
         let night = &self.nights[index];
-        let in_play = self.templates.iter().filter(|it| it.from_chapter <= night.number);
+
         Setup {
             seed,
             number: night.number,
@@ -66,10 +70,11 @@ impl FrozenContent {
             rules: self.rules.clone(),
             roster: night.roster.iter().map(|&who| self.staff[who].clone()).collect(),
             kits: night.kits.clone(),
-            templates: in_play.cloned().collect(),
+            templates: Template::in_play(&self.templates, night.number),
             envelopes: night.chapter.envelopes_from(&self.envelopes),
             places: self.places.clone(),
             story: night.story.clone(),
+            heard: self.texts_in_turn.then(BTreeSet::new),
         }
     }
 }

@@ -34,7 +34,7 @@ fn fingerprint(version: usize) -> String {
 fn a_code_deals_the_same_night_in_every_release() {
     let pinned = [
         "4117f5 55941b 9bed96 7508f1 73be76 ba65af 18eb2d d8c901 b0a565",
-        "4a41fc 99a40c 9bed96 8cbe8c c80ae3 ff1fcc 84283a 3014bc e59724",
+        "3a55a2 a506e8 ef7b11 384972 36d964 8bb9d0 3a38ca d0cb9e aebce1",
     ];
     assert_eq!((1..=LATEST_VERSION).map(fingerprint).collect::<Vec<_>>(), pinned);
     assert_eq!("4TJJ-T874".parse(), Ok(Code { version: 1, chapter: 0, seed: SEED }));
@@ -54,7 +54,11 @@ fn freeze(content: &Content) -> FrozenContent {
 
     let mut staff = Vec::new();
     let mut night = |chapter: usize| {
-        let agency = Agency { deeds: Deeds::new(), ..reference(content, chapter).unwrap() };
+        let agency = Agency {
+            deeds: Deeds::new(),
+            handling: Default::default(),
+            ..reference(content, chapter).unwrap()
+        };
         let Setup { number, heat, chapter, roster, kits, story, .. } = agency.setup(content, 0);
         for operative in &roster {
             if !staff.contains(operative) {
@@ -67,12 +71,14 @@ fn freeze(content: &Content) -> FrozenContent {
     let mut wire = night(WIRE_CHAPTER);
     wire.chapter.title = "Tonight's Wire".into();
     wire.story.clear();
+    wire.chapter.choices = false;
     FrozenContent {
         score: content.campaign.score.clone(),
         rules: content.rules.clone(),
         places: content.places.clone(),
         templates: content.templates.clone(),
         envelopes: content.envelopes.clone(),
+        texts_in_turn: true,
         nights: [wire].into_iter().chain((1..=CHAPTERS).map(night)).collect(),
         staff,
     }

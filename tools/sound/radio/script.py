@@ -28,7 +28,7 @@ class Line:
 def gather(data: Path) -> list[Line]:
     """All lines, from the game's data folder and the police chatter."""
     lines = [*_operatives(data), *_callers(data), *_switchboard(data), *_envelopes(data)]
-    lines += _police()
+    lines += [*_scenes(data), *_police()]
     for slug, count in Counter(line.slug for line in lines).items():
         if count > 1 or len(slug) > MAX_SLUG:
             raise ValueError(f"clip name {slug!r} is taken or over {MAX_SLUG} characters")
@@ -55,6 +55,17 @@ def _callers(data: Path) -> Iterator[Line]:
             caller = call["caller"]
             for text in [*call["texts"], call["closed"], call["lost"]]:
                 yield Line(names[caller], text["text"], text["id"], part=caller)
+
+
+def _scenes(data: Path) -> Iterator[Line]:
+    """Narration has no id, and is not spoken."""
+    story = ron.load(data / "story.ron")
+    names = {it["id"]: it["name"] for it in story["people"] + ron.load(data / "operatives.ron")}
+    for night in story["nights"]:
+        for scene in night.get("scenes", []):
+            for line in scene["lines"]:
+                if "id" in line:
+                    yield Line(names[line["who"]], line["text"], line["id"], part=line["who"])
 
 
 def _switchboard(data: Path) -> Iterator[Line]:

@@ -100,6 +100,27 @@ def thunder(rng: Rng) -> Wave:
     return fade(in_room(rng, track * rolling, 1.8, 0.5), 0, 1.2)
 
 
+def breach(rng: Rng) -> Wave:
+    """The sea wall cracks and falls in pieces, and the river comes through."""
+    seconds = 9.0
+    track = 0.9 * layer(seconds, (0, burst(rng, 250, 3200, 0.05)), (0, burst(rng, 40, 260, 0.5)))
+    for start in rng.uniform(0.3, 2.6, 14):
+        add(track, start, rng.uniform(0.2, 0.7) * burst(rng, 70, rng.uniform(400, 1400), 0.09))
+    surging = 1 + 0.4 * np.tanh(noise(rng, seconds, 0.8, 5))
+    roar = 0.5 * noise(rng, seconds, 60, 600) + 0.22 * noise(rng, seconds, 600, 4200)
+    track += roar * surging * contour(seconds, (0, 0), (0.7, 0.15), (2.4, 1), (5, 0.7), (9, 0))
+    return in_room(rng, track, 1.6, 0.4)
+
+
+def siren(rng: Rng) -> Wave:
+    """A rotor siren far off: two rings of ports a minor third apart, winding up and down."""
+    seconds = 8.0
+    pitch = contour(seconds, (0, 90), (0.8, 300), (2.2, 440), (4.6, 450), (6, 330), (8, 190))
+    ports = (1, 0.5, 0.3, 0.12)
+    wail = band(tone(pitch, ports) + 0.7 * tone(pitch * 1.2, ports), 150, 1800)
+    return in_room(rng, fade(wail, 1.2, 2.5), 2.2, 0.7)
+
+
 def click(rng: Rng) -> Wave:
     body = ring((820, 1, 0.005), (1750, 0.6, 0.003))
     return layer(0.05, (0, body), (0, 0.25 * burst(rng, 1500, 5000, 0.001)))

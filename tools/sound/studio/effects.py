@@ -12,7 +12,8 @@ from . import ogg
 from .dsp import RATE, Rng, Wave, band, fade, frames, gain, peak_db, seeded
 
 # Loudness in dB, as `loudness` measures it. The radio voice, at -19 dBFS RMS, stays on top:
-# only the klaxon comes close, and the more often a sound repeats the lower it sits.
+# only the klaxon and the sea wall come close, and the more often a sound repeats
+# the lower it sits.
 LOUDNESS: dict[Callable[[Rng], Wave], float] = {
     desk.tick: -36,
     desk.call: -25,
@@ -22,6 +23,8 @@ LOUDNESS: dict[Callable[[Rng], Wave], float] = {
     desk.lost: -23,
     desk.static: -28,
     desk.thunder: -25,
+    desk.breach: -19,
+    desk.siren: -29,
     desk.click: -38,
     desk.refuse: -30,
     desk.till: -28,

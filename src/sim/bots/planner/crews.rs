@@ -3,12 +3,11 @@
 use arrayvec::ArrayVec;
 
 use super::outlook::Outlook;
+use super::sides::worth_to_the_story;
 use crate::content::Skill;
 use crate::sim::dispatch::{Call, Job, Night, RosterIndex};
 use crate::sim::{Tick, seconds};
 
-/// Points for a story call, on top of its pay and heat.
-const STORY: i64 = 1_500;
 /// Points for an order that stands already, so that plans do not flicker.
 const STANDING_ORDER: i64 = 20;
 
@@ -32,6 +31,7 @@ pub struct Crew {
 }
 
 pub fn crews(night: &Night, outlook: &Outlook, call: &Call) -> Vec<Crew> {
+    let Some(story) = worth_to_the_story(night, call) else { return Vec::new() };
     let mut teams: Vec<ArrayVec<_, 2>> = Vec::new();
     for who in night.everyone() {
         if night.hands_wanted(call) == 1 {
@@ -56,7 +56,7 @@ pub fn crews(night: &Night, outlook: &Outlook, call: &Call) -> Vec<Crew> {
     for hands in teams {
         let job = hands[0].1;
         let heat = night.heat_if_closed(call, &job);
-        let mut extras = if night.story(call).is_some() { STORY } else { 0 };
+        let mut extras = story;
         for (who, job) in &hands {
             extras -= cost_of_a_wound(night) * i64::from(job.wound_pct) / 100;
             if night.booking(*who) == Some(call) {

@@ -7,6 +7,7 @@
 mod crews;
 mod outlook;
 mod search;
+mod sides;
 
 use crate::sim::Tick;
 use crate::sim::dispatch::{Call, Night, Order, RosterIndex, Timing};

@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::crews::{Crew, cost_of_absence, crews, time_missed};
 use super::outlook::Outlook;
+use super::sides::cost_to_the_choice;
 use crate::content::{DESKS, HQ};
 use crate::sim::dispatch::{Call, Eta, Night, RosterIndex};
 use crate::sim::streets::Spot;
@@ -145,6 +146,7 @@ impl<'a> Search<'a> {
             let missed = time_missed(night, leaves, free + stray * STRAY_A_BLOCK);
             points -= self.absence[who] * missed / i64::from(seconds(60));
             points -= MINUTE_OF_DELAY * i64::from(leaves - night.now) / i64::from(seconds(60));
+            points -= cost_to_the_choice(night, who, free);
             diary[who] = Some((free, from));
         }
         (points > 0).then_some(points)

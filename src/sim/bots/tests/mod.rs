@@ -1,6 +1,7 @@
 //! The balance of the built-in content. `docs/balance.md` quotes what these print.
 
 mod ladder;
+mod story;
 mod worth;
 
 use super::*;

@@ -128,7 +128,10 @@ fn every_call_can_be_reached_from_hq_in_the_worst_traffic_with_ten_seconds_to_sp
     for (setup, calls) in deals() {
         for call in calls {
             let slowest = seconds(4 + 7 * setup.places[call.place].at.blocks_from_hq()) * 115 / 100;
-            assert!(slowest + seconds(10) <= setup.timer(call.template, call.priority, true));
+            assert!(
+                slowest + seconds(10)
+                    <= setup.timer(setup.template_at(call.template), call.priority, true)
+            );
         }
     }
 }

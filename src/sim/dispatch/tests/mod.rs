@@ -1,5 +1,6 @@
 mod booking;
 mod calls;
+mod choices;
 mod costs;
 mod habits;
 mod heat;

@@ -197,15 +197,17 @@ fn no_text_repeats_on_any_night_and_every_story_call_lands_in_reach() {
         let floods = weather::deal_floods(&setup);
         let calls = deal::deal(&setup, &floods);
         let (story, dealt): (Vec<&deal::Dealt>, Vec<_>) =
-            calls.iter().partition(|it| matches!(it.origin, Origin::Story(_)));
+            calls.iter().partition(|it| it.origin.story().is_some());
         let texts: std::collections::BTreeSet<_> =
             dealt.iter().map(|it| (it.template, it.text)).collect();
         assert_eq!(texts.len(), dealt.len());
         assert_eq!(story.len(), Content::built_in().story.nights[number - 1].calls.len());
         for call in story {
+            let own_job = setup.story[call.origin.story().unwrap()].own_job();
+            let job = own_job.unwrap_or(setup.template_at(call.template));
             let to_hq = Distances::to(HQ, weather::closures_at(&floods, call.lands));
             let slowest = setup.slowest_drive(to_hq.from(setup.places[call.place].at.into()));
-            assert!(slowest + seconds(10) <= setup.timer(call.template, false, true), "{call:?}");
+            assert!(slowest + seconds(10) <= setup.timer(job, false, true), "{call:?}");
         }
     }
 }

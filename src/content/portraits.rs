@@ -1,0 +1,151 @@
+//! Each person's face, as the text of an SVG file in shades of grey.
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use include_dir::{Dir, include_dir};
+use resvg::usvg::{self, roxmltree};
+
+use crate::datafile::{self, FileError};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/portraits");
+/// For people who have none of their own.
+const STRANGERS: [&str; 4] = ["stranger-1", "stranger-2", "stranger-3", "stranger-4"];
+const BLIND: &str = "blind";
+
+const MAX_BYTES: u64 = 256 << 10;
+/// It bounds their nesting too, which the parser follows by recursion.
+const MOST_TAGS: usize = 500;
+/// These need fonts or other files, or can make a small file slow to draw.
+const REFUSED_ELEMENTS: [&str; 7] = ["text", "image", "use", "filter", "mask", "pattern", "marker"];
+
+/// File names, less `.svg`, and their contents. A mod's come first.
+#[derive(Clone, Debug)]
+pub struct Portraits(Vec<(String, Arc<str>)>);
+
+impl Portraits {
+    /// Every copy shares its drawings, so that the renderer knows them again.
+    pub fn built_in() -> Self {
+        static BUILT_IN: LazyLock<Portraits> = LazyLock::new(|| {
+            let entry = |file: &include_dir::File| {
+                (stem(file.path()), file.contents_utf8().expect("portraits are text").into())
+            };
+            Portraits(FILES.files().map(entry).collect())
+        });
+        BUILT_IN.clone()
+    }
+
+    /// Puts each SVG file in `folder` before the others. It must be named after one of `ids`.
+    pub fn add_folder(&mut self, folder: &Path, ids: &[&str]) -> Result<(), FileError> {
+        let unreadable = |error| FileError::new(folder, error);
+        for entry in folder.read_dir().map_err(unreadable)? {
+            let path = entry.map_err(unreadable)?.path();
+            let name = stem(&path);
+            let is_svg = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
+            if name.starts_with('.') || !is_svg {
+                continue;
+            }
+            if !ids.iter().chain(&STRANGERS).chain([&BLIND]).any(|id| names(&name, id)) {
+                return Err(FileError::new(&path, "it is named after nobody's id"));
+            }
+            let svg = datafile::read_up_to(&path, MAX_BYTES)?;
+            check(&svg).map_err(|cause| FileError::new(&path, cause))?;
+            self.0.insert(0, (name, svg.into()));
+        }
+        Ok(())
+    }
+
+    /// Someone with no file always gets the same stranger.
+    pub fn of(&self, id: &str) -> &Arc<str> {
+        let stranger = STRANGERS[id.bytes().map(usize::from).sum::<usize>() % STRANGERS.len()];
+        self.file(id).or_else(|| self.file(stranger)).expect("the strangers are built in")
+    }
+
+    /// What everyone is seen against.
+    pub fn blind(&self) -> &Arc<str> {
+        self.of(BLIND)
+    }
+
+    fn file(&self, id: &str) -> Option<&Arc<str>> {
+        self.0.iter().find(|(name, _)| names(name, id)).map(|(_, svg)| svg)
+    }
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Only letters and digits count, in either case.
+fn names(file: &str, id: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase)
+    }
+    letters(file).eq(letters(id))
+}
+
+fn check(svg: &str) -> Result<(), String> {
+    if svg.matches('<').count() > MOST_TAGS {
+        return Err(format!("it has more than the limit of {MOST_TAGS} tags"));
+    }
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let document = roxmltree::Document::parse_with_options(svg, options)
+        .map_err(|error| format!("not an SVG file: {error}"))?;
+    for element in document.descendants() {
+        let name = element.tag_name().name();
+        if REFUSED_ELEMENTS.contains(&name) {
+            return Err(format!("a portrait cannot hold <{name}>; turn it into paths"));
+        }
+    }
+    match usvg::Tree::from_xmltree(
+        &document,
+        &usvg::Options::default(),
+        &usvg::Resolvers::default(),
+    ) {
+        Ok(_) => Ok(()),
+        Err(error) => Err(format!("not an SVG file: {error}")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Content;
+
+    const SQUARE: &str = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>\r\n\
+        <rect width='9' height='9'/></svg>";
+
+    fn with_file(name: &str, svg: &str) -> Result<Portraits, String> {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join(name), svg).unwrap();
+        let mut portraits = Portraits::built_in();
+        portraits.add_folder(folder.path(), &["Zoë Ng"]).map_err(|error| error.cause)?;
+        Ok(portraits)
+    }
+
+    #[test]
+    fn everyone_has_a_face_of_their_own_that_a_mod_could_have_drawn() {
+        let content = Content::built_in();
+        let ids = content.ids_of_everyone();
+        assert_eq!(ids.len(), 24);
+        for id in ids {
+            assert_eq!(check(content.portraits.file(id).expect(id)), Ok(()), "{id}");
+        }
+    }
+
+    #[test]
+    fn a_mods_person_gets_their_file_or_else_a_stranger() {
+        let built_in = Portraits::built_in();
+        assert!(STRANGERS.iter().any(|it| built_in.of(it) == built_in.of("Zoë Ng")));
+        let modded = with_file("Zoë-ng.SVG", &format!("\u{feff}{SQUARE}")).unwrap();
+        assert_eq!(&**modded.of("Zoë Ng"), SQUARE);
+    }
+
+    #[test]
+    fn a_bad_file_is_refused_with_its_cause() {
+        let cause = |name, svg: &str| with_file(name, svg).unwrap_err();
+        assert!(cause("zoe.svg", SQUARE).contains("nobody's id"));
+        assert!(cause("zoë-ng.svg", "a drawing").contains("not an SVG"));
+        assert!(cause("zoë-ng.svg", &SQUARE.replace("rect", "image")).contains("<image>"));
+        assert!(cause("zoë-ng.svg", &"<g>".repeat(50_000)).contains("500 tags"));
+    }
+}

@@ -1,0 +1,131 @@
+//! The story's part in a campaign: the calls that it adds to a night, and what it remembers of them.
+
+use super::Agency;
+use crate::content::{
+    Beat, ChoiceTerms, Content, Ending, Envelope, Episode, Handling, MAX_RATING, Memory, Person,
+    Skill, Telling, Template,
+};
+use crate::sim::dispatch::{Night, Outcome, Setup, Side, SideTerms, StoryCall};
+
+impl Agency {
+    pub fn episode<'a>(&self, content: &'a Content) -> &'a Episode {
+        &content.story.nights[self.chapter - 1]
+    }
+
+    pub fn memory(&self) -> Memory {
+        let mut staff = Vec::new();
+        for member in &self.staff {
+            let (name, role) = (member.operative.name.clone(), member.operative.role.clone());
+            staff.push(Person { id: member.operative.id.clone(), name, role });
+        }
+        Memory { deeds: self.deeds.clone(), handling: self.handling.clone(), staff }
+    }
+
+    pub fn ending<'a>(&self, content: &'a Content) -> &'a Ending {
+        content.story.ending(&self.memory())
+    }
+
+    /// Tonight's story calls replace whatever an earlier try at the night made of them.
+    pub fn memory_after(&self, night: &Night) -> Memory {
+        let mut memory = self.memory();
+        for call in &night.setup.story {
+            memory.deeds.remove(&call.id);
+            memory.handling.remove(&call.id);
+        }
+        for settled in &night.settled {
+            if let Some(call) = night.story(&settled.call)
+                && let Outcome::Closed { by, .. } = settled.outcome
+            {
+                let (operative, clean) = (night.operative(by), settled.outcome.is_clean());
+                let (by, surname) = (operative.id().into(), operative.surname().into());
+                memory.deeds.insert(call.id.clone());
+                memory.handling.insert(call.id.clone(), Handling { by, surname, clean });
+            }
+        }
+        memory
+    }
+
+    /// `None` on a night with no choice, or if a mod has taken away what it needs.
+    pub fn choice(&self, content: &Content) -> Option<ChoiceTerms> {
+        let episode = self.episode(content);
+        let can_be_dealt = |beat: &&Beat| content.can_deal(beat, self.chapter);
+        let is_on = self.tonight(content).choices && episode.sides()?.iter().all(can_be_dealt);
+        Some(episode.choice.as_ref().filter(|_| is_on)?.terms)
+    }
+
+    /// The skill in which tonight's choice needs the top rating.
+    pub fn expertise_wanted(&self, content: &Content) -> Option<Skill> {
+        match self.choice(content)? {
+            ChoiceTerms::Expert { skill, .. } => Some(skill),
+            ChoiceTerms::Bribe { .. } => None,
+        }
+    }
+
+    /// Those of `people`, by their position in the staff, who have the top rating tonight.
+    pub fn experts(&self, people: &[usize], skill: Skill) -> impl Iterator<Item = usize> + Clone {
+        people.iter().copied().filter(move |&who| self.staff[who].skills()[skill] == MAX_RATING)
+    }
+
+    /// The story calls that tonight will bring. A bribe comes only as part of a choice.
+    pub fn beats<'a>(&self, content: &'a Content) -> impl Iterator<Item = &'a Beat> {
+        let (episode, has_its_choice) = (self.episode(content), self.choice(content).is_some());
+        episode.calls.iter().filter(move |beat| {
+            content.can_deal(beat, self.chapter) && (has_its_choice || !episode.is_a_bribe(beat))
+        })
+    }
+
+    pub(super) fn story_calls(&self, content: &Content, setup: &Setup) -> Vec<StoryCall> {
+        let memory = self.memory();
+        let telling = Telling { story: &content.story, memory: &memory };
+        let story_call = |beat: &Beat| {
+            let Beat { id, title, at, closed, lost, siren, .. } = beat.clone();
+            let caller = content.story.person(&beat.caller)?;
+            let template = setup.template(&beat.code)?;
+            Some(StoryCall {
+                id,
+                caller: caller.name.clone(),
+                caller_id: caller.id.clone().filter(|id| *id != caller.name),
+                title,
+                at,
+                template,
+                place: setup.places.iter().position(|place| place.id() == beat.place)?,
+                text: telling.first(&beat.texts)?.text,
+                closed,
+                lost,
+                siren,
+                side: self.side(content, beat, caller, &setup.templates[template]),
+            })
+        };
+        self.beats(content).filter_map(story_call).collect()
+    }
+
+    fn side(
+        &self,
+        content: &Content,
+        beat: &Beat,
+        caller: &Person,
+        usual: &Template,
+    ) -> Option<Side> {
+        let episode = self.episode(content);
+        episode.sides()?.iter().find(|side| side.id == beat.id)?;
+        let job = Template {
+            leads_to: None,
+            two_hander: false,
+            cards: None,
+            texts: usual.texts[..1].to_vec(),
+            ..usual.clone()
+        };
+        let terms = match self.choice(content)? {
+            ChoiceTerms::Expert { skill, timer_s, work_s } => {
+                let (required, bonus) = (vec![skill], Vec::new());
+                SideTerms::Expert(Template { required, bonus, timer_s, work_s, ..job })
+            }
+            ChoiceTerms::Bribe { pay, heat } if episode.is_a_bribe(beat) => {
+                let job = Template { pay, bonus: Vec::new(), ..job };
+                SideTerms::Bribe(Envelope { client: caller.name.clone(), heat, job })
+            }
+            ChoiceTerms::Bribe { .. } => SideTerms::Honest,
+        };
+        Some(Side { stake: beat.stake.clone()?, terms })
+    }
+}
