@@ -14,8 +14,8 @@ struct Varyings {
     @location(3) @interpolate(flat) level: f32,
 }
 
-const DEEP = vec3f(0.05, 0.24, 0.36);
-const FOAM = vec3f(0.5, 0.66, 0.76);
+const DEEP = vec3f(0.1, 0.3, 0.5);
+const FOAM = vec3f(0.66, 0.8, 0.92);
 // World units.
 const BARRIER_DEPTH = 0.5;
 
@@ -32,12 +32,14 @@ fn vs_main(@builtin(vertex_index) vertex: u32, flood: Flood) -> Varyings {
     );
 }
 
-// Dark, with the lamps beyond it drawn out and broken up by the rain.
+// As dark as the river, with the lamps beyond it drawn out, and rings where the rain falls.
 fn flood_water(world: vec3f) -> vec3f {
-    let wave = ripple(world * 1.4 + SCREEN_DOWN * sin(lively_time() * 0.8) * 0.3);
+    let wave = ripple(world * 0.7 + SCREEN_DOWN * sin(lively_time() * 0.8) * 0.2);
     let lamps = ground_light((world - SCREEN_DOWN * 1.5 + SCREEN_RIGHT * (wave - 0.5)).xz).rgb;
-    let crest = smoothstep(0.55, 0.85, wave);
-    return DEEP * (0.7 + 0.6 * wave) + (lamps * 0.6 + FOAM * 0.45) * crest;
+    let cell = world.xz * 0.5;
+    let age = fract(lively_time() * 0.45 + hash(cell));
+    let ring = saturate(1.0 - abs(length(fract(cell) - 0.5) - age * 0.5) * 14.0) * (1.0 - age);
+    return DEEP * (0.75 + 0.5 * wave) + lamps * wave * wave * wave * 0.45 + FOAM * ring * 0.7;
 }
 
 @fragment
@@ -45,7 +47,7 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let shown = unhidden(in.position.xy, 0.0);
     let inside = in.half * vec2f(1.0, in.level) - abs(in.local);
     let from_shore = min(inside.x - BARRIER_DEPTH, inside.y) - noise(in.world.xz * 1.1) * 0.5;
-    let color = mix(flood_water(in.world), FOAM, saturate(1.0 - from_shore * 4.0) * 0.7);
+    let color = mix(flood_water(in.world), FOAM, saturate(1.0 - from_shore * 3.0) * 0.85);
     let water = vec4f(color, 1.0) * coverage(-from_shore * globals.zoom * 0.7) * shown * 0.95;
 
     let stripe = coverage((abs(fract(in.local.y * 0.8) - 0.5) - 0.3) * globals.zoom);

@@ -22,10 +22,12 @@ struct Varyings {
     @location(3) @interpolate(flat) state: vec2f,
 }
 
-const SILT = vec3f(0.05, 0.17, 0.26);
+const SILT = vec3f(0.06, 0.18, 0.31);
 const FOAM = vec3f(0.72, 0.82, 0.9);
 // World units over which the ground rises out of it.
 const SHORE = 2.5;
+// How the foam moves inland, in noise cells a second.
+const CURRENT = vec2f(0.6, -3.0);
 
 @vertex
 fn vs_main(@builtin(vertex_index) vertex: u32, surge: Surge) -> Varyings {
@@ -37,7 +39,7 @@ fn vs_main(@builtin(vertex_index) vertex: u32, surge: Surge) -> Varyings {
 
 fn river(world: vec3f) -> vec3f {
     let swell = ripple(world + SCREEN_DOWN * sin(lively_time() * 0.6) * 0.4);
-    let glint = smoothstep(0.6, 0.9, swell) * (ground_light(world.xz).rgb * 0.5 + FOAM * 0.22);
+    let glint = swell * swell * swell * (ground_light((world - SCREEN_DOWN * 2.0).xz).rgb * 0.55 + FOAM * 0.12);
     return SILT * (0.7 + 0.6 * swell) + glint;
 }
 
@@ -46,7 +48,7 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let scenery = textureLoad(backdrop, vec2i(in.position.xy + globals.backdrop_offset), 0).a * MAX_HEIGHT;
     let depth = in.world.y - scenery;
     let distance = length(in.from_breach);
-    let churn = noise(in.world.xz * 1.3 - normalize(in.from_breach + 0.001) * (lively_time() % 60.0) * 3.0 * in.state.y);
+    let churn = noise(in.world.xz * 1.3 - CURRENT * (lively_time() % 60.0) * in.state.y);
 
     let behind_front = in.state.x - distance + (churn - 0.5) * 2.5;
     let from_shore = min(in.inland.x, min(in.inland.y, in.inland.z)) - noise(in.world.xz * 0.5) * SHORE;

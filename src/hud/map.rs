@@ -14,7 +14,7 @@ use crate::ui::{Node, Ui};
 use crate::ui::{Theme, WidgetId};
 
 /// Beacons stand up from the far edges of the map, so the names there are set this far back.
-const CLEAR_OF_BEACONS: Vec2 = vec2(36.0, 52.0);
+const CLEAR_OF_BEACONS: Vec2 = vec2(30.0, 72.0);
 
 #[derive(Clone, Copy, Default)]
 pub struct Selected {
@@ -103,8 +103,8 @@ pub fn draw<K: Display>(
 fn outer_edge(map: &Map, district: District) -> Vec2 {
     let [top, right, bottom, left] = weather::outline(&map.camera, district);
     let middle = match district {
-        District::Uptown => left.midpoint(top) + vec2(-1.0, -1.0) * CLEAR_OF_BEACONS,
-        District::Theaters => top.midpoint(right) + vec2(1.0, -1.0) * CLEAR_OF_BEACONS,
+        District::Uptown => left.midpoint(top) - CLEAR_OF_BEACONS,
+        District::Theaters => top.midpoint(right) - CLEAR_OF_BEACONS,
         District::Yards => right.midpoint(bottom),
         District::Bottoms => bottom.midpoint(left),
     };

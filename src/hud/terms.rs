@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::format::money;
 use super::page;
-use crate::content::{Chapter, Content, Difficulty, Lights, MAX_RATING, Target, Wrinkle};
+use crate::content::{Chapter, Content, Difficulty, Lights, MAX_RATING, Person, Target, Wrinkle};
 use crate::sim::campaign::Agency;
 use crate::sim::dispatch::Setup;
 use crate::ui::Ui;
@@ -160,7 +160,7 @@ pub fn tonight(ui: &mut Ui, agency: &Agency, content: &Content, difficulty: Diff
 /// Told the day before, while there is time to make a second expert.
 fn choice(ui: &mut Ui, agency: &Agency, content: &Content) {
     let Theme { color, text, .. } = ui.theme;
-    let Some((skill, [first, _])) =
+    let Some((skill, sides)) =
         agency.expertise_wanted(content).zip(agency.episode(content).sides())
     else {
         return;
@@ -170,9 +170,12 @@ fn choice(ui: &mut Ui, agency: &Agency, content: &Content) {
         agency.experts(&line_up, skill).map(|who| agency.staff[who].operative.surname());
     page::captioned(
         ui,
-        format_args!("AT {} · TWO CALLS NEED {skill} {MAX_RATING}", first.at),
+        format_args!("AT {} · TWO CALLS NEED {skill} {MAX_RATING}", sides[0].at),
         |ui| {
             let mut say = |tint, words: &dyn Display| ui.paragraph(text.body, tint, words);
+            let [one, other] =
+                sides.map(|it| content.story.person(&it.caller).map_or("", Person::surname));
+            say(color.ink, &format_args!("{one} and {other} will ring together."));
             match (names.next(), names.next()) {
                 (None, _) => {
                     say(color.red, &"Nobody on shift has it. Gear or training makes an expert.")

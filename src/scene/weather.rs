@@ -3,10 +3,11 @@
 use glam::{Vec2, Vec3Swizzles, vec2, vec3};
 
 use super::city::{BOTTOMS, BREACH, CHALK, PITCH, STREET, district_area, world_from_spot};
-use crate::content::District;
+use super::{Look, SceneBuilder, Shot};
+use crate::content::{Crossing, District};
 use crate::frame::{Camera, Flood, Rect, RouteLeg, Scene, Surge};
 use crate::sim::dispatch::Night;
-use crate::sim::{TICKS_PER_SECOND, Tick, seconds};
+use crate::sim::{Tick, seconds};
 
 const MOST_FLOODS: usize = 32;
 
@@ -15,6 +16,7 @@ const TIDE: Tick = seconds(1);
 /// Seconds from the breach until the water has filled the Bottoms, and until it lies still.
 const FILLS_IN_S: f32 = 6.0;
 const SETTLES_IN_S: f32 = 30.0;
+const BREACH_ZOOM: f32 = 2.6;
 /// World units that the water stops short by, so that the chalk can be seen.
 const UNDER_THE_CHALK: f32 = 0.16;
 
@@ -32,9 +34,6 @@ pub fn draw(scene: &mut Scene, night: &Night) {
             level: since_or_until.min(TIDE) as f32 / TIDE as f32,
         }
     }));
-    if let Some(since) = night.setup.wall_goes().and_then(|at| night.now.checked_sub(at)) {
-        scene.surge = Some(surge(since as f32 / TICKS_PER_SECOND as f32));
-    }
 
     if let Some(district) = night.dark_district() {
         let corners = outline(&scene.camera, district);
@@ -47,6 +46,19 @@ pub fn draw(scene: &mut Scene, night: &Night) {
             gaps: 0.0,
         }));
     }
+}
+
+/// A close view of the Bottoms in `frame`, this long after the wall has gone.
+pub fn show_the_breach(scene: &mut SceneBuilder, frame: Rect, seconds: f32) {
+    let extent = frame.size() * BREACH_ZOOM;
+    scene.show_city(Shot {
+        frame: Rect::new(frame.center() - extent / 2.0, extent),
+        focus: Some(Crossing(1, 5)),
+        look: Look { is_flooded: true, ..Look::default() },
+        is_stormy: true,
+        ..Shot::default()
+    });
+    scene.scene.surge = Some(surge(seconds));
 }
 
 /// The Bottoms, this long after the wall has gone.

@@ -2,7 +2,7 @@
 
 use super::{Context, Kind, Screen, Signal, Transition, View};
 use crate::content::{MAX_RATING, Portraits, Recording};
-use crate::hud::format::{money, upper};
+use crate::hud::format::{countdown, money, upper};
 use crate::hud::portrait::Portrait;
 use crate::hud::{SIZES, page, skill_tags};
 use crate::input::KeyAction;
@@ -38,14 +38,38 @@ impl Choice {
         let Some(skill) = expertise else {
             return "Start work on either, and the other is gone.".into();
         };
+        let call = self.sides().next().map(|(call, _)| call);
+        let work_s = call.map_or(0, |call| night.template(call).work_s);
         let experts: Vec<_> =
             night.experts(skill).map(|it| night.operative(it).surname()).collect();
         let who = match experts[..] {
             [] => "Nobody on shift has it, so either is a long shot.".into(),
-            [only] => format!("Only {only} has it."),
-            [one, other, ..] => format!("{one} and {other} have it, so you can save both."),
+            [only] => format!("Only {only} has it, and cannot do both."),
+            [one, other, ..] => format!("{one} and {other} have it: one could go to each."),
         };
-        format!("Each needs {skill} {MAX_RATING}, for too long to reach the other. {who}")
+        format!("Each takes {work_s} s of work, at {skill} {MAX_RATING}. {who}")
+    }
+
+    /// For a narrow window, where both must still be in view at once.
+    fn small_card(&self, index: usize, story: &StoryCall, ui: &mut Ui, view: &View) {
+        let Theme { color, text, .. } = ui.theme;
+        ui.group(Node::column().remainder().gap(4.0), |ui| {
+            ui.group(Node::row().gap(8.0), |ui| {
+                face(story, index, &view.content.portraits).draw(
+                    SIZES.portrait_row,
+                    color.magenta,
+                    ui,
+                );
+                ui.group(Node::column().remainder().across(Align::Start), |ui| {
+                    ui.text(text.strong, color.magenta, upper(&story.caller));
+                    ui.text(text.name, color.ink, &story.title);
+                });
+            });
+            if let Some(side) = &story.side {
+                ui.paragraph(text.body, color.red, format_args!("If nobody goes: {}", side.stake));
+            }
+            ui.paragraph(text.aside, color.ink, &story.text);
+        });
     }
 
     fn card(&self, index: usize, (call, story): (&Call, &StoryCall), ui: &mut Ui, view: &View) {
@@ -57,7 +81,9 @@ impl Choice {
                 ui.group(Node::column().remainder().across(Align::Start).gap(4.0), |ui| {
                     ui.text(text.strong, tint, upper(&story.caller));
                     ui.text(text.title, color.ink, &story.title);
-                    ui.text(text.body, color.ink_dim, &self.night.place(call).name);
+                    let (place, left) =
+                        (&self.night.place(call).name, countdown(call.deadline - self.night.now));
+                    ui.text(text.body, color.ink_dim, format_args!("{place} · {left} left"));
                     skill_tags(&self.night, call, ui, view.profile.settings());
                     if let Some(bribe) = story.bribe() {
                         let (pay, heat) = (money(bribe.job.pay), bribe.heat);
@@ -89,7 +115,27 @@ impl Screen for Choice {
     fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<ToTheDesk>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
         let time = self.night.setup.time_at(self.night.now);
-        let width = if ui.is_narrow() { SIZES.narrow_card } else { 2.0 * SIZES.choice_card };
+        let width = 2.0 * SIZES.choice_card;
+        let button = |ui: &mut Ui| {
+            page::menu(ui, |ui| {
+                ui.button(
+                    actions.on_click("to the desk", ToTheDesk),
+                    Emphasis::Primary,
+                    "BACK TO THE DESK",
+                );
+            })
+        };
+        if ui.is_narrow() {
+            return page::fixed_dialog(ui, SIZES.page, |ui| {
+                ui.paragraph(text.strong, color.amber, self.terms());
+                ui.scroller("dialog", Node::row().across(Align::Start).gap(16.0), |ui| {
+                    for (index, (_, story)) in self.sides().enumerate() {
+                        self.small_card(index, story, ui, view);
+                    }
+                });
+                button(ui);
+            });
+        }
         page::dialog(ui, |ui| {
             page::captioned(ui, format_args!("{time} · THE CLOCK IS STOPPED"), |ui| {
                 ui.text(text.title, color.ink, "Two lines at once");
@@ -101,13 +147,10 @@ impl Screen for Choice {
             });
             ui.group(Node::column().width(width), |ui| {
                 ui.paragraph(text.strong, color.amber, self.terms());
-                let how = "Choose by sending someone. Letting one go adds no heat.";
+                let how = "Both are at the top of your calls. Choose by sending someone. Letting one go adds no heat.";
                 ui.paragraph(text.body, color.ink, how);
             });
-            page::menu(ui, |ui| {
-                let id = actions.on_click("to the desk", ToTheDesk);
-                ui.button(id, Emphasis::Primary, "BACK TO THE DESK");
-            });
+            button(ui);
         });
     }
 

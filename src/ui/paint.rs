@@ -147,7 +147,12 @@ impl Ui {
                     list.opaque.push(visible);
                 }
             }
-            Role::Modal => self.pointer.hits.clear(),
+            Role::Modal => {
+                self.pointer.hits.clear();
+                // Within a layer text lies over every shape, so it would show through.
+                list.texts[placed.layer as usize].clear();
+                list.cutouts[placed.layer as usize].clear();
+            }
         }
         if id.is_some() || role == Role::Panel {
             let (focusable, slides) =

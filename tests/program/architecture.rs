@@ -108,10 +108,12 @@ fn name_parts(code: &str) -> BTreeSet<String> {
 #[test]
 fn the_engine_names_nothing_of_either_game() {
     // Plain English that the games' types share with the engine.
-    const ORDINARY: &str = "advice any beat call check code content distance effect entry err error file \
-        finish first header id index member mod mode of order origin output place point progress refusal rest \
-        resume round rule search setup source stage step store stream stretch target test text tick tile \
-        time timing unavailable";
+    const ORDINARY: &str = "advice any beat call check code content deck distance effect entry err \
+        error file finish first gain header id index lazy level light line \
+        member memory mod mode of order origin outcome output path place point \
+        progress refusal rest resume round rule search set setup side source \
+        stage step store stream stretch target test text tick tile time timing \
+        unavailable up water work";
     // Released names: a palette colour, a shader slot, a ground surface and a sound bus.
     const RELEASED: &str = "night route street radio";
 

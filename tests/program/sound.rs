@@ -70,7 +70,7 @@ pub fn clip(name: &str) -> Vec<f32> {
 fn a_nights_mix_has_each_cue_at_its_event_three_records_and_no_clipping() {
     let sandbox = Sandbox::new();
     let events =
-        sandbox.events("simulate --chapter 2 --bot careless --seed 2 --events --record tape.ron");
+        sandbox.events("simulate --chapter 2 --bot needy --seed 2 --events --record tape.ron");
     let mix = Mixdown::render(&sandbox);
     let clips =
         ["call", "klaxon", "chime", "stamp", "lost"].map(|name| clip(&format!("effects/{name}")));

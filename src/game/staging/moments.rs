@@ -50,7 +50,6 @@ pub fn is_busy_and_varied(night: &Night) -> bool {
 pub fn has_caller(night: &Night) -> bool {
     let is_new = |landed| night.now < landed + seconds(10);
     is_still(night)
-        && night.duties.iter().any(Duty::is_wounded)
         && night.waiting().any(|call| night.story(call).is_some() && is_new(call.landed))
 }
 

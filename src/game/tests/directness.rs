@@ -210,7 +210,7 @@ fn the_tutorial_goes_on_to_recall_speed_and_booking() {
 #[test]
 fn a_lesson_points_out_the_changed_order_and_goes_back_to_the_debrief() {
     let mut player = staged("lesson");
-    assert!(player.sees("THE CHANGED ORDER") && player.sees("On the night, it"));
+    assert!(player.sees("THE CHANGED ORDER") && player.sees("On the night, "));
     player.click("BACK TO THE DEBRIEF");
     player.click("WATCH IT PLAY OUT");
     let mut has_said_so = false;

@@ -29,7 +29,7 @@ fn a_choice_stops_the_clock_until_both_stakes_have_been_shown_and_both_callers_h
     assert_eq!(player.game.stack.tape().unwrap().to_text(), night.to_text());
     player.click("BACK TO THE DESK");
     player.wait(seconds(1));
-    assert!(player.sees("Or: Live Load") || player.sees("a choice"));
+    assert!(player.sees("On the Table") && player.sees("Live Load"));
 }
 
 #[test]

@@ -4,12 +4,10 @@ use glam::{Vec2, vec2, vec3};
 
 use super::furnishings::{barriers, hung_pictures};
 use super::lighting::{light_map, sconces};
-use super::{TILE, area};
+use super::{TILE, WALL_HEIGHT, area};
 use crate::content::{Entry, Plan, Tile};
 use crate::frame::{Angle, Building, Color, Flooring, Palette, Patch, Rect, Scenery, Skylight};
 
-/// Low enough to hide less than half the tile behind it.
-const WALL_HEIGHT: f32 = 0.62 * TILE;
 const PLASTER: Color = Color::hex(0xe0d2bc);
 const COPING: Color = Color::hex(0x3a3d4c);
 /// Tiles of ground round the building.

@@ -1,10 +1,10 @@
 //! What makes the rooms a museum: pictures on the walls, and ropes round the exhibits.
 
-use glam::vec3;
+use glam::{Vec3, Vec3Swizzles, vec3};
 
 use super::lighting::wall_feet;
-use super::{TILE, area};
-use crate::content::Plan;
+use super::{TILE, WALL_HEIGHT, area};
+use crate::content::{Plan, Tile};
 use crate::frame::{Angle, Building, Color, Rect};
 use crate::scene::Variety;
 
@@ -23,20 +23,32 @@ pub fn hung_pictures(plan: &Plan) -> Vec<Building> {
     let mut boxes = Vec::new();
     for tile in wall_feet(plan).filter(|tile| (tile.0 - plan.size().0 / 2) % 2 == 0) {
         let variety = &mut Variety::new(&[tile.0 as u32, tile.1 as u32]);
-        let frame = vec3(variety.between(0.55, 0.85), variety.between(0.95, 1.2), 0.02) * TILE;
-        let wall = area(plan, tile);
-        // They stand taller than the wall, and are brought along the view to lie over its coping.
-        let min = vec3(wall.center().x - frame.x / 2.0, 0.15 * TILE, wall.min.y)
-            + Angle::Front.backward();
+        // From above, the top of a wall reads as its face, so that is where they lie. A box's trim
+        // lights its rim, which makes the frame.
+        let wall = area(plan, Tile(tile.0, tile.1 - 1));
+        let size = vec3(variety.between(0.62, 0.95), 0.0, variety.between(0.56, 0.68)) * TILE;
+        let corner = wall.center() - size.xz() / 2.0;
+        let min = vec3(corner.x, WALL_HEIGHT, corner.y);
         let [sky, land] = variety.pick(&PAINTS);
-        let canvas = vec3(frame.x - 0.44, frame.y - 0.76, frame.z);
-        let horizon = canvas * vec3(1.0, variety.between(0.3, 0.6), 1.0);
-        let inset = min + vec3(0.22, 0.38, 0.0);
-        let layers =
-            [(min, frame, GILT, 0.3), (inset, canvas, sky, 0.3), (inset, horizon, land, 0.2)];
-        for (layer, (min, size, color, glow)) in (0..).zip(layers) {
-            let min = min + 0.4 * layer as f32 * Angle::Front.backward();
-            boxes.push(Building { min, size, color, trim: color.faded(glow), chalk: 0.0 });
+        let (inset, canvas) = (vec3(0.2, 0.0, 0.2), size - vec3(0.4, 0.0, 0.4));
+        let horizon = Vec3::Z * canvas.z * variety.between(0.4, 0.7);
+        let sun = vec3(variety.between(0.15, 0.65) * canvas.x, 0.0, 0.12);
+        let layers = [
+            (min, size, GILT, 0.3),
+            (min + inset, canvas, sky, 0.22),
+            (min + inset + sun, vec3(0.3, 0.0, 0.3), GILT, 0.4),
+            (min + inset + horizon, canvas - horizon, land, 0.14),
+        ];
+        for (layer, (min, size, color, glow)) in (2..).zip(layers) {
+            // Along the view, which does not move it on screen, to lie over the one before.
+            let min = min + 0.3 * layer as f32 * Angle::Front.backward();
+            boxes.push(Building {
+                min,
+                size: size.with_y(0.01),
+                color,
+                trim: color.faded(glow),
+                chalk: 0.0,
+            });
         }
     }
     boxes

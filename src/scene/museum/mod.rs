@@ -16,6 +16,8 @@ use crate::sim::seconds;
 
 /// World units along a tile's side.
 const TILE: f32 = 3.0;
+/// Low enough to hide less than half the tile behind it.
+const WALL_HEIGHT: f32 = 0.62 * TILE;
 /// Strides a tile.
 const GAIT: f32 = 0.8;
 /// How far over a robber's middle their mark stands when the light allows, in tiles up the screen.

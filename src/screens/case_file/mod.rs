@@ -86,6 +86,11 @@ impl CaseFile {
     fn evidence(&self, ui: &mut Ui, actions: &Actions<Action>, content: &Content) {
         let Theme { color, text, .. } = ui.theme;
         ui.text(text.title, color.ink, "The proofs");
+        ui.text(
+            text.news,
+            color.ink_dim,
+            "What you can prove by the last night decides who answers for it.",
+        );
         page::beside(ui, 12.0, |ui| {
             for (proof, &state) in content.story.proofs.iter().zip(&self.papers.proofs) {
                 exhibit(proof, state, ui);

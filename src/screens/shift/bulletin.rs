@@ -126,12 +126,18 @@ fn choice_ahead(night: &Night, portraits: &Portraits, ui: &mut Ui) {
     let heading =
         format_args!("AT {} · TWO CALLS WILL NEED {skill} {MAX_RATING}", night.setup.time_at(at));
     let plate = Plate::new(ui.theme.color.magenta);
-    match night.experts(skill).next().map(|who| night.operative(who)) {
-        Some(expert) => {
-            let words = format_args!("Keep {} off any long job until then.", expert.surname());
-            plate.with_face(Portrait::of(portraits, expert.id())).draw(ui, heading, words);
-        }
-        None => plate.draw(ui, heading, "Nobody on shift has it, so either will be a long shot."),
+    let mut experts = night.experts(skill).map(|who| night.operative(who));
+    let Some(expert) = experts.next() else {
+        return plate.draw(ui, heading, "Nobody on shift has it, so either will be a long shot.");
+    };
+    let (plate, name) = (plate.with_face(Portrait::of(portraits, expert.id())), expert.surname());
+    match experts.next().map(|second| second.surname()) {
+        Some(second) => plate.draw(
+            ui,
+            heading,
+            format_args!("Keep {name} and {second} off any long job until then."),
+        ),
+        None => plate.draw(ui, heading, format_args!("Keep {name} off any long job until then.")),
     }
 }
 

@@ -4,10 +4,11 @@ use glam::vec2;
 
 use super::action::Action;
 use super::density::Density;
-use super::entry::{self, LINE_GAP, QueueEntry, Shape};
+use super::entry::{self, LINE_GAP, Note, QueueEntry, Shape};
 use super::prospect::Prospect;
 use super::view::DeskView;
 use super::{notes, verdict};
+use crate::content::MAX_RATING;
 use crate::frame::{Color, Outline};
 use crate::hud::format::{countdown, in_seconds, initials, money, upper};
 use crate::hud::map::{beacon_id, card_id};
@@ -215,7 +216,12 @@ impl Card<'_> {
             }
             self.required_skills(ui);
             ui.spacer();
-            match self.entry.notes(night).next() {
+            match self.entry.notes(night).next().filter(|_| !self.entry.is_out_of_reach) {
+                Some(Note::Envelope(heat)) => {
+                    let (pay, theme) = (money(night.base_pay(call)), ui.theme);
+                    ui.text(theme.text.body, self.tint, pay);
+                    ui.text(theme.text.body, theme.color.red, format_args!("+{heat} heat"));
+                }
                 Some(note) => notes::draw_in_brief(night, call, note, ui),
                 None => self.place(ui),
             }
@@ -290,6 +296,9 @@ impl Card<'_> {
     fn required_skills(self, ui: &mut Ui) {
         for skill in &self.view.night.template(&self.entry.call).required {
             ui.text(ui.theme.text.strong, ui.theme.color.amber, skill);
+        }
+        if self.view.night.needs_an_expert(&self.entry.call) {
+            ui.text(ui.theme.text.strong, ui.theme.color.amber, MAX_RATING);
         }
     }
 

@@ -160,7 +160,7 @@ impl Observer<Night> for Desk {
             self.sounds.type_a_line();
         }
         self.sounds.on_event(night, event);
-        self.queue.on_event(event);
+        self.queue.on_event(night, event);
         self.bulletins.on_event(night, event);
         if let Some(coach) = &mut self.coach {
             coach.on_event(night, event);

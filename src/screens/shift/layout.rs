@@ -13,7 +13,7 @@ use crate::frame::{Layer, Rect};
 use crate::hud::format::{in_seconds, upper};
 use crate::hud::{SIZES, callout, map};
 use crate::input::KeyAction;
-use crate::scene::{Look, SceneBuilder, Shot, police};
+use crate::scene::{Look, SceneBuilder, Shot, police, weather};
 use crate::sim::dispatch::Night;
 use crate::sim::seconds;
 use crate::ui::{Align, Node, Theme, Ui};
@@ -65,6 +65,9 @@ fn city(
         max: ui.size() - vec2(roster_width(ui), log) - margin,
     };
     let has_map = between_panels.size().x >= SIZES.room_for_map;
+    if let Some(since) = night.setup.wall_goes().and_then(|at| night.now.checked_sub(at)) {
+        return weather::show_the_breach(scene, between_panels, in_seconds(since));
+    }
     scene.show_city(Shot {
         frame: if has_map { between_panels } else { Rect::new(Vec2::ZERO, ui.size()) },
         slide: desk.rig.slide,

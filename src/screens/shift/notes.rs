@@ -59,7 +59,7 @@ pub fn draw_in_brief(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
             let pay = money(night.base_pay(call));
             return ui.text(text.body, color.red, format_args!("{pay} +{heat}"));
         }
-        Note::Side => (color.magenta, "a choice"),
+        Note::Side => (color.magenta, night.story(call).map_or("", |story| story.surname())),
         Note::Booked(_) => (color.cyan, "booked"),
         Note::TwoHander => (color.cyan, "send two"),
         Note::Lead => (color.green, "a lead"),

@@ -14,7 +14,7 @@ const REACH_CHECKED_EVERY: Tick = TICKS_PER_SECOND / 2;
 
 #[derive(Default)]
 pub struct Queue {
-    /// Oldest first, so that a new card never moves an old one.
+    /// Oldest first, so that a new card never moves an old one. Only a choice goes to the top.
     pub entries: Vec<QueueEntry>,
     /// What the entries' shapes were last fitted to.
     room: f32,
@@ -31,19 +31,28 @@ struct Fit {
 }
 
 impl Queue {
-    pub fn on_event(&mut self, event: &Event) {
+    pub fn on_event(&mut self, night: &Night, event: &Event) {
         match *event {
             Event::Landed { call, .. } => {
                 let shape = Shape { density: Density::Full, height: 0.0, case_share: 0.0 };
-                self.entries.push(QueueEntry {
-                    call,
-                    outcome: None,
-                    key: None,
-                    age: 0,
-                    is_out_of_reach: false,
-                    shape,
-                    measured_case: Default::default(),
-                });
+                let mut place = self.entries.len();
+                if night.side(&call).is_some() {
+                    place = self.entries.iter().filter(|it| night.side(&it.call).is_some()).count();
+                    // The clock stops for a choice, so the cards can jump into place.
+                    self.room = 0.0;
+                }
+                self.entries.insert(
+                    place,
+                    QueueEntry {
+                        call,
+                        outcome: None,
+                        key: None,
+                        age: 0,
+                        is_out_of_reach: false,
+                        shape,
+                        measured_case: Default::default(),
+                    },
+                );
             }
             Event::Settled(settled) => {
                 if let Some(entry) =

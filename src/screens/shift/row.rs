@@ -105,9 +105,20 @@ impl<'a> Row<'a> {
         }
         ui.group(line(SIZES.row_footer), |ui| match self.prospect {
             _ if self.refusal.is_some() => self.refusal(ui),
+
             Some(Prospect::Send(preview) | Prospect::Book(preview)) => {
                 let is_booked = night.booking(who) == self.view.selected_call();
-                verdict::arrival(night, &preview, is_booked, ui);
+                match verdict::missed_choice(night, who, &preview) {
+                    Some(time) => {
+                        let Theme { color, text, .. } = ui.theme;
+                        ui.text(
+                            text.strong,
+                            color.magenta,
+                            format_args!("Not back for the {time} calls"),
+                        );
+                    }
+                    None => verdict::arrival(night, &preview, is_booked, ui),
+                }
             }
             Some(prospect) => self.why_not(&prospect, ui),
             None => errand::draw(self.view, who, ui),

@@ -3,9 +3,10 @@
 use std::fmt::{self, Display};
 
 use super::prospect::Prospect;
+use crate::content::TimeOfDay;
 use crate::frame::Color;
 use crate::hud::format::{money, whole_seconds};
-use crate::sim::dispatch::{Eta, Grade, Night, Preview, Refusal, Timing};
+use crate::sim::dispatch::{Eta, Grade, Night, Preview, Refusal, RosterIndex, Timing};
 use crate::ui::{Theme, Ui};
 
 /// Fills a row with the grade, the pay and the heat.
@@ -41,6 +42,13 @@ pub fn arrival(night: &Night, preview: &Preview, is_booked: bool, ui: &mut Ui) {
         ui.spacer();
         ui.text(text.body, color.ink_dim, "of a pair");
     }
+}
+
+/// The hour of the choice, if this order would keep one of its experts out past it.
+pub fn missed_choice(night: &Night, who: RosterIndex, preview: &Preview) -> Option<TimeOfDay> {
+    let (lands, _) = night.coming_need()?;
+    let is_missed = night.would_miss_the_choice(who, night.now + preview.back.likeliest());
+    is_missed.then(|| night.setup.time_at(lands))
 }
 
 /// Fills a row with all three, or with why not.

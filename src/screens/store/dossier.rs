@@ -66,10 +66,9 @@ impl Dossier {
         let (bought, most) = (view.agency.gear_bought(), rules.gear_a_night);
         let effect = format_args!("Tonight only. {bought} of {most} bought.");
         view.slip(Purchase::Gear(who, skill), format_args!("Gear: +1 {skill}"), effect, ui);
-        let effect =
-            format_args!("For good. One a day, who reports at {}.", rules.trainee_reports_at);
+        let effect = format_args!("For good. They start tonight at {}.", rules.trainee_reports_at);
         view.slip(Purchase::Train(who, skill), format_args!("Training: +1 {skill}"), effect, ui);
-        let effect = "An exact ETA, and calls while driving home.";
+        let effect = "They can take a call on the way home.";
         view.slip(Purchase::Radio(who), "A car radio", effect, ui);
     }
 

@@ -16,9 +16,10 @@ const SET_BACK: f32 = 14.0;
 pub fn draw(selected: usize, ui: &mut Ui, view: StoreView) {
     let StoreView { agency, content, actions, .. } = view;
     let paper = Theme::paper().color;
-    for (who, member) in agency.staff.iter().enumerate() {
+    let line_up = agency.line_up(content);
+    for who in 0..agency.staff.len() {
         ui.group(Node::row(), |ui| {
-            folder(who, member, who == selected, view, ui);
+            folder(who, who == selected, !line_up.contains(&who), view, ui);
             if who != selected {
                 ui.space(SET_BACK);
             }
@@ -27,7 +28,7 @@ pub fn draw(selected: usize, ui: &mut Ui, view: StoreView) {
     ui.space(2.0);
     ui.group(Node::row(), |ui| {
         ui.sheet(Node::column().remainder().padding(0.0, 6.0).fill(paper.night), |ui| {
-            forecast::draw(agency, content, &agency.line_up(content), ui);
+            forecast::draw(agency, content, &line_up, ui);
         });
         ui.space(SET_BACK);
     });
@@ -46,7 +47,8 @@ pub fn draw(selected: usize, ui: &mut Ui, view: StoreView) {
 }
 
 /// The open one runs on into the dossier beside it.
-fn folder(who: usize, member: &Member, is_open: bool, view: StoreView, ui: &mut Ui) {
+fn folder(who: usize, is_open: bool, stays_home: bool, view: StoreView, ui: &mut Ui) {
+    let member = &view.agency.staff[who];
     let Theme { color, text, size, .. } = Theme::paper();
     let id = view.actions.on_click(("member", who), Action::Select(who));
     let lit = if is_open { 1.0 } else { 0.6 * ui.pointer.highlight(id) };
@@ -60,7 +62,8 @@ fn folder(who: usize, member: &Member, is_open: bool, view: StoreView, ui: &mut 
         }
         ui.group(Node::column().grow().across(Align::Start), |ui| {
             ui.text(text.name, color.ink, &member.operative.name);
-            ui.group(Node::row().gap(8.0), |ui| marks(member, ui));
+
+            ui.group(Node::row().gap(8.0), |ui| marks(member, stays_home, ui));
         });
         ui.group(Node::column().width(SIZES.skills), |ui| {
             person::skills(member.skills(), &member.gear, false, ui);
@@ -70,12 +73,13 @@ fn folder(who: usize, member: &Member, is_open: bool, view: StoreView, ui: &mut 
     });
 }
 
-fn marks(member: &Member, ui: &mut Ui) {
+fn marks(member: &Member, stays_home: bool, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     for (mark, tint, applies) in [
         ("WOUND", color.red, member.is_laid_up),
+        ("HOME", color.red, stays_home && !member.is_laid_up),
         ("RADIO", color.cyan, member.radio),
-        ("GEAR", color.cyan, !member.gear.is_empty()),
+        ("+GEAR", color.amber, !member.gear.is_empty()),
         ("CLASS", color.cyan, member.is_training),
     ] {
         if applies {

@@ -2,7 +2,10 @@
 
 use super::{Call, Event, Loss, Night, RosterIndex, Side, StoryCall};
 use crate::content::{MAX_RATING, Skill};
-use crate::sim::Tick;
+use crate::sim::{Tick, seconds};
+
+/// An expert who is free this long after the choice lands can still get there.
+const GRACE: Tick = seconds(22);
 
 impl Night {
     pub fn side(&self, call: &Call) -> Option<&Side> {
@@ -34,6 +37,12 @@ impl Night {
         self.everyone().filter(move |&who| {
             self.operative(who).skills[skill] == MAX_RATING && !self.duties[who].is_wounded()
         })
+    }
+
+    /// Whether being out until `free` would keep one of the first two experts from the choice.
+    pub fn would_miss_the_choice(&self, who: RosterIndex, free: Tick) -> bool {
+        let Some((lands, skill)) = self.coming_need() else { return false };
+        free > lands + GRACE && self.experts(skill).take(2).any(|expert| expert == who)
     }
 
     /// The agency cannot work for both sides of a bribe.

@@ -1,14 +1,12 @@
 //! How `planner` meets a night's choice: it takes a side by the seed, and keeps its experts in.
 
 use crate::sim::dispatch::{Call, Night, RosterIndex};
-use crate::sim::{Dice, Stream, Tick, seconds};
+use crate::sim::{Dice, Stream, Tick};
 
 /// Points for a story call, on top of its pay and heat.
 const STORY: i64 = 1_500;
 /// Points against a job that would keep an expert from the choice.
 const EXPERT_AWAY: i64 = 1_200;
-/// An expert who is free this long after the choice lands can still get there.
-const GRACE: Tick = seconds(22);
 
 /// `None` for the side of a bribe that it has decided against.
 pub fn worth_to_the_story(night: &Night, call: &Call) -> Option<i64> {
@@ -25,7 +23,5 @@ pub fn worth_to_the_story(night: &Night, call: &Call) -> Option<i64> {
 
 /// Points for having them out until `free`.
 pub fn cost_to_the_choice(night: &Night, who: RosterIndex, free: Tick) -> i64 {
-    let Some((lands, skill)) = night.coming_need() else { return 0 };
-    let is_wanted = night.experts(skill).take(2).any(|expert| expert == who);
-    if is_wanted && free > lands + GRACE { EXPERT_AWAY } else { 0 }
+    if night.would_miss_the_choice(who, free) { EXPERT_AWAY } else { 0 }
 }
