@@ -1,5 +1,4 @@
-// Shader interface 1: all that the game gives a shader. It is joined to every one, and a pack
-// cannot replace it. Later versions only add fields and bindings.
+// What the game gives every shader. A pack cannot replace it, and later versions only add to it.
 //
 // Colours are sRGB values and blend as they are, like a web page's. Blended shaders return
 // premultiplied alpha, so an alpha of 0 adds light. "Pixels" are logical ones unless called physical.
@@ -82,14 +81,14 @@ struct Palette {
 @group(0) @binding(3) var window_atlas: texture_2d<f32>;
 // The scenery, with the height of each surface in alpha. Blank while the scenery is being drawn.
 @group(0) @binding(4) var backdrop: texture_2d<f32>;
-// The part in view, with everything that moves drawn on it. Blank until the post pass.
+// The part in view, with everything that moves drawn on it. Blank until the post pass. In a stack it
+// is what the post pass before returned, and for final it is the finished picture with its HUD.
 @group(0) @binding(5) var scene: texture_2d<f32>;
-// For post only: what it returned last frame, without the HUD. Black at first.
+// For post, final and buffers: what the same file returned last frame. Zero at first.
 @group(0) @binding(6) var previous: texture_2d<f32>;
 @group(0) @binding(7) var<uniform> mood: Mood;
 @group(0) @binding(8) var<uniform> palette: Palette;
-// Binding 9 is `params`, with an f32 for each parameter that the shader declares.
-@group(0) @binding(10) var<uniform> sight: Sight;
+@group(0) @binding(9) var<uniform> sight: Sight;
 
 // For post: set when each pixel of the window is exactly one of the scene.
 override is_aligned = false;

@@ -1,7 +1,7 @@
 //! The command line. Scripts depend on these names: add freely, rename nothing.
 
 use std::fmt::Display;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
@@ -35,9 +35,9 @@ pub struct Options {
     /// A folder of RON files that replace the built-in ones of the same name
     #[arg(long, global = true, value_name = "DIR")]
     pub content: Option<PathBuf>,
-    /// A shader pack: a folder of WGSL files that replace the stock ones of the same name
-    #[arg(long, global = true, value_name = "DIR")]
-    shaders: Option<PathBuf>,
+    /// A shader pack: a folder, a zip, or one WGSL or Shadertoy file. Give it again to stack another
+    #[arg(long, global = true, value_name = "PACK")]
+    shaders: Vec<PathBuf>,
     /// The graphics API to use, in place of the first that works
     #[arg(long, global = true, value_name = "NAME", value_parser = one_of(&Backend::ALL, Backend::name))]
     pub backend: Option<Backend>,
@@ -63,8 +63,9 @@ impl Options {
         self.quality.map_or(settings, |quality| settings.with_quality(quality))
     }
 
-    pub fn pack(&self) -> Option<&Path> {
-        self.shaders.as_deref().filter(|_| !self.safe_mode)
+    /// The lowest first.
+    pub fn packs(&self) -> &[PathBuf] {
+        if self.safe_mode { &[] } else { &self.shaders }
     }
 }
 
@@ -85,7 +86,7 @@ pub enum Command {
     /// Start a shader pack, or check one
     #[command(subcommand)]
     Shaders(Shaders),
-    /// Start a folder of content files
+    /// Start a folder of content files, or check one
     #[command(subcommand)]
     Content(Content),
 }
@@ -94,6 +95,8 @@ pub enum Command {
 pub enum Content {
     /// Write the built-in content files, for --content to read back
     Export { dir: PathBuf },
+    /// Validate a content mod, and report text that no font covers
+    Check { dir: PathBuf },
 }
 
 #[derive(Subcommand)]
@@ -268,6 +271,15 @@ pub struct Canvas {
     /// Physical pixels to a logical one
     #[arg(long, value_name = "F", default_value_t = 1.0, value_parser = number(0.5, 4.0))]
     pub scale: f32,
+    /// Set a pack's parameter to a number, on, off or #rrggbb. Give it again for another
+    #[arg(long = "param", value_name = "NAME=VALUE", value_parser = setting)]
+    pub parameters: Vec<Setting>,
+}
+
+#[derive(Clone)]
+pub struct Setting {
+    pub name: String,
+    pub value: String,
 }
 
 impl Canvas {
@@ -302,6 +314,11 @@ fn size(text: &str) -> Result<[u32; 2], String> {
     text.split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Some([side(width)?, side(height)?]))
         .ok_or_else(|| format!("expected a size such as 1440x900, at most {MAX_SIDE} a side"))
+}
+
+fn setting(text: &str) -> Result<Setting, &'static str> {
+    let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE, such as glow=0.5")?;
+    Ok(Setting { name: name.trim().into(), value: value.trim().into() })
 }
 
 fn ticks_to_think(text: &str) -> Result<Tick, &'static str> {

@@ -8,13 +8,14 @@ use anyhow::{Result, ensure};
 use crate::content;
 use crate::render::pack;
 use crate::storage::file;
+use crate::ui::Theme;
 
 pub fn shaders(folder: &Path) -> Result<()> {
     let next = format!(
         "Run `night-shift --shaders {}`, and edit post.wgsl while it plays.",
         folder.display()
     );
-    write(folder, pack::stock_files(), &next)
+    write(folder, pack::stock_files().chain([("theme.ron".into(), Theme::exported())]), &next)
 }
 
 pub fn content(folder: &Path) -> Result<()> {

@@ -4,10 +4,12 @@ mod bench;
 mod clashes;
 mod cli;
 mod clipboard;
+mod content_check;
 mod crash;
 mod desktop;
 mod export;
 mod mixdown;
+mod pack_sampler;
 mod painter;
 mod play;
 mod report;
@@ -27,6 +29,7 @@ use clap::Parser;
 
 use crate::content::{CHAPTERS, Content};
 use crate::datafile::{self, FileError};
+use crate::packs::MOST_STACKED;
 use crate::sim::AnyTape;
 use crate::sim::bots;
 use crate::sim::campaign::Agency;
@@ -61,6 +64,12 @@ fn execute(options: Options, command: Option<Command>, started: Instant) -> Resu
         clashes::check(&options, command)?;
     }
     let app = App { content: Content::load(options.content.as_deref())?, options, started };
+    if app.options.content.is_some() {
+        content_check::warn(&app.content);
+    }
+    if app.options.packs().len() > MOST_STACKED {
+        return Err(cli::misuse(format_args!("at most {MOST_STACKED} packs can be stacked")));
+    }
     match command {
         None => play::title(&app),
         Some(Command::Play(args)) => play::practice(&app, &args),
@@ -70,6 +79,7 @@ fn execute(options: Options, command: Option<Command>, started: Instant) -> Resu
         Some(Command::Compare(args)) => bench::compare::run(&args),
         Some(Command::Shaders(command)) => shaders::run(&command),
         Some(Command::Content(cli::Content::Export { dir })) => export::content(&dir),
+        Some(Command::Content(cli::Content::Check { dir })) => content_check::run(&dir),
         Some(Command::Bench(args)) => bench::run(&app, &args),
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::cli::Options;
-use crate::frame::{PackFiles, Parameter, ShaderFault, Viewport};
+use crate::frame::Viewport;
 use crate::game::Game;
 use crate::render::{
     AdapterSearch, Gpu, GpuError, Measure, Offscreen, Renderer, TargetFormat, TargetView,
@@ -42,7 +42,8 @@ const BUILD: &str = if cfg!(debug_assertions) {
 impl Painter {
     pub fn new(gpu: Gpu, format: TargetFormat, options: &Options, measure: Measure) -> Self {
         let measure = if options.no_gpu_timing { Measure::Nothing } else { measure };
-        let pack = options.pack().map(|folder| folder.display().to_string());
+        let paths: Vec<_> = options.packs().iter().map(|path| path.display().to_string()).collect();
+        let pack = (!paths.is_empty()).then(|| paths.join(", "));
         Self { renderer: Renderer::new(&gpu, format, measure), gpu, pack }
     }
 
@@ -62,10 +63,6 @@ impl Painter {
     pub fn wait_for_shaders(&self) -> Result<(), GpuError> {
         let _scope = trace::scope("wait for shaders");
         self.renderer.wait_for_shaders(Duration::MAX).map(drop)
-    }
-
-    pub fn load_pack(&mut self, files: &PackFiles) -> (Vec<Parameter>, Vec<ShaderFault>) {
-        self.renderer.load_pack(files)
     }
 
     /// Draws the game as it stands, and submits it.

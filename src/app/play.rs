@@ -13,7 +13,7 @@ use super::{App, LONGEST_TRACE, cli, crash, desktop, mixdown, read_tape, window}
 use crate::clock::SystemClock;
 use crate::game::{Game, staging};
 use crate::modes::{NightMode, RoundMode};
-use crate::packs::Packs;
+use crate::packs::{Packs, Startup};
 use crate::profile::Profile;
 use crate::screens::Route;
 use crate::sim::{AnyTape, TICKS_PER_SECOND};
@@ -104,7 +104,13 @@ fn open_window(app: &App, outputs: Outputs, first: Route) -> Result<()> {
     let mut profile =
         Profile::open(storage, SystemClock, &app.content, fresh_seed(), options.safe_mode);
     profile.override_settings(options.overriding(*profile.settings()));
-    let packs = Packs::open(&data_dir, options.pack(), options.safe_mode, &profile);
+    let startup = Startup {
+        data_dir: &data_dir,
+        packs: options.packs(),
+        has_content: options.content.is_some(),
+        is_safe_mode: options.safe_mode,
+    };
+    let packs = Packs::open(startup, &profile);
     let mut game = Game::new(app.content.clone(), profile, first);
     game.set_packs(packs);
 

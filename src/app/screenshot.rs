@@ -30,8 +30,8 @@ pub fn run(app: &App, args: &cli::Screenshot) -> Result<()> {
         interface_pct: args.interface,
         ..app.options.overriding(Settings::default())
     });
-    shaders::install(&app.options, &mut painter, &mut game)?;
-    for _ in 0..if app.options.pack().is_some() { FRAMES_TO_SETTLE } else { 1 } {
+    shaders::install(&app.options, &args.canvas.parameters, &mut painter, &mut game)?;
+    for _ in 0..if app.options.packs().is_empty() { 1 } else { FRAMES_TO_SETTLE } {
         painter.draw(&mut game, viewport, &target.view)?;
     }
 

@@ -9,6 +9,7 @@ use anyhow::Result;
 
 use super::cli::Options;
 use super::clipboard::Clipboard;
+use super::pack_sampler::PackSampler;
 use super::painter::Metadata;
 #[cfg(feature = "fault-injection")]
 use super::window::fault;
@@ -60,6 +61,7 @@ pub struct Session<'a> {
     speaker: Option<Speaker>,
     shows_monitor: bool,
     shader_state: ShaderState,
+    sampler: Option<PackSampler>,
     clipboard: Clipboard,
     placement: Option<Placement>,
     /// The system is being asked what the keys type.
@@ -90,6 +92,7 @@ impl<'a> Session<'a> {
             placement: game.profile().desktop().window,
             shader_state: ShaderState::Compiling,
             clipboard: Clipboard::default(),
+            sampler: None,
             letters: Some(std::thread::spawn(key_letters::ask_the_system)),
             drawn_at: Instant::now(),
             is_starved: false,
@@ -183,6 +186,14 @@ impl<'a> Session<'a> {
                 DesktopRequest::ReadKeyLetters => {
                     self.letters = Some(std::thread::spawn(key_letters::ask_the_system))
                 }
+                DesktopRequest::OpenFolder(folder) => {
+                    if let Err(cause) =
+                        std::fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder))
+                    {
+                        self.game
+                            .notify(format!("{} could not be opened: {cause}", folder.display()));
+                    }
+                }
                 DesktopRequest::ToggleFrameTimes => self.shows_monitor = !self.shows_monitor,
                 DesktopRequest::SaveTrace => self.game.notify(match self.save_snapshot() {
                     Ok(path) => format!("The last ten seconds are in {}", path.display()),
@@ -193,6 +204,26 @@ impl<'a> Session<'a> {
         if let Some(asked) = self.letters.take_if(|asking| asking.is_finished()) {
             self.game.set_system_letters(asked.join().unwrap_or_default());
         }
+    }
+
+    /// One a frame, for as long as the Mods screen has any left.
+    fn measure_a_pack(&mut self, display: &Display) -> Result<(), GpuError> {
+        if !self.game.has_a_pack_to_measure() {
+            self.sampler = None;
+            return Ok(());
+        }
+        let gpu = &display.painter.gpu;
+        gpu.unless_lost(|| {
+            let (content, settings) = (self.game.content(), *self.game.settings());
+            let mut sampler = match self.sampler.take() {
+                Some(sampler) => sampler,
+                None => PackSampler::new(gpu, self.options, content, settings, display.viewport())?,
+            };
+            self.game.measure_a_pack(|files| sampler.sample(files))?;
+            self.sampler = Some(sampler);
+            self.caught_up_to = None;
+            Ok(())
+        })
     }
 
     /// After the frame has asked for any change of the game's own.
@@ -230,7 +261,12 @@ impl Client for Session<'_> {
         self.sound();
     }
 
+    fn dropped(&mut self, path: &Path) {
+        self.game.install_pack(path);
+    }
+
     fn survive(&mut self, error: &GpuError) -> bool {
+        self.sampler = None;
         if self.metadata.is_some() {
             self.game.interrupt();
         }
@@ -270,8 +306,10 @@ impl Client for Session<'_> {
         if self.game.is_over() {
             return Ok(Flow::Close);
         }
-        let has_reloaded = self.game.update_packs(|files| display.painter.load_pack(files));
-        let is_watching = self.game.pack_status().current.is_some();
+        let has_reloaded =
+            self.game.update_packs(|packs| display.painter.renderer.load_packs(packs));
+        self.measure_a_pack(display)?;
+        let is_watching = !self.game.pack_status().stack.is_empty();
         let idle = if is_watching { WATCH_INTERVAL } else { IDLE_INTERVAL };
         if self.game.is_idle()
             && !has_reloaded

@@ -6,6 +6,7 @@ mod chapter;
 mod difficulty;
 mod envelope;
 mod habit;
+mod modded;
 mod museum;
 mod operative;
 mod place;
@@ -23,13 +24,14 @@ use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 
-use crate::datafile::{self, Digest, FileError, Invalid, Validate, ensure};
+use crate::datafile::{self, FileError, Invalid, Validate, ensure};
 pub use calls::Template;
 pub use campaign::{CampaignRules, Perk, PerkStat, Resume, ScoreRules};
 pub use chapter::{CHAPTERS, Chapter, Lights, RisingWater, Spells, Target, TimeOfDay, Wrinkle};
 pub use difficulty::{Assist, Assists, Difficulty, Leeway};
 pub use envelope::Envelope;
 pub use habit::{Character, Effect, HABITS_EACH, Habit, Occasion, Work};
+pub use modded::Modded;
 pub use museum::Museum;
 pub use operative::{DESKS, Operative};
 pub use place::{BLOCKS, Crossing, District, HQ, Place};
@@ -83,15 +85,7 @@ pub struct Content {
     pub story: Story,
     pub portraits: Portraits,
     pub museum: Museum,
-    pub mod_ids: ModIds,
-}
-
-/// For each game, a digest of the files that a mod has changed, or `None` if it has changed none.
-/// Scores are ranked only against those with the same.
-#[derive(Clone, Debug, Default)]
-pub struct ModIds {
-    pub nights: Option<Digest>,
-    pub museum: Option<Digest>,
+    pub modded: Modded,
 }
 
 impl Content {
@@ -100,7 +94,7 @@ impl Content {
         if let Some(folder) = overrides {
             refuse_unknown_files(folder)?;
         }
-        let mut files = Files { overrides, mod_ids: ModIds::default() };
+        let mut files = Files { overrides, modded: Modded::default() };
         let mut content = Self {
             rules: files.load("rules.ron")?,
             chapters: files.load("chapters.ron")?,
@@ -115,7 +109,7 @@ impl Content {
             story: files.load("story.ron")?,
             portraits: Portraits::built_in(),
             museum: files.load("museum.ron")?,
-            mod_ids: files.mod_ids.clone(),
+            modded: files.modded.clone(),
         };
         content.validate().map_err(|cause| FileError::new(files.folder(), cause))?;
         // The built-in story just does without calls whose code or place a mod has taken away.
@@ -126,6 +120,9 @@ impl Content {
             let mut portraits = Portraits::built_in();
             portraits.add_folder(&folder, &content.ids_of_everyone())?;
             content.portraits = portraits;
+        }
+        if let Some(folder) = overrides {
+            content.modded.add_fonts(folder)?;
         }
         Ok(content)
     }
@@ -187,7 +184,7 @@ impl Validate for Content {
 
 struct Files<'a> {
     overrides: Option<&'a Path>,
-    mod_ids: ModIds,
+    modded: Modded,
 }
 
 impl Files<'_> {
@@ -199,20 +196,19 @@ impl Files<'_> {
         Some(self.overrides?.join(name)).filter(|path| path.exists())
     }
 
-    fn load<T: DeserializeOwned + Validate + Debug>(&mut self, name: &str) -> Result<T, FileError> {
+    fn load<T: DeserializeOwned + Validate + Debug>(
+        &mut self,
+        name: &'static str,
+    ) -> Result<T, FileError> {
         let (_, text) = BUILT_IN.iter().find(|file| file.0 == name).expect("listed in BUILT_IN");
         let built_in = datafile::parse(Path::new(name), text)?;
         let Some(path) = self.replacement(name) else { return Ok(built_in) };
         let text = datafile::read(&path)?;
         let replacement: T = datafile::parse(&path, &text)?;
         // By value, so that a file whose comments or layout alone differ is no mod.
-        if format!("{replacement:?}") != format!("{built_in:?}") {
-            let id = if name == "museum.ron" {
-                &mut self.mod_ids.museum
-            } else {
-                &mut self.mod_ids.nights
-            };
-            id.get_or_insert_default().add_bytes(text.replace('\r', "").as_bytes());
+        let values = format!("{replacement:?}");
+        if values != format!("{built_in:?}") {
+            self.modded.add_file(path.parent().unwrap_or(&path), name, &text, &values);
         }
         Ok(replacement)
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 
-use super::{Color, Rect};
+use super::{Bitmap, Color, Rect};
 
 /// Within a layer shapes lie under cutouts and those under text, so whatever covers text needs a later layer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,24 +67,34 @@ pub enum Outline {
     Fade,
 }
 
-/// A drawing in shades of grey, printed in two colours.
+/// The renderer knows each again by its address.
 #[derive(Clone)]
+pub enum Artwork {
+    /// The text of an SVG file in shades of grey, to be printed in two colours.
+    Drawing(Arc<str>),
+    /// Shown in its own colours, and cropped to fill its place.
+    Photo(Arc<Bitmap>),
+}
+
+impl PartialEq for Artwork {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Drawing(one), Self::Drawing(other)) => Arc::ptr_eq(one, other),
+            (Self::Photo(one), Self::Photo(other)) => Arc::ptr_eq(one, other),
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
 pub struct Cutout {
-    /// The text of an SVG file. The renderer knows it again by its address.
-    pub svg: Arc<str>,
+    pub artwork: Artwork,
     pub rect: Rect,
     pub clip: Rect,
-    /// What its black and its white become.
+    /// What a drawing's black and its white become.
     pub dark: Color,
     pub light: Color,
     pub is_mirrored: bool,
-}
-
-impl PartialEq for Cutout {
-    fn eq(&self, other: &Self) -> bool {
-        let looks = |it: &Self| (it.rect, it.clip, it.dark, it.light, it.is_mirrored);
-        Arc::ptr_eq(&self.svg, &other.svg) && looks(self) == looks(other)
-    }
 }
 
 pub struct ShapedText {

@@ -2,11 +2,14 @@
 //!
 //! Screen positions are logical pixels from the top left. World units have y up.
 
+mod bitmap;
 mod camera;
 mod color;
 mod draw_list;
 mod instances;
+mod pack_files;
 mod rect;
+mod restyle;
 mod shading;
 mod sight;
 mod sound;
@@ -15,12 +18,18 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
+pub use bitmap::Bitmap;
 pub use camera::{Angle, Camera};
 pub use color::{Color, Palette};
-pub use draw_list::{Cutout, DrawList, Layer, Outline, Shape, ShapedText, TextRun};
+pub use draw_list::{Artwork, Cutout, DrawList, Layer, Outline, Shape, ShapedText, TextRun};
 pub use instances::*;
+pub use pack_files::{DirectiveLine, PackFiles, find_file, is_glsl};
 pub use rect::Rect;
-pub use shading::{Mood, PackFiles, Parameter, Place, Receipt, ShaderFault, Shading};
+pub use restyle::Restyle;
+pub use shading::{
+    Control, Mood, PackReport, Parameter, Place, Receipt, ShaderFault, Shading, Surroundings,
+    Values,
+};
 pub use sight::Sight;
 pub use sound::{Bus, Cue, Mix};
 
@@ -30,6 +39,7 @@ pub struct Frame {
     pub scene: Scene,
     pub hud: DrawList,
     pub shading: Shading,
+    pub surroundings: Surroundings,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,22 +1,19 @@
-//! Shader packs as plain data: the files going in, and the sliders and faults coming out.
+//! Shader packs as plain data: the values going in, and the parameters and faults coming out.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::time::Duration;
 
-/// A pack's WGSL files by their path within it, with `/` between folders: each one's text, or
-/// why it could not be read.
-pub type PackFiles = BTreeMap<String, Result<String, String>>;
+use glam::Vec2;
 
-/// A number that a shader declares and the player sets.
+/// A value that a shader declares and the player sets.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Parameter {
     pub name: String,
     pub label: String,
-    pub default: f32,
-    pub min: f32,
-    pub max: f32,
-    /// Its place in [`Shading::values`].
+    pub control: Control,
+    /// Only a colour uses all three.
+    pub default: [f32; 3],
+    /// Its place in its pack's [`Values`].
     pub index: usize,
 }
 
@@ -25,11 +22,59 @@ impl Parameter {
     pub const MOST: usize = 32;
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    Slider {
+        min: f32,
+        max: f32,
+    },
+    /// 1 or 0.
+    Switch,
+    /// Red, green and blue, each from 0 to 1.
+    Color,
+}
+
+impl Control {
+    pub fn range(self) -> (f32, f32) {
+        match self {
+            Self::Slider { min, max } => (min, max),
+            Self::Switch | Self::Color => (0.0, 1.0),
+        }
+    }
+
+    pub fn channels(self) -> usize {
+        if self == Self::Color { 3 } else { 1 }
+    }
+}
+
+pub type Values = [[f32; 4]; Parameter::MOST];
+
+#[derive(Clone, Default, PartialEq)]
 pub struct Shading {
-    pub values: [f32; Parameter::MOST],
-    /// Sets the pack aside.
+    /// For each pack of the stack.
+    pub values: Vec<Values>,
+    /// Sets the packs aside.
     pub shows_stock: bool,
+}
+
+/// What a pack may know of the world outside the picture.
+#[derive(Clone, Copy, Default)]
+pub struct Surroundings {
+    pub pointer: Vec2,
+    pub is_pressed: bool,
+    /// The year, the month from 0, the day from 1, and seconds since midnight.
+    pub date: [f32; 4],
+}
+
+/// What compiling a pack gives.
+#[derive(Clone, Debug, Default)]
+pub struct PackReport {
+    pub parameters: Vec<Parameter>,
+    /// The slots and buffers that it draws.
+    pub changes: Vec<String>,
+    pub faults: Vec<ShaderFault>,
+    /// These stop nothing.
+    pub warnings: Vec<ShaderFault>,
 }
 
 /// What became of a frame that was given to the GPU.

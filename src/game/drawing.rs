@@ -5,6 +5,7 @@ use cosmic_text::FontSystem;
 use super::{Game, key_hints};
 use crate::frame::{Frame, Viewport};
 use crate::hud::{loading, monitor, pack_status};
+use crate::packs::PackStatus;
 use crate::scene::SceneBuilder;
 use crate::screens::View;
 use crate::trace;
@@ -26,7 +27,10 @@ impl Game {
         self.governor.follow(settings);
         self.magnification = settings.interface_pct as f32 / 100.0;
         self.frame.viewport = viewport.magnified(self.magnification);
-        self.ui.theme = if settings.safe_colors { Theme::color_safe() } else { Theme::built_in() };
+        self.ui.scene_theme =
+            if settings.safe_colors { Theme::color_safe() } else { Theme::built_in() };
+        self.ui.theme =
+            restyled(self.packs.status(), settings.safe_colors).unwrap_or(self.ui.scene_theme);
         self.ui.is_still = settings.reduced_motion;
 
         let seconds = self.pacer.seconds(self.is_paused());
@@ -45,7 +49,15 @@ impl Game {
         scene.has_scanlines = settings.scanlines;
         scene.has_reduced_motion = settings.reduced_motion;
         scene.mood.rain = self.stack.rain();
-        self.frame.shading = self.packs.status().shading;
+        let shading = &self.packs.status().shading;
+        self.frame.shading.values.clone_from(&shading.values);
+        self.frame.shading.shows_stock = shading.shows_stock;
+        if !shading.values.is_empty() {
+            let surroundings = &mut self.frame.surroundings;
+            surroundings.pointer = self.ui.pointer.position.unwrap_or(surroundings.pointer);
+            surroundings.is_pressed = self.ui.pointer.is_down;
+            surroundings.date = self.profile.clock().date_and_seconds();
+        }
         (&self.frame, self.ui.fonts())
     }
 
@@ -93,4 +105,16 @@ impl Game {
             monitor::draw(readout, &mut self.ui);
         }
     }
+}
+
+/// `None` if no pack has a theme.
+fn restyled(packs: &PackStatus, is_color_safe: bool) -> Option<&'static Theme> {
+    packs.themes().next()?;
+    let stock = Theme::built_in().palettes();
+    let mut palettes = stock;
+    for theme in packs.themes() {
+        theme.apply(&mut palettes, stock);
+    }
+    let [ordinary, safe] = palettes;
+    Some(Theme::with_colors(if is_color_safe { safe } else { ordinary }))
 }

@@ -8,14 +8,15 @@ pub mod staging;
 #[cfg(test)]
 mod tests;
 
+use std::path::Path;
 use std::time::Duration;
 
 use crate::content::{Content, Difficulty};
-use crate::frame::{Cue, Frame, Mix, PackFiles, Viewport};
-use crate::hud::Notices;
+use crate::frame::{Cue, Frame, Mix, PackFiles, PackReport, Viewport};
+use crate::hud::{Notices, mod_fonts};
 use crate::input::{DesktopRequest, KeyHints, KeyName, Keyboard};
 use crate::modes::NightMode;
-use crate::packs::{Compiled, PackCommand, PackStatus, Packs};
+use crate::packs::{PackCommand, PackStatus, Packs, Sample};
 use crate::profile::{Placement, Profile};
 use crate::scene::City;
 use crate::screens::{Context, Kind, Route, Signal, Stack, Transition};
@@ -88,6 +89,7 @@ impl Game {
             is_frame_stale: false,
             magnification: 1.0,
         };
+        game.load_fonts();
         game.carry_out(Transition::Open(first));
         game
     }
@@ -177,6 +179,31 @@ impl Game {
 
     pub fn set_packs(&mut self, packs: Packs) {
         self.packs = packs;
+        self.take_up_new_content();
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// For a file or folder that was dropped on the window.
+    pub fn install_pack(&mut self, dropped: &Path) {
+        self.ticks_since_input = 0;
+        self.packs.install(dropped, &mut self.profile);
+        self.profile.save_preferences();
+    }
+
+    pub fn has_a_pack_to_measure(&self) -> bool {
+        self.packs.has_one_to_measure()
+    }
+
+    /// Hands `sample` the next pack that the Mods screen wants measured.
+    pub fn measure_a_pack<E>(
+        &mut self,
+        sample: impl FnOnce(&PackFiles) -> Result<Sample, E>,
+    ) -> Result<(), E> {
+        self.ticks_since_input = 0;
+        self.packs.measure_one(sample)
     }
 
     pub fn pack_status(&self) -> &PackStatus {
@@ -192,7 +219,7 @@ impl Game {
     }
 
     /// Before each frame, hands `compile` whatever the renderer lacks. True if it did.
-    pub fn update_packs(&mut self, compile: impl FnMut(&PackFiles) -> Compiled) -> bool {
+    pub fn update_packs(&mut self, compile: impl FnOnce(&[&PackFiles]) -> Vec<PackReport>) -> bool {
         self.packs.update(self.screens_opened, &self.profile, compile)
     }
 
@@ -306,7 +333,24 @@ impl Game {
             self.screens_opened += 1;
             self.is_frame_stale = true;
         }
+        self.take_up_new_content();
         result
+    }
+
+    /// Content changes only under the title, where no night or campaign is in hand.
+    fn take_up_new_content(&mut self) {
+        if self.stack.is_over_the_title()
+            && let Some(content) = self.packs.take_content()
+        {
+            self.content = content;
+            self.load_fonts();
+        }
+    }
+
+    fn load_fonts(&mut self) {
+        for fault in mod_fonts::load(&self.content, &mut self.ui) {
+            self.notices.push(fault);
+        }
     }
 }
 

@@ -11,6 +11,7 @@ pub fn draw(ui: &mut Ui, scores: &[Score], latest: Option<usize>) {
     let Theme { color, text, .. } = ui.theme;
     ui.group(Node::column().gap(3.0), |ui| {
         ui.text(text.header, color.ink_dim, "BEST SCORES");
+        mod_name(ui, scores);
         for (rank, score) in scores.iter().enumerate() {
             let (style, tint) = if latest == Some(rank) {
                 (text.strong, color.amber)
@@ -38,4 +39,11 @@ pub fn assists(ui: &mut Ui, assists: &Assists) {
             ui.text(ui.theme.text.body, ui.theme.color.cyan, assist.name());
         }
     });
+}
+
+/// The scores of one board were all made with the same content.
+pub fn mod_name(ui: &mut Ui, scores: &[Score]) {
+    if let Some(name) = scores.iter().find_map(|score| score.mod_name.as_ref()) {
+        ui.text(ui.theme.text.body, ui.theme.color.amber, format_args!("With the mod {name:.40}"));
+    }
 }

@@ -51,6 +51,18 @@ pub fn draw<K: Display>(
     ui: &mut Ui,
     scene: &mut Scene,
 ) {
+    let outer = std::mem::replace(&mut ui.theme, ui.scene_theme);
+    draw_markers(night, selected, key_of, ui, scene);
+    ui.theme = outer;
+}
+
+fn draw_markers<K: Display>(
+    night: &Night,
+    selected: Selected,
+    key_of: impl Fn(CallId) -> Option<K>,
+    ui: &mut Ui,
+    scene: &mut Scene,
+) {
     let Theme { color, text, .. } = ui.theme;
     let map = Map { night, camera: scene.camera, palette: *color, selected: selected.call };
     let hovered = hovered(night, ui);

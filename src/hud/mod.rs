@@ -7,6 +7,7 @@ pub mod format;
 pub mod leaderboard;
 pub mod loading;
 pub mod map;
+pub mod mod_fonts;
 pub mod monitor;
 mod notices;
 pub mod pack_status;

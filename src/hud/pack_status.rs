@@ -15,7 +15,7 @@ const LONGEST_MESSAGE: usize = 400;
 
 pub fn draw(status: &PackStatus, ui: &mut Ui) {
     let shows_stock = status.shading.shows_stock;
-    if status.faults.is_empty() && !shows_stock && !status.is_frozen {
+    if status.faults().next().is_none() && !shows_stock && !status.is_frozen {
         return;
     }
     let top = vec2(ui.size().x / 2.0, SIZES.top_bar + 2.0 * ui.theme.size.margin);
@@ -27,8 +27,10 @@ pub fn draw(status: &PackStatus, ui: &mut Ui) {
         if status.is_frozen {
             flag(ui, format_args!("TIME FROZEN · {}", function_key(7)));
         }
-        if let [first, others @ ..] = &status.faults[..] {
-            fault(ui, first, others.len());
+        if let Some((pack, first)) = status.faults().next() {
+            let folder =
+                if status.stack.len() > 1 { format!("{}: ", pack.name) } else { String::new() };
+            fault(ui, &folder, first, status.faults().count() - 1);
         }
     });
 }
@@ -39,12 +41,12 @@ fn flag(ui: &mut Ui, words: impl Display) {
     ui.group(plate, |ui| ui.text(text.strong, color.cyan, words));
 }
 
-fn fault(ui: &mut Ui, fault: &ShaderFault, others: usize) {
+fn fault(ui: &mut Ui, folder: &str, fault: &ShaderFault, others: usize) {
     let Theme { color, text, .. } = ui.theme;
     let width = page::fit_to_window(ui, SIZES.shader_fault);
     let plate = Node::column().width(width).padding(16.0, 12.0).gap(6.0);
     ui.group(plate.fill(color.panel.mix(color.red, 0.08)).edge(color.red), |ui| {
-        ui.paragraph(text.strong, color.red, fault.location());
+        ui.paragraph(text.strong, color.red, format_args!("{folder}{}", fault.location()));
         ui.paragraph(text.body, color.ink, format_args!("{:.LONGEST_MESSAGE$}", fault.message));
         if let Some(place) = &fault.place {
             ui.group(Node::row().padding(10.0, 6.0).fill(color.night).clipping(), |ui| {

@@ -108,6 +108,10 @@ pub struct Sizes {
     pub settings_title: f32,
     pub key_title: f32,
     pub shaders_panel: f32,
+    pub mods_width: f32,
+    pub mods_height: f32,
+    pub mod_card: f32,
+    pub mod_picture: f32,
     pub notice: f32,
     pub shader_fault: f32,
 }

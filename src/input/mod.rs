@@ -61,6 +61,7 @@ pub enum DesktopRequest {
     Paste,
     /// The keyboard's layout may have changed.
     ReadKeyLetters,
+    OpenFolder(std::path::PathBuf),
     ToggleFrameTimes,
     SaveTrace,
 }

@@ -81,7 +81,8 @@ impl Mode for RoundMode {
         }
         let date = profile.clock().today();
         let entry = Score {
-            content_mod: content.mod_ids.museum,
+            content_mod: content.modded.museum,
+            mod_name: content.modded.museum.and(content.modded.name.clone()),
             ..Score::new(score, date, round.setup.seed, tape.assists.clone())
         };
         Some(Placing { score, rank: profile.enter_record(Board::Museum, entry) })
@@ -111,7 +112,8 @@ fn long_night_score(
         code_version: Some(Code::of_night(&night.setup).version),
         tape: Some(tape_name(night)),
         assists: tape.assists.clone(),
-        content_mod: content.mod_ids.nights,
+        content_mod: content.modded.nights,
+        mod_name: content.modded.nights.and(content.modded.name.clone()),
     })
 }
 

@@ -1,35 +1,58 @@
-//! The one owner of shader packs: [`PackCommand`]s go in, and a [`PackStatus`] comes out.
+//! The one owner of shader packs and content mods: [`PackCommand`]s go in, and a [`PackStatus`]
+//! comes out.
 
-mod folder;
+mod content_mods;
+mod install;
+mod library;
+mod listing;
+mod picture;
+mod read;
+mod source;
 mod status;
 mod store;
+#[cfg(test)]
+mod tests;
 mod trial;
+mod watch;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-pub use folder::read_pack;
-pub use status::PackStatus;
+pub use content_mods::ContentListing;
+pub use listing::{Cost, Listing, Sample, title_of};
+pub use read::{Reader, read_pack};
+pub use status::{ActivePack, Chosen, PackStatus, stored_name};
 
-use crate::frame::{PackFiles, Parameter, Receipt, ShaderFault};
+use crate::content::Content;
+use crate::frame::{PackFiles, PackReport, Receipt, ShaderFault};
 use crate::input::function_key;
 use crate::profile::Profile;
-use folder::WatchedFolder;
 use store::PackStore;
 use trial::Trial;
+use watch::WatchedPack;
+
+pub const MOST_STACKED: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PackCommand {
     /// Looks for packs in the data folder.
     List,
-    /// A position among [`PackStatus::names`], or `None` for the stock shaders.
-    Choose(Option<usize>),
+    /// Looks for content mods too, and starts measuring each pack.
+    Browse,
+    StopBrowsing,
+    /// Puts one of [`PackStatus::installed`] on top of the stack, or takes it out.
+    Toggle(usize),
+    UseStock,
     /// `share` is of the parameter's range, from 0 to 1.
     SetParameter {
+        pack: usize,
         index: usize,
+        channel: usize,
         share: f32,
     },
     ResetParameters,
+    /// One of [`PackStatus::content_mods`], or `None` for the built-in content.
+    ChooseContent(Option<usize>),
     ToggleStock,
     ToggleFreeze,
     FrameFinished(Receipt),
@@ -40,8 +63,14 @@ pub enum PackCommand {
     },
 }
 
-/// What compiling a pack's files gives.
-pub type Compiled = (Vec<Parameter>, Vec<ShaderFault>);
+/// What the command line says of a run.
+pub struct Startup<'a> {
+    pub data_dir: &'a Path,
+    /// In place of the packs last chosen.
+    pub packs: &'a [PathBuf],
+    pub has_content: bool,
+    pub is_safe_mode: bool,
+}
 
 /// The default has no data folder, and so no packs to offer.
 #[derive(Default)]
@@ -49,50 +78,50 @@ pub struct Packs {
     status: PackStatus,
     store: Option<PackStore>,
     is_safe_mode: bool,
-    pack: Option<Pack>,
-    /// The renderer holds shaders of a pack that has since been put away.
-    must_unload: bool,
+    /// In step with [`PackStatus::stack`].
+    stack: Vec<WatchedPack>,
+    /// Of the whole stack, unless it is empty.
+    trial: Option<Trial>,
+    /// The stack is not even compiled until the player asks for it.
+    is_suspect: bool,
+    /// The renderer holds something other than the stack.
+    must_compile: bool,
+    is_measuring: bool,
+    next_content: Option<Content>,
     notices: VecDeque<String>,
 }
 
-struct Pack {
-    name: String,
-    folder: WatchedFolder,
-    /// As the renderer last saw them.
-    files: Option<PackFiles>,
-    trial: Trial,
-    /// It is not even compiled until the player asks for it.
-    is_suspect: bool,
-}
-
 impl Packs {
-    /// Takes up `folder` if one is given, or else the pack last chosen.
-    pub fn open(
-        data_dir: &Path,
-        folder: Option<&Path>,
-        is_safe_mode: bool,
-        profile: &Profile,
-    ) -> Self {
-        let store = PackStore::new(data_dir);
+    pub fn open(startup: Startup, profile: &Profile) -> Self {
+        let store = PackStore::new(startup.data_dir);
+        let is_safe_mode = startup.is_safe_mode;
         let mut packs = Self { store: Some(store.clone()), is_safe_mode, ..Self::default() };
+        packs.status.is_content_fixed = startup.has_content || is_safe_mode;
         if is_safe_mode {
             return packs;
         }
-        match folder {
-            Some(folder) => packs.take_up(Some(folder.canonicalize().unwrap_or(folder.into()))),
-            None => packs.take_up_the_chosen(profile),
+        if startup.packs.is_empty() {
+            packs.take_up_the_chosen(profile);
+        } else {
+            packs.take_up(startup.packs.iter().map(|it| it.canonicalize().unwrap_or(it.clone())));
+            packs.status.is_from_the_command_line = true;
         }
-        packs.status.is_from_the_command_line = folder.is_some();
-        if packs.pack.as_ref().is_some_and(|pack| store.is_on_trial(&pack.name)) {
-            packs.suspend("hung, crashed or lost the graphics device when it was last used");
+        if packs.stack.iter().any(|pack| store.is_on_trial(&pack.name)) {
+            packs.suspend("hung, crashed or lost the graphics device when last used");
+        }
+        if let Some(name) =
+            profile.pack_choices().content.as_deref().filter(|_| !startup.has_content)
+        {
+            packs.load_content(Some(name));
         }
         packs
     }
 
-    /// For a pack that the renderer already holds, with its parameters at their defaults.
-    pub fn at_defaults(parameters: Vec<Parameter>) -> Self {
+    /// For packs that the renderer already holds. Every one of them has the `chosen` values.
+    pub fn fixed(stack: Vec<ActivePack>, chosen: &Chosen) -> Self {
         let mut packs = Self::default();
-        packs.status.set_parameters(parameters, None);
+        packs.status.stack = stack;
+        packs.status.set_values(|_| Some(chosen));
         packs
     }
 
@@ -102,7 +131,7 @@ impl Packs {
 
     /// Whether [`PackCommand::FrameFinished`] is wanted.
     pub fn is_on_trial(&self) -> bool {
-        self.pack.as_ref().is_some_and(|pack| pack.trial.is_running())
+        self.trial.as_ref().is_some_and(Trial::is_running)
     }
 
     pub fn take_notice(&mut self) -> Option<String> {
@@ -110,29 +139,45 @@ impl Packs {
     }
 
     pub fn apply(&mut self, command: PackCommand, profile: &mut Profile) {
+        let has_packs = !self.stack.is_empty();
         match command {
             PackCommand::List => self.list(),
-            PackCommand::Choose(index) => self.choose(index, profile),
-            PackCommand::SetParameter { index, share } => self.set_parameter(index, share, profile),
+            PackCommand::Browse => {
+                self.list();
+                self.list_content();
+                self.is_measuring = !self.is_safe_mode;
+            }
+            PackCommand::StopBrowsing => self.is_measuring = false,
+            PackCommand::Toggle(index) => {
+                if let Some(name) = self.status.installed.get(index).map(|it| it.name.clone()) {
+                    self.toggle(&name, profile);
+                }
+            }
+            PackCommand::UseStock => self.choose(Vec::new(), profile),
+            PackCommand::SetParameter { pack, index, channel, share } => {
+                self.set_parameter(pack, index, channel, share, profile)
+            }
             PackCommand::ResetParameters => {
-                if let Some(pack) = &self.pack {
-                    profile.change_pack_choices(|choices| {
-                        choices.parameters.remove(&pack.name);
-                    });
-                    self.status.set_values(None);
+                profile.change_pack_choices(|choices| {
+                    choices.parameters.retain(|name, _| self.status.position_of(name).is_none());
+                });
+                self.status.set_values(|_| None);
+            }
+            PackCommand::ChooseContent(index) => {
+                let name =
+                    index.and_then(|it| self.status.content_mods.get(it)).map(|it| it.name.clone());
+                if !self.status.is_content_fixed && self.load_content(name.as_deref()) {
+                    profile.change_pack_choices(|choices| choices.content = name);
                 }
             }
             PackCommand::ToggleStock => {
-                self.status.shading.shows_stock =
-                    self.pack.is_some() && !self.status.shading.shows_stock;
+                self.status.shading.shows_stock = has_packs && !self.status.shading.shows_stock;
             }
             PackCommand::ToggleFreeze => {
-                self.status.is_frozen = self.pack.is_some() && !self.status.is_frozen;
+                self.status.is_frozen = has_packs && !self.status.is_frozen
             }
             PackCommand::FrameFinished(receipt) => {
-                if let Some(pack) = &mut self.pack
-                    && !pack.trial.judge(receipt)
-                {
+                if self.trial.as_mut().is_some_and(|trial| !trial.judge(receipt)) {
                     self.suspend("stalled the graphics device");
                 }
             }
@@ -141,130 +186,129 @@ impl Packs {
         }
     }
 
-    /// Before each frame, hands `compile` whatever the renderer lacks. True if it did.
+    /// Before each frame, hands `compile` the stack if the renderer lacks it. True if anything changed.
     pub fn update(
         &mut self,
         screens_opened: u64,
         profile: &Profile,
-        mut compile: impl FnMut(&PackFiles) -> Compiled,
+        compile: impl FnOnce(&[&PackFiles]) -> Vec<PackReport>,
     ) -> bool {
-        if std::mem::take(&mut self.must_unload) {
-            compile(&PackFiles::new());
-        }
-        let Some(pack) = &mut self.pack else { return false };
-        if pack.is_suspect && self.status.shading.shows_stock {
+        if self.is_suspect && self.status.shading.shows_stock {
             return false;
         }
-        pack.is_suspect = false;
-        pack.trial.follow(screens_opened, self.status.shading);
-        match pack.folder.read_if_due() {
-            None => return false,
-            Some(Ok(files)) if pack.files.as_ref() == Some(&files) => return false,
-            Some(Ok(files)) => {
-                pack.trial.begin();
-                let mut names_before = pack.files.iter().flat_map(PackFiles::keys);
-                if let Some(gone) = names_before.find(|name| !files.contains_key(*name)) {
-                    self.notices.push_back(format!("{gone} is gone from the pack."));
-                }
-                let (parameters, faults) = compile(&files);
-                let chosen = profile.pack_choices().parameters.get(&pack.name);
-                self.status.set_parameters(parameters, chosen);
-                self.status.faults = faults;
-                pack.files = Some(files);
+        self.is_suspect = false;
+        for pack in &mut self.stack {
+            self.must_compile |= pack.refresh(&mut self.notices);
+        }
+        if let Some(trial) = &mut self.trial {
+            trial.follow(screens_opened, &self.status.shading);
+        }
+        if !std::mem::take(&mut self.must_compile) {
+            return false;
+        }
+        if let Some(trial) = &mut self.trial {
+            trial.begin();
+        }
+        let reports = compile(&self.stack.iter().map(|pack| &pack.files).collect::<Vec<_>>());
+        for ((active, pack), report) in self.status.stack.iter_mut().zip(&self.stack).zip(reports) {
+            if report.warnings != active.report.warnings
+                && let Some(warning) = report.warnings.first()
+            {
+                self.notices.push_back(format!("{}: {}", warning.location(), warning.message));
             }
-            Some(Err(cause)) => {
-                self.status.faults = vec![ShaderFault::new("The pack cannot be read", cause)];
-                pack.files = None;
+            active.report = report;
+            active.theme = pack.files.theme;
+            if let Some(cause) = &pack.failure {
+                active.report.faults = vec![ShaderFault::new("The pack cannot be read", cause)];
             }
         }
+        self.status.set_values(|name| profile.pack_choices().parameters.get(name));
         true
     }
 
-    fn list(&mut self) {
-        let Some(store) = &self.store else { return };
-        if !self.is_safe_mode
-            && let Err(cause) = store.install_examples()
-        {
-            self.notices.push_back(format!("The example packs are not installed. {cause}"));
+    fn toggle(&mut self, name: &str, profile: &mut Profile) {
+        let is_installed =
+            |name: &&String| self.status.installed.iter().any(|it| it.name == **name);
+        let others = self.stack.iter().map(|pack| &pack.name).filter(|it| *it != name);
+        let mut names: Vec<_> = others.filter(is_installed).cloned().collect();
+        if self.status.position_of(name).is_none() {
+            names.push(name.into());
         }
-        self.status.names = store.names();
-        self.status.folder = Some(store.folder());
+        self.choose(names, profile);
     }
 
-    fn choose(&mut self, index: Option<usize>, profile: &mut Profile) {
+    fn choose(&mut self, names: Vec<String>, profile: &mut Profile) {
         if self.is_safe_mode {
             self.notices.push_back("Safe mode keeps to the stock shaders.".into());
-            return;
+        } else if names.len() > MOST_STACKED {
+            self.notices.push_back(format!("At most {MOST_STACKED} packs can be on at once."));
+        } else {
+            profile.change_pack_choices(|choices| choices.set_stack(names));
+            self.take_up_the_chosen(profile);
         }
-        let name = index.and_then(|index| self.status.names.get(index).cloned());
-        profile.change_pack_choices(|choices| choices.chosen = name);
-        self.take_up_the_chosen(profile);
     }
 
-    fn set_parameter(&mut self, index: usize, share: f32, profile: &mut Profile) {
-        let (Some(pack), Some(parameter)) = (&self.pack, self.status.parameters.get(index)) else {
-            return;
-        };
-        let value = parameter.min + (parameter.max - parameter.min) * share;
+    fn set_parameter(
+        &mut self,
+        pack: usize,
+        index: usize,
+        channel: usize,
+        share: f32,
+        profile: &mut Profile,
+    ) {
+        let Some(pack) = self.status.stack.get(pack) else { return };
+        let Some(parameter) = pack.report.parameters.get(index) else { return };
+        let (min, max) = parameter.control.range();
         profile.change_pack_choices(|choices| {
             let values = choices.parameters.entry(pack.name.clone()).or_default();
-            values.insert(parameter.name.clone(), value);
+            values.insert(stored_name(parameter, channel), min + (max - min) * share);
         });
-        self.status.set_values(profile.pack_choices().parameters.get(&pack.name));
+        self.status.set_values(|name| profile.pack_choices().parameters.get(name));
     }
 
     fn take_up_the_chosen(&mut self, profile: &Profile) {
-        let chosen = self.store.as_ref().zip(profile.pack_choices().chosen.as_ref());
-        self.take_up(chosen.map(|(store, name)| store.folder().join(name)));
+        let Some(folder) = self.store.as_ref().map(PackStore::folder) else { return };
+        self.take_up(profile.pack_choices().stack().take(MOST_STACKED).map(|it| folder.join(it)));
     }
 
-    fn take_up(&mut self, folder: Option<PathBuf>) {
+    fn take_up(&mut self, paths: impl Iterator<Item = PathBuf>) {
         self.end_trial();
-        if self.pack.take().is_some() {
-            self.must_unload = true;
-        }
-        if let (Some(folder), Some(store)) = (folder, &self.store) {
-            let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            self.pack = Some(Pack {
-                trial: Trial::new(store.clone(), name.clone()),
-                name,
-                folder: WatchedFolder::new(folder),
-                files: None,
-                is_suspect: false,
-            });
-        }
-        self.status = PackStatus {
-            names: std::mem::take(&mut self.status.names),
-            folder: self.status.folder.take(),
-            current: self.pack.as_ref().map(|pack| pack.name.clone()),
-            ..PackStatus::default()
-        };
+        self.must_compile |= !self.stack.is_empty();
+        self.stack = paths.map(WatchedPack::new).collect();
+        self.is_suspect = false;
+        let names: Vec<_> = self.stack.iter().map(|pack| pack.name.clone()).collect();
+        let active = |name: &String| ActivePack { name: name.clone(), ..ActivePack::default() };
+        self.status.stack = names.iter().map(active).collect();
+        self.status.shading = Default::default();
+        self.status.is_frozen = false;
+        self.status.is_from_the_command_line = false;
+        self.trial =
+            self.store.clone().filter(|_| !names.is_empty()).map(|it| Trial::new(it, names));
     }
 
     fn end_trial(&mut self) {
-        if let Some(pack) = &mut self.pack {
-            pack.trial.end();
+        if let Some(trial) = &mut self.trial {
+            trial.end();
         }
     }
 
-    /// A new device has no pack on it, and the pack may be why the old one went.
+    /// A new device has no pack on it, and a pack may be why the old one went.
     fn lose_gpu(&mut self, may_be_the_cause: bool) {
-        let Some(pack) = &mut self.pack else { return };
-        pack.files = None;
-        pack.folder.read_again();
+        let Some(trial) = &mut self.trial else { return };
+        self.must_compile = true;
         if may_be_the_cause && !self.status.shading.shows_stock {
-            pack.trial.fail();
+            trial.fail();
             self.suspend("was in use when the graphics device was lost");
         }
     }
 
     fn suspend(&mut self, reason: &str) {
-        let Some(pack) = &mut self.pack else { return };
-        pack.is_suspect = true;
+        self.is_suspect = true;
         self.status.shading.shows_stock = true;
-        let (name, key) = (&pack.name, function_key(6));
+        let names: Vec<_> = self.stack.iter().map(|pack| pack.name.as_str()).collect();
+        let (names, key) = (names.join(" or "), function_key(6));
         self.notices.push_back(format!(
-            "Stock shaders are in use: the pack {name} {reason}. {key} tries it again."
+            "Stock shaders are in use: the pack {names} {reason}. {key} tries it again."
         ));
     }
 }

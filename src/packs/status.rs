@@ -1,50 +1,83 @@
-//! All that the rest of the game may know about packs.
+//! All that the rest of the game may know about packs and mods.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use crate::frame::{Parameter, ShaderFault, Shading};
+use super::content_mods::ContentListing;
+use super::listing::Listing;
+use crate::frame::{Control, PackReport, Parameter, Restyle, ShaderFault, Shading, Values};
 
-/// The player's values for one pack, by parameter.
-type Chosen<'a> = Option<&'a BTreeMap<String, f32>>;
+/// The player's values for one pack, by [`stored_name`].
+pub type Chosen = BTreeMap<String, f32>;
 
 #[derive(Default)]
 pub struct PackStatus {
     /// The packs in the data folder, once they have been listed.
-    pub names: Vec<String>,
+    pub installed: Vec<Listing>,
     pub folder: Option<PathBuf>,
-    /// The name of the loaded pack's folder.
-    pub current: Option<String>,
+    /// Those in use, the lowest first.
+    pub stack: Vec<ActivePack>,
     pub is_from_the_command_line: bool,
-    pub parameters: Vec<Parameter>,
-    pub faults: Vec<ShaderFault>,
     pub shading: Shading,
     pub is_frozen: bool,
+    pub content_mods: Vec<ContentListing>,
+    pub content_folder: Option<PathBuf>,
+    /// `--content` or safe mode has settled the content for this run.
+    pub is_content_fixed: bool,
+}
+
+#[derive(Default)]
+pub struct ActivePack {
+    pub name: String,
+    pub report: PackReport,
+    pub theme: Option<Restyle>,
 }
 
 impl PackStatus {
-    pub fn value(&self, parameter: &Parameter) -> f32 {
-        self.shading.values[parameter.index]
+    /// Its place in the stack, from 0.
+    pub fn position_of(&self, name: &str) -> Option<usize> {
+        self.stack.iter().position(|pack| pack.name == name)
     }
 
-    /// How far along its range the parameter is, from 0 to 1.
-    pub fn share(&self, parameter: &Parameter) -> f32 {
-        (self.value(parameter) - parameter.min) / (parameter.max - parameter.min)
+    pub fn faults(&self) -> impl Iterator<Item = (&ActivePack, &ShaderFault)> {
+        self.stack.iter().flat_map(|pack| pack.report.faults.iter().map(move |fault| (pack, fault)))
     }
 
-    pub(super) fn set_parameters(&mut self, parameters: Vec<Parameter>, chosen: Chosen) {
-        self.parameters = parameters;
-        self.set_values(chosen);
+    /// Those in force, the lowest first.
+    pub fn themes(&self) -> impl Iterator<Item = Restyle> + Clone {
+        self.stack.iter().filter(|_| !self.shading.shows_stock).filter_map(|pack| pack.theme)
     }
 
-    pub(super) fn set_values(&mut self, chosen: Chosen) {
-        self.shading.values.fill(0.0);
-        for parameter in &self.parameters {
-            self.shading.values[parameter.index] =
-                match chosen.and_then(|values| values.get(&parameter.name)) {
-                    Some(value) => value.clamp(parameter.min, parameter.max),
-                    None => parameter.default,
-                };
+    pub fn value(&self, pack: usize, parameter: &Parameter) -> [f32; 4] {
+        self.shading.values[pack][parameter.index]
+    }
+
+    pub(super) fn set_values<'a>(&mut self, chosen_for: impl Fn(&str) -> Option<&'a Chosen>) {
+        let values = self.stack.iter().map(|pack| values(&pack.report, chosen_for(&pack.name)));
+        self.shading.values = values.collect();
+    }
+}
+
+/// A colour is stored as three numbers.
+pub fn stored_name(parameter: &Parameter, channel: usize) -> String {
+    match parameter.control {
+        Control::Color => format!("{}.{}", parameter.name, ["r", "g", "b"][channel]),
+        Control::Slider { .. } | Control::Switch => parameter.name.clone(),
+    }
+}
+
+fn values(report: &PackReport, chosen: Option<&Chosen>) -> Values {
+    let mut values = Values::default();
+    for parameter in &report.parameters {
+        let (min, max) = parameter.control.range();
+        for (channel, place) in
+            values[parameter.index][..parameter.control.channels()].iter_mut().enumerate()
+        {
+            let stored = chosen.and_then(|chosen| chosen.get(&stored_name(parameter, channel)));
+            let value = stored.map_or(parameter.default[channel], |value| value.clamp(min, max));
+            let is_a_switch = parameter.control == Control::Switch;
+            *place = if is_a_switch { value.round() } else { value };
         }
     }
+    values
 }

@@ -1,13 +1,17 @@
-//! The data folder's `packs`, and the list of those on trial.
+//! The data folder's `packs` and `mods`, and the list of packs on trial.
 
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
+use super::source;
 use crate::datafile::{self, FileError};
 use crate::storage::file::write_within;
 
 static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/shaders/packs");
+
+/// What an empty receipt stands for.
+const FIRST_EXAMPLES: &str = "office-window\nsilver-screen\nworn-crt";
 
 #[derive(Clone)]
 pub struct PackStore {
@@ -23,28 +27,39 @@ impl PackStore {
         self.data_dir.join("packs")
     }
 
-    /// Only once: whoever deletes an example means it.
-    pub fn install_examples(&self) -> Result<(), FileError> {
-        let receipt = self.folder().join(".examples-installed");
-        if receipt.exists() {
-            return Ok(());
-        }
-        for file in EXAMPLES.dirs().flat_map(Dir::files) {
-            let path = self.folder().join(file.path());
-            if !path.exists() {
-                write_within(&path, file.contents())?;
-            }
-        }
-        write_within(&receipt, b"")
+    pub fn content_folder(&self) -> PathBuf {
+        self.data_dir.join("mods")
     }
 
-    pub fn names(&self) -> Vec<String> {
-        let entries = self.folder().read_dir().into_iter().flatten().flatten();
-        let folders = entries.filter(|entry| entry.path().is_dir());
-        let names = folders.filter_map(|entry| entry.file_name().into_string().ok());
-        let mut names: Vec<_> = names.filter(|name| !name.starts_with('.')).collect();
-        names.sort();
-        names
+    /// Each only once: whoever deletes an example means it.
+    pub fn install_examples(&self) -> Result<(), FileError> {
+        let receipt = self.folder().join(".examples-installed");
+        let listed = match datafile::read(&receipt) {
+            Ok(listed) if listed.is_empty() => FIRST_EXAMPLES.into(),
+            listed => listed.unwrap_or_default(),
+        };
+        let is_new = |example: &&Dir| !listed.lines().any(|name| example.path() == Path::new(name));
+        if !EXAMPLES.dirs().any(|example| is_new(&example)) {
+            return Ok(());
+        }
+        for example in EXAMPLES.dirs().filter(is_new) {
+            if !self.folder().join(example.path()).exists() {
+                for file in example.files() {
+                    write_within(&self.folder().join(file.path()), file.contents())?;
+                }
+            }
+        }
+        let names: Vec<_> =
+            EXAMPLES.dirs().map(|example| example.path().to_string_lossy()).collect();
+        write_within(&receipt, names.join("\n").as_bytes())
+    }
+
+    pub fn pack_names(&self) -> Vec<String> {
+        names_in(&self.folder(), |name| source::is_an_archive(name) || source::is_a_shader(name))
+    }
+
+    pub fn content_names(&self) -> Vec<String> {
+        names_in(&self.content_folder(), |_| false)
     }
 
     /// At start-up, this means that the pack's last trial never ended.
@@ -75,6 +90,19 @@ impl PackStore {
     }
 }
 
+/// Of its folders, and of the files that are wanted, in order.
+fn names_in(folder: &Path, is_a_wanted_file: fn(&str) -> bool) -> Vec<String> {
+    let mut names = Vec::new();
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let Ok(name) = entry.file_name().into_string() else { continue };
+        if !source::is_clutter(&name) && (entry.path().is_dir() || is_a_wanted_file(&name)) {
+            names.push(name);
+        }
+    }
+    names.sort();
+    names
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -84,9 +112,15 @@ mod tests {
         let folder = tempfile::TempDir::new().unwrap();
         let store = PackStore::new(folder.path());
         store.install_examples().unwrap();
-        assert_eq!(store.names(), ["office-window", "silver-screen", "worn-crt"]);
+        assert_eq!(store.pack_names().len(), 6);
         std::fs::remove_dir_all(store.folder().join("worn-crt")).unwrap();
         store.install_examples().unwrap();
-        assert_eq!(store.names().len(), 2);
+        assert_eq!(store.pack_names().len(), 5);
+
+        // The first release left an empty receipt, and its players get the newer examples too.
+        std::fs::remove_dir_all(store.folder()).unwrap();
+        write_within(&store.folder().join(".examples-installed"), b"").unwrap();
+        store.install_examples().unwrap();
+        assert_eq!(store.pack_names(), ["neon-bloom", "pulp-cover", "two-strip"]);
     }
 }

@@ -14,7 +14,7 @@ const STALLS_IN_A_ROW: u32 = 2;
 
 pub struct Trial {
     store: PackStore,
-    pack: String,
+    packs: Vec<String>,
     /// Good frames until the marker is lifted.
     frames_left: Option<u32>,
     stalls: u32,
@@ -23,8 +23,8 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(store: PackStore, pack: String) -> Self {
-        Self { store, pack, frames_left: None, stalls: 0, tried_on: None }
+    pub fn new(store: PackStore, packs: Vec<String>) -> Self {
+        Self { store, packs, frames_left: None, stalls: 0, tried_on: None }
     }
 
     pub fn is_running(&self) -> bool {
@@ -33,16 +33,16 @@ impl Trial {
 
     pub fn begin(&mut self) {
         if !self.is_running() {
-            self.store.set_on_trial(&self.pack, true);
+            self.mark(true);
         }
         self.frames_left = Some(GOOD_FRAMES);
     }
 
     /// A new screen, a slider or the flip from stock may run some of a shader for the first time.
-    pub fn follow(&mut self, screens_opened: u64, shading: Shading) {
+    pub fn follow(&mut self, screens_opened: u64, shading: &Shading) {
         let conditions = (!shading.shows_stock).then_some((screens_opened, shading));
-        if conditions != self.tried_on {
-            self.tried_on = conditions;
+        if conditions != self.tried_on.as_ref().map(|(screens, shading)| (*screens, shading)) {
+            self.tried_on = conditions.map(|(screens, shading)| (screens, shading.clone()));
             self.begin();
         }
     }
@@ -66,16 +66,22 @@ impl Trial {
     /// Lifts the marker, unless the last frame stalled.
     pub fn end(&mut self) {
         if self.stalls == 0 && self.frames_left.take().is_some() {
-            self.store.set_on_trial(&self.pack, false);
+            self.mark(false);
         }
     }
 
     /// Leaves the marker for the next start to find.
     pub fn fail(&mut self) {
-        self.store.set_on_trial(&self.pack, true);
+        self.mark(true);
         self.frames_left = None;
         self.stalls = 0;
         self.tried_on = None;
+    }
+
+    fn mark(&self, is_on_trial: bool) {
+        for pack in &self.packs {
+            self.store.set_on_trial(pack, is_on_trial);
+        }
     }
 }
 
@@ -91,7 +97,7 @@ mod tests {
     fn outcome(first_frames: &[Receipt], good_frames: usize) -> (bool, bool) {
         let folder = tempfile::TempDir::new().unwrap();
         let store = PackStore::new(folder.path());
-        let mut trial = Trial::new(store.clone(), "pack".into());
+        let mut trial = Trial::new(store.clone(), vec!["pack".into()]);
         trial.begin();
         let mut frames = first_frames.iter().chain(std::iter::repeat_n(&GOOD, good_frames));
         let is_in_use = frames.all(|&receipt| trial.judge(receipt));

@@ -73,6 +73,18 @@ impl Profile {
                 return false;
             }
         };
+        let in_use = content.modded.nights.and(content.modded.name.as_ref());
+        match (&self.campaign.mod_name, in_use) {
+            (Some(own), _) if Some(own) != in_use => self.notify(format!(
+                "File {} was begun with the mod {own:.40}, which is not on. MODS has the choice.",
+                slot + 1
+            )),
+            (None, Some(other)) => self.notify(format!(
+                "File {} was begun without the mod {other}, which is on.",
+                slot + 1
+            )),
+            _ => {}
+        }
         self.open_slot = Some(slot);
         self.unsaved.coded_night = None;
         self.unsaved.campaign = None;

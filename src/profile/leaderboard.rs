@@ -29,6 +29,8 @@ pub struct Score {
     /// The content mod that it was made under.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub content_mod: Option<Digest>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mod_name: Option<String>,
 }
 
 impl Score {
@@ -42,6 +44,7 @@ impl Score {
             tape: None,
             assists,
             content_mod: None,
+            mod_name: None,
         }
     }
 

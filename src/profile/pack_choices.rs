@@ -1,4 +1,4 @@
-//! What is remembered about shader packs.
+//! What is remembered about shader packs and content mods.
 
 use std::collections::BTreeMap;
 
@@ -11,17 +11,36 @@ use crate::datafile::{Invalid, Validate, ensure, within};
 #[serde(deny_unknown_fields, default)]
 pub struct PackChoices {
     pub version: u32,
-    /// The name of a folder under `packs`.
-    pub chosen: Option<String>,
+    /// The name under `packs` of the lowest pack in use.
+    chosen: Option<String>,
+    /// Those stacked on it, in order.
+    above: Vec<String>,
+    /// The name of a folder under `mods`.
+    pub content: Option<String>,
     /// By the name of the pack's folder, then by parameter.
     pub parameters: BTreeMap<String, BTreeMap<String, f32>>,
 }
 
 impl PackChoices {
+    /// The lowest first.
+    pub fn stack(&self) -> impl Iterator<Item = &String> {
+        self.chosen.iter().chain(&self.above)
+    }
+
+    pub fn set_stack(&mut self, names: Vec<String>) {
+        let mut names = names.into_iter();
+        self.chosen = names.next();
+        self.above = names.collect();
+    }
+
     /// These, with the choice and each pack's sliders as in `after` wherever that differs from `before`.
     pub(super) fn with_changes(mut self, before: &Self, after: &Self) -> Self {
-        if before.chosen != after.chosen {
-            self.chosen = after.chosen.clone();
+        self.version = Self::VERSION;
+        if !before.stack().eq(after.stack()) {
+            self.set_stack(after.stack().cloned().collect());
+        }
+        if before.content != after.content {
+            self.content = after.content.clone();
         }
         for pack in before.parameters.keys().chain(after.parameters.keys()) {
             match after.parameters.get(pack) {
@@ -39,7 +58,7 @@ impl PackChoices {
 }
 
 impl Versioned for PackChoices {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Document for PackChoices {
@@ -48,7 +67,13 @@ impl Document for PackChoices {
 
 impl Default for PackChoices {
     fn default() -> Self {
-        Self { version: Self::VERSION, chosen: None, parameters: BTreeMap::new() }
+        Self {
+            version: Self::VERSION,
+            chosen: None,
+            above: Vec::new(),
+            content: None,
+            parameters: BTreeMap::new(),
+        }
     }
 }
 

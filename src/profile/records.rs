@@ -31,7 +31,7 @@ pub struct Records {
 impl Records {
     /// Those made with the same museum as this content has, best first.
     pub fn museum(&self, content: &Content) -> &[Score] {
-        self.museum.scores(content.mod_ids.museum)
+        self.museum.scores(content.modded.museum)
     }
 
     /// Best first.

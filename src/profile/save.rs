@@ -24,6 +24,9 @@ pub struct Save {
     pub is_replaying: bool,
     /// The long night's.
     pub scores: Leaderboard,
+    /// The content mod that it was begun with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mod_name: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,6 +55,7 @@ impl Save {
             replay: None,
             is_replaying: false,
             scores: Leaderboard::default(),
+            mod_name: content.modded.nights.and(content.modded.name.clone()),
         }
     }
 

@@ -1,27 +1,47 @@
-//! From a slot and its WGSL to a pipeline.
+//! From a slot and its shader to a pipeline.
 
-use super::slots::{Phase, Slot};
+use std::borrow::Cow;
+
+use naga::ShaderStage;
+
+use super::bindings::Bindings;
+use super::pack::Shader;
+use super::slots::{self, Phase, Slot};
 use super::{Gpu, texture};
 
 #[derive(Clone)]
 pub struct PipelineBuilder {
-    gpu: Gpu,
-    layout: wgpu::PipelineLayout,
-    screen_format: wgpu::TextureFormat,
+    pub gpu: Gpu,
+    stock_layout: wgpu::PipelineLayout,
+    pack_layout: wgpu::PipelineLayout,
+    pub screen_format: wgpu::TextureFormat,
+}
+
+/// The pipeline is unusable if there is an error too.
+type Built = (wgpu::RenderPipeline, Option<wgpu::Error>);
+
+struct Stage<'a> {
+    module: &'a wgpu::ShaderModule,
+    entry_point: &'a str,
+    /// An `override` to set.
+    switch: Option<&'a str>,
 }
 
 impl PipelineBuilder {
-    pub fn new(
-        gpu: &Gpu,
-        bindings: &wgpu::BindGroupLayout,
-        screen_format: wgpu::TextureFormat,
-    ) -> Self {
-        let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            label: Some("common"),
-            bind_group_layouts: &[Some(bindings)],
-            immediate_size: 0,
-        });
-        Self { gpu: gpu.clone(), layout, screen_format }
+    pub fn new(gpu: &Gpu, bindings: &Bindings, screen_format: wgpu::TextureFormat) -> Self {
+        let layout = |label, bind_group_layouts: &[_]| {
+            gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+                label: Some(label),
+                bind_group_layouts,
+                immediate_size: 0,
+            })
+        };
+        Self {
+            gpu: gpu.clone(),
+            stock_layout: layout("common", &[Some(&bindings.layout)]),
+            pack_layout: layout("pack", &[Some(&bindings.layout), Some(&bindings.pack_layout)]),
+            screen_format,
+        }
     }
 
     pub fn stock_wgsl(&self, slot: &Slot) -> String {
@@ -35,42 +55,87 @@ impl PipelineBuilder {
             }
             _ => {}
         }
-        slot.wgsl()
+        slots::joined(slot.source)
     }
 
-    /// The pipeline is unusable if there is an error too.
-    pub fn build(&self, slot: &Slot, wgsl: &str) -> (wgpu::RenderPipeline, Option<wgpu::Error>) {
-        self.gpu.checked(|| self.create(slot, wgsl))
+    /// For the game's own WGSL.
+    pub fn build(&self, slot: &Slot, wgsl: &str) -> Built {
+        self.gpu.checked(|| {
+            let module = &self.module(slot.name, wgpu::ShaderSource::Wgsl(wgsl.into()));
+            let stages = ["vs_main", "fs_main"].map(|entry_point| Stage {
+                module,
+                entry_point,
+                switch: slot.switch,
+            });
+            self.create(slot, &self.stock_layout, stages, self.color_target(slot.phase))
+        })
     }
 
-    fn create(&self, slot: &Slot, wgsl: &str) -> wgpu::RenderPipeline {
-        let module = &self.gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor {
-            label: Some(slot.name),
-            source: wgpu::ShaderSource::Wgsl(wgsl.into()),
-        });
+    /// `format` is for a buffer's pipeline.
+    pub fn build_for_a_pack(
+        &self,
+        slot: &Slot,
+        shader: &Shader,
+        format: Option<wgpu::TextureFormat>,
+    ) -> Built {
+        self.gpu.checked(|| {
+            let source = wgpu::ShaderSource::Naga(Cow::Owned(shader.module.clone()));
+            let module = &self.module(slot.name, source);
+            let switch = slot.switch.filter(|name| shader.has_override(name));
+            let own =
+                |stage| Some(Stage { module, entry_point: shader.entry_point(stage)?, switch });
+            let full_screen;
+            let vertex = match own(ShaderStage::Vertex) {
+                Some(vertex) => vertex,
+                None => {
+                    let wgsl = slots::joined(slots::FULL_SCREEN);
+                    full_screen = self.module("full screen", wgpu::ShaderSource::Wgsl(wgsl.into()));
+                    Stage { module: &full_screen, entry_point: "vs_main", switch: None }
+                }
+            };
+            let fragment = own(ShaderStage::Fragment).expect("the contract asks for one");
+            let target = format.map_or(self.color_target(slot.phase), Into::into);
+            self.create(slot, &self.pack_layout, [vertex, fragment], target)
+        })
+    }
+
+    fn module(&self, label: &str, source: wgpu::ShaderSource) -> wgpu::ShaderModule {
+        self.gpu
+            .device
+            .create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(label), source })
+    }
+
+    fn create(
+        &self,
+        slot: &Slot,
+        layout: &wgpu::PipelineLayout,
+        [vertex, fragment]: [Stage; 2],
+        target: wgpu::ColorTargetState,
+    ) -> wgpu::RenderPipeline {
         let instances = [Some(wgpu::VertexBufferLayout {
             array_stride: slot.stride(),
             step_mode: wgpu::VertexStepMode::Instance,
             attributes: &slot.attributes(),
         })];
-        let constants = slot.switch.map(|name| (name, 1.0));
-        let constants = constants.as_slice();
-        let options = wgpu::PipelineCompilationOptions { constants, ..Default::default() };
-
+        let constants = [&vertex, &fragment].map(|stage| stage.switch.map(|name| (name, 1.0)));
+        let options = |stage: usize| wgpu::PipelineCompilationOptions {
+            constants: constants[stage].as_slice(),
+            ..Default::default()
+        };
         self.gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(slot.name),
-            layout: Some(&self.layout),
+            layout: Some(layout),
             vertex: wgpu::VertexState {
-                module,
-                entry_point: Some("vs_main"),
-                compilation_options: options.clone(),
+                module: vertex.module,
+                entry_point: Some(vertex.entry_point),
+                compilation_options: options(0),
                 buffers: if slot.fields.is_empty() { &[] } else { &instances },
             },
             fragment: Some(wgpu::FragmentState {
-                module,
-                entry_point: Some("fs_main"),
-                compilation_options: options,
-                targets: &[Some(self.color_target(slot.phase))],
+                module: fragment.module,
+                entry_point: Some(fragment.entry_point),
+                compilation_options: options(1),
+                targets: &[Some(target)],
             }),
             primitive: Default::default(),
             depth_stencil: slot.is_scenery().then(|| wgpu::DepthStencilState {

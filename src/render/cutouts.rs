@@ -1,14 +1,12 @@
-//! Vector drawings for the HUD, rasterised at the size that they are shown into the text's atlas.
+//! Drawings and photos for the HUD, rasterised at the size that they are shown into the text's atlas.
 //!
-//! Each becomes two masks, its whole shape and its light parts, so any two colours can print it.
-
-use std::sync::Arc;
+//! A drawing becomes two masks, its whole shape and its light parts, so any two colours can print it.
 
 use glyphon::{ContentType, CustomGlyph, RasterizeCustomGlyphRequest, RasterizedCustomGlyph};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use crate::frame::{Color, Cutout};
+use crate::frame::{Artwork, Color, Cutout};
 use crate::trace;
 
 /// A glyph's id is a drawing's position above these two bits.
@@ -18,12 +16,12 @@ const ID_SHIFT: u16 = 2;
 
 /// Every drawing seen so far, since the atlas may ask for any of them again as it grows.
 #[derive(Default)]
-pub struct Cutouts(Vec<(Arc<str>, Option<Tree>)>);
+pub struct Cutouts(Vec<(Artwork, Option<Tree>)>);
 
 impl Cutouts {
     /// The dark mask and then the light one, placed from the cutout's own corner.
     pub fn glyphs(&mut self, cutout: &Cutout) -> [CustomGlyph; 2] {
-        let id = self.position(&cutout.svg) << ID_SHIFT;
+        let id = self.position(&cutout.artwork) << ID_SHIFT;
         let id = if cutout.is_mirrored { id | MIRRORED } else { id };
         let size = cutout.rect.size();
         let glyph = |id, Color([r, g, b, a])| CustomGlyph {
@@ -40,7 +38,14 @@ impl Cutouts {
     /// The drawing keeps its proportions, and stands on the middle of the bottom edge.
     pub fn rasterise(&self, request: RasterizeCustomGlyphRequest) -> Option<RasterizedCustomGlyph> {
         let _scope = trace::scope("rasterise a drawing");
-        let tree = self.0[usize::from(request.id >> ID_SHIFT)].1.as_ref()?;
+        let (artwork, tree) = &self.0[usize::from(request.id >> ID_SHIFT)];
+        if let Artwork::Photo(bitmap) = artwork
+            && request.id & LIGHT_PARTS == 0
+        {
+            let data = bitmap.cropped_to([request.width.into(), request.height.into()]).rgba;
+            return Some(RasterizedCustomGlyph { data, content_type: ContentType::Color });
+        }
+        let tree = tree.as_ref()?;
         let (width, height) = (f32::from(request.width), f32::from(request.height));
         let scale = (width / tree.size().width()).min(height / tree.size().height());
         let across = if request.id & MIRRORED == 0 { scale } else { -scale };
@@ -56,11 +61,16 @@ impl Cutouts {
         Some(RasterizedCustomGlyph { data: mask.collect(), content_type: ContentType::Mask })
     }
 
-    fn position(&mut self, svg: &Arc<str>) -> u16 {
-        let known = self.0.iter().position(|(known, _)| Arc::ptr_eq(known, svg));
+    fn position(&mut self, artwork: &Artwork) -> u16 {
+        let known = self.0.iter().position(|(known, _)| known == artwork);
         let position = known.unwrap_or_else(|| {
-            let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default());
-            self.0.push((Arc::clone(svg), tree.ok()));
+            let tree = match artwork {
+                Artwork::Drawing(svg) => {
+                    Tree::from_str(svg, &Options::default(), &Resolvers::default()).ok()
+                }
+                Artwork::Photo(_) => None,
+            };
+            self.0.push((artwork.clone(), tree));
             self.0.len() - 1
         });
         position as u16

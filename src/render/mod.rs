@@ -5,6 +5,8 @@
 //! | [`scenery`] | the backdrop | only when the scenery or its framing changes |
 //! | [`moving`] | the scene: a copy of the backdrop | every frame |
 //! | [`screen`] | the window: the scene through `post.wgsl`, then the HUD | every frame |
+//!
+//! Shader packs add passes of their own round these. [`effects`] has those.
 
 mod adapters;
 mod batch;
@@ -12,18 +14,20 @@ mod bindings;
 mod builder;
 mod cutouts;
 mod draw;
+mod effects;
 mod framing;
 mod gpu;
+mod loaded;
 mod moving;
 mod offscreen;
 pub mod pack;
-mod pipelines;
 mod receipts;
 mod scenery;
 mod screen;
 mod slots;
 mod stock;
 mod surface;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -31,6 +35,7 @@ mod texture;
 mod timing;
 mod uniforms;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use cosmic_text::FontSystem;
@@ -46,17 +51,20 @@ pub use surface::WindowSurface;
 pub use timing::Measure;
 pub use wgpu::{TextureFormat as TargetFormat, TextureView as TargetView};
 
-use crate::frame::{Frame, PackFiles, Parameter, Receipt, ShaderFault};
+use crate::frame::{Frame, PackFiles, PackReport, Receipt, Rect};
 use crate::trace::{self, Counters, GpuFrame};
 use bindings::Bindings;
 use builder::PipelineBuilder;
 use draw::Work;
+use effects::{EffectClock, Effects};
 use framing::Framing;
+use loaded::LoadedPacks;
 use moving::MovingPass;
-use pipelines::Pipelines;
 use receipts::Receipts;
 use scenery::SceneryPass;
 use screen::ScreenPass;
+use stock::StockPipelines;
+use targets::Targets;
 use timing::{Pass, Timing};
 
 /// One chunk of upload memory holds a whole frame's changes.
@@ -64,7 +72,15 @@ const STAGING_BYTES: u64 = 64 << 10;
 
 pub struct Renderer {
     bindings: Bindings,
-    pipelines: Pipelines,
+    stock: StockPipelines,
+    packs: LoadedPacks,
+    shows_stock: bool,
+    targets: Option<Targets>,
+    /// `None` when they must be made afresh.
+    effects: Option<Effects>,
+    effect_clock: EffectClock,
+    /// What [`Effects::read_by_scenery`] gave when the backdrop was drawn. `None` if it must be drawn.
+    backdrop_shows: Option<Vec<f32>>,
     scenery: SceneryPass,
     moving: MovingPass,
     screen: ScreenPass,
@@ -82,14 +98,21 @@ impl Renderer {
     /// blend as they are written.
     pub fn new(gpu: &Gpu, format: TargetFormat, measure: Measure) -> Self {
         let _scope = trace::scope("make pipelines");
-        let bindings = Bindings::new(gpu, format);
-        let pipelines = Pipelines::new(PipelineBuilder::new(gpu, &bindings.layout, format));
+        let bindings = Bindings::new(gpu);
+        let builder = PipelineBuilder::new(gpu, &bindings, format);
+        let stock = StockPipelines::start(builder.clone());
         let (screen, error) = gpu.checked(|| ScreenPass::new(gpu, format));
         Self {
             scenery: SceneryPass::new(gpu),
             moving: MovingPass::new(gpu),
             screen,
-            pipelines,
+            stock,
+            packs: LoadedPacks::new(builder),
+            shows_stock: false,
+            targets: None,
+            effects: None,
+            effect_clock: EffectClock::default(),
+            backdrop_shows: None,
             bindings,
             staging: wgpu::util::StagingBelt::new(gpu.device.clone(), STAGING_BYTES),
             timing: Timing::new(gpu, measure),
@@ -101,13 +124,13 @@ impl Renderer {
 
     /// The share of the first screen's shaders that are ready, if some are not after `patience`.
     pub fn wait_for_shaders(&self, patience: Duration) -> Result<Option<f32>, GpuError> {
-        let share = self.pipelines.stock.wait(patience);
+        let share = self.stock.wait(patience);
         self.check_shaders().map(|()| share)
     }
 
     /// Fails once the driver has refused a stock shader.
     pub fn check_shaders(&self) -> Result<(), GpuError> {
-        match self.pipelines.stock.refusal().or(self.text_refusal.as_deref()) {
+        match self.stock.refusal().or(self.text_refusal.as_deref()) {
             Some(cause) => Err(GpuError::ShaderRefused(cause.into())),
             None => Ok(()),
         }
@@ -115,7 +138,7 @@ impl Renderer {
 
     /// Starts on the shaders that later screens need, so that none is compiled during play.
     pub fn compile_the_rest(&mut self) {
-        self.pipelines.stock.compile_the_rest();
+        self.stock.compile_the_rest();
     }
 
     pub fn want_receipts(&mut self, gpu: &Gpu, are_wanted: bool) {
@@ -138,21 +161,33 @@ impl Renderer {
         fonts: &mut FontSystem,
         target: &TargetView,
     ) -> wgpu::CommandBuffer {
-        let encoder = gpu.device.create_command_encoder(&Default::default());
-        let (staging, pipelines, timing) = (&mut self.staging, &self.pipelines, &self.timing);
-        let mut work =
-            Work { gpu, encoder, staging, pipelines, timing, counters: Counters::default() };
-        let (targets, _) = self.bindings.prepare(&mut work, frame, Framing::new(gpu, frame));
-        self.screen.encode(&mut work, frame, fonts, targets, target);
+        let framing = Framing::new(gpu, frame);
+        let (targets, effects) =
+            (Targets::new(gpu, &self.bindings, frame, framing), Effects::default());
+        let mut work = Work::begin(
+            gpu,
+            &mut self.staging,
+            &self.stock,
+            &effects.replacements,
+            &mut self.timing,
+        );
+        self.bindings.upload(&mut work, frame, framing.globals(frame), false);
+        self.screen.encode(&mut work, frame, fonts, (&targets, &effects), target);
         let encoder = work.encoder;
-        self.bindings.forget_targets();
         self.staging.finish_and_recall_on_submit(&encoder);
         encoder.finish()
     }
 
-    /// Swaps in a pack's shaders; with no files, the stock ones. Returns its sliders and its faults.
-    pub fn load_pack(&mut self, files: &PackFiles) -> (Vec<Parameter>, Vec<ShaderFault>) {
-        self.pipelines.load(files)
+    /// Swaps in a stack of packs, the lowest first; with none, the stock shaders.
+    pub fn load_packs(&mut self, packs: &[&PackFiles]) -> Vec<PackReport> {
+        let before = self.packs.scenery_effects();
+        let reports = self.packs.load(packs);
+        let after = self.packs.scenery_effects();
+        if !before.iter().map(Arc::as_ptr).eq(after.iter().map(Arc::as_ptr)) {
+            self.backdrop_shows = None;
+        }
+        self.effects = None;
+        reports
     }
 
     /// The commands that draw `frame` on `target`, ready to submit.
@@ -164,32 +199,61 @@ impl Renderer {
         target: &TargetView,
     ) -> (wgpu::CommandBuffer, Counters) {
         let _work = trace::work("encode");
-        let encoder = gpu
-            .device
-            .create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });
-        if self.pipelines.follow(frame.shading) {
-            self.bindings.forget_targets();
+        let framing = Framing::new(gpu, frame);
+        let mut uploaded = 0;
+        if std::mem::replace(&mut self.shows_stock, frame.shading.shows_stock) != self.shows_stock {
+            self.targets = None;
         }
-        let (staging, pipelines, timing) = (&mut self.staging, &self.pipelines, &self.timing);
-        let mut work =
-            Work { gpu, encoder, staging, pipelines, timing, counters: Counters::default() };
+        self.targets.take_if(|targets| !targets.suits(frame, framing));
+        let targets = self.targets.get_or_insert_with(|| {
+            self.effects = None;
+            self.backdrop_shows = None;
+            let targets = Targets::new(gpu, &self.bindings, frame, framing);
+            uploaded = targets.uploaded_bytes();
+            targets
+        });
+        let pixels = frame.viewport.pixels;
+        self.effects.take_if(|effects| !effects.is_empty() && effects.pixels != pixels);
+        let effects = self.effects.get_or_insert_with(|| {
+            self.effect_clock = EffectClock::default();
+            if self.shows_stock {
+                Effects::default()
+            } else {
+                Effects::new(gpu, &self.bindings, targets, &self.packs, pixels)
+            }
+        });
 
-        let (targets, is_stale) = self.bindings.prepare(&mut work, frame, Framing::new(gpu, frame));
-        if is_stale {
+        let mut work = Work::begin(
+            gpu,
+            &mut self.staging,
+            &self.stock,
+            &effects.replacements,
+            &mut self.timing,
+        );
+        work.counters.upload_bytes += uploaded;
+        let globals = framing.globals(frame);
+        self.bindings.upload(&mut work, frame, globals, !effects.is_empty());
+        if !effects.is_empty() {
+            self.effect_clock.advance(frame);
+            effects.upload(&mut work, frame, &globals, &self.effect_clock);
+            self.screen
+                .whole_window
+                .upload(&mut work, &[Rect::new(glam::Vec2::ZERO, frame.viewport.size())]);
+        }
+        let read_by_scenery = effects.read_by_scenery(frame);
+        if self.backdrop_shows.as_ref() != Some(&read_by_scenery) {
             self.moving.load(&mut work, &frame.scene.scenery);
-            self.scenery.encode(&mut work, &frame.scene, targets);
+            effects.draw_buffers_of_slots(&mut work, Pass::Scenery, &self.screen.whole_window);
+            self.scenery.encode(&mut work, &frame.scene, targets, !read_by_scenery.is_empty());
+            self.backdrop_shows = Some(read_by_scenery);
         }
         work.counters.instances += self.scenery.instances();
-        self.moving.encode(&mut work, &frame.scene, targets);
-        self.screen.encode(&mut work, frame, fonts, targets, target);
+        effects.draw_buffers_of_slots(&mut work, Pass::Moving, &self.screen.whole_window);
+        self.moving.encode(&mut work, &frame.scene, targets, effects.city.as_ref());
+        self.screen.encode(&mut work, frame, fonts, (targets, effects), target);
 
         let Work { mut encoder, counters, .. } = work;
-        self.timing.request(
-            &mut encoder,
-            self.frames_drawn,
-            if is_stale { Pass::Scenery } else { Pass::Moving },
-            targets.feedback.is_some(),
-        );
+        self.timing.request(&mut encoder, self.frames_drawn);
         if let Some(receipts) = &mut self.receipts {
             receipts.request(gpu, &mut encoder);
         }

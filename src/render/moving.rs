@@ -3,12 +3,11 @@
 //! These are small quads that anti-alias their own edges, so the pass fills few pixels and needs
 //! no depth buffer.
 
-use glam::UVec2;
-
 use super::batch::Batch;
-use super::bindings::Targets;
+use super::draw::Drawing;
 use super::slots;
-use super::timing::Pass;
+use super::targets::Targets;
+use super::timing::{Pass, Segment};
 use super::{Gpu, Work, texture};
 use crate::frame::{
     Beacon, Blinker, Car, Dot, Figure, Flood, RouteLeg, Scene, Scenery, Sign, Skylight, Spotlight,
@@ -54,7 +53,14 @@ impl MovingPass {
         self.skylights.upload(work, &scenery.skylights);
     }
 
-    pub fn encode(&mut self, work: &mut Work, scene: &Scene, targets: &Targets) {
+    /// `city` gets a copy of the scene as it is before the markers.
+    pub fn encode(
+        &mut self,
+        work: &mut Work,
+        scene: &Scene,
+        targets: &Targets,
+        city: Option<&wgpu::TextureView>,
+    ) {
         let _scope = trace::scope("moving pass");
         self.cars.upload(work, &scene.cars);
         self.floods.upload(work, &scene.floods);
@@ -71,28 +77,42 @@ impl MovingPass {
         counters.instances += self.routes.len() + self.beacons.len() + self.dots.len();
         counters.instances +=
             self.skylights.len() + self.figures.len() + self.surge.len() + self.spotlights.len();
-        let UVec2 { x, y } = targets.framing.backdrop_origin(&scene.camera);
-        let (backdrop, picture) = (targets.backdrop.texture(), targets.scene.texture());
-        let in_view = wgpu::TexelCopyTextureInfo {
-            origin: wgpu::Origin3d { x, y, z: 0 },
-            ..backdrop.as_image_copy()
-        };
-        work.encoder.copy_texture_to_texture(in_view, picture.as_image_copy(), picture.size());
-        let color = texture::attachment(&targets.scene, wgpu::LoadOp::Load);
-        work.pass(Pass::Moving, &targets.for_moving, color, None, |draw| {
-            draw.batch(slots::BLINKERS, &self.blinkers);
-            draw.batch(slots::CARS, &self.cars);
-            draw.batch(slots::NEON, &self.neon);
-            draw.batch(slots::FLOODS, &self.floods);
-            draw.batch(slots::SURGE, &self.surge);
-            draw.batch(slots::SPOTLIGHTS, &self.spotlights);
-            draw.batch(slots::SKYLIGHTS, &self.skylights);
-            draw.bare(slots::BEAM, scene.sight.is_some().into());
-            draw.batch(slots::FIGURES, &self.figures);
-            draw.bare(slots::RAIN, scene.rain_streaks);
-            draw.batch(slots::ROUTES, &self.routes);
-            draw.batch(slots::DOTS, &self.dots);
-            draw.batch(slots::BEACONS, &self.beacons);
+        work.copy(
+            &targets.backdrop,
+            targets.framing.backdrop_origin(&scene.camera).into(),
+            &targets.scene,
+        );
+        let (segment, group) =
+            (Segment { pass: Pass::Moving, name: "moving" }, targets.group(Pass::Moving));
+        let color = || texture::attachment(&targets.scene, wgpu::LoadOp::Load);
+        work.pass(segment, group, color(), None, |draw| {
+            self.draw_the_city(draw, scene);
+            if city.is_none() {
+                self.draw_the_markers(draw);
+            }
         });
+        if let Some(city) = city {
+            work.copy(&targets.scene, [0, 0], city);
+            work.pass(segment, group, color(), None, |draw| self.draw_the_markers(draw));
+        }
+    }
+
+    fn draw_the_city(&self, draw: &mut Drawing, scene: &Scene) {
+        draw.batch(slots::BLINKERS, &self.blinkers);
+        draw.batch(slots::CARS, &self.cars);
+        draw.batch(slots::NEON, &self.neon);
+        draw.batch(slots::FLOODS, &self.floods);
+        draw.batch(slots::SURGE, &self.surge);
+        draw.batch(slots::SPOTLIGHTS, &self.spotlights);
+        draw.batch(slots::SKYLIGHTS, &self.skylights);
+        draw.bare(slots::BEAM, scene.sight.is_some().into());
+        draw.batch(slots::FIGURES, &self.figures);
+        draw.bare(slots::RAIN, scene.rain_streaks);
+    }
+
+    fn draw_the_markers(&self, draw: &mut Drawing) {
+        draw.batch(slots::ROUTES, &self.routes);
+        draw.batch(slots::DOTS, &self.dots);
+        draw.batch(slots::BEACONS, &self.beacons);
     }
 }

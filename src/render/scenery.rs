@@ -5,9 +5,9 @@
 //! later passes need to hide things behind buildings.
 
 use super::batch::Batch;
-use super::bindings::Targets;
 use super::slots;
-use super::timing::Pass;
+use super::targets::Targets;
+use super::timing::{Pass, Segment};
 use super::{Gpu, Work, texture};
 use crate::frame::{Building, Lamp, Patch, Scene, Windows};
 use crate::trace;
@@ -21,6 +21,8 @@ pub struct SceneryPass {
     floors: Batch<Patch>,
     windows: Batch<Windows>,
     lamps: Batch<Lamp>,
+    /// Kept between frames only while a pack animates the scenery.
+    depth: Option<wgpu::TextureView>,
 }
 
 impl SceneryPass {
@@ -31,6 +33,7 @@ impl SceneryPass {
             floors: Batch::new(gpu, slots::FLOORS),
             windows: Batch::new(gpu, slots::WINDOWS),
             lamps: Batch::new(gpu, slots::LAMPS),
+            depth: None,
         }
     }
 
@@ -42,7 +45,7 @@ impl SceneryPass {
             + self.lamps.len()
     }
 
-    pub fn encode(&mut self, work: &mut Work, scene: &Scene, targets: &Targets) {
+    pub fn encode(&mut self, work: &mut Work, scene: &Scene, targets: &Targets, is_animated: bool) {
         let scenery = &scene.scenery;
         let _scope = trace::scope("scenery pass");
         self.buildings.upload(work, &scenery.buildings);
@@ -51,11 +54,13 @@ impl SceneryPass {
         self.windows.upload(work, &scenery.windows);
         self.lamps.upload(work, &scenery.lamps);
 
-        // The depth buffer lives only as long as this pass.
-        let backdrop = targets.backdrop.texture();
         let (pixels, usage) =
-            ([backdrop.width(), backdrop.height()], wgpu::TextureUsages::RENDER_ATTACHMENT);
-        let depth = texture::create(work.gpu, "scenery depth", pixels, texture::DEPTH, usage);
+            (texture::pixels(&targets.backdrop), wgpu::TextureUsages::RENDER_ATTACHMENT);
+        let depth = self.depth.take().filter(|depth| texture::pixels(depth) == pixels);
+        let depth = depth.unwrap_or_else(|| {
+            texture::create(work.gpu, "scenery depth", pixels, texture::DEPTH, usage)
+        });
+        self.depth = is_animated.then(|| depth.clone());
         let fog = scene.palette.night.scaled(HAZE).faded(0.0);
         let color = texture::attachment(&targets.backdrop, texture::clear_to(fog));
         let store = wgpu::StoreOp::Discard;
@@ -65,14 +70,20 @@ impl SceneryPass {
             stencil_ops: None,
         };
 
-        work.pass(Pass::Scenery, &targets.for_scenery, color, Some(depth), |draw| {
-            // Buildings first: the costly ground shader is then skipped wherever they stand.
-            draw.batch(slots::BUILDINGS, &self.buildings);
-            draw.batch(slots::GROUND, &self.ground);
-            draw.batch(slots::FLOORS, &self.floors);
-            draw.batch(slots::WINDOWS, &self.windows);
-            draw.batch(slots::FRINGES, &self.buildings);
-            draw.batch(slots::LAMPS, &self.lamps);
-        });
+        work.pass(
+            Segment { pass: Pass::Scenery, name: "scenery" },
+            targets.group(Pass::Scenery),
+            color,
+            Some(depth),
+            |draw| {
+                // Buildings first: the costly ground shader is then skipped wherever they stand.
+                draw.batch(slots::BUILDINGS, &self.buildings);
+                draw.batch(slots::GROUND, &self.ground);
+                draw.batch(slots::FLOORS, &self.floors);
+                draw.batch(slots::WINDOWS, &self.windows);
+                draw.batch(slots::FRINGES, &self.buildings);
+                draw.batch(slots::LAMPS, &self.lamps);
+            },
+        );
     }
 }

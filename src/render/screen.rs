@@ -1,13 +1,16 @@
-//! Draws the window: the scene through the post shader, then each layer of the HUD.
+//! Draws the window: the scene through each post pass, then the HUD, then any final passes.
 
 use cosmic_text::FontSystem;
 use glam::Vec2;
+use wgpu::TextureView;
 
 use super::batch::Batch;
-use super::bindings::Targets;
+use super::draw::Drawing;
+use super::effects::{Effects, Relay, Step};
 use super::slots;
+use super::targets::Targets;
 use super::text::Text;
-use super::timing::Pass;
+use super::timing::{Pass, Segment};
 use super::{Gpu, Work, texture};
 use crate::frame::{Frame, Layer, Rect, Shape};
 use crate::trace;
@@ -15,7 +18,7 @@ use crate::trace;
 pub struct ScreenPass {
     /// The parts of the window that the scene shows in.
     openings: Batch<Rect>,
-    whole_window: Batch<Rect>,
+    pub whole_window: Batch<Rect>,
     shapes: [Batch<Shape>; Layer::COUNT],
     text: Text,
     uncovered: Vec<Rect>,
@@ -37,42 +40,70 @@ impl ScreenPass {
         work: &mut Work,
         frame: &Frame,
         fonts: &mut FontSystem,
-        targets: &Targets,
-        window: &wgpu::TextureView,
+        (targets, effects): (&Targets, &Effects),
+        window: &TextureView,
     ) {
         let _scope = trace::scope("screen pass");
         self.find_uncovered(frame);
         self.openings.upload(work, &self.uncovered);
-        self.shapes
-            .iter_mut()
-            .zip(&frame.hud.shapes)
-            .for_each(|(batch, shapes)| batch.upload(work, shapes));
+        for (batch, shapes) in self.shapes.iter_mut().zip(&frame.hud.shapes) {
+            batch.upload(work, shapes);
+        }
         self.text.prepare(work, frame, fonts);
 
-        let post =
-            if targets.framing.is_aligned(frame) { slots::POST_ALIGNED } else { slots::POST };
-        let (which, picture) = match &targets.feedback {
-            None => (Pass::Screen, post),
-            Some([output, previous]) => {
-                self.whole_window.upload(work, &[Rect::new(Vec2::ZERO, frame.viewport.size())]);
-                let color = texture::attachment(output, texture::clear_to(frame.hud.background));
-                work.pass(Pass::Feedback, &targets.for_screen, color, None, |draw| {
-                    draw.batch(post, &self.whole_window);
-                });
-                let [from, to] = [output, previous].map(|view| view.texture().as_image_copy());
-                work.encoder.copy_texture_to_texture(from, to, output.texture().size());
-                (Pass::ScreenAfterFeedback, slots::PRESENT)
+        let is_aligned = targets.framing.is_aligned(frame);
+        effects.draw_buffers_of_slots(work, Pass::Screen, &self.whole_window);
+        for run in &effects.posts {
+            run.draw_buffers(work, &self.whole_window);
+            run.main.draw_on_its_output(work, Pass::Screen, &self.whole_window, is_aligned);
+            if let Some(relay) = &run.relay {
+                self.relay(work, relay);
             }
-        };
-        let color = texture::attachment(window, texture::clear_to(frame.hud.background));
-        work.pass(which, &targets.for_screen, color, None, |draw| {
-            draw.batch(picture, &self.openings);
+        }
+
+        let last_post = effects.posts.last().map(|run| &run.main);
+        let group = last_post.map_or(targets.group(Pass::Screen), |post| &post.group);
+        let target = effects.finished.as_ref().unwrap_or(window);
+        let color = texture::attachment(target, texture::clear_to(frame.hud.background));
+        work.pass(Segment { pass: Pass::Screen, name: "screen" }, group, color, None, |draw| {
+            match last_post {
+                Some(post) => show(draw, post, &self.openings, is_aligned),
+                None if is_aligned => draw.batch(slots::POST_ALIGNED, &self.openings),
+                None => draw.batch(slots::POST, &self.openings),
+            }
             for (layer, shapes) in self.shapes.iter().enumerate() {
                 // glyphon binds its own.
-                draw.pass.set_bind_group(0, &targets.for_screen, &[]);
+                draw.pass.set_bind_group(0, group, &[]);
                 draw.batch(slots::HUD, shapes);
                 self.text.draw(draw.pass, draw.counters, layer);
             }
+        });
+
+        for run in &effects.finals {
+            run.draw_buffers(work, &self.whole_window);
+            run.main.draw_on_its_output(work, Pass::Screen, &self.whole_window, true);
+        }
+        if let Some(last) = effects.finals.last().map(|run| &run.main) {
+            let color = texture::attachment(window, wgpu::LoadOp::Clear(wgpu::Color::BLACK));
+            work.pass(
+                Segment { pass: Pass::Screen, name: "final" },
+                &last.group,
+                color,
+                None,
+                |draw| match last.output {
+                    Some(_) => {
+                        draw.built_in("present", draw.stock.get(slots::PRESENT), &self.whole_window)
+                    }
+                    None => draw.custom(&last.custom, &self.whole_window),
+                },
+            );
+        }
+    }
+
+    fn relay(&self, work: &mut Work, Relay { pipeline, group, output }: &Relay) {
+        let color = texture::attachment(output, wgpu::LoadOp::Clear(wgpu::Color::BLACK));
+        work.pass(Segment { pass: Pass::Screen, name: "relay" }, group, color, None, |draw| {
+            draw.built_in("relay", pipeline, &self.whole_window);
         });
     }
 
@@ -87,5 +118,13 @@ impl ScreenPass {
             }
             self.uncovered.drain(..before);
         }
+    }
+}
+
+/// The last post pass is drawn here, unless it has been drawn already to keep its last frame.
+fn show(draw: &mut Drawing, post: &Step, openings: &Batch<Rect>, is_aligned: bool) {
+    match post.output {
+        Some(_) => draw.batch(slots::PRESENT, openings),
+        None => draw.custom(post.pipeline(is_aligned), openings),
     }
 }

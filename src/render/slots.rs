@@ -4,6 +4,8 @@ use wgpu::VertexFormat::{self, Float32, Float32x2, Float32x3, Float32x4};
 use wgpu::VertexFormat::{Uint8x4, Uint32, Uint32x4, Unorm8x4};
 
 pub const INTERFACE: &str = include_str!("../../shaders/interface.wgsl");
+pub const PACK_INTERFACE: &str = include_str!("../../shaders/pack_interface.wgsl");
+pub const FULL_SCREEN: &str = include_str!("../../shaders/full_screen.wgsl");
 pub const COMMON: &str = include_str!("../../shaders/common.wgsl");
 
 /// One WGSL file, with `vs_main` and `fs_main`. It builds its own quads from the vertex index.
@@ -80,6 +82,15 @@ slots! {
     PRESENT = "present", Post, 6, [Float32x4];
 }
 
+/// Drawn like [`POST`], but only packs have them.
+pub const FINAL: &Slot = &Slot { name: "final", file: "final.wgsl", source: "", ..*POST };
+pub const BUFFER: &Slot = &Slot { name: "a buffer", file: "", source: "", ..*POST };
+
+/// One of the game's own shaders, whole.
+pub fn joined(source: &str) -> String {
+    [source, COMMON, INTERFACE].concat()
+}
+
 /// One slot for each file.
 pub fn files() -> impl Iterator<Item = &'static Slot> {
     ALL.iter().copied().filter(|slot| slot.switch.is_none())
@@ -95,8 +106,9 @@ impl Slot {
         matches!(self.phase, Phase::Solid | Phase::Glow)
     }
 
-    pub fn wgsl(&self) -> String {
-        [self.source, COMMON, INTERFACE].concat()
+    /// Whether it is one of a chain of passes over the whole picture.
+    pub fn is_full_screen(&self) -> bool {
+        self.file == POST.file || self.source.is_empty()
     }
 
     pub fn stride(&self) -> u64 {

@@ -1,7 +1,8 @@
 use wgpu::{TextureFormat, TextureUsages, TextureView};
 
-use super::{Gpu, Work};
-use crate::frame::{Color, Image};
+use super::Gpu;
+use super::pack::Canvas;
+use crate::frame::Color;
 
 /// Not an sRGB format: colours are mixed as they are written.
 pub const COLOR: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -36,17 +37,22 @@ pub fn layer(gpu: &Gpu, label: &str, pixels: [u32; 2]) -> TextureView {
     create(gpu, label, pixels, COLOR, LAYER)
 }
 
-pub fn upload(work: &mut Work, label: &str, image: &Image) -> TextureView {
-    let side = image.side as u32;
+pub fn upload(gpu: &Gpu, label: &str, pixels: [u32; 2], rgba: &[u8]) -> TextureView {
     let usage = TextureUsages::COPY_DST | TextureUsages::TEXTURE_BINDING;
-    let view = create(work.gpu, label, [side; 2], COLOR, usage);
-    let bytes = bytemuck::cast_slice(&image.texels);
+    let view = create(gpu, label, pixels, COLOR, usage);
     let layout =
-        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(side * 4), ..Default::default() };
+        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(pixels[0] * 4), ..Default::default() };
     let texture = view.texture();
-    work.gpu.queue.write_texture(texture.as_image_copy(), bytes, layout, texture.size());
-    work.counters.upload_bytes += bytes.len() as u32;
+    gpu.queue.write_texture(texture.as_image_copy(), rgba, layout, texture.size());
     view
+}
+
+pub fn pixels(view: &TextureView) -> [u32; 2] {
+    [view.texture().width(), view.texture().height()]
+}
+
+pub fn format_of(canvas: Canvas) -> TextureFormat {
+    if canvas.is_float { TextureFormat::Rgba16Float } else { COLOR }
 }
 
 pub fn attachment(

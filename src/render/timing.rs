@@ -7,23 +7,22 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::Gpu;
-use crate::trace::{GpuFrame, PASSES};
+use crate::trace::GpuFrame;
 
 /// Frames whose results can be on their way at once. If all are, a frame goes unmeasured.
 const IN_FLIGHT: usize = 4;
-const QUERIES: u32 = PASSES.len() as u32;
+/// Render passes in a frame. Any more go unmeasured.
+const MOST_SEGMENTS: usize = 256;
 /// Timestamps are resolved to the start of the buffer, and fragment counts here.
-const FRAGMENTS_AT: u64 = wgpu::QUERY_RESOLVE_BUFFER_ALIGNMENT;
+const FRAGMENTS_AT: usize = 2 * MOST_SEGMENTS * size_of::<u64>();
+const RESULT_BYTES: usize = FRAGMENTS_AT + MOST_SEGMENTS * size_of::<u64>();
 
-/// The first three are positions in [`PASSES`].
+/// In the order of [`crate::trace::PASSES`]. A pack can split each into many render passes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pass {
     Scenery,
     Moving,
     Screen,
-    /// A post shader that reads its last frame splits the screen pass in two, timed as one.
-    Feedback,
-    ScreenAfterFeedback,
 }
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -33,10 +32,18 @@ pub enum Measure {
     TimeAndFragments,
 }
 
+/// One render pass.
+#[derive(Clone, Copy)]
+pub struct Segment {
+    pub pass: Pass,
+    pub name: &'static str,
+}
+
 struct Readback {
     buffer: wgpu::Buffer,
-    /// The frame's number, the first pass that it ran, and whether it ran the feedback pass.
-    holds: Option<(u64, Pass, bool)>,
+    /// The number of the frame whose results it holds or awaits.
+    frame: Option<u64>,
+    segments: Vec<Segment>,
     is_mapped: Arc<AtomicBool>,
 }
 
@@ -44,6 +51,8 @@ pub struct Timing {
     timestamps: Option<wgpu::QuerySet>,
     fragments: Option<wgpu::QuerySet>,
     resolved: wgpu::Buffer,
+    /// Of the frame being encoded.
+    segments: Vec<Segment>,
     readbacks: [Readback; IN_FLIGHT],
 }
 
@@ -59,121 +68,121 @@ impl Timing {
         let shaded = QueryType::PipelineStatistics(
             wgpu::PipelineStatisticsTypes::FRAGMENT_SHADER_INVOCATIONS,
         );
-        let buffer = |label, usage| gpu.buffer(label, 2 * FRAGMENTS_AT as usize, usage);
+        let buffer = |label, usage| gpu.buffer(label, RESULT_BYTES, usage);
         Self {
             timestamps: queries(
                 "pass times",
                 Measure::Time,
                 Features::TIMESTAMP_QUERY,
                 QueryType::Timestamp,
-                2 * QUERIES,
+                2 * MOST_SEGMENTS as u32,
             ),
             fragments: queries(
                 "fragments",
                 Measure::TimeAndFragments,
                 Features::PIPELINE_STATISTICS_QUERY,
                 shaded,
-                QUERIES + 1,
+                MOST_SEGMENTS as u32,
             ),
             resolved: buffer("query results", Usages::QUERY_RESOLVE | Usages::COPY_SRC),
+            segments: Vec::new(),
             readbacks: std::array::from_fn(|_| Readback {
                 buffer: buffer("query readback", Usages::COPY_DST | Usages::MAP_READ),
-                holds: None,
+                frame: None,
+                segments: Vec::new(),
                 is_mapped: Arc::default(),
             }),
         }
     }
 
-    /// Runs a labelled, measured render pass with one colour target.
-    pub fn pass(
-        &self,
-        encoder: &mut wgpu::CommandEncoder,
-        which: Pass,
-        color: wgpu::RenderPassColorAttachment,
-        depth: Option<wgpu::RenderPassDepthStencilAttachment>,
-        draw: impl FnOnce(&mut wgpu::RenderPass),
-    ) {
-        let index = (which as u32).min(Pass::Screen as u32);
-        let pass = &mut encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: Some(PASSES[index as usize]),
-            color_attachments: &[Some(color)],
-            depth_stencil_attachment: depth,
-            timestamp_writes: self.timestamps.as_ref().map(|query_set| {
-                wgpu::RenderPassTimestampWrites {
-                    query_set,
-                    beginning_of_pass_write_index: (which != Pass::ScreenAfterFeedback)
-                        .then_some(2 * index),
-                    end_of_pass_write_index: (which != Pass::Feedback).then_some(2 * index + 1),
-                }
-            }),
-            ..Default::default()
-        });
-        let Some(fragments) = &self.fragments else { return draw(pass) };
-        pass.begin_pipeline_statistics_query(
-            fragments,
-            if which == Pass::Feedback { QUERIES } else { index },
-        );
-        draw(pass);
-        pass.end_pipeline_statistics_query();
+    pub fn begin_frame(&mut self) {
+        self.segments.clear();
     }
 
-    /// Sends for the results of the passes from `first` on.
-    pub fn request(
+    /// Begins a labelled, measured render pass, which must be given to [`Self::end`].
+    pub fn begin(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
-        frame: u64,
-        first: Pass,
-        has_feedback: bool,
-    ) {
+        segment: Segment,
+        color: wgpu::RenderPassColorAttachment,
+        depth: Option<wgpu::RenderPassDepthStencilAttachment>,
+    ) -> wgpu::RenderPass<'static> {
+        let index = self.segments.len() as u32;
+        self.segments.push(segment);
+        let has_room = self.segments.len() <= MOST_SEGMENTS;
+        let timestamp_writes = self.timestamps.as_ref().filter(|_| has_room).map(|query_set| {
+            wgpu::RenderPassTimestampWrites {
+                query_set,
+                beginning_of_pass_write_index: Some(2 * index),
+                end_of_pass_write_index: Some(2 * index + 1),
+            }
+        });
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            label: Some(segment.name),
+            color_attachments: &[Some(color)],
+            depth_stencil_attachment: depth,
+            timestamp_writes,
+            ..Default::default()
+        });
+        if let Some(fragments) = self.fragments.as_ref().filter(|_| has_room) {
+            pass.begin_pipeline_statistics_query(fragments, index);
+        }
+        pass.forget_lifetime()
+    }
+
+    pub fn end(&self, mut pass: wgpu::RenderPass) {
+        if self.fragments.is_some() && self.segments.len() <= MOST_SEGMENTS {
+            pass.end_pipeline_statistics_query();
+        }
+    }
+
+    /// Sends for the results of this frame's passes.
+    pub fn request(&mut self, encoder: &mut wgpu::CommandEncoder, frame: u64) {
         let is_measured = self.timestamps.is_some() || self.fragments.is_some();
-        let Some(readback) = self.readbacks.iter_mut().find(|it| is_measured && it.holds.is_none())
+        let Some(readback) = self.readbacks.iter_mut().find(|it| is_measured && it.frame.is_none())
         else {
             return;
         };
+        self.segments.truncate(MOST_SEGMENTS);
+        let count = self.segments.len() as u32;
         if let Some(timestamps) = &self.timestamps {
-            encoder.resolve_query_set(timestamps, 2 * first as u32..2 * QUERIES, &self.resolved, 0);
+            encoder.resolve_query_set(timestamps, 0..2 * count, &self.resolved, 0);
         }
         if let Some(fragments) = &self.fragments {
-            encoder.resolve_query_set(
-                fragments,
-                first as u32..QUERIES + u32::from(has_feedback),
-                &self.resolved,
-                FRAGMENTS_AT,
-            );
+            encoder.resolve_query_set(fragments, 0..count, &self.resolved, FRAGMENTS_AT as u64);
         }
         encoder.copy_buffer_to_buffer(&self.resolved, 0, &readback.buffer, 0, None);
         let is_mapped = Arc::clone(&readback.is_mapped);
         encoder.map_buffer_on_submit(&readback.buffer, wgpu::MapMode::Read, .., move |result| {
             is_mapped.store(result.is_ok(), Ordering::Release);
         });
-        readback.holds = Some((frame, first, has_feedback));
+        readback.frame = Some(frame);
+        readback.segments.clone_from(&self.segments);
     }
 
     /// A frame whose results have come back.
     pub fn take_result(&mut self, gpu: &Gpu) -> Option<(u64, GpuFrame)> {
         let readback =
             self.readbacks.iter_mut().find(|it| it.is_mapped.swap(false, Ordering::Acquire))?;
-        let (number, first, has_feedback) = readback.holds.take()?;
-        let mut words = [0u64; 2 * FRAGMENTS_AT as usize / 8];
+        let number = readback.frame.take()?;
+        let mut words = [0u64; RESULT_BYTES / size_of::<u64>()];
         bytemuck::cast_slice_mut(&mut words)
             .copy_from_slice(&readback.buffer.get_mapped_range(..).ok()?);
         readback.buffer.unmap();
 
-        let ran = PASSES.len() - first as usize;
-        let (stamps, fragments) = (
-            &words[..2 * ran],
-            &words[FRAGMENTS_AT as usize / 8..][..ran + usize::from(has_feedback)],
-        );
-        let mut frame = GpuFrame {
-            fragments: self.fragments.as_ref().map(|_| fragments.iter().sum()),
-            ..GpuFrame::default()
-        };
+        let (stamps, fragments) = words.split_at(2 * MOST_SEGMENTS);
+        let count = readback.segments.len();
+        let mut frame = GpuFrame::default();
+        if self.fragments.is_some() {
+            frame.fragments = Some(fragments[..count].iter().sum());
+        }
         if self.timestamps.is_some() {
-            let passes = spans(stamps, gpu.queue.get_timestamp_period());
-            frame.passes[first as usize..]
-                .iter_mut()
-                .zip(passes)
-                .for_each(|(slot, span)| *slot = span);
+            let spans = spans(&stamps[..2 * count], gpu.queue.get_timestamp_period());
+            for (segment, span) in readback.segments.iter().zip(spans) {
+                let Some([from, to]) = span else { continue };
+                let whole = frame.passes[segment.pass as usize].get_or_insert([from, to]);
+                *whole = [whole[0].min(from), whole[1].max(to)];
+            }
         }
         Some((number, frame))
     }

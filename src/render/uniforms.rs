@@ -1,16 +1,27 @@
-//! The uniforms of `shaders/interface.wgsl`, and where each lies in their one buffer.
+//! The uniforms that shaders are given, and where those of `shaders/interface.wgsl` lie in their one buffer.
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec2, Vec3, Vec4};
 
-use crate::frame::{Frame, Mood, Palette, Parameter, Sight};
+use super::Gpu;
+use crate::frame::{Frame, Mood, Palette, Sight};
 
 /// The alignment that every GPU accepts for a uniform binding.
 pub const SLOT_BYTES: usize = 256;
 /// One [`Globals`] for each pass comes first. The others follow.
-pub const EXTRAS_AT: usize = 3 * SLOT_BYTES;
-pub const SIGHT_AT: usize = EXTRAS_AT + size_of::<Extras>();
+pub const MOOD_AT: usize = 3 * SLOT_BYTES;
+pub const PALETTE_AT: usize = MOOD_AT + SLOT_BYTES;
+pub const SIGHT_AT: usize = MOOD_AT + size_of::<Extras>();
 pub const BUFFER_BYTES: usize = SIGHT_AT + size_of::<SightUniform>();
+
+pub fn buffer(gpu: &Gpu, label: &str, bytes: usize) -> wgpu::Buffer {
+    gpu.buffer(label, bytes, wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST)
+}
+
+pub fn part(buffer: &wgpu::Buffer, offset: usize, bytes: usize) -> wgpu::BindingResource<'_> {
+    let (offset, size) = (offset as u64, wgpu::BufferSize::new(bytes as u64));
+    wgpu::BindingResource::Buffer(wgpu::BufferBinding { buffer, offset, size })
+}
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -42,7 +53,6 @@ const _: () = assert!(size_of::<Globals>() == 176);
 pub struct Extras {
     pub mood: [f32; SLOT_BYTES / 4],
     pub palette: [Vec4; SLOT_BYTES / 16],
-    pub params: [f32; SLOT_BYTES / 4],
 }
 
 impl Extras {
@@ -67,7 +77,7 @@ impl Extras {
         let mut extras = Self::zeroed();
         extras.mood[..5].copy_from_slice(&[tension, hour, rain, alarm, success]);
         extras.palette[..colors.len()].copy_from_slice(&colors.map(|it| it.rgb().extend(1.0)));
-        extras.params[..Parameter::MOST].copy_from_slice(&frame.shading.values);
+
         extras
     }
 }
@@ -91,3 +101,35 @@ impl From<Sight> for SightUniform {
         Self { origin, facing, half_angle, range, padding: [0.0; 2], reach }
     }
 }
+
+/// `frame` in `shaders/pack_interface.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct FrameUniform {
+    pub size: Vec2,
+    pub pointer: Vec2,
+    pub count: u32,
+    pub delta: f32,
+    pub pressed: f32,
+}
+
+/// The first block of `shaders/shadertoy/prelude.glsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct ShadertoyUniform {
+    pub resolution: Vec3,
+    pub time: f32,
+    pub mouse: Vec4,
+    pub date: Vec4,
+    pub delta: f32,
+    pub count: u32,
+    pub rate: f32,
+    pub sample_rate: f32,
+    pub channel_times: Vec4,
+    pub glide: Vec2,
+    pub scene_size: Vec2,
+    /// Only the first is read.
+    pub reduced_motion: Vec4,
+}
+
+const _: () = assert!(size_of::<ShadertoyUniform>() == 112);

@@ -36,7 +36,14 @@ impl Files {
 
     fn describe(&self, slot: usize, ui: &mut Ui, content: &Content) {
         let Theme { color, text, .. } = ui.theme;
-        ui.text(text.header, color.ink_dim, format_args!("FILE {}", slot + 1));
+        ui.group(Node::row().gap(10.0), |ui| {
+            ui.text(text.header, color.ink_dim, format_args!("FILE {}", slot + 1));
+            if let SlotState::InUse(save) = &self.slots[slot]
+                && let Some(name) = &save.mod_name
+            {
+                ui.text(text.header, color.amber, format_args!("MOD: {name:.24}"));
+            }
+        });
         if self.slot_to_erase == Some(slot) {
             ui.text(text.title, color.red, "Erase this file?");
             ui.text(text.body, color.ink_dim, "Its campaign and scores go for good.");

@@ -10,6 +10,7 @@ mod dialogue;
 mod ending;
 mod files;
 mod line_up;
+mod mods;
 mod mounted;
 mod museum;
 mod navigation;

@@ -13,6 +13,7 @@ use super::dialogue::Dialogue;
 use super::ending::Ending;
 use super::files::Files;
 use super::line_up::LineUp;
+use super::mods::Mods;
 use super::mounted::{AnyScreen, mount};
 use super::museum::{MuseumRules, Patrol, Results};
 use super::night_card::NightCard;
@@ -110,6 +111,10 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
         Route::Rules(difficulty) => only(RulesCard::new(difficulty)),
         Route::MuseumRules { starts_the_round } => only(MuseumRules { starts_the_round }),
         Route::Settings => only(SettingsDialog::default()),
+        Route::Mods => {
+            context.packs.apply(PackCommand::Browse, profile);
+            only(Mods::default())
+        }
         Route::Shaders => {
             context.packs.apply(PackCommand::List, profile);
             only(ShadersPanel)

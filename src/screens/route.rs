@@ -75,6 +75,7 @@ pub enum Route {
         starts_the_round: bool,
     },
     Settings,
+    Mods,
     Shaders,
     Credits,
     Hiring,
@@ -136,6 +137,7 @@ impl Route {
             | Self::Rules(_)
             | Self::MuseumRules { .. }
             | Self::Settings
+            | Self::Mods
             | Self::Shaders
             | Self::Credits
             | Self::Hiring

@@ -27,7 +27,7 @@ impl Screen for Scores {
 
     fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
-        let scores = view.profile.campaign().scores.scores(view.content.mod_ids.nights);
+        let scores = view.profile.campaign().scores.scores(view.content.modded.nights);
         scene.show_city(page::shot(ui, 0.0));
         page::page(ui, SIZES.page, |ui| {
             page::heading(ui, "THE LONG NIGHT", "Your best ten");
@@ -35,6 +35,7 @@ impl Screen for Scores {
                 if scores.is_empty() {
                     ui.text(text.prose, color.ink, "Nothing yet. The seventh night is scored.");
                 } else {
+                    crate::hud::leaderboard::mod_name(ui, scores);
                     headings(ui);
                 }
                 for (rank, score) in scores.iter().enumerate() {
@@ -56,7 +57,7 @@ impl Screen for Scores {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Watch { rank } => {
-                let content_mod = context.content.mod_ids.nights;
+                let content_mod = context.content.modded.nights;
                 let name = context.profile.campaign().scores.scores(content_mod)[rank].tape.clone();
                 match name.and_then(|name| context.profile.read_score_tape(&name)) {
                     Some(tape) => Transition::Open(Route::WatchNight(tape, NightMode::ScoreTape)),

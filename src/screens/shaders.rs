@@ -1,31 +1,60 @@
-//! The list of shader packs, and the sliders of the one in use.
+//! The list of shader packs, and the parameters of those in use.
 
-use glam::Vec2;
+use glam::{Vec2, Vec4};
 
 use super::{Context, Kind, Screen, Signal, Transition, View};
-use crate::frame::{Layer, Parameter, Rect};
+use crate::frame::{Color, Control, Layer, Parameter, Rect};
 use crate::hud::SIZES;
 use crate::hud::format::upper;
 use crate::input::{KeyAction, function_key};
-use crate::packs::{PackCommand, PackStatus};
+use crate::packs::{PackCommand, PackStatus, title_of};
 use crate::scene::SceneBuilder;
 use crate::ui::{Actions, Align, Emphasis, Node, Slide, Theme, Ui, WidgetId};
 
-/// In characters.
-const LONGEST_NAME: usize = 30;
 /// Positions along a slider.
 const SLIDER_STEPS: f32 = 200.0;
+const COLOR_STEPS: f32 = 255.0;
+const CHANNEL_NAMES: [&str; 3] = ["R", "G", "B"];
 
 /// It leaves the scene in view, so that a slider can be judged as it moves.
 pub struct ShadersPanel;
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    /// `None` for the stock shaders.
-    Choose(Option<usize>),
-    SlideParameter(usize, Slide),
-    ResetParameters,
+    Command(PackCommand),
+    /// A [`Dial`], by its number.
+    Slide(usize, Slide),
     Close,
+}
+
+/// One number that the player can set.
+#[derive(Clone, Copy)]
+struct Dial {
+    pack: usize,
+    index: usize,
+    channel: usize,
+}
+
+impl Dial {
+    fn number(self) -> usize {
+        (self.pack * Parameter::MOST + self.index) * CHANNEL_NAMES.len() + self.channel
+    }
+
+    fn numbered(number: usize) -> Self {
+        let (place, channel) = (number / CHANNEL_NAMES.len(), number % CHANNEL_NAMES.len());
+        Self { pack: place / Parameter::MOST, index: place % Parameter::MOST, channel }
+    }
+
+    /// How far along its range it is, from 0 to 1.
+    fn share(self, parameter: &Parameter, status: &PackStatus) -> f32 {
+        let (min, max) = parameter.control.range();
+        (status.value(self.pack, parameter)[self.channel] - min) / (max - min)
+    }
+
+    fn set_to(self, share: f32) -> PackCommand {
+        let Self { pack, index, channel } = self;
+        PackCommand::SetParameter { pack, index, channel, share }
+    }
 }
 
 impl Screen for ShadersPanel {
@@ -40,16 +69,14 @@ impl Screen for ShadersPanel {
             ui.panel(panel.padding(SIZES.side_inset_x, SIZES.side_inset_y), |ui| {
                 ui.text(text.title, color.ink, "Shaders");
                 ui.scroller("dialog", Node::column().gap(4.0), |ui| {
-                    contents(view.packs, ui, actions)
+                    packs(view.packs, ui, actions);
+                    parameters(view.packs, ui, actions);
                 });
                 ui.group(Node::spread(), |ui| {
                     ui.button(actions.on_click("close", Action::Close), Emphasis::Primary, "BACK");
-                    if !view.packs.parameters.is_empty() {
-                        ui.button(
-                            actions.on_click("defaults", Action::ResetParameters),
-                            Emphasis::Plain,
-                            "DEFAULTS",
-                        );
+                    if view.packs.stack.iter().any(|pack| !pack.report.parameters.is_empty()) {
+                        let reset = Action::Command(PackCommand::ResetParameters);
+                        ui.button(actions.on_click("defaults", reset), Emphasis::Plain, "DEFAULTS");
                     }
                 });
             });
@@ -63,17 +90,20 @@ impl Screen for ShadersPanel {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         let command = match action {
-            Action::Choose(index) => PackCommand::Choose(index),
-            Action::SlideParameter(index, slide) => {
-                let status = context.packs.status();
-                let Some(parameter) = status.parameters.get(index) else { return Transition::Stay };
-                let share = slide.applied_to(status.share(parameter));
-                PackCommand::SetParameter {
-                    index,
-                    share: (share * SLIDER_STEPS).round() / SLIDER_STEPS,
-                }
+            Action::Command(command) => command,
+            Action::Slide(number, slide) => {
+                let (dial, status) = (Dial::numbered(number), context.packs.status());
+                let pack = status.stack.get(dial.pack);
+                let Some(parameter) = pack.and_then(|it| it.report.parameters.get(dial.index))
+                else {
+                    return Transition::Stay;
+                };
+                let steps =
+                    if parameter.control == Control::Color { COLOR_STEPS } else { SLIDER_STEPS };
+                dial.set_to(
+                    (slide.applied_to(dial.share(parameter, status)) * steps).round() / steps,
+                )
             }
-            Action::ResetParameters => PackCommand::ResetParameters,
             Action::Close => return Transition::Close,
         };
         context.packs.apply(command, context.profile);
@@ -81,47 +111,101 @@ impl Screen for ShadersPanel {
     }
 }
 
-fn contents(status: &PackStatus, ui: &mut Ui, actions: &Actions<Action>) {
+fn packs(status: &PackStatus, ui: &mut Ui, actions: &Actions<Action>) {
+    let choice = |ui: &mut Ui, id: WidgetId, position: Option<usize>, title: &str| {
+        ui.group(Node::row(), |ui| match position {
+            Some(position) if status.stack.len() > 1 => {
+                ui.segment(id, true, format_args!("{} · {}", position + 1, upper(title)))
+            }
+            _ => ui.segment(id, position.is_some(), upper(title)),
+        });
+    };
+    let stock = actions.on_click("stock", Action::Command(PackCommand::UseStock));
+    choice(ui, stock, status.stack.is_empty().then_some(0), "stock");
+    for (position, pack) in status.stack.iter().enumerate() {
+        if status.installed.iter().all(|it| it.name != pack.name) {
+            choice(
+                ui,
+                ("pack from elsewhere", position).into(),
+                Some(position),
+                &title_of(&pack.name),
+            );
+        }
+    }
+    for (index, listing) in status.installed.iter().enumerate() {
+        let id = actions.on_click(("pack", index), Action::Command(PackCommand::Toggle(index)));
+        choice(ui, id, status.position_of(&listing.name), &listing.title);
+    }
+}
+
+fn parameters(status: &PackStatus, ui: &mut Ui, actions: &Actions<Action>) {
     let Theme { color, text, .. } = ui.theme;
-    choice(ui, actions.on_click("stock", Action::Choose(None)), status.current.is_none(), "stock");
-    if let Some(name) = status.current.as_ref().filter(|it| !status.names.contains(it)) {
-        choice(ui, "pack from elsewhere".into(), true, name);
+    for (pack, active) in status.stack.iter().enumerate() {
+        ui.space(8.0);
+        if status.stack.len() > 1 && !active.report.parameters.is_empty() {
+            ui.text(text.header, color.cyan, upper(&title_of(&active.name)));
+        }
+        for (index, parameter) in active.report.parameters.iter().enumerate() {
+            control(Dial { pack, index, channel: 0 }, parameter, status, ui, actions);
+        }
     }
-    for (index, name) in status.names.iter().enumerate() {
-        let id = actions.on_click(("pack", index), Action::Choose(Some(index)));
-        choice(ui, id, status.current.as_ref() == Some(name), name);
-    }
-    ui.space(8.0);
-    for (index, parameter) in status.parameters.iter().enumerate() {
-        slider(
-            ui,
-            actions.on_slide(("parameter", index), Action::SlideParameter),
-            parameter,
-            status,
-        );
-    }
+    ui.space(4.0);
     let (flip, freeze) = (function_key(6), function_key(7));
-    let folder = status.folder.as_deref().unwrap_or("the data folder.".as_ref()).display();
     let help = format_args!(
-        "{flip} flips to stock and back. {freeze} freezes time. A pack is a folder in {folder}"
+        "Packs stack in the order that you choose them. {flip} flips to stock and back. \
+         {freeze} freezes time."
     );
     ui.paragraph(text.body, color.ink_dim, help);
 }
 
-fn choice(ui: &mut Ui, id: WidgetId, is_chosen: bool, name: &str) {
-    let name: String = name.replace(['-', '_'], " ").chars().take(LONGEST_NAME).collect();
-    ui.group(Node::row(), |ui| ui.segment(id, is_chosen, upper(&name)));
-}
-
-fn slider(ui: &mut Ui, id: WidgetId, parameter: &Parameter, status: &PackStatus) {
+fn control(
+    dial: Dial,
+    parameter: &Parameter,
+    status: &PackStatus,
+    ui: &mut Ui,
+    actions: &Actions<Action>,
+) {
     let Theme { color, text, .. } = ui.theme;
-    let widest = parameter.max.abs().max(parameter.min.abs());
-    let decimals = (2.0 - widest.log10().floor()).clamp(0.0, 3.0) as usize;
-    let value = status.value(parameter);
-    ui.group(Node::column(), |ui| {
-        ui.text(text.body, color.ink, upper(&parameter.label));
-        ui.group(Node::row(), |ui| {
-            ui.slider(id, status.share(parameter), format_args!("{value:.decimals$}"))
-        });
-    });
+    let (value, label) = (status.value(dial.pack, parameter), upper(&parameter.label));
+    let slider = |dial: Dial| actions.on_slide(("parameter", dial.number()), Action::Slide);
+    match parameter.control {
+        Control::Slider { min, max } => ui.group(Node::column(), |ui| {
+            let decimals =
+                (2.0 - max.abs().max(min.abs()).log10().floor()).clamp(0.0, 3.0) as usize;
+            ui.text(text.body, color.ink, label);
+            ui.group(Node::row(), |ui| {
+                let shown = format_args!("{:.decimals$}", value[0]);
+                ui.slider(slider(dial), dial.share(parameter, status), shown)
+            });
+        }),
+        Control::Switch => ui.group(Node::spread().padding(0.0, 6.0), |ui| {
+            let id = actions
+                .on_click(("switch", dial.number()), Action::Command(dial.set_to(1.0 - value[0])));
+            ui.text(text.body, color.ink, label);
+            if value[0] == 1.0 {
+                ui.small_button(id, color.cyan, "ON ")
+            } else {
+                ui.small_button(id, color.ink_dim, "OFF")
+            }
+        }),
+        Control::Color => ui.group(Node::column(), |ui| {
+            ui.group(Node::spread(), |ui| {
+                ui.text(text.body, color.ink, label);
+                let fill = Color::from_rgb(Vec4::from(value).truncate(), 1.0);
+                ui.add(
+                    Node::row()
+                        .width(ui.theme.size.button)
+                        .height(text.body.line)
+                        .fill(fill)
+                        .edge(color.line),
+                );
+            });
+            for (channel, name) in CHANNEL_NAMES.iter().enumerate() {
+                ui.group(Node::row(), |ui| {
+                    let shown = format_args!("{name} {:3.0}", value[channel] * COLOR_STEPS);
+                    ui.slider(slider(Dial { channel, ..dial }), value[channel], shown)
+                });
+            }
+        }),
+    }
 }

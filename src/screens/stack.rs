@@ -20,6 +20,7 @@ pub struct Stack {
     closed_tapes: Vec<AnyTape>,
     damage: Option<Diverged>,
     has_changed: bool,
+    is_over_the_title: bool,
 }
 
 impl Stack {
@@ -33,6 +34,11 @@ impl Stack {
 
     pub fn has_a_game_in_view(&self) -> bool {
         self.base().is_some_and(|base| self.screens[base].kind().is_game())
+    }
+
+    /// Whether the title is the lowest screen.
+    pub fn is_over_the_title(&self) -> bool {
+        self.is_over_the_title
     }
 
     pub fn is_paused(&self) -> bool {
@@ -138,6 +144,7 @@ impl Stack {
     /// Screens save before the next is made, so that it sees what they saved.
     fn open(&mut self, route: Route, context: &mut Context) {
         if !route.opens_on_top() {
+            self.is_over_the_title = matches!(route, Route::Title);
             self.close_down_to(0, context);
         } else if let Some(top) = self.screens.last() {
             top.save(context.profile);

@@ -29,6 +29,7 @@ pub enum Action {
     Museum,
     Rules,
     Settings,
+    Mods,
     Credits,
     Quit,
 }
@@ -60,11 +61,14 @@ impl Screen for Title {
     type Action = Action;
     const KIND: Kind = Kind::Page;
 
-    fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, _: &View) {
+    fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
         scene.show_city(page::shot(ui, 0.0));
         page::page(ui, SIZES.page_slim, |ui| {
             ui.text(text.button, color.cyan, "PRIVATE INQUIRIES · OPEN ALL NIGHT");
+            if let Some(name) = &view.content.modded.name {
+                ui.text(text.body, color.amber, format_args!("With the mod {name}"));
+            }
             ui.space(10.0);
             page::wordmark(ui, text.banner);
             ui.space(18.0);
@@ -81,6 +85,7 @@ impl Screen for Title {
                     color.ink,
                     "SETTINGS",
                 );
+                ui.small_button(actions.on_click("mods", Action::Mods), color.ink, "MODS");
                 ui.small_button(actions.on_click("credits", Action::Credits), color.ink, "CREDITS");
                 ui.small_button(actions.on_click("quit", Action::Quit), color.ink, "QUIT");
             });
@@ -110,6 +115,7 @@ impl Screen for Title {
             Action::Museum => Route::first_round(context.profile.take_seed(), RoundMode::Scored),
             Action::Rules => Route::Rules(None),
             Action::Settings => Route::Settings,
+            Action::Mods => Route::Mods,
             Action::Credits => Route::Credits,
             Action::Quit => return Transition::Quit,
         })

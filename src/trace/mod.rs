@@ -10,6 +10,8 @@ mod tests;
 mod timeline;
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
+use std::sync::Mutex;
 use std::time::Instant;
 
 pub use readout::Readout;
@@ -95,6 +97,18 @@ pub fn opaque<T>(name: &'static str, act: impl FnOnce() -> T) -> T {
     let result = act();
     IS_RECORDING.set(was_recording);
     result
+}
+
+/// A name that is made at run time, as one that lasts. Each spelling is kept once, for good.
+pub fn intern(name: &str) -> &'static str {
+    static NAMES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
+    let mut names = NAMES.lock().expect("no holder of the lock panics");
+    if let Some(known) = names.get(name) {
+        return known;
+    }
+    let lasting = String::from(name).leak();
+    names.insert(lasting);
+    lasting
 }
 
 fn record(name: &'static str, at: Instant, kind: Kind) {

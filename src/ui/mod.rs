@@ -39,6 +39,8 @@ use theme::TextStyles;
 
 pub struct Ui {
     pub theme: &'static Theme,
+    /// The same without any pack's colours, for what is drawn on the scene.
+    pub scene_theme: &'static Theme,
     pub viewport: Viewport,
     /// The player wants nothing to slide, pulse or type itself out.
     pub is_still: bool,
@@ -59,6 +61,7 @@ impl Ui {
     pub fn new() -> Self {
         Self {
             theme: Theme::built_in(),
+            scene_theme: Theme::built_in(),
             viewport: Viewport::new([1, 1], 1.0),
             is_still: false,
             pointer: Pointer::default(),
@@ -111,6 +114,15 @@ impl Ui {
     /// The renderer rasterises from the same fonts that shaped the text.
     pub fn fonts(&mut self) -> &mut FontSystem {
         &mut self.typesetter.fonts
+    }
+
+    /// For letters that the game's own fonts lack. False if it is no font.
+    pub fn add_font(&mut self, bytes: std::sync::Arc<Vec<u8>>) -> bool {
+        self.typesetter.add_font(bytes)
+    }
+
+    pub fn has_a_font_for(&mut self, letter: char) -> bool {
+        self.typesetter.has_a_font_for(letter)
     }
 
     pub fn size(&self) -> Vec2 {

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 
 use super::WidgetId;
 use super::text::TextKey;
-use crate::frame::{Color, Cutout, Layer, Outline, Rect, ShapedText};
+use crate::frame::{Artwork, Bitmap, Color, Cutout, Layer, Outline, Rect, ShapedText};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Align {
@@ -222,9 +222,17 @@ impl Node {
 
     /// Fills it with an SVG drawing, whose black becomes `dark` and whose white `light`.
     pub fn cutout(self, svg: &Arc<str>, dark: Color, light: Color) -> Self {
-        let (svg, rect) = (Arc::clone(svg), Rect::default());
+        self.artwork(Artwork::Drawing(Arc::clone(svg)), dark, light)
+    }
+
+    pub fn photo(self, bitmap: &Arc<Bitmap>) -> Self {
+        self.artwork(Artwork::Photo(Arc::clone(bitmap)), Color::hex(0xffffff), Color::CLEAR)
+    }
+
+    fn artwork(self, artwork: Artwork, dark: Color, light: Color) -> Self {
+        let rect = Rect::default();
         Self {
-            cutout: Some(Cutout { svg, rect, clip: rect, dark, light, is_mirrored: false }),
+            cutout: Some(Cutout { artwork, rect, clip: rect, dark, light, is_mirrored: false }),
             ..self
         }
     }

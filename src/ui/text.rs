@@ -50,6 +50,18 @@ impl Typesetter {
         Self { fonts, cache: HashMap::default(), frame: 0, scratch: String::new() }
     }
 
+    pub fn add_font(&mut self, bytes: Arc<Vec<u8>>) -> bool {
+        self.cache.clear();
+        !self.fonts.db_mut().load_font_source(fontdb::Source::Binary(bytes)).is_empty()
+    }
+
+    pub fn has_a_font_for(&mut self, letter: char) -> bool {
+        let faces: Vec<_> = self.fonts.db().faces().map(|face| (face.id, face.weight)).collect();
+        let mut fonts =
+            faces.into_iter().filter_map(|(id, weight)| self.fonts.get_font(id, weight));
+        letter.is_whitespace() || fonts.any(|font| font.as_swash().charmap().map(letter) != 0)
+    }
+
     pub fn begin_frame(&mut self) {
         if self.cache.len() > CACHE_LIMIT {
             self.cache.retain(|_, (_, used)| *used == self.frame);

@@ -1,6 +1,6 @@
 //! The tokens of `assets/theme.ron`.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -34,6 +34,33 @@ impl Theme {
         static THEME: LazyLock<Theme> =
             LazyLock::new(|| Theme { color: Theme::built_in().safe_color, ..Theme::read() });
         &THEME
+    }
+
+    /// The ordinary one and the colour-blind one.
+    pub fn palettes(&self) -> [Palette; 2] {
+        [self.color, self.safe_color]
+    }
+
+    /// Each distinct palette's theme is made once and kept for good, as the game's own are.
+    pub fn with_colors(color: Palette) -> &'static Self {
+        static THEMES: Mutex<Vec<&'static Theme>> = Mutex::new(Vec::new());
+        let mut themes = THEMES.lock().expect("no holder of the lock panics");
+        if let Some(known) = themes.iter().find(|theme| theme.color == color) {
+            return known;
+        }
+        let theme = Box::leak(Box::new(Theme { color, ..Theme::read() }));
+        themes.push(theme);
+        theme
+    }
+
+    /// The two palettes, as a file for a pack to edit.
+    pub fn exported() -> String {
+        let start = THEME_FILE.find("    color: (").expect("the theme has a palette");
+        let end = THEME_FILE
+            .find("    // The same roles as ink")
+            .expect("paper follows the two palettes");
+        let heading = "// The interface's colours. Leave out any that you do not change.";
+        format!("{heading}\n(\n{})\n", &THEME_FILE[start..end]).replace('\r', "")
     }
 
     /// Dark on light, in colours that are safe for everyone.

@@ -108,8 +108,8 @@ fn name_parts(code: &str) -> BTreeSet<String> {
 #[test]
 fn the_engine_names_nothing_of_either_game() {
     // Plain English that the games' types share with the engine.
-    const ORDINARY: &str = "advice any beat call check code content deck distance effect entry err \
-        error file finish first gain header id index lazy level light line \
+    const ORDINARY: &str = "advice any beat call changed check code content deck distance effect entry err \
+        error file finish finished first font gain game header id index lazy level light line \
         member memory mod mode of order origin outcome output path place point \
         progress refusal rest resume round rule search set setup side source \
         stage step store stream stretch target test text tick tile time timing \

@@ -65,8 +65,8 @@ fn faults_fail_the_command_and_name_the_place() {
     }
     sandbox.write("mine/post.wgsl", " ".repeat(300_000));
     sandbox.assert_fails("shaders check mine", 1, &["post.wgsl", "limit of 256 KiB"]);
-    (0..300).for_each(|number| sandbox.write(&format!("mine/{number}.txt"), ""));
-    sandbox.assert_fails("shaders check mine", 1, &["at most 256 files"]);
+    (0..4_100).for_each(|number| sandbox.write(&format!("mine/{number}.txt"), ""));
+    sandbox.assert_fails("shaders check mine", 1, &["at most 4096 files"]);
 }
 
 #[test]
@@ -75,7 +75,9 @@ fn the_examples_and_the_frozen_pack_are_valid_and_each_has_its_own_look() {
     let examples =
         root.join("shaders/packs").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let mut pictures = vec![picture(&sandbox, "")];
-    for folder in examples.chain([root.join("tests/frozen/pack-v1")]) {
+    for folder in
+        examples.chain(["pack-v1", "pack-v2"].map(|it| root.join("tests/frozen").join(it)))
+    {
         let _ = std::fs::remove_dir_all(sandbox.path("pack"));
         for file in folder.read_dir().unwrap().map(Result::unwrap) {
             sandbox.write(
@@ -88,10 +90,83 @@ fn the_examples_and_the_frozen_pack_are_valid_and_each_has_its_own_look() {
         assert!(!pictures.contains(&picture), "{folder:?}");
         pictures.push(picture);
     }
-    assert_eq!(pictures.len(), 5);
+    assert_eq!(pictures.len(), 9);
     let report = sandbox.json("bench --frames 6 --size 320x200 --json --shaders pack");
     assert_eq!(report["shaders"], "pack");
     if super::gpu_figure_is_due(&report["gpu_ms"]) {
         assert!(report["gpu_ms"]["screen"]["p50"].is_number(), "{report}");
     }
+}
+
+#[test]
+fn packs_stack_and_parameters_are_set_from_the_command_line() {
+    let sandbox = Sandbox::new();
+    let returning = |color| {
+        format!(
+            "@fragment fn fs_main(@location(0) uv: vec2f) -> @location(0) vec4f {{ return vec4f({color}, 1.0); }}"
+        )
+    };
+    let parameters =
+        "// @param tint #ff0000\n// @param shown on\n// @param gain 1 0 1\n// @parm x\n";
+    sandbox.write(
+        "tint/final.wgsl",
+        format!("{parameters}{}", returning("params.tint * params.shown * params.gain")),
+    );
+    sandbox.write(
+        "turn/final.glsl",
+        "void mainImage(out vec4 o, vec2 p) { o = texture(iChannel0, vec2(0.5)).gbra; }",
+    );
+    let first_pixel = |flags: &str| {
+        let bytes = std::io::Cursor::new(picture(&sandbox, flags));
+        let mut reader = png::Decoder::new(bytes).read_info().unwrap();
+        reader.next_row().unwrap().unwrap().data()[..3].to_vec()
+    };
+    assert_eq!(
+        first_pixel("--shaders tint --param tint=#204060 --param gain=0.5"),
+        [0x10, 0x20, 0x30]
+    );
+    assert_eq!(first_pixel("--shaders tint --param shown=off"), [0; 3]);
+    assert_eq!(first_pixel("--shaders tint --shaders turn/final.glsl"), [0, 0, 255]);
+    assert_eq!(first_pixel("--shaders turn --shaders tint"), [255, 0, 0]);
+    for (setting, words) in
+        [("gain=2", "from 0 to 1"), ("shown=2", "on or off"), ("gian=1", "tint, shown, gain")]
+    {
+        sandbox.assert_fails(
+            &format!("{PICTURE} a.png --shaders tint --param {setting}"),
+            2,
+            &[words],
+        );
+    }
+    let checked = sandbox.command("shaders check tint").output().unwrap();
+    assert!(
+        checked.status.success()
+            && String::from_utf8_lossy(&checked.stderr).contains("final.wgsl:4:1: `@parm`")
+    );
+}
+
+#[test]
+fn a_theme_alone_is_a_pack_and_recolours_the_interface() {
+    let sandbox = Sandbox::new();
+    sandbox.write("light/theme.ron", "\u{feff}(color: (panel: \"#ffffff\"))\r\n");
+    assert!(sandbox.run("shaders check light").contains("changes the theme"));
+    assert!(picture(&sandbox, "--shaders light") != picture(&sandbox, ""));
+    sandbox.write("light/theme.ron", "(color: (\npanel: \"white\"))");
+    sandbox.assert_fails("shaders check light", 1, &["theme.ron:2", "not a colour"]);
+}
+
+#[test]
+fn content_check_reports_letters_that_no_font_covers() {
+    let sandbox = Sandbox::new();
+    sandbox.run("content export mine");
+    assert!(sandbox.run("content check mine").contains("changes no rule and no text"));
+    let operatives = sandbox.read("mine/operatives.ron");
+    sandbox.write(
+        "mine/operatives.ron",
+        format!("// 東京\n{}", operatives.replace("wedding", "à Пётр")),
+    );
+    assert!(sandbox.run("content check mine").contains("changes operatives.ron"));
+    sandbox.write("mine/operatives.ron", operatives.replace("wedding", "東"));
+    sandbox.assert_fails("content check mine", 1, &["operatives.ron", "U+6771", "font"]);
+    sandbox.write("mine/fonts/broken.ttf", "not a font");
+    sandbox.assert_fails("content check mine", 1, &["broken.ttf", "not a font"]);
 }

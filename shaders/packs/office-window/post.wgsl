@@ -1,4 +1,8 @@
 // @interface 1
+// @name Office Window
+// @author Night Shift
+// @about The city through rain on glass.
+//
 // Office Window: the city through wet glass. The water follows the weather, and keeps off markers.
 //
 // @param beads 0.7 0 1 Beads

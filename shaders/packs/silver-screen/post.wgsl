@@ -1,4 +1,8 @@
 // @interface 1
+// @name Silver Screen
+// @author Night Shift
+// @about A worn black-and-white print on which calls keep their colour.
+//
 // Silver Screen: a black-and-white print that has been through the projector a few times.
 //
 // @param contrast 1.8 1 2.6 Contrast

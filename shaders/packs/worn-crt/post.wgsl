@@ -1,4 +1,8 @@
 // @interface 1
+// @name Worn CRT
+// @author Night Shift
+// @about A tired monitor whose signal breaks up with the heat.
+//
 // Worn CRT: the city on a surveillance monitor that is never switched off. The signal gets worse
 // as the heat rises, and jumps when a PRIORITY call lands.
 //

@@ -144,9 +144,9 @@ impl Timedemo<'_> {
     }
 
     fn install_pack(&mut self, painter: &mut Painter) -> Result<()> {
-        self.options
-            .take()
-            .map_or(Ok(()), |options| shaders::install(options, painter, &mut self.game))
+        self.options.take().map_or(Ok(()), |options| {
+            shaders::install(options, &self.args.canvas.parameters, painter, &mut self.game)
+        })
     }
 
     /// The game stands still through the warm-up, so that its length changes no timed frame.

@@ -53,6 +53,7 @@ pub enum Flow {
 /// What runs in the window.
 pub trait Client {
     fn input(&mut self, _input: Input) {}
+    fn dropped(&mut self, _path: &std::path::Path) {}
     fn frame(&mut self, display: &mut Display) -> Result<Flow>;
 
     /// Everything on the GPU has gone. True to have it built again.
@@ -254,6 +255,10 @@ impl<C: Client> Handler<'_, C> {
                 // At a log-off, Windows ends the process as soon as this returns.
                 self.let_the_client_save();
                 event_loop.exit();
+            }
+            WindowEvent::DroppedFile(path) => {
+                self.client.dropped(&path);
+                self.request_frame();
             }
             WindowEvent::RedrawRequested => self.redraw(event_loop),
             WindowEvent::Focused(is_focused) => self.is_focused = is_focused,

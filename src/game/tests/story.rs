@@ -63,7 +63,7 @@ fn the_paper_tells_how_three_ordinary_cases_came_out_and_stamps_a_met_target() {
     assert_eq!(briefs.filter(|brief| labels.iter().any(|it| it.0 == brief.text)).count(), 3);
     let is_stamped = |player: &mut Player| {
         let cutouts = &player.game.frame(player.viewport).0.hud.cutouts;
-        cutouts.iter().flatten().any(|cutout| cutout.svg.contains("TARGET and MET"))
+        cutouts.iter().flatten().any(|cutout| matches!(&cutout.artwork, crate::frame::Artwork::Drawing(svg) if svg.contains("TARGET and MET")))
     };
     assert!(is_stamped(&mut player) && !is_stamped(&mut staged("missed")));
 }

@@ -104,11 +104,19 @@ fn the_other_frozen_documents_still_open_whole() {
     assert_eq!((settings.music_pct, settings.interface_pct), (40, 150));
     assert_eq!(settings.keys.key_of(KeyAction::SendOperative(7)), Some(KeyName("Period")));
     let packs = profile.pack_choices();
-    assert_eq!(packs.chosen.as_deref(), Some("worn-crt"));
+    assert!(packs.stack().eq(["worn-crt"]));
     assert_eq!(packs.parameters["worn-crt"]["bloom"], 0.25);
     let night = "0000-1STJ".parse().unwrap();
     assert_eq!(profile.records().museum(Content::built_in())[1].score, 1_850);
     assert_eq!(profile.records().night(night)[0].assists.len(), 3);
+
+    disk.write("packs.ron", include_str!("../../../tests/frozen/packs-v2.ron"));
+    let packs = disk.profile().pack_choices().clone();
+    assert!(packs.stack().eq(["neon-bloom", "noir.zip"]));
+    assert_eq!(
+        (packs.content.as_deref(), packs.parameters["neon-bloom"]["tint.g"]),
+        (Some("rich-museum"), 0.5)
+    );
 }
 
 #[test]

@@ -123,14 +123,14 @@ fn scores_made_under_a_mod_are_ranked_apart() {
     let stock = built_in_text("museum.ron");
     let rich = content_with("museum.ron", &stock.replace("kept_points: 250", "kept_points: 1000"));
     let exported = content_with("museum.ron", &stock.replace('\n', "\r\n"));
-    assert!(rich.mod_ids.museum.is_some() && rich.mod_ids.nights.is_none());
-    assert_eq!(exported.mod_ids.museum, None);
+    assert!(rich.modded.museum.is_some() && rich.modded.nights.is_none());
+    assert_eq!(exported.modded.museum, None);
 
     let disk = Disk::new();
     let mut profile = disk.profile();
     profile.enter_record(Board::Museum, score(5));
     for points in 100..120 {
-        let modded = Score { content_mod: rich.mod_ids.museum, ..score(points) };
+        let modded = Score { content_mod: rich.modded.museum, ..score(points) };
         assert_eq!(profile.enter_record(Board::Museum, modded), Some(0));
     }
     let profile = disk.profile();
@@ -186,7 +186,7 @@ fn the_frozen_desktop_file_and_version_2_records_still_open_whole() {
     assert_eq!(profile.desktop().key_letters["Semicolon"], 'Ñ');
 
     let mut modded = Content::built_in().clone();
-    modded.mod_ids.museum = Some(String::from("00000000000000ff").try_into().unwrap());
+    modded.modded.museum = Some(String::from("00000000000000ff").try_into().unwrap());
     let best = [Content::built_in(), &modded].map(|it| profile.records().museum(it)[0].score);
     assert_eq!(best, [3_450, 10_000]);
 }

@@ -3,12 +3,9 @@
 use naga::{Binding, EntryPoint, Handle, Module, ScalarKind, ShaderStage, Type, TypeInner};
 use wgpu::VertexFormat;
 
-use super::assemble::Assembly;
+use super::joined::Joined;
 use crate::frame::ShaderFault;
 use crate::render::slots::Slot;
-
-pub const ENTRY_POINTS: [(ShaderStage, &str); 2] =
-    [(ShaderStage::Vertex, "vs_main"), (ShaderStage::Fragment, "fs_main")];
 
 /// WebGL2's limit, which the device keeps to.
 const LAST_VARYING: u32 = 14;
@@ -21,37 +18,86 @@ struct Port<'a> {
     binding: &'a Binding,
 }
 
-pub fn check(slot: &Slot, assembly: &Assembly, module: &Module) -> Result<(), ShaderFault> {
-    for (handle, global) in module.global_variables.iter() {
-        let span = module.global_variables.get_span(handle);
-        if global.binding.is_some() && assembly.is_authors(span) {
-            let advice = "a pack cannot add a binding; use those in interface.txt, or `// @param`";
-            return Err(assembly.fault([span], advice));
+impl Port<'_> {
+    fn fault(&self, joined: &Joined, cause: &str) -> ShaderFault {
+        let declaration = format!("@location({}) {}", self.location, self.name);
+        let place = joined.find(&declaration).or_else(|| joined.find(&format!("{}:", self.name)));
+        joined.fault(place, cause)
+    }
+}
+
+/// A Shadertoy file's is the `main` that the game gave it.
+pub fn entry_point(module: &Module, stage: ShaderStage, is_shadertoy: bool) -> Option<&EntryPoint> {
+    let name = match stage {
+        ShaderStage::Vertex => "vs_main",
+        _ if is_shadertoy => "main",
+        _ => "fs_main",
+    };
+    module.entry_points.iter().find(|it| it.stage == stage && it.name == name)
+}
+
+pub fn check(slot: &Slot, joined: &Joined, module: &Module) -> Result<(), ShaderFault> {
+    check_declarations(joined, module)?;
+    let missing = |attribute: &str, name: &str| {
+        joined
+            .fault(joined.find(attribute), format_args!("the shader needs `{attribute} fn {name}`"))
+    };
+    let find = |stage| entry_point(module, stage, joined.main().is_glsl());
+    let fragment = find(ShaderStage::Fragment).ok_or_else(|| missing("@fragment", "fs_main"))?;
+    match find(ShaderStage::Vertex) {
+        Some(vertex) => check_between(slot, joined, module, vertex, fragment)?,
+        None if slot.is_full_screen() && joined.find("@vertex").is_none() => {
+            check_alone(joined, module, fragment)?
+        }
+        None => return Err(missing("@vertex", "vs_main")),
+    }
+    if writes_depth(module, fragment) && !slot.is_scenery() {
+        let cause = format_args!("{} has no depth buffer to write", slot.name);
+        return Err(joined.fault(joined.find("@builtin(frag_depth)"), cause));
+    }
+    let color = TypeInner::Vector { size: naga::VectorSize::Quad, scalar: naga::Scalar::F32 };
+    match &outputs(module, fragment)[..] {
+        [Port { location: 0, ty, .. }] if **ty == color => Ok(()),
+        _ => {
+            Err(joined.fault(joined.find("fn fs_main"), "fs_main must return `@location(0) vec4f`"))
         }
     }
-    if let Some((handle, _)) = module.overrides.iter().find(|(_, it)| it.init.is_none()) {
-        return Err(assembly
-            .fault([module.overrides.get_span(handle)], "an override needs a default value"));
-    }
-    let [vertex, fragment] = ENTRY_POINTS.map(|(stage, name)| {
-        module.entry_points.iter().find(|it| it.stage == stage && it.name == name).ok_or_else(
-            || {
-                let attribute = format!("@{stage:?}").to_lowercase();
-                assembly.fault(
-                    assembly.find(&attribute),
-                    format_args!("the shader needs `{attribute} fn {name}`"),
-                )
-            },
-        )
-    });
-    let (vertex, fragment) = (vertex?, fragment?);
-    let refuse = |port: &Port, cause: String| {
-        let declaration = format!("@location({}) {}", port.location, port.name);
-        let place =
-            assembly.find(&declaration).or_else(|| assembly.find(&format!("{}:", port.name)));
-        Err(assembly.fault(place, cause))
-    };
+}
 
+fn check_declarations(joined: &Joined, module: &Module) -> Result<(), ShaderFault> {
+    for (handle, global) in module.global_variables.iter() {
+        let span = module.global_variables.get_span(handle);
+        if global.binding.is_some() && joined.is_authors(span) {
+            let advice = "a pack cannot add a binding; use `// @texture NAME FILE.png`, `// @buffer` or `// @param`";
+            return Err(joined.fault([span], advice));
+        }
+    }
+    match module.overrides.iter().find(|(_, it)| it.init.is_none()) {
+        Some((handle, _)) => {
+            Err(joined
+                .fault([module.overrides.get_span(handle)], "an override needs a default value"))
+        }
+        None => Ok(()),
+    }
+}
+
+/// For a fragment stage that follows the game's own vertex stage.
+fn check_alone(joined: &Joined, module: &Module, fragment: &EntryPoint) -> Result<(), ShaderFault> {
+    let uv = TypeInner::Vector { size: naga::VectorSize::Bi, scalar: naga::Scalar::F32 };
+    match inputs(module, fragment).iter().find(|port| port.location != 0 || *port.ty != uv) {
+        Some(port) => Err(port.fault(joined, "with no vs_main, fs_main may take only `@builtin(position)` and `@location(0) uv: vec2f`")),
+        None => Ok(()),
+    }
+}
+
+fn check_between(
+    slot: &Slot,
+    joined: &Joined,
+    module: &Module,
+    vertex: &EntryPoint,
+    fragment: &EntryPoint,
+) -> Result<(), ShaderFault> {
+    let refuse = |port: &Port, cause: String| Err(port.fault(joined, &cause));
     for port in inputs(module, vertex) {
         let at = port.location;
         match slot.fields.get(at as usize).map(|&format| wgsl_type(format)) {
@@ -74,11 +120,7 @@ pub fn check(slot: &Slot, assembly: &Assembly, module: &Module) -> Result<(), Sh
     if let Some(port) = passed.iter().find(|port| port.location > LAST_VARYING) {
         return refuse(port, format!("locations between the stages run from 0 to {LAST_VARYING}"));
     }
-    if let Some(depth) = assembly.find("frag_depth").filter(|_| !slot.is_scenery()) {
-        return Err(
-            assembly.fault([depth], format_args!("{} has no depth buffer to write", slot.name))
-        );
-    }
+
     for port in inputs(module, fragment) {
         if !passed.iter().any(|it| (it.ty, it.binding) == (port.ty, port.binding)) {
             let at = port.location;
@@ -88,14 +130,15 @@ pub fn check(slot: &Slot, assembly: &Assembly, module: &Module) -> Result<(), Sh
             );
         }
     }
-    let color = TypeInner::Vector { size: naga::VectorSize::Quad, scalar: naga::Scalar::F32 };
-    match &outputs(module, fragment)[..] {
-        [Port { location: 0, ty, .. }] if **ty == color => Ok(()),
-        _ => {
-            Err(assembly
-                .fault(assembly.find("fn fs_main"), "fs_main must return `@location(0) vec4f`"))
-        }
-    }
+    Ok(())
+}
+
+fn writes_depth(module: &Module, fragment: &EntryPoint) -> bool {
+    let depth = Some(Binding::BuiltIn(naga::BuiltIn::FragDepth));
+    fragment.function.result.iter().any(|result| match &module.types[result.ty].inner {
+        TypeInner::Struct { members, .. } => members.iter().any(|it| it.binding == depth),
+        _ => result.binding == depth,
+    })
 }
 
 fn inputs<'a>(module: &'a Module, stage: &'a EntryPoint) -> Vec<Port<'a>> {

@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use crate::frame::{Place, ShaderFault};
+use super::tokens::Language;
+use crate::frame::{Place, ShaderFault, is_glsl};
 
 /// Characters of a long line that are shown on each side of a fault.
 const CONTEXT: usize = 44;
@@ -18,6 +19,19 @@ pub struct File<'a> {
 }
 
 impl File<'_> {
+    pub fn is_glsl(&self) -> bool {
+        is_glsl(self.name)
+    }
+
+    pub fn language(&self) -> Language {
+        if self.is_glsl() { Language::Glsl } else { Language::Wgsl }
+    }
+
+    /// Whether it is `stock`, or an exported copy that nobody has edited.
+    pub fn is_a_copy_of(&self, stock: &str) -> bool {
+        self.text.lines().filter(|line| !line.starts_with("// @interface")).eq(stock.lines())
+    }
+
     /// `bytes` may run past the end, as they do when the file stops short.
     pub fn fault(&self, bytes: Range<usize>, message: impl Display) -> ShaderFault {
         let text = self.text.trim_end();

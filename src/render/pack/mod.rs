@@ -1,90 +1,57 @@
-//! From a modder's files to whole, validated WGSL modules. Nothing here needs a GPU.
+//! From a modder's files to whole, validated shader modules. Nothing here needs a GPU.
 
-mod assemble;
 mod contract;
 mod directives;
+mod effect;
 mod file;
+mod joined;
+pub(super) mod layout;
 mod limits;
+mod linker;
+mod macros;
+mod names;
 mod portability;
+mod shader;
+mod shadertoy;
 #[cfg(test)]
 mod tests;
+mod tokens;
+mod unit;
+mod wgsl;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
+
+pub(super) use directives::{Canvas, Sampling};
+pub(super) use effect::{Effect, Program, Source};
+pub(super) use shader::{Changing, Shader};
 
 use super::slots::{self, Slot};
-use crate::frame::{PackFiles, Parameter, ShaderFault};
-use assemble::Assembly;
+use crate::frame::{DirectiveLine, PackFiles, PackReport, Parameter, ShaderFault, is_glsl};
+use file::File;
+use linker::Linker;
+use unit::Unit;
 
-/// That of `shaders/interface.wgsl`.
-pub const INTERFACE_VERSION: u32 = 1;
+pub const INTERFACE_VERSION: u32 = 2;
 /// naga recurses over expressions. This is ample for whatever `limits` lets through.
 const STACK_BYTES: usize = 256 << 20;
 
-/// A slot's shader as a pack has it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Program {
-    pub slot: &'static str,
-    pub wgsl: String,
-    pub parameters: Vec<Parameter>,
-    pub reads_previous: bool,
-}
-
 #[derive(Default)]
-pub struct Compiled {
-    /// For each slot that the pack changes: its new program or, if that has a fault, its last good one.
-    pub programs: Vec<Program>,
+pub(super) struct Compiled {
+    /// For each slot that the pack changes: its new effect or, if that has a fault, its last good one.
+    pub effects: Vec<Effect>,
     pub faults: Vec<ShaderFault>,
+    pub warnings: Vec<ShaderFault>,
 }
 
-/// `last_good` are the programs in use. Their parameters keep their places.
-pub fn compile(files: &PackFiles, last_good: &[Program]) -> Compiled {
-    let (mut compiled, mut used) = (Compiled::default(), BTreeSet::new());
-    for slot in slots::files() {
-        let old = last_good.iter().find(|program| program.slot == slot.name);
-        let mut assemble = |keeps_old_places: bool| {
-            let programs = last_good.iter().filter(|it| keeps_old_places || it.slot != slot.name);
-            let placed = programs.chain(&compiled.programs).flat_map(|it| it.parameters.clone());
-            Assembly::new(slot, files, placed.collect(), &mut used)
-        };
-        // The second try is for renamed parameters that have no room beside their old selves.
-        let program = assemble(true).or_else(|_| assemble(false)).and_then(|it| match old {
-            _ if it.is_stock(slot) => Ok(None),
-            Some(old) if (&old.wgsl, &old.parameters) == (&it.wgsl, &it.parameters) => {
-                Ok(Some(old.clone()))
-            }
-            _ => program(slot, it).map(Some),
-        });
-        match program {
-            Ok(program) => compiled.programs.extend(program),
-            Err(fault) => {
-                compiled.programs.extend(old.cloned());
-                compiled.report(fault);
-            }
-        }
-    }
-    // A broken file may not have been read as far as its includes.
-    if compiled.faults.is_empty() {
-        let strays = files.keys().filter(|name| !used.contains(*name) && !name.contains('/'));
-        compiled.faults.extend(strays.map(|name| stray(name)));
-    }
-    compiled
+/// `last_good` are the effects in use. Their parameters keep their places.
+pub(super) fn compile(pack: &PackFiles, last_good: &[Effect]) -> Compiled {
+    with_deep_stack(|| compile_slots(pack, last_good, false))
 }
 
 /// Everything wrong with a pack, including what only another system's driver would refuse.
-pub fn check(files: &PackFiles) -> Compiled {
-    with_deep_stack(|| {
-        let mut compiled = compile(files, &[]);
-        for slot in slots::files()
-            .filter(|slot| compiled.programs.iter().any(|it| it.slot == slot.name))
-            .collect::<Vec<_>>()
-        {
-            let assembly = Assembly::new(slot, files, Vec::new(), &mut BTreeSet::new());
-            if let Err(fault) = assembly.and_then(|it| portability::check(&it)) {
-                compiled.report(fault);
-            }
-        }
-        compiled
-    })
+pub fn check(pack: &PackFiles) -> PackReport {
+    with_deep_stack(|| compile_slots(pack, &[], true).into_report())
 }
 
 /// The stock shaders as a pack, by file name.
@@ -93,7 +60,8 @@ pub fn stock_files() -> impl Iterator<Item = (String, String)> {
         slots::files().map(|slot| (slot.name, slot.source)).chain([("common", slots::COMMON)]);
     let stamped = |source| format!("// @interface {INTERFACE_VERSION}\n{source}");
     let shaders = sources.map(move |(name, source)| (format!("{name}.wgsl"), stamped(source)));
-    shaders.chain([("interface.txt".into(), slots::INTERFACE.into())])
+    let interface = [slots::INTERFACE, slots::PACK_INTERFACE].join("\n");
+    shaders.chain([("interface.txt".into(), interface)])
 }
 
 pub(super) fn with_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
@@ -108,37 +76,175 @@ pub(super) fn with_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
 
 impl Compiled {
     /// A fault in a shared file is found once for every slot, but told once.
-    pub(super) fn report(&mut self, fault: ShaderFault) {
-        if !self.faults.contains(&fault) {
-            self.faults.push(fault);
+    pub fn into_report(self) -> PackReport {
+        let mut report = PackReport::default();
+        for effect in &self.effects {
+            report.changes.extend(effect.programs().map(|program| program.name.clone()));
+            for parameter in
+                [&effect.main].into_iter().chain(effect.programs()).flat_map(|it| &it.parameters)
+            {
+                if report.parameters.iter().all(|it| it.name != parameter.name) {
+                    report.parameters.push(parameter.clone());
+                }
+            }
         }
+        for (found, told) in
+            [(self.faults, &mut report.faults), (self.warnings, &mut report.warnings)]
+        {
+            for fault in found {
+                if !told.contains(&fault) {
+                    told.push(fault);
+                }
+            }
+        }
+        report
     }
 }
 
-fn program(slot: &'static Slot, assembly: Assembly) -> Result<Program, ShaderFault> {
-    let (module, info) = assembly.validate()?;
-    contract::check(slot, &assembly, &module)?;
-    let is_read = |handle: naga::Handle<naga::GlobalVariable>| {
-        (0..module.entry_points.len()).any(|it| !info.get_entry_point(it)[handle].is_empty())
+fn compile_slots(pack: &PackFiles, last_good: &[Effect], checks_portability: bool) -> Compiled {
+    let mut compiled = Compiled::default();
+    let (common, changed) = match gather(pack, &mut compiled.warnings) {
+        Ok(gathered) => gathered,
+        Err(fault) => {
+            return Compiled { effects: last_good.into(), faults: vec![fault], ..compiled };
+        }
     };
-    let mut globals = module.global_variables.iter();
-    let reads_previous = slot.name == slots::POST.name
-        && globals.any(|(handle, it)| it.name.as_deref() == Some("previous") && is_read(handle));
-    Ok(Program {
-        slot: slot.name,
-        wgsl: assembly.wgsl,
-        parameters: assembly.parameters,
-        reads_previous,
-    })
+    let mut used: BTreeSet<_> = common.files.iter().map(|file| file.name).collect();
+    for (slot, own) in changed {
+        let old = last_good.iter().find(|effect| effect.slot.name == slot.name);
+        let programs = old.into_iter().flat_map(Effect::programs);
+        let known: Vec<_> = programs.map(|it| Arc::clone(&it.shader)).collect();
+        let buffers: usize = compiled.effects.iter().map(|it| it.buffers.len()).sum();
+        let effect = own.and_then(|own| {
+            // Renamed parameters may have no room beside their old selves.
+            let is_crowded = last_good.iter().flat_map(Effect::programs).any(|program| {
+                program
+                    .parameters
+                    .iter()
+                    .any(|it| it.index + own.parameters.len() >= Parameter::MOST)
+            });
+            let in_use = last_good.iter().filter(|it| !is_crowded || it.slot.name != slot.name);
+            let in_use = in_use.chain(&compiled.effects).flat_map(Effect::programs);
+            let linker = Linker {
+                pack,
+                common: &common,
+                known: &known,
+                checks_portability,
+                placed: in_use.flat_map(|it| it.parameters.clone()).collect(),
+                warnings: &mut compiled.warnings,
+                used: &mut used,
+                buffers_left: limits::BUFFERS.saturating_sub(buffers),
+                buffers: Vec::new(),
+                chain: Vec::new(),
+            };
+            linker.link(slot, &own)
+        });
+        match effect.and_then(|effect| check_memory(effect, &compiled.effects)) {
+            Ok(effect) => compiled.effects.push(effect),
+            Err(fault) => {
+                compiled.effects.extend(old.cloned());
+                compiled.faults.push(fault);
+            }
+        }
+    }
+    // A broken file may not have been read as far as its includes.
+    if compiled.faults.is_empty() {
+        let strays = pack.texts.keys().filter(|name| is_stray(name, &used));
+        compiled.faults.extend(strays.map(|name| stray(name)));
+    }
+    compiled
+}
+
+type Changed<'a> = Vec<(&'static Slot, Result<Unit<'a>, ShaderFault>)>;
+
+/// `common.wgsl`, and the files of each slot that is not as in the stock game.
+fn gather<'a>(
+    pack: &'a PackFiles,
+    warnings: &mut Vec<ShaderFault>,
+) -> Result<(Unit<'a>, Changed<'a>), ShaderFault> {
+    let stock = |name, text| File { name, text, is_authors: false };
+    let file = unit::open(pack, unit::COMMON)?.unwrap_or(stock(unit::COMMON, slots::COMMON));
+    let common = Unit::gather(pack, file, &Unit::default(), warnings)?;
+    let (mut changed, mut bytes) = (Vec::new(), 0);
+    for slot in slots::files().chain([slots::FINAL]) {
+        let file = match file_for(slot, pack) {
+            Ok(None) if slot.name == slots::FINAL.name => continue,
+            found => found.map(|file| file.unwrap_or(stock(slot.file, slot.source))),
+        };
+        let own = file.and_then(|file| Unit::gather(pack, file, &common, warnings));
+        if let Ok(own) = &own {
+            if own.is_only(slot.source) && common.is_only(slots::COMMON) {
+                continue;
+            }
+            bytes += own.bytes() + common.bytes();
+            limits::check_pack_size(&pack.name, bytes)?;
+        }
+        changed.push((slot, own));
+    }
+    Ok((common, changed))
+}
+
+fn file_for<'a>(slot: &Slot, pack: &'a PackFiles) -> Result<Option<File<'a>>, ShaderFault> {
+    let is_named_for_a_slot = |name: &str| {
+        slot_names().any(|it| {
+            name.to_lowercase().starts_with(&format!("{it}.wgsl"))
+                || name.eq_ignore_ascii_case("final.glsl")
+        })
+    };
+    if let Some(name) =
+        pack.post.as_ref().filter(|it| slot.name == slots::POST.name && !is_named_for_a_slot(it))
+    {
+        return unit::open(pack, name);
+    }
+    // To interface 1, `final.wgsl` was a name like any other for a file to include.
+    if slot.name == slots::FINAL.name && is_named_by_a_directive(slot.file, pack) {
+        return Ok(None);
+    }
+    let wgsl = unit::open(pack, slot.file)?;
+    // An exported `post.wgsl` that nobody has edited gives way to a `post.glsl`.
+    if slot.is_full_screen() && wgsl.is_none_or(|file| file.is_a_copy_of(slot.source)) {
+        return Ok(unit::open(pack, &format!("{}.glsl", slot.name))?.or(wgsl));
+    }
+    Ok(wgsl)
+}
+
+fn is_named_by_a_directive(name: &str, pack: &PackFiles) -> bool {
+    let others = pack.texts.iter().filter(|(other, _)| !other.eq_ignore_ascii_case(name));
+    let mut lines = others.flat_map(|(_, text)| text).flat_map(|text| DirectiveLine::all_in(text));
+    lines.any(|line| line.file().is_some_and(|(path, _)| path.eq_ignore_ascii_case(name)))
+}
+
+fn check_memory(effect: Effect, others: &[Effect]) -> Result<Effect, ShaderFault> {
+    let memory: f32 = others.iter().chain([&effect]).map(Effect::buffer_memory).sum();
+    if memory <= limits::BUFFER_MEMORY {
+        return Ok(effect);
+    }
+    let cause = format_args!(
+        "the pack's buffers take the memory of {memory:.0} scenes, and the limit is {}",
+        limits::BUFFER_MEMORY
+    );
+    Err(ShaderFault::new(&effect.main.file, cause))
+}
+
+fn slot_names() -> impl Iterator<Item = &'static str> {
+    slots::files().map(|slot| slot.name).chain([slots::FINAL.name, "common"])
+}
+
+/// GLSL is exempt, since a port often keeps its original beside it.
+fn is_stray(name: &str, used: &BTreeSet<&str>) -> bool {
+    let is_a_slots = slot_names().any(|slot| name.eq_ignore_ascii_case(&format!("{slot}.wgsl")));
+    !is_a_slots && !used.contains(name) && !name.contains('/') && !is_glsl(name)
 }
 
 fn stray(name: &str) -> ShaderFault {
-    let stem = name.to_lowercase().replace(".wgsl", "");
-    let names = || slots::files().map(|slot| slot.name).chain(["common"]);
-    let nearest = names().min_by_key(|slot| strsim::damerau_levenshtein(slot, &stem));
+    let stem = name.to_lowercase().replace(".wgsl", "").replace(".txt", "");
+    let nearest = slot_names().min_by_key(|slot| strsim::damerau_levenshtein(slot, &stem));
     let advice = match nearest.filter(|slot| strsim::damerau_levenshtein(slot, &stem) <= 2) {
         Some(slot) => format!("Did you mean {slot}.wgsl?"),
-        None => format!("The slots are {}.", names().collect::<Vec<_>>().join(", ")),
+        None => format!("The slots are {}.", slot_names().collect::<Vec<_>>().join(", ")),
     };
-    ShaderFault::new(name, format_args!("no slot has this name, and no file includes it. {advice}"))
+    ShaderFault::new(
+        name,
+        format_args!("no slot has this name, and no directive names it. {advice}"),
+    )
 }

@@ -3,11 +3,11 @@
 use std::error::Error;
 
 use naga::back::{glsl, hlsl, msl, pipeline_constants};
-use naga::valid::ModuleInfo;
-use naga::{Block, Expression, Function, Module, ShaderStage, Span, Statement, TypeInner};
+use naga::valid::{FunctionInfo, ModuleInfo};
+use naga::{Expression, Function, Module, ShaderStage, Span, Statement, TypeInner};
 
-use super::assemble::Assembly;
-use super::contract::ENTRY_POINTS;
+use super::joined::Joined;
+use super::limits;
 use crate::frame::ShaderFault;
 
 type Translator = fn(&Module, &ModuleInfo, (ShaderStage, &str)) -> Result<(), Box<dyn Error>>;
@@ -15,34 +15,21 @@ type Translator = fn(&Module, &ModuleInfo, (ShaderStage, &str)) -> Result<(), Bo
 const LANGUAGES: [(&str, Translator); 3] =
     [("MSL", metal), ("HLSL", direct3d), ("GLSL ES 3.0", open_gl)];
 
-pub fn check(assembly: &Assembly) -> Result<(), ShaderFault> {
-    let (module, info) = assembly.validate()?;
-    let functions = module.functions.iter().map(|(handle, it)| (it, &info[handle]));
-    let stages = module
-        .entry_points
-        .iter()
-        .enumerate()
-        .map(|(index, it)| (&it.function, info.get_entry_point(index)));
-    for (function, types) in functions.chain(stages) {
-        let is_vector = |pointer: naga::Handle<Expression>| match *types[pointer]
-            .ty
-            .inner_with(&module.types)
-        {
-            TypeInner::Pointer { base, .. } => {
-                matches!(module.types[base].inner, TypeInner::Vector { .. })
-            }
-            TypeInner::ValuePointer { size, .. } => size.is_some(),
-            _ => false,
-        };
-        if let Some(span) = indexed_write(function, &function.body, &is_vector) {
+pub fn check(joined: &Joined, module: &Module) -> Result<(), ShaderFault> {
+    let info = joined.validate(module)?;
+    let functions = module.functions.iter().map(|(handle, _)| &info[handle]);
+    let stages = (0..module.entry_points.len()).map(|index| info.get_entry_point(index));
+    for (function, types) in limits::functions(module).zip(functions.chain(stages)) {
+        if let Some(span) = indexed_write(module, function, types) {
             let cause = "DX12's compiler cannot write to a vector at a computed index; use an array, or select()";
-            return Err(assembly.fault([span], cause));
+            return Err(joined.fault([span], cause));
         }
     }
-    for entry in ENTRY_POINTS {
+    for entry_point in &module.entry_points {
+        let (name, entry) = (&entry_point.name, (entry_point.stage, entry_point.name.as_str()));
         for (language, translate) in LANGUAGES {
             let translated = pipeline_constants::process_overrides(
-                &module,
+                module,
                 &info,
                 Some(entry),
                 &Default::default(),
@@ -50,10 +37,10 @@ pub fn check(assembly: &Assembly) -> Result<(), ShaderFault> {
             .map_err(Box::from)
             .and_then(|(module, info)| translate(&module, &info, entry));
             translated.map_err(|cause| {
-                let place = assembly.find(&format!("fn {}", entry.1));
-                assembly.fault(
+                let place = joined.find(&format!("fn {name}"));
+                joined.fault(
                     place,
-                    format_args!("{} cannot be translated to {language}: {cause}", entry.1),
+                    format_args!("{name} cannot be translated to {language}: {cause}"),
                 )
             })?;
         }
@@ -61,22 +48,22 @@ pub fn check(assembly: &Assembly) -> Result<(), ShaderFault> {
     Ok(())
 }
 
-fn indexed_write(
-    function: &Function,
-    block: &Block,
-    is_vector: &dyn Fn(naga::Handle<Expression>) -> bool,
-) -> Option<Span> {
-    let within = |block| indexed_write(function, block, is_vector);
-    block.span_iter().find_map(|(statement, &span)| match statement {
-        Statement::Store { pointer, .. } => {
-            matches!(function.expressions[*pointer], Expression::Access { base, .. } if is_vector(base)).then_some(span)
+fn indexed_write(module: &Module, function: &Function, types: &FunctionInfo) -> Option<Span> {
+    for (statement, span) in limits::statements(&function.body) {
+        let Statement::Store { pointer, .. } = statement else { continue };
+        let Expression::Access { base, .. } = function.expressions[*pointer] else { continue };
+        let is_a_vector = match *types[base].ty.inner_with(&module.types) {
+            TypeInner::Pointer { base, .. } => {
+                matches!(module.types[base].inner, TypeInner::Vector { .. })
+            }
+            TypeInner::ValuePointer { size, .. } => size.is_some(),
+            _ => false,
+        };
+        if is_a_vector {
+            return Some(span);
         }
-        Statement::Block(block) => within(block),
-        Statement::If { accept: first, reject: second, .. }
-        | Statement::Loop { body: first, continuing: second, .. } => within(first).or_else(|| within(second)),
-        Statement::Switch { cases, .. } => cases.iter().find_map(|case| within(&case.body)),
-        _ => None,
-    })
+    }
+    None
 }
 
 fn metal(module: &Module, info: &ModuleInfo, _: (ShaderStage, &str)) -> Result<(), Box<dyn Error>> {

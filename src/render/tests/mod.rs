@@ -1,5 +1,6 @@
 //! These draw on a real adapter, and fail if there is none.
 
+mod effects;
 mod endurance;
 mod packs;
 mod sight;
@@ -51,10 +52,23 @@ impl Bench {
         counters
     }
 
+    #[track_caller]
+    fn load(&mut self, packs: &[PackFiles]) {
+        for report in self.renderer.load_packs(&packs.iter().collect::<Vec<_>>()) {
+            assert_eq!(report.faults, []);
+        }
+        self.frame.shading.values.resize(packs.len(), Values::default());
+    }
+
     fn picture(&mut self) -> Vec<u8> {
         self.draw();
         self.target.read(&self.gpu).unwrap()
     }
+}
+
+fn pack(files: &[(&str, &str)]) -> PackFiles {
+    let texts = files.iter().map(|&(name, text)| (name.into(), Ok(text.into()))).collect();
+    PackFiles { texts, ..PackFiles::default() }
 }
 
 fn backends() -> Vec<Option<Backend>> {
@@ -166,7 +180,7 @@ fn play_makes_no_pipeline_and_a_steady_frame_makes_no_resource() {
             .map(|it| it.read())
     };
     let (mut texts, mut steady) = (Default::default(), 0);
-    renderer.pipelines.stock.join();
+    renderer.stock.join();
     let at_start = alive();
     for number in 0..200 {
         game.tick();
@@ -194,9 +208,9 @@ fn timestamps_of_zero_or_running_backwards_are_no_measurement() {
 #[test]
 fn every_stock_pipeline_is_ready_before_a_screen_needs_it() {
     let mut bench = Bench::new(None, tower());
-    assert!(bench.renderer.pipelines.stock.join() < slots::ALL.len());
+    assert!(bench.renderer.stock.join() < slots::ALL.len());
     bench.renderer.compile_the_rest();
-    assert_eq!(bench.renderer.pipelines.stock.join(), slots::ALL.len());
+    assert_eq!(bench.renderer.stock.join(), slots::ALL.len());
 }
 
 #[test]

@@ -12,7 +12,7 @@ pub enum Action {
     Bind(Rebinding, KeyName),
     CancelRebinding,
     RestoreKeys,
-    Shaders,
+    Mods,
     Close,
 }
 

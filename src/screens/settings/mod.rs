@@ -50,10 +50,10 @@ impl SettingsDialog {
         match self.tab {
             Tab::Picture => line(
                 ui,
-                "SHADER PACK",
-                format_args!("Other looks, and their sliders. Also on {}.", function_key(5)),
+                "MODS",
+                format_args!("Shader packs and content. {} has the sliders.", function_key(5)),
                 |ui| {
-                    ui.segment(actions.on_click("shaders", Action::Shaders), false, "CHOOSE…");
+                    ui.segment(actions.on_click("mods", Action::Mods), false, "CHOOSE…");
                 },
             ),
             Tab::Keys => keys::draw(self.rebinding, view.keys, ui, actions),
@@ -135,7 +135,7 @@ impl Screen for SettingsDialog {
             Action::Bind(rebinding, key) => self.rebinding = keys::bind(rebinding, key, profile),
             Action::CancelRebinding => {}
             Action::RestoreKeys => profile.change_settings(|it| it.keys = Bindings::default()),
-            Action::Shaders => return Transition::Open(Route::Shaders),
+            Action::Mods => return Transition::Open(Route::Mods),
             Action::Close => return Transition::Close,
         }
         Transition::Stay

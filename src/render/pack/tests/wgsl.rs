@@ -2,33 +2,29 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::frame::{Color, Frame, Mood};
-use crate::render::uniforms::{Extras, Globals, SightUniform};
-
-const VERTEX: &str = "@vertex fn vs_main() -> @builtin(position) vec4f { return vec4f(); }";
-const FRAGMENT: &str = "@fragment fn fs_main() -> @location(0) vec4f { return vec4f(); }";
-
-fn pack(files: &[(&str, &str)]) -> PackFiles {
-    files.iter().map(|&(name, text)| (name.into(), Ok(text.into()))).collect()
-}
-
-/// A valid post shader whose first lines are these.
-fn post(lines: &str) -> String {
-    format!("{lines}\n{VERTEX}\n{FRAGMENT}")
-}
-
-#[track_caller]
-fn assert_fault(files: &[(&str, &str)], location: &str, words: &str) {
-    let faults = check(&pack(files)).faults;
-    let [fault] = &faults[..] else { panic!("{faults:#?}") };
-    assert!(fault.location().to_string() == location && fault.message.contains(words), "{fault}");
-}
+use crate::render::uniforms::{Extras, FrameUniform, Globals, SightUniform};
 
 #[test]
 fn every_stock_shader_keeps_its_contract_and_translates() {
     let edited = stock_files().map(|(name, text)| (name, Ok(text + "// Edited.")));
-    let compiled = check(&edited.filter(|(name, _)| name.ends_with(".wgsl")).collect());
-    assert_eq!((compiled.faults, compiled.programs.len()), (vec![], slots::files().count()));
-    assert!(compiled.programs.iter().all(|program| !program.reads_previous));
+    let files = PackFiles {
+        texts: edited.filter(|(name, _)| name.ends_with(".wgsl")).collect(),
+        ..PackFiles::default()
+    };
+    let report = check(&files);
+    assert_eq!(
+        (report.faults, report.warnings, report.changes.len()),
+        (vec![], vec![], slots::files().count())
+    );
+    // Otherwise an edit to any of them would have the backdrop drawn in every frame.
+    let effects = compile(&files, &[]).effects;
+    assert!(
+        effects.iter().filter(|it| it.slot.is_scenery()).all(|it| it
+            .main
+            .shader
+            .follows
+            .is_empty())
+    );
 }
 
 #[test]
@@ -38,7 +34,8 @@ fn the_uniforms_lie_where_the_shaders_expect() {
             [$((stringify!($field).to_owned(), std::mem::offset_of!($type, $field))),*]
         };
     }
-    let module = naga::front::wgsl::parse_str(slots::INTERFACE).unwrap();
+    let module =
+        naga::front::wgsl::parse_str(&[slots::INTERFACE, slots::PACK_INTERFACE].concat()).unwrap();
     let members = |name| -> Vec<_> {
         let (_, found) = module.types.iter().find(|it| it.1.name.as_deref() == Some(name)).unwrap();
         let naga::TypeInner::Struct { members, .. } = &found.inner else { panic!("not a struct") };
@@ -49,6 +46,7 @@ fn the_uniforms_lie_where_the_shaders_expect() {
         time, night, dawn, ink, span, reduced_motion, scanlines
     };
     assert_eq!(members("Globals"), in_rust);
+    assert_eq!(members("Frame"), offsets!(FrameUniform: size, pointer, count, delta, pressed));
     assert_eq!(members("Sight"), offsets!(SightUniform: origin, facing, half_angle, range, reach));
 
     // Each field of the others is given a value, which must turn up under the same name.
@@ -77,8 +75,9 @@ fn a_fault_is_placed_in_the_authors_own_file() {
     let (main, library) =
         (post("// @include lib/a.wgsl"), "\nfn f() -> f32 { return vec2f(1.0).x + 1u; }");
     assert_fault(&[("post.wgsl", &main), ("lib/a.wgsl", library)], "lib/a.wgsl:2:24", "");
+    assert_fault(&[("post.wgsl", &post("\nfn hash() { hash2(); }"))], "post.wgsl:2:13", "`hash2`");
     assert_fault(
-        &[("post.wgsl", &post("\nfn hash() {}"))],
+        &[("post.wgsl", &post("fn hash() {}\nfn hash() {}"))],
         "post.wgsl:2:4",
         "redefinition of `hash`",
     );
@@ -97,7 +96,8 @@ fn an_empty_or_half_written_file_is_named_as_such() {
 
 #[test]
 fn a_misspelt_slot_gets_a_suggestion() {
-    for name in ["psot.wgsl", "Post.WGSL"] {
+    assert_eq!(assert_valid(&[("Post.WGSL", &post(""))]).changes, ["post"]);
+    for name in ["psot.wgsl", "post.wgsl.txt"] {
         assert_fault(&[(name, &post(""))], name, "Did you mean post.wgsl?");
     }
     assert_fault(&[("sky.wgsl", &post(""))], "sky.wgsl", "The slots are buildings, ground");
@@ -113,7 +113,14 @@ fn wrong_bindings_entry_points_and_ports_are_refused() {
     );
     fault(&post("override mine: f32;"), "post.wgsl:1:1", "default value");
     fault(&post("").replace("fs_main", "main"), "post.wgsl:3:1", "`@fragment fn fs_main`");
-    fault(FRAGMENT, "post.wgsl:1:1", "`@vertex fn vs_main`");
+    assert_fault(&[("rain.wgsl", FRAGMENT)], "rain.wgsl:1:1", "`@vertex fn vs_main`");
+    fault(&FRAGMENT.replace("n()", "n(@location(1) a: f32)"), "post.wgsl:1:22", "with no vs_main");
+    fault(
+        "@fragment fn fs_main() -> @builtin(frag_depth) f32 { return 1.0; }",
+        "post.wgsl:1:27",
+        "no depth buffer",
+    );
+    assert_valid(&[("post.wgsl", &post("fn f() { let frag_depth = 1.0; }"))]);
     fault(
         &post("").replace("vs_main()", "vs_main(@location(0) a: u32)"),
         "post.wgsl:2:20",
@@ -130,12 +137,15 @@ fn wrong_bindings_entry_points_and_ports_are_refused() {
         "vs_main returns nothing",
     );
     fault(&post("").replace("(0) vec4f", "(1) vec4f"), "post.wgsl:3:11", "must return");
-    fault(&post("// @interface 2"), "post.wgsl:1:1", "needs shader interface 2");
+    fault(&post("// @interface 3"), "post.wgsl:1:1", "needs shader interface 3");
 }
 
 #[test]
 fn what_other_systems_would_refuse_is_caught_here() {
-    let indexed = post("fn f(i: u32) { var v = vec3f(); if i < 3u {\nv[i] = 1.0; } }");
+    let indexed = returning(
+        "fn f(i: u32) -> vec4f { var v = vec4f(); if i < 3u {\nv[i] = 1.0; } return v; }",
+        "f(u32(uv.x))",
+    );
     assert_fault(&[("post.wgsl", &indexed)], "post.wgsl:2:1", "DX12");
     let levels = post("").replace(
         "(0) vec4f { return vec4f(",
@@ -170,26 +180,6 @@ fn includes_go_in_once_and_never_in_a_circle() {
 }
 
 #[test]
-fn nesting_is_refused_past_its_limits_and_compiles_within_them() {
-    let faults = |code: String| {
-        check(&pack(&[("post.wgsl", &post(&format!("fn f(a: f32) {{ {code} }}")))])).faults
-    };
-    type Shape = fn(usize) -> String;
-    let shapes: [(Shape, usize); 3] = [
-        (|count| format!("_ = {}a{};", "(".repeat(count), ")".repeat(count)), 31),
-        (|count| format!("_ = a{};", " + a".repeat(count)), 150),
-        (|count| format!("if a > 0 {{}}{}", " else if a > 0 {}".repeat(count)), 50),
-    ];
-    for (shape, fine) in shapes {
-        assert_eq!(faults(shape(fine)), []);
-        // Whatever naga makes of the most that is let through, it must not overflow.
-        faults(shape(200));
-        faults(shape(500));
-        assert!(faults(shape(50_000))[0].message.contains("limit of"));
-    }
-}
-
-#[test]
 fn parameters_are_checked_shared_by_name_and_keep_their_places() {
     for (line, words) in [
         ("a 1 0", "expected"),
@@ -197,6 +187,7 @@ fn parameters_are_checked_shared_by_name_and_keep_their_places() {
         ("a 0,5 0 1", "not a number"),
         ("a NaN 0 1", "not a number"),
         ("filter 0 0 1", "reserves"),
+        ("a #ff00", "not a colour"),
     ] {
         assert_fault(&[("post.wgsl", &post(&format!("// @param {line}")))], "post.wgsl:1:1", words);
     }
@@ -205,9 +196,9 @@ fn parameters_are_checked_shared_by_name_and_keep_their_places() {
 
     let places = |compiled: &Compiled| -> Vec<Vec<_>> {
         compiled
-            .programs
+            .effects
             .iter()
-            .map(|it| it.parameters.iter().map(|it| it.index).collect())
+            .map(|it| it.main.parameters.iter().map(|it| it.index).collect())
             .collect()
     };
     let (rain, both) = (post("// @param a 0 0 1"), post("// @param b 0 0 1\n// @param a 0 0 1"));
@@ -216,7 +207,7 @@ fn parameters_are_checked_shared_by_name_and_keep_their_places() {
     // The broken post shader stays as it was, so a new parameter must not take its places.
     let second = compile(
         &pack(&[("rain.wgsl", &post("// @param c 0 0 1")), ("post.wgsl", "!")]),
-        &first.programs,
+        &first.effects,
     );
     assert_eq!(places(&second), [vec![2], vec![1, 0]]);
 }
@@ -236,16 +227,34 @@ proptest! {
 }
 
 #[test]
-fn an_array_too_large_to_translate_is_refused_at_its_place() {
-    for (code, place) in [
-        ("const BIG = array<vec4f, 10000000>(); fn f(i: u32) -> vec4f { return BIG[i]; }", "1:13"),
-        ("var<private> big: array<f32, 20000>; fn f() { big[0] = 1.0; }", "1:1"),
-        ("fn f() { var big: array<f32, 20000>; }", "1:10"),
-    ] {
-        assert_fault(
-            &[("post.wgsl", &post(code))],
-            &format!("post.wgsl:{place}"),
-            "limit of 64 KiB",
-        );
-    }
+fn a_packs_own_names_win_over_the_games() {
+    let own = "fn hash(at: vec3f) -> u32 { return 1u; }
+        fn saturate(x: f32) -> f32 { return x; }
+        const TAU = vec2f(1.0);
+        struct Frame { noise: f32, time: f32 }
+        var<private> frame: Frame;
+        fn palette(position: f32) -> vec4f { return vec4f(position); }
+        const position = 1.0;
+        const time = 2.0;";
+    let color = "palette(frame.time + globals.time + time + TAU.x + noise(uv) + lit(uv, saturate(position)))";
+    let main =
+        returning(own, color).replace("(@location", "(@builtin(position) at: vec4f, @location");
+    assert_valid(&[("post.wgsl", &main)]);
+
+    // So it is beside an exported `common.wgsl`, and for that file's names against a stock slot's.
+    let common = format!("{}fn river() {{}}\nfn city() {{}}", slots::COMMON);
+    assert_valid(&[
+        ("post.wgsl", &main.replace("fn saturate", "fn unused").replace("saturate(", "(")),
+        ("common.wgsl", &common),
+    ]);
+}
+
+#[test]
+fn a_misspelt_directive_is_a_warning_and_other_comments_are_not() {
+    let main = post(
+        "// @parm a 0 0 1\n// @Include a.wgsl\n// @vertex\n// @return nothing\n// @author Ana",
+    );
+    let warnings = assert_valid(&[("post.wgsl", &main)]).warnings;
+    let advice: Vec<_> = warnings.iter().map(|it| it.message.rsplit(' ').next().unwrap()).collect();
+    assert_eq!(advice, ["`@param`?", "`@include`?"]);
 }

@@ -1,0 +1,40 @@
+// What interface 2 adds. Only a pack's shaders are given it.
+
+struct Frame {
+    // The physical pixels of whatever this shader draws on.
+    size: vec2f,
+    // The pointer, from (0, 0) at the top left of the window to (1, 1).
+    pointer: vec2f,
+    // Frames since the pack's buffers were last cleared.
+    count: u32,
+    // Seconds since the frame before.
+    delta: f32,
+    // 1 while the pointer's button is down, and otherwise 0.
+    pressed: f32,
+}
+
+@group(1) @binding(0) var<uniform> frame: Frame;
+// Binding 1 is `params`, with a field for each parameter that the shader declares.
+// For post, final and their buffers: the scene before routes, dots and beacons were drawn on it.
+@group(1) @binding(2) var city: texture_2d<f32>;
+// After it come NAME and NAME_sampler, for each texture and buffer.
+
+// `uv` runs from (0, 0) at the top left of the window to (1, 1).
+fn city_color(uv: vec2f) -> vec3f {
+    return textureSampleLevel(city, bilinear, uv - globals.glide / globals.viewport, 0.0).rgb;
+}
+
+// What the stock post pass does to a colour of the scene: dawn, scanlines and a vignette.
+fn stock_grade(color: vec3f, uv: vec2f) -> vec3f {
+    var graded = color;
+    if globals.dawn > 0.0 {
+        let height = textureSampleLevel(scene, bilinear, uv - globals.glide / globals.viewport, 0.0).a;
+        let sky = mix(vec3f(0.66, 0.37, 0.28), vec3f(0.0, 0.07, 0.2), (uv.y * 3.0 + 1.0 - uv.x) / 4.0);
+        graded += sky * globals.dawn * (0.24 + height * 1.3 + color * 0.35);
+    }
+    graded = min(graded, vec3f(1.0));
+    let pitch = max(round(3.0 * globals.pixel_ratio), 2.0);
+    let is_dark = fract(uv.y * globals.viewport.y * globals.pixel_ratio / pitch) < 0.34;
+    graded += min(graded, 1.0 - graded) * select(0.07, -0.168, is_dark) * globals.scanlines;
+    return graded * (1.0 - 0.75 * dot(uv - 0.5, uv - 0.5));
+}

@@ -1,0 +1,9 @@
+// What comes after a Shadertoy file. Its macros are still in force, so every name here is the game's own.
+
+layout(location = 0) out vec4 result_of_the_game;
+
+void main() {
+    vec4 color_of_the_game = vec4(0.0, 0.0, 0.0, 1.0);
+    mainImage(color_of_the_game, begin_of_the_game(gl_FragCoord));
+    result_of_the_game = finish_of_the_game(color_of_the_game);
+}

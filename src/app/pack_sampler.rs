@@ -1,0 +1,78 @@
+//! Draws a busy night with one pack and without, away from the window, for the Mods screen.
+
+use std::time::{Duration, Instant};
+
+use super::cli::Options;
+use super::painter::Painter;
+use crate::content::Content;
+use crate::frame::{Bitmap, PackFiles, Viewport};
+use crate::game::{Game, staging};
+use crate::packs::{ActivePack, Chosen, Cost, Packs, Sample};
+use crate::render::{Gpu, GpuError, Measure, Offscreen};
+use crate::settings::Settings;
+
+/// The first frames after a load pay for the backdrop and for a driver's last compiling.
+const WARM_UP: usize = 2;
+const TIMED: usize = 5;
+/// A pack whose frames have taken this long in all is slow enough to stop timing.
+const PATIENCE: Duration = Duration::from_millis(600);
+
+pub struct PackSampler {
+    painter: Painter,
+    game: Game,
+    viewport: Viewport,
+    target: Offscreen,
+}
+
+impl PackSampler {
+    pub fn new(
+        gpu: &Gpu,
+        options: &Options,
+        content: &Content,
+        settings: Settings,
+        viewport: Viewport,
+    ) -> Result<Self, GpuError> {
+        let painter = Painter::new(gpu.clone(), Offscreen::FORMAT, options, Measure::Nothing);
+        let (tape, at) = staging::busy_tape(content);
+        let mut game =
+            crate::trace::opaque("stage the scene", || staging::replay(content, tape, at));
+        game.override_settings(settings);
+        Ok(Self { painter, game, viewport, target: Offscreen::new(gpu, viewport.pixels)? })
+    }
+
+    pub fn sample(&mut self, files: &PackFiles) -> Result<Sample, GpuError> {
+        self.painter.renderer.load_packs(&[]);
+        self.game.set_packs(Packs::default());
+        let without = self.frame_time()?;
+        let report = self.painter.renderer.load_packs(&[files]).remove(0);
+        if let Some(fault) = report.faults.first() {
+            let cause = format!("{}: {}", fault.location(), fault.message);
+            return Ok(Sample { picture: None, cost: Cost::Unusable(cause) });
+        }
+        let pack = ActivePack { name: files.name.clone(), report, theme: files.theme };
+        self.game.set_packs(Packs::fixed(vec![pack], &Chosen::new()));
+        let with = self.frame_time()?;
+        let rgb = self.target.read(&self.painter.gpu)?;
+        let rgba = rgb.as_chunks().0.iter().flat_map(|&[r, g, b]| [r, g, b, 255]).collect();
+        let whole = Bitmap { pixels: self.viewport.pixels, rgba };
+        Ok(Sample { picture: Some(whole.middle()), cost: Cost::Measured { with, without } })
+    }
+
+    /// The least of a few, since whatever else the machine does can only add to it.
+    fn frame_time(&mut self) -> Result<Duration, GpuError> {
+        let (mut least, mut total) = (Duration::MAX, Duration::ZERO);
+        for number in 0..WARM_UP + TIMED {
+            let began = Instant::now();
+            self.painter.draw(&mut self.game, self.viewport, &self.target.view)?;
+            self.painter.gpu.finish()?;
+            least = least.min(began.elapsed());
+            if number > 0 {
+                total += began.elapsed();
+            }
+            if total > PATIENCE {
+                break;
+            }
+        }
+        Ok(least)
+    }
+}

@@ -1,0 +1,118 @@
+//! The packs' passes at one size of window: what each draws on, what it reads, and in what order.
+//!
+//! With the stock shaders all of this is empty, and costs nothing.
+
+mod clock;
+mod wiring;
+mod step;
+
+use wgpu::TextureView;
+
+pub use clock::EffectClock;
+pub use step::Step;
+
+use super::Work;
+use super::batch::Batch;
+use super::draw::Replacements;
+use super::pack::Changing;
+use super::timing::Pass;
+use super::uniforms::{Extras, Globals};
+use crate::frame::{Frame, Rect};
+
+#[derive(Default)]
+pub struct Effects {
+    /// Of the window that they were made for.
+    pub pixels: [u32; 2],
+    pub replacements: Replacements,
+    /// One for each slot that is replaced.
+    of_slots: Vec<Run>,
+    pub posts: Vec<Run>,
+    pub finals: Vec<Run>,
+    /// The scene without its markers, if any pass reads it.
+    pub city: Option<TextureView>,
+    /// What the HUD is drawn on, if there is a final pass to read it.
+    pub finished: Option<TextureView>,
+}
+
+/// One effect's passes.
+pub struct Run {
+    pass: Pass,
+    pub buffers: Vec<Step>,
+    pub main: Step,
+    /// For any post pass but the last.
+    pub relay: Option<Relay>,
+}
+
+/// Gives the colours that a post pass returned their heights again, as the next one's `scene`.
+pub struct Relay {
+    pub pipeline: wgpu::RenderPipeline,
+    pub group: wgpu::BindGroup,
+    pub output: TextureView,
+}
+
+impl Effects {
+    pub fn is_empty(&self) -> bool {
+        self.runs().next().is_none()
+    }
+
+    /// `globals` are those of the three passes.
+    pub fn upload(
+        &self,
+        work: &mut Work,
+        frame: &Frame,
+        globals: &[Globals; 3],
+        clock: &EffectClock,
+    ) {
+        for run in self.runs() {
+            for step in run.steps() {
+                step.upload(work, frame, globals[run.pass as usize], clock);
+            }
+        }
+    }
+
+    /// Those of the slots that are drawn in `pass`.
+    pub fn draw_buffers_of_slots(&self, work: &mut Work, pass: Pass, whole_window: &Batch<Rect>) {
+        for run in self.of_slots.iter().filter(|run| run.pass == pass) {
+            run.draw_buffers(work, whole_window);
+        }
+    }
+
+    /// Every changing value that the scenery's shaders read. It must be drawn again when they do.
+    pub fn read_by_scenery(&self, frame: &Frame) -> Vec<f32> {
+        let mut values = Vec::new();
+        for run in self.of_slots.iter().filter(|run| run.pass == Pass::Scenery) {
+            for step in run.steps() {
+                for changing in &step.program.shader.follows {
+                    values.push(match *changing {
+                        Changing::Time => frame.scene.time,
+                        Changing::Dawn => frame.scene.dawn,
+                        Changing::Mood(field) => Extras::of(frame).mood[field],
+                    });
+                }
+                if step.last_frame.is_some() {
+                    values.push(frame.scene.time);
+                }
+                for parameter in &step.program.parameters {
+                    values.extend(step.values(frame)[parameter.index]);
+                }
+            }
+        }
+        values
+    }
+
+    fn runs(&self) -> impl Iterator<Item = &Run> {
+        self.of_slots.iter().chain(&self.posts).chain(&self.finals)
+    }
+}
+
+impl Run {
+    pub fn draw_buffers(&self, work: &mut Work, whole_window: &Batch<Rect>) {
+        for buffer in &self.buffers {
+            buffer.draw_on_its_output(work, self.pass, whole_window, false);
+        }
+    }
+
+    fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.buffers.iter().chain([&self.main])
+    }
+}

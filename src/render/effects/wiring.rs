@@ -1,0 +1,243 @@
+//! Decides which of the stack's effects are drawn, and makes the textures that join them.
+
+use glam::UVec2;
+use wgpu::{BindingResource, TextureView};
+
+use super::step::{FRAME_AT, PARAMS_AT, Step, UNIFORM_BYTES};
+use super::{Effects, Relay, Run};
+use crate::frame::Values;
+use crate::render::bindings::{self, Bindings, Pictures};
+use crate::render::draw::Custom;
+use crate::render::loaded::{LoadedEffect, LoadedPacks};
+use crate::render::pack::layout::MOST_INPUTS;
+use crate::render::pack::{Program, Sampling, Source};
+use crate::render::slots::{self, Phase, Slot};
+use crate::render::targets::Targets;
+use crate::render::timing::Pass;
+use crate::render::uniforms::{self, SLOT_BYTES};
+use crate::render::{Gpu, texture};
+use crate::trace;
+
+struct Wiring<'a> {
+    gpu: &'a Gpu,
+    bindings: &'a Bindings,
+    targets: &'a Targets,
+    window_pixels: [u32; 2],
+    window_format: wgpu::TextureFormat,
+    city: Option<TextureView>,
+    /// Those given out so far, which timings go by.
+    names: Vec<String>,
+}
+
+/// An effect's place in the frame.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    loaded: &'a LoadedEffect,
+    /// Its pack's position in the stack.
+    pack: usize,
+    pass: Pass,
+    /// What it reads as `scene`, if that is not the moving pass's own.
+    scene: Option<&'a TextureView>,
+}
+
+impl Effects {
+    pub fn new(
+        gpu: &Gpu,
+        bindings: &Bindings,
+        targets: &Targets,
+        packs: &LoadedPacks,
+        pixels: [u32; 2],
+    ) -> Self {
+        let mut places = Vec::new();
+        for (pack, loaded) in packs.stack.iter().enumerate() {
+            for loaded in &loaded.effects {
+                places.push(Place { loaded, pack, pass: pass_of(loaded.effect.slot), scene: None });
+            }
+        }
+        let in_slot = |slot: &Slot| -> Vec<Place> {
+            places.iter().copied().filter(|it| it.loaded.effect.slot.name == slot.name).collect()
+        };
+        let mut programs = places.iter().flat_map(|place| place.loaded.effect.programs());
+        let reads_city = programs.any(|program| program.shader.reads_city);
+        let mut wiring = Wiring {
+            gpu,
+            bindings,
+            targets,
+            window_pixels: pixels,
+            window_format: packs.screen_format(),
+            city: reads_city.then(|| texture::layer(gpu, "city", targets.framing.pixels)),
+            names: slots::files()
+                .filter(|it| !it.is_full_screen())
+                .map(|it| it.name.into())
+                .collect(),
+        };
+
+        let mut effects = Self { pixels, city: wiring.city.clone(), ..Self::default() };
+        for slot in slots::files().filter(|slot| !slot.is_full_screen()) {
+            let Some(&place) = in_slot(slot).last() else { continue };
+            let run = wiring.run(place, false);
+            for (row, pipeline) in &place.loaded.pipelines {
+                let custom = Custom { pipeline: pipeline.clone(), ..run.main.custom.clone() };
+                effects.replacements[row.index] = Some(custom);
+            }
+            effects.of_slots.push(run);
+        }
+        effects.posts = wiring.chain(&in_slot(slots::POST), None, packs.relay.as_ref());
+        let finals = in_slot(slots::FINAL);
+        if !finals.is_empty() {
+            effects.finished = Some(wiring.window_sized("finished"));
+            effects.finals = wiring.chain(&finals, effects.finished.clone(), None);
+        }
+        effects
+    }
+}
+
+fn pass_of(slot: &Slot) -> Pass {
+    match slot.phase {
+        Phase::Solid | Phase::Glow => Pass::Scenery,
+        Phase::Moving => Pass::Moving,
+        Phase::Post | Phase::Hud => Pass::Screen,
+    }
+}
+
+impl Wiring<'_> {
+    /// Each reads the one before as its `scene`, by way of `relay` if there is one.
+    fn chain(
+        &mut self,
+        places: &[Place],
+        mut scene: Option<TextureView>,
+        relay: Option<&wgpu::RenderPipeline>,
+    ) -> Vec<Run> {
+        let mut runs = Vec::new();
+        for (position, &place) in places.iter().enumerate() {
+            let is_last = position + 1 == places.len();
+            let needs_an_output = !is_last || place.loaded.effect.main.reads_its_last_frame();
+            let mut run = self.run(Place { scene: scene.as_ref(), ..place }, needs_an_output);
+            scene = run.main.output.clone();
+            if let (Some(pipeline), Some(previous), false) = (relay, &run.main.output, is_last) {
+                let at = Pass::Screen as usize * SLOT_BYTES;
+                let globals = uniforms::part(&self.bindings.uniforms, at, SLOT_BYTES);
+                let pictures = Pictures { previous, ..self.targets.pictures(Pass::Screen) };
+                let group = self.bindings.group(self.gpu, "relay", globals, pictures);
+                let output = self.window_sized("relay");
+                scene = Some(output.clone());
+                run.relay = Some(Relay { pipeline: pipeline.clone(), group, output });
+            }
+            runs.push(run);
+        }
+        runs
+    }
+
+    fn run(&mut self, place: Place, needs_an_output: bool) -> Run {
+        let LoadedEffect { effect, pipelines, buffer_pipelines, .. } = place.loaded;
+        let scene_pixels = place.scene.map_or(self.targets.framing.pixels, |_| self.window_pixels);
+        let mut buffers = Vec::new();
+        for ((program, canvas), pipeline) in effect.buffers.iter().zip(buffer_pipelines) {
+            let pixels = (UVec2::from(scene_pixels).as_vec2() * canvas.scale).round();
+            let pixels = pixels.as_uvec2().max(UVec2::ONE).into();
+            let format = texture::format_of(*canvas);
+            let output = texture::create(self.gpu, &program.name, pixels, format, texture::LAYER);
+            let step = self.step(place, program, [pipeline; 2], Some(output), &buffers);
+            buffers.push(Step { scene_pixels, ..step });
+        }
+        let output = needs_an_output.then(|| self.window_sized(effect.slot.name));
+        let pipelines = [&pipelines[0].1, &pipelines[pipelines.len() - 1].1];
+        let main = self.step(place, &effect.main, pipelines, output, &buffers);
+        Run { pass: place.pass, buffers, main, relay: None }
+    }
+
+    /// `pipelines` are the ordinary one and the aligned one.
+    fn step(
+        &mut self,
+        place: Place,
+        program: &Program,
+        pipelines: [&wgpu::RenderPipeline; 2],
+        output: Option<TextureView>,
+        buffers: &[Step],
+    ) -> Step {
+        let (gpu, bindings) = (self.gpu, self.bindings);
+        let name = self.unique(program);
+        let last_frame = output.as_ref().filter(|_| program.reads_its_last_frame()).map(|output| {
+            let format = output.texture().format();
+            texture::create(gpu, "last frame", texture::pixels(output), format, texture::LAYER)
+        });
+        let previous = last_frame.as_ref().unwrap_or(&bindings.blank);
+        let uniforms = uniforms::buffer(gpu, name, UNIFORM_BYTES);
+        let mut pictures = Pictures { previous, ..self.targets.pictures(place.pass) };
+        pictures.scene = place.scene.unwrap_or(pictures.scene);
+        let group = bindings.group(gpu, name, uniforms::part(&uniforms, 0, SLOT_BYTES), pictures);
+
+        let samplers: Vec<_> = program.inputs.iter().map(|it| sampler(gpu, it.1)).collect();
+        let mut resources = vec![
+            uniforms::part(&uniforms, FRAME_AT, SLOT_BYTES),
+            uniforms::part(&uniforms, PARAMS_AT, size_of::<Values>()),
+            BindingResource::TextureView(self.city.as_ref().unwrap_or(&bindings.blank)),
+        ];
+        for position in 0..MOST_INPUTS {
+            let view = match program.inputs.get(position) {
+                Some((Source::Picture(bitmap), _)) => place.loaded.picture(bitmap),
+                Some((Source::Buffer(index), _)) => {
+                    buffers[*index].output.as_ref().unwrap_or(previous)
+                }
+                Some((Source::OwnLastFrame, _)) => previous,
+                None => &bindings.blank,
+            };
+            resources.push(BindingResource::TextureView(view));
+            resources.push(BindingResource::Sampler(
+                samplers.get(position).unwrap_or(&bindings.sampler),
+            ));
+        }
+        let inputs = bindings::group(gpu, name, &bindings.pack_layout, resources);
+        let [custom, aligned] =
+            pipelines.map(|it| Custom { name, pipeline: it.clone(), inputs: inputs.clone() });
+        let pixels = match (&output, place.pass) {
+            (Some(output), _) => texture::pixels(output),
+            (None, Pass::Scenery) => self.targets.framing.backdrop_pixels(),
+            (None, Pass::Moving) => self.targets.framing.pixels,
+            (None, Pass::Screen) => self.window_pixels,
+        };
+        Step {
+            program: program.clone(),
+            pack: place.pack,
+            custom,
+            aligned,
+            group,
+            uniforms,
+            pixels,
+            scene_pixels: self.window_pixels,
+            reads_the_first_scene: place.scene.is_none(),
+            output,
+            last_frame,
+        }
+    }
+
+    /// A slot keeps its name. The second post pass of a stack is "post 2", and so for buffers.
+    fn unique(&mut self, program: &Program) -> &'static str {
+        let is_a_slots =
+            |slot: &&Slot| !slot.is_full_screen() && program.file.eq_ignore_ascii_case(slot.file);
+        if let Some(slot) = slots::files().find(is_a_slots) {
+            return slot.name;
+        }
+        let namesakes = self.names.iter().filter(|it| **it == program.name).count();
+        self.names.push(program.name.clone());
+        match namesakes {
+            0 => trace::intern(&program.name),
+            _ => trace::intern(&format!("{} {}", program.name, namesakes + 1)),
+        }
+    }
+
+    fn window_sized(&self, label: &str) -> TextureView {
+        texture::create(self.gpu, label, self.window_pixels, self.window_format, texture::LAYER)
+    }
+}
+
+fn sampler(gpu: &Gpu, Sampling { wrap, filter }: Sampling) -> wgpu::Sampler {
+    gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+        label: Some("pack"),
+        address_mode_u: wrap,
+        address_mode_v: wrap,
+        mag_filter: filter,
+        min_filter: filter,
+        ..Default::default()
+    })
+}

@@ -1,0 +1,135 @@
+//! Makes a whole GLSL fragment shader of a file that has only Shadertoy's `mainImage`.
+//!
+//! A channel is a number here, not a sampler. That lets each read be turned the right way up, and
+//! lets a function take a `sampler2D`, which naga alone does not allow.
+
+use std::fmt::Write;
+
+use naga::front::glsl::{ErrorKind, Frontend, Options};
+use naga::{Module, ShaderStage};
+
+use super::directives::Input;
+use super::file::File;
+use super::joined::{Joined, OF_THE_GAME, Replacement};
+use super::tokens::{self, Language};
+use super::unit::Unit;
+use super::{layout, macros};
+use crate::frame::{Parameter, ShaderFault};
+
+const PRELUDE: &str = include_str!("../../../shaders/shadertoy/prelude.glsl");
+const MAIN: &str = include_str!("../../../shaders/shadertoy/main.glsl");
+const CHANNELS: [&str; 4] = ["iChannel0", "iChannel1", "iChannel2", "iChannel3"];
+/// The prelude has its own of the first nine. The rest are free on Shadertoy, and reserved in naga.
+const REPLACED: [&str; 12] = [
+    "texture",
+    "texture2D",
+    "textureLod",
+    "textureGrad",
+    "textureSize",
+    "texelFetch",
+    "dFdy",
+    "gl_FragCoord",
+    "textureOffset",
+    "sample",
+    "buffer",
+    "shared",
+];
+
+/// `inputs` are bound in their order. Only a buffer's alpha is kept.
+pub fn join<'a>(
+    own: &Unit<'a>,
+    inputs: &[&Input],
+    parameters: &[Parameter],
+    is_a_buffer: bool,
+) -> Result<Joined<'a>, ShaderFault> {
+    let mut joined = Joined::new(own.files[0]);
+    let keeps_alpha = format!("const bool keeps_alpha{OF_THE_GAME} = {is_a_buffer};\n");
+    let declarations = keeps_alpha + &declare(parameters) + &channels(inputs);
+    joined.add_generated(&PRELUDE.replace("// DECLARATIONS", &declarations));
+    // GLSL needs a function declared before it is used.
+    for &file in &own.files_in_order_of_need {
+        joined.add_file(file, replacements(file), "\n");
+    }
+    macros::check(&joined)?;
+    if joined.find("mainImage").is_none() {
+        let cause = "the file needs `void mainImage(out vec4 fragColor, in vec2 fragCoord)`";
+        return Err(joined.fault([], cause));
+    }
+    joined.add_generated(MAIN);
+    Ok(joined)
+}
+
+pub fn parse(joined: &Joined) -> Result<Module, ShaderFault> {
+    let parsed = Frontend::default().parse(&Options::from(ShaderStage::Fragment), &joined.text);
+    parsed.map_err(|errors| {
+        let Some(error) = errors.errors.first() else { return joined.fault([], "it is not GLSL") };
+        let message = match &error.kind {
+            ErrorKind::InvalidToken(_, expected) if expected.len() > 2 => {
+                "something is missing or out of place here".into()
+            }
+            kind => kind.to_string(),
+        };
+        // A span that begins in the prelude may still end in the author's file.
+        let end = error.meta.to_range().map(|bytes| (bytes.end.max(1) - 1..bytes.end).into());
+        joined.fault([error.meta].into_iter().chain(end), message)
+    })
+}
+
+fn replacements(file: File) -> Vec<Replacement> {
+    let tokens = tokens::split(file.text, Language::Glsl);
+    let mut found = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let bytes = token.at..token.end();
+        if token.text == "sampler2D" {
+            found.push((bytes, "int".into()));
+        } else if REPLACED.contains(&token.text) {
+            found.push((bytes, format!("{}{OF_THE_GAME}", token.text)));
+        } else if token.text == "#" && tokens.get(index + 1).is_some_and(|it| it.text == "version")
+        {
+            found.push((bytes, "//".into()));
+        }
+    }
+    found
+}
+
+/// Each channel's number, and the functions that read a channel by it.
+fn channels(inputs: &[&Input]) -> String {
+    let (mut glsl, mut reads, mut sizes) = (String::new(), String::new(), String::new());
+    for (number, name) in CHANNELS.iter().enumerate() {
+        let _ = writeln!(glsl, "const int {name} = {number};");
+    }
+    for (position, Input { name, .. }) in inputs.iter().enumerate() {
+        let [texture, sampler] = layout::input_bindings(position);
+        let [image, filter] = ["image", "filter"].map(|it| format!("{it}{position}{OF_THE_GAME}"));
+        let _ = writeln!(glsl, "layout(set = 1, binding = {texture}) uniform texture2D {image};");
+        let _ = writeln!(glsl, "layout(set = 1, binding = {sampler}) uniform sampler {filter};");
+        if !CHANNELS.contains(&name.as_str()) {
+            let _ = writeln!(glsl, "const int {name} = {};", CHANNELS.len() + position);
+        }
+        let both = format!("sampler2D({image}, {filter})");
+        let _ = writeln!(reads, "if (channel == {name}) return textureLod({both}, at, 0.0);");
+        let _ = writeln!(sizes, "if (channel == {name}) return textureSize({both}, 0);");
+    }
+    let _ = writeln!(
+        glsl,
+        "vec4 read{OF_THE_GAME}(int channel, vec2 at) {{\n{reads}return unbound{OF_THE_GAME}(channel, at); }}
+        ivec2 size{OF_THE_GAME}(int channel) {{\n{sizes}return ivec2(scene_size{OF_THE_GAME}); }}"
+    );
+    glsl
+}
+
+fn declare(parameters: &[Parameter]) -> String {
+    if parameters.is_empty() {
+        return String::new();
+    }
+    let mut glsl =
+        format!("layout(set = 1, binding = {}) uniform Params{OF_THE_GAME} {{", layout::PARAMS);
+    for (name, floats) in layout::parameter_fields(parameters) {
+        let suffix = if REPLACED.contains(&name.as_str()) { OF_THE_GAME } else { "" };
+        let _ = match floats {
+            1 => write!(glsl, "float {name}{suffix};"),
+            _ => write!(glsl, "vec{floats} {name}{suffix};"),
+        };
+    }
+    glsl + "} params;\n"
+}
