@@ -17,11 +17,19 @@ struct Frame {
 // Binding 1 is `params`, with a field for each parameter that the shader declares.
 // For post, final and their buffers: the scene before routes, dots and beacons were drawn on it.
 @group(1) @binding(2) var city: texture_2d<f32>;
+// The same with them, and as it was before any pack's post pass.
+@group(1) @binding(3) var marked_city: texture_2d<f32>;
 // After it come NAME and NAME_sampler, for each texture and buffer.
 
 // `uv` runs from (0, 0) at the top left of the window to (1, 1).
 fn city_color(uv: vec2f) -> vec3f {
     return textureSampleLevel(city, bilinear, uv - globals.glide / globals.viewport, 0.0).rgb;
+}
+
+// 1 on a route, a dot or a beacon, and 0 elsewhere, wherever in a stack the pack is.
+fn marker_share(uv: vec2f) -> f32 {
+    let marked = textureSampleLevel(marked_city, bilinear, uv - globals.glide / globals.viewport, 0.0).rgb;
+    return smoothstep(0.02, 0.2, distance(marked, city_color(uv)));
 }
 
 // What the stock post pass does to a colour of the scene: dawn, scanlines and a vignette.

@@ -72,3 +72,15 @@ vec2 begin_of_the_game(vec4 position) {
 vec4 finish_of_the_game(vec4 color) {
     return vec4(color.rgb, keeps_alpha_of_the_game ? color.a : 1.0);
 }
+
+mat2 mat2_of_the_game(vec4 columns) { return mat2(columns.xy, columns.zw); }
+mat2 mat2_of_the_game(float diagonal) { return mat2(diagonal); }
+mat2 mat2_of_the_game(mat2 same) { return same; }
+mat2 mat2_of_the_game(mat3 larger) { return mat2(larger); }
+// A macro can hide the commas.
+mat2 mat2_of_the_game(float a, float b, float c, float d) { return mat2(a, b, c, d); }
+
+float modf_of_the_game(float value, out float whole) { whole = trunc(value); return value - whole; }
+vec2 modf_of_the_game(vec2 value, out vec2 whole) { whole = trunc(value); return value - whole; }
+vec3 modf_of_the_game(vec3 value, out vec3 whole) { whole = trunc(value); return value - whole; }
+vec4 modf_of_the_game(vec4 value, out vec4 whole) { whole = trunc(value); return value - whole; }

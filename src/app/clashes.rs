@@ -44,6 +44,8 @@ fn files_of(command: &Command) -> (Option<&Path>, Vec<Output<'_>>) {
         Command::Bench(args) => {
             (args.tape.as_deref(), vec![("--csv", &args.csv), ("--trace", &args.trace)])
         }
-        Command::Compare(_) | Command::Shaders(_) | Command::Content(_) => (None, Vec::new()),
+        Command::Compare(_) | Command::Alternate(_) | Command::Shaders(_) | Command::Content(_) => {
+            (None, Vec::new())
+        }
     }
 }

@@ -1,11 +1,14 @@
 //! The command line. Scripts depend on these names: add freely, rename nothing.
 
+use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 
+use super::gate::{Threshold, parse_threshold};
 use crate::frame::Viewport;
 use crate::game::staging::{SCREENS, Stage};
 use crate::render::Backend;
@@ -53,6 +56,9 @@ pub struct Options {
     /// Ask the GPU for no timestamps or statistics, as if it had none
     #[arg(long, global = true)]
     pub no_gpu_timing: bool,
+    /// In a window, save a trace after any frame longer than this [default: 50]
+    #[arg(long, global = true, value_name = "MS", num_args = 0..=1, require_equals = true, default_missing_value = "50", value_parser = number(1.0, 60_000.0).map(|ms| Duration::from_secs_f32(ms / 1_000.0)))]
+    pub trace_hitches: Option<Duration>,
 }
 
 impl Options {
@@ -61,6 +67,27 @@ impl Options {
             return Settings::default().with_quality(Quality::Low);
         }
         self.quality.map_or(settings, |quality| settings.with_quality(quality))
+    }
+
+    /// Those that change what is drawn, as another copy of the program would be given them.
+    pub fn drawing_flags(&self) -> Vec<OsString> {
+        let mut flags = Vec::new();
+        let mut add = |flag: &str, value: &OsStr| flags.extend([flag.into(), value.to_owned()]);
+        for pack in &self.shaders {
+            add("--shaders", pack.as_ref());
+        }
+        if let Some(folder) = &self.content {
+            add("--content", folder.as_ref());
+        }
+        if let Some(backend) = self.backend {
+            add("--backend", backend.name().as_ref());
+        }
+        if let Some(quality) = self.quality {
+            add("--quality", quality.name().as_ref());
+        }
+        flags.extend(self.safe_mode.then(|| "--safe-mode".into()));
+        flags.extend(self.no_gpu_timing.then(|| "--no-gpu-timing".into()));
+        flags
     }
 
     /// The lowest first.
@@ -81,8 +108,10 @@ pub enum Command {
     Screenshot(Screenshot),
     /// Time the same frames on any machine
     Bench(Bench),
-    /// Set two bench reports side by side; exit 1 if the second is slower beyond noise
+    /// Set bench reports side by side; exit 1 if the second side is worse beyond noise
     Compare(Compare),
+    /// Bench two packs, settings or binaries in turn until it is clear whether B is slower
+    Alternate(Alternate),
     /// Start a shader pack, or check one
     #[command(subcommand)]
     Shaders(Shaders),
@@ -206,6 +235,9 @@ pub struct Screenshot {
     /// The interface's size, as in the settings
     #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = value_parser!(u32).range(80..=200))]
     pub interface: u32,
+    /// Show how many times each pixel is shaded
+    #[arg(long)]
+    pub overdraw: bool,
     /// The file to write
     #[arg(long, value_name = "PNG")]
     pub out: Option<PathBuf>,
@@ -219,9 +251,12 @@ pub struct Bench {
     /// Draw a tape from its start instead
     #[arg(long)]
     pub tape: Option<PathBuf>,
-    /// Frames to time, each a sixtieth of a second of play
-    #[arg(long, value_name = "N", default_value_t = 300, value_parser = value_parser!(u32).range(1..=1_000_000))]
-    pub frames: u32,
+    /// Frames to time, each a sixtieth of a second of play, or `all` for the rest of the game
+    #[arg(long, value_name = "N", default_value = "300", value_parser = frame_count)]
+    pub frames: FrameCount,
+    /// Also measure each slot and pack pass
+    #[arg(long)]
+    pub by_slot: bool,
     #[command(flatten)]
     pub canvas: Canvas,
     /// Present each frame in a real window
@@ -243,12 +278,57 @@ pub struct Bench {
 
 #[derive(Args)]
 pub struct Compare {
-    /// The report to judge against, from `bench --json`
-    #[arg(value_name = "A.json")]
-    pub a: PathBuf,
-    /// The report to judge
-    #[arg(value_name = "B.json")]
-    pub b: PathBuf,
+    /// A.json and B.json from `bench --json`; or with --against, all of A's reports
+    #[arg(value_name = "REPORT", required = true)]
+    pub reports: Vec<PathBuf>,
+    /// B's reports, which are the ones judged
+    #[arg(long, value_name = "REPORT", num_args = 1..)]
+    pub against: Vec<PathBuf>,
+    #[command(flatten)]
+    pub gate: Gate,
+}
+
+#[derive(Args)]
+pub struct Alternate {
+    /// The flags that only A's `bench` gets, in quotes
+    #[arg(long, value_name = "FLAGS", default_value = "", allow_hyphen_values = true)]
+    pub a: String,
+    /// The flags that only B's gets
+    #[arg(long, value_name = "FLAGS", default_value = "", allow_hyphen_values = true)]
+    pub b: String,
+    /// The program that is A [default: this one]
+    #[arg(long, value_name = "FILE")]
+    pub a_binary: Option<PathBuf>,
+    /// The program that is B [default: this one]
+    #[arg(long, value_name = "FILE")]
+    pub b_binary: Option<PathBuf>,
+    /// Stop after this many runs of each, clear or not
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = value_parser!(u32).range(3..=1_000))]
+    pub rounds: u32,
+    #[command(flatten)]
+    pub gate: Gate,
+    /// The flags that both get
+    #[arg(last = true, value_name = "BENCH FLAGS")]
+    pub shared: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Gate {
+    /// How much worse B may be in frame, tail, cpu, pass, counter or memory. Give it again for another
+    #[arg(long = "threshold", value_name = "GROUP=PERCENT", value_parser = parse_threshold)]
+    pub thresholds: Vec<Threshold>,
+    /// Also exit 1 if the two sides are not of the same work
+    #[arg(long)]
+    pub same_work: bool,
+    /// Print the verdicts as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum FrameCount {
+    Only(u32),
+    All,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -314,6 +394,14 @@ fn size(text: &str) -> Result<[u32; 2], String> {
     text.split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Some([side(width)?, side(height)?]))
         .ok_or_else(|| format!("expected a size such as 1440x900, at most {MAX_SIDE} a side"))
+}
+
+fn frame_count(text: &str) -> Result<FrameCount, &'static str> {
+    match text.parse() {
+        Ok(count @ 1..=1_000_000) => Ok(FrameCount::Only(count)),
+        _ if text == "all" => Ok(FrameCount::All),
+        _ => Err("expected a number from 1 to 1000000, or all"),
+    }
 }
 
 fn setting(text: &str) -> Result<Setting, &'static str> {

@@ -8,15 +8,18 @@ mod content_check;
 mod crash;
 mod desktop;
 mod export;
+mod gate;
 mod mixdown;
 mod pack_sampler;
 mod painter;
 mod play;
+mod profiling;
 mod report;
 mod screenshot;
 mod session;
 mod shaders;
 mod simulate;
+mod slot_profiler;
 mod window;
 
 use std::io::{self, Write};
@@ -33,6 +36,7 @@ use crate::packs::MOST_STACKED;
 use crate::sim::AnyTape;
 use crate::sim::bots;
 use crate::sim::campaign::Agency;
+use crate::trace;
 use cli::{Cli, Command, Options};
 
 /// `--trace` on a longer session keeps its end.
@@ -60,10 +64,15 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(options: Options, command: Option<Command>, started: Instant) -> Result<()> {
+    if matches!(command, None | Some(Command::Play(_) | Command::Replay(_) | Command::Bench(_))) {
+        trace::start();
+        drop(trace::scope_since("read the command line", started));
+    }
     if let Some(command) = &command {
         clashes::check(&options, command)?;
     }
-    let app = App { content: Content::load(options.content.as_deref())?, options, started };
+    let content = trace::opaque("load the content", || Content::load(options.content.as_deref()))?;
+    let app = App { content, options, started };
     if app.options.content.is_some() {
         content_check::warn(&app.content);
     }
@@ -76,7 +85,8 @@ fn execute(options: Options, command: Option<Command>, started: Instant) -> Resu
         Some(Command::Replay(args)) => play::replay(&app, &args),
         Some(Command::Simulate(args)) => simulate::run(&app, &args),
         Some(Command::Screenshot(args)) => screenshot::run(&app, &args),
-        Some(Command::Compare(args)) => bench::compare::run(&args),
+        Some(Command::Compare(args)) => gate::compare(&args),
+        Some(Command::Alternate(args)) => gate::alternate::run(&args, &app.options),
         Some(Command::Shaders(command)) => shaders::run(&command),
         Some(Command::Content(cli::Content::Export { dir })) => export::content(&dir),
         Some(Command::Content(cli::Content::Check { dir })) => content_check::run(&dir),
@@ -94,13 +104,15 @@ struct App {
 impl App {
     /// The agency that practice and the ladder start a chapter from.
     fn reference(&self, chapter: usize) -> Result<Agency> {
-        bots::reference(&self.content, chapter).ok_or_else(|| {
-            cli::misuse(format_args!("there is no chapter {chapter}; the last is {CHAPTERS}"))
-        })
+        trace::opaque("find the reference agency", || bots::reference(&self.content, chapter))
+            .ok_or_else(|| {
+                cli::misuse(format_args!("there is no chapter {chapter}; the last is {CHAPTERS}"))
+            })
     }
 }
 
 /// A tape that is known to play.
 fn read_tape(path: &Path) -> Result<AnyTape, FileError> {
+    let _scope = trace::scope("read the tape");
     AnyTape::parse(path, &datafile::read_up_to(path, datafile::MAX_WRITTEN_BYTES)?)
 }

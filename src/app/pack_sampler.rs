@@ -49,13 +49,15 @@ impl PackSampler {
             let cause = format!("{}: {}", fault.location(), fault.message);
             return Ok(Sample { picture: None, cost: Cost::Unusable(cause) });
         }
-        let pack = ActivePack { name: files.name.clone(), report, theme: files.theme };
+        let pack = ActivePack::new(files, report);
         self.game.set_packs(Packs::fixed(vec![pack], &Chosen::new()));
         let with = self.frame_time()?;
         let rgb = self.target.read(&self.painter.gpu)?;
         let rgba = rgb.as_chunks().0.iter().flat_map(|&[r, g, b]| [r, g, b, 255]).collect();
         let whole = Bitmap { pixels: self.viewport.pixels, rgba };
-        Ok(Sample { picture: Some(whole.middle()), cost: Cost::Measured { with, without } })
+        // A theme shows in the panels round the edge, and a shader best in the middle.
+        let picture = if files.theme.is_some() { whole } else { whole.middle() };
+        Ok(Sample { picture: Some(picture), cost: Cost::Measured { with, without } })
     }
 
     /// The least of a few, since whatever else the machine does can only add to it.

@@ -5,12 +5,13 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::cli::Options;
+use crate::datafile::Digest;
 use crate::frame::Viewport;
 use crate::game::Game;
 use crate::render::{
     AdapterSearch, Gpu, GpuError, Measure, Offscreen, Renderer, TargetFormat, TargetView,
 };
-use crate::trace::{self, Counters, FrameRecord, Timeline};
+use crate::trace::{self, Counters, FrameRecord, Outcome, Timeline};
 
 pub struct Painter {
     pub gpu: Gpu,
@@ -20,7 +21,7 @@ pub struct Painter {
 }
 
 /// What was run, and on what: the head of a bench report or a trace.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Metadata {
     pub build: &'static str,
     pub os: &'static str,
@@ -31,6 +32,18 @@ pub struct Metadata {
     pub scale: f32,
     pub quality: &'static str,
     pub shaders: Option<String>,
+    pub packs: Vec<Named>,
+    /// `None` for the built-in content.
+    pub content: Option<Named>,
+    /// `None` off screen.
+    pub present_mode: Option<&'static str>,
+}
+
+/// A file or folder, and what tells it from another of the same name.
+#[derive(Clone, Serialize)]
+pub struct Named {
+    pub name: String,
+    pub digest: Digest,
 }
 
 const BUILD: &str = if cfg!(debug_assertions) {
@@ -84,16 +97,22 @@ impl Painter {
         &mut self,
         timeline: &mut Timeline,
         began: Instant,
-        counters: Counters,
+        outcome: Outcome,
     ) -> FrameRecord {
-        let record = timeline.end_frame(self.renderer.frames_drawn() - 1, began, counters);
+        let record = timeline.end_frame(self.renderer.frames_drawn() - 1, began, outcome);
+        timeline.sample_usage(|| self.gpu.memory());
         while let Some((number, measured)) = self.renderer.take_measurement(&self.gpu) {
             timeline.report_gpu(number, measured);
         }
         record
     }
 
-    pub fn metadata(&self, game: &Game, viewport: Viewport) -> Metadata {
+    pub fn metadata(
+        &self,
+        game: &Game,
+        viewport: Viewport,
+        present_mode: Option<&'static str>,
+    ) -> Metadata {
         let (adapter, driver) = self.gpu.names();
         Metadata {
             build: BUILD,
@@ -104,7 +123,31 @@ impl Painter {
             size: viewport.pixels,
             scale: viewport.scale,
             shaders: self.pack.clone(),
+            packs: packs(game),
+            content: content(game),
+            present_mode,
             quality: game.settings().quality().map_or("custom", |quality| quality.name()),
         }
     }
+}
+
+/// A digest covers the values of the pack's parameters too.
+fn packs(game: &Game) -> Vec<Named> {
+    let status = game.pack_status();
+    let mut packs = Vec::new();
+    for (pack, values) in status.stack.iter().zip(&status.shading.values) {
+        let mut digest = pack.digest;
+        digest.add_bytes(bytemuck::bytes_of(values));
+        packs.push(Named { name: pack.name.clone(), digest });
+    }
+    packs
+}
+
+fn content(game: &Game) -> Option<Named> {
+    let modded = &game.content().modded;
+    let mut digest = Digest::default();
+    for part in [modded.nights, modded.museum] {
+        digest.add_bytes(&part.unwrap_or_default().value().to_le_bytes());
+    }
+    Some(Named { name: modded.name.clone()?, digest })
 }

@@ -3,12 +3,13 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 
+use super::profiling::{Profiling, SNAPSHOT};
 use super::report::{self, RoundRun, Row, Run};
-use super::session::{Outputs, SNAPSHOT, Session};
+use super::session::{Outputs, Session};
 use super::{App, LONGEST_TRACE, cli, crash, desktop, mixdown, read_tape, window};
 use crate::clock::SystemClock;
 use crate::game::{Game, staging};
@@ -18,7 +19,7 @@ use crate::profile::Profile;
 use crate::screens::Route;
 use crate::sim::{AnyTape, TICKS_PER_SECOND};
 use crate::storage::{self, DiskStorage, file};
-use crate::trace::{self, Counters, Timeline};
+use crate::trace::{self, Outcome, Timeline};
 
 pub fn title(app: &App) -> Result<()> {
     open_window(app, Outputs::default(), Route::Title)
@@ -72,7 +73,8 @@ fn print(args: &cli::Replay, run: impl Row) -> Result<()> {
 fn trace_headless(app: &App, tape: AnyTape, path: &Path) -> Result<()> {
     let mut timeline = Timeline::record(app.started, LONGEST_TRACE);
     let seconds = tape.length().div_ceil(TICKS_PER_SECOND);
-    let mut game = staging::replay(&app.content, tape, 0);
+    let mut game =
+        trace::opaque("open the first screen", || staging::replay(&app.content, tape, 0));
     for number in 0..seconds {
         let began = Instant::now();
         {
@@ -81,9 +83,9 @@ fn trace_headless(app: &App, tape: AnyTape, path: &Path) -> Result<()> {
                 game.tick();
             }
         }
-        timeline.end_frame(number.into(), began, Counters::default());
+        timeline.end_frame(number.into(), began, Outcome::default());
     }
-    Ok(file::write(path, timeline.to_chrome_json(Duration::MAX, &()).as_bytes())?)
+    Ok(file::write(path, timeline.to_chrome_json(&()).as_bytes())?)
 }
 
 /// Short enough to read out, and different every run.
@@ -100,6 +102,7 @@ fn open_window(app: &App, outputs: Outputs, first: Route) -> Result<()> {
     );
     let data_dir = (options.data_dir.clone().or_else(storage::platform_data_dir))
         .context("there is no home folder to keep saves in; name one with --data-dir")?;
+    let reading = trace::scope("read the profile");
     let storage = DiskStorage::new(&data_dir);
     let mut profile =
         Profile::open(storage, SystemClock, &app.content, fresh_seed(), options.safe_mode);
@@ -111,11 +114,18 @@ fn open_window(app: &App, outputs: Outputs, first: Route) -> Result<()> {
         is_safe_mode: options.safe_mode,
     };
     let packs = Packs::open(startup, &profile);
-    let mut game = Game::new(app.content.clone(), profile, first);
+    drop(reading);
+    let mut game =
+        trace::opaque("open the first screen", || Game::new(app.content.clone(), profile, first));
     game.set_packs(packs);
 
     desktop::drop_unwanted_console();
-    let mut session = Session::new(game, timeline, data_dir.clone(), outputs, options);
+    let mut session = Session::new(
+        game,
+        Profiling::new(timeline, &data_dir, options.trace_hitches),
+        outputs,
+        options,
+    );
     match crash::guard(&data_dir, || window::run(options, None, &mut session)) {
         Some(outcome) => outcome.and(session.closed),
         None => Err(crash::report(&session.game, &data_dir)),

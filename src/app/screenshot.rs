@@ -9,6 +9,7 @@ use super::painter::Painter;
 use super::read_tape;
 use super::{App, cli, shaders};
 use crate::game::{Game, staging};
+use crate::hud::monitor::Monitor;
 use crate::render::{Measure, Offscreen};
 use crate::settings::Settings;
 use crate::sim::{TICKS_PER_SECOND, Tick};
@@ -30,6 +31,7 @@ pub fn run(app: &App, args: &cli::Screenshot) -> Result<()> {
         interface_pct: args.interface,
         ..app.options.overriding(Settings::default())
     });
+    game.monitor = args.overdraw.then_some(Monitor::Overdraw);
     shaders::install(&app.options, &args.canvas.parameters, &mut painter, &mut game)?;
     for _ in 0..if app.options.packs().is_empty() { 1 } else { FRAMES_TO_SETTLE } {
         painter.draw(&mut game, viewport, &target.view)?;

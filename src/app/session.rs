@@ -1,7 +1,7 @@
 //! A game in a window, in real time.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -11,21 +11,19 @@ use super::cli::Options;
 use super::clipboard::Clipboard;
 use super::pack_sampler::PackSampler;
 use super::painter::Metadata;
+use super::profiling::Profiling;
 #[cfg(feature = "fault-injection")]
 use super::window::fault;
 use super::window::{Client, Display, Flow, WindowState, key_letters};
 use crate::audio::Speaker;
-use crate::datafile::FileError;
 use crate::game::Game;
 use crate::input::{DesktopRequest, Input, KeyName};
 use crate::packs::PackCommand;
 use crate::profile::Placement;
 use crate::render::GpuError;
 use crate::storage::file;
-use crate::trace::{self, Timeline};
+use crate::trace::{self, Outcome};
 
-/// How much the trace key saves.
-pub const SNAPSHOT: Duration = Duration::from_secs(10);
 /// Between frames of a paused game that nobody is touching.
 const IDLE_INTERVAL: Duration = Duration::from_millis(250);
 /// Between looks at a pack while paused. Nothing is drawn for a look.
@@ -47,11 +45,8 @@ pub struct Session<'a> {
     pub game: Game,
     /// How closing went, once it has.
     pub closed: Result<()>,
-    timeline: Timeline,
-    data_dir: PathBuf,
+    profiling: Profiling,
     outputs: Outputs<'a>,
-    /// As of the last frame that it changed in.
-    metadata: Option<Metadata>,
     options: &'a Options,
 
     drawn_at: Instant,
@@ -59,7 +54,10 @@ pub struct Session<'a> {
     is_starved: bool,
     /// Started once the first frame is up, so that start-up does not wait for it.
     speaker: Option<Speaker>,
-    shows_monitor: bool,
+    /// When the oldest input that no frame has shown yet arrived.
+    input_at: Option<Instant>,
+    /// The interval that the next frame is due after, unless the game is resting.
+    due: Option<Duration>,
     shader_state: ShaderState,
     sampler: Option<PackSampler>,
     clipboard: Clipboard,
@@ -83,8 +81,7 @@ enum ShaderState {
 impl<'a> Session<'a> {
     pub fn new(
         game: Game,
-        timeline: Timeline,
-        data_dir: PathBuf,
+        profiling: Profiling,
         outputs: Outputs<'a>,
         options: &'a Options,
     ) -> Self {
@@ -97,14 +94,14 @@ impl<'a> Session<'a> {
             drawn_at: Instant::now(),
             is_starved: false,
             game,
-            timeline,
-            data_dir,
+            profiling,
             outputs,
             closed: Ok(()),
-            metadata: None,
+
             options,
             speaker: None,
-            shows_monitor: false,
+            input_at: None,
+            due: None,
             caught_up_to: None,
         }
     }
@@ -120,8 +117,10 @@ impl<'a> Session<'a> {
             let _ = writeln!(io::stderr(), "warning: {failure}");
         }
         let recorded = self.record_closed_games();
+        self.profiling.close();
         if let Some(path) = self.outputs.trace {
-            file::write(path, self.trace(Duration::MAX).as_bytes())?;
+            let Profiling { timeline, metadata, .. } = &self.profiling;
+            file::write(path, timeline.to_chrome_json(metadata).as_bytes())?;
         }
         recorded
     }
@@ -194,11 +193,8 @@ impl<'a> Session<'a> {
                             .notify(format!("{} could not be opened: {cause}", folder.display()));
                     }
                 }
-                DesktopRequest::ToggleFrameTimes => self.shows_monitor = !self.shows_monitor,
-                DesktopRequest::SaveTrace => self.game.notify(match self.save_snapshot() {
-                    Ok(path) => format!("The last ten seconds are in {}", path.display()),
-                    Err(cause) => format!("The trace is not saved. {cause}"),
-                }),
+                DesktopRequest::ShowNextMonitor => self.profiling.show_next_view(),
+                DesktopRequest::SaveTrace => self.profiling.save_snapshot(),
             }
         }
         if let Some(asked) = self.letters.take_if(|asking| asking.is_finished()) {
@@ -234,20 +230,21 @@ impl<'a> Session<'a> {
         }
     }
 
-    fn trace(&self, length: Duration) -> String {
-        self.timeline.to_chrome_json(length, &self.metadata)
-    }
-
-    fn save_snapshot(&self) -> Result<PathBuf, FileError> {
-        let name = jiff::ZonedDateTime::now().strftime("trace-%Y-%m-%d-%H%M%S.json").to_string();
-        let path = self.data_dir.join("traces").join(name);
-        file::write_within(&path, self.trace(SNAPSHOT).as_bytes()).map(|()| path)
+    fn note_metadata(&mut self, display: &Display, has_reloaded: bool) {
+        let (viewport, settings) = (display.viewport(), self.game.settings());
+        let quality = settings.quality().map_or("custom", |quality| quality.name());
+        let is_current = |old: &Metadata| (old.size, old.quality) == (viewport.pixels, quality);
+        if has_reloaded || !self.profiling.metadata.as_ref().is_some_and(is_current) {
+            self.profiling.metadata =
+                Some(display.painter.metadata(&self.game, viewport, Some(display.present_mode())));
+        }
     }
 }
 
 impl Client for Session<'_> {
     fn input(&mut self, input: Input) {
         let _work = trace::work("input");
+        self.input_at.get_or_insert_with(Instant::now);
         let is_a_press =
             matches!(input, Input::Key { down: true, .. } | Input::Bindable { down: true, .. });
         if is_a_press && self.shader_state == ShaderState::ShownCompiling {
@@ -267,7 +264,8 @@ impl Client for Session<'_> {
 
     fn survive(&mut self, error: &GpuError) -> bool {
         self.sampler = None;
-        if self.metadata.is_some() {
+        self.profiling.forget_the_gpu();
+        if self.profiling.metadata.is_some() {
             self.game.interrupt();
         }
         self.shader_state = ShaderState::Compiling;
@@ -301,7 +299,6 @@ impl Client for Session<'_> {
             self.sound();
             self.record_closed_games()?;
             self.serve_the_desktop(display);
-            self.game.monitor = self.shows_monitor.then(|| self.timeline.readout());
         }
         if self.game.is_over() {
             return Ok(Flow::Close);
@@ -318,15 +315,21 @@ impl Client for Session<'_> {
         {
             return Ok(Flow::Wait(idle));
         }
+        self.profiling.before_frame(&mut self.game, display)?;
         let painter = &mut display.painter;
         painter.renderer.want_receipts(&painter.gpu, self.game.is_trying_a_pack());
         let drawn = display.draw(&mut self.game)?;
         self.follow_the_window(display);
         self.is_starved = drawn.is_none();
         let Some(counters) = drawn else {
+            self.due = None;
             return Ok(Flow::Wait(IDLE_INTERVAL / 4));
         };
-        let record = display.painter.end_frame(&mut self.timeline, began, counters);
+        let refresh = display.refresh_interval();
+        let refresh_and_due = self.due.take().map(|due| [refresh.unwrap_or(TIGHTEST_BUDGET), due]);
+        let outcome = Outcome { counters, input_at: self.input_at.take(), refresh_and_due };
+        let record = display.painter.end_frame(&mut self.profiling.timeline, began, outcome);
+        self.profiling.after_frame(record);
         self.drawn_at = began;
         if let Some(receipt) = display.painter.renderer.take_receipt() {
             self.game.command_packs(PackCommand::FrameFinished(receipt));
@@ -339,18 +342,15 @@ impl Client for Session<'_> {
             self.speaker = Some(Speaker::start(self.game.mix()));
         }
 
-        let (viewport, settings) = (display.viewport(), *self.game.settings());
-        let quality = settings.quality().map_or("custom", |quality| quality.name());
-        if self
-            .metadata
-            .as_ref()
-            .is_none_or(|old| (old.size, old.quality) != (viewport.pixels, quality))
-        {
-            self.metadata = Some(display.painter.metadata(&self.game, viewport));
+        self.note_metadata(display, has_reloaded);
+        let capped =
+            Duration::from_secs(1).checked_div(self.game.settings().frame_cap).unwrap_or_default();
+        let refresh = refresh.unwrap_or_default();
+        let budget = capped.max(refresh).max(TIGHTEST_BUDGET);
+        if !self.profiling.is_slowing_the_game() {
+            self.game.judge_frame(record.interval, budget);
         }
-        let capped = Duration::from_secs(1).checked_div(settings.frame_cap).unwrap_or_default();
-        let refresh = display.refresh_interval().unwrap_or_default();
-        self.game.judge_frame(record.interval, capped.max(refresh).max(TIGHTEST_BUDGET));
+        self.due = (!self.game.is_idle()).then_some(budget);
         Ok(match capped {
             _ if self.game.is_idle() => Flow::Wait(idle),
             // Vsync already holds the rate, and a timer beside it would only beat against it.

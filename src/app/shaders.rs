@@ -30,13 +30,14 @@ pub fn install(
     if options.safe_mode {
         return Ok(());
     }
+    let _scope = crate::trace::scope("load the packs");
     let paths = options.packs();
     let files = paths.iter().map(|path| packs::read_pack(path)).collect::<Result<Vec<_>, _>>()?;
     let reports = painter.renderer.load_packs(&files.iter().collect::<Vec<_>>());
     let mut stack = Vec::new();
     for ((path, files), report) in paths.iter().zip(files).zip(reports) {
         tell(path, &report)?;
-        stack.push(ActivePack { name: files.name, report, theme: files.theme });
+        stack.push(ActivePack::new(&files, report));
     }
     let chosen = choose(settings, &stack)?;
     if !stack.is_empty() {

@@ -40,7 +40,21 @@ pub struct Frame {
     pub hud: DrawList,
     pub shading: Shading,
     pub surroundings: Surroundings,
+    /// Each pixel shows how often it was shaded, as one of [`OVERDRAW_COLORS`].
+    pub shows_overdraw: bool,
 }
+
+/// From none to seven or more, as `shaders/overdraw.wgsl` has them.
+pub const OVERDRAW_COLORS: [Color; 8] = [
+    Color::hex(0x000000),
+    Color::hex(0x14306e),
+    Color::hex(0x1f7f8c),
+    Color::hex(0x3fae4a),
+    Color::hex(0xd8d23c),
+    Color::hex(0xf08c28),
+    Color::hex(0xe03a3a),
+    Color::hex(0xffffff),
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Viewport {

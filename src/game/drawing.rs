@@ -49,6 +49,7 @@ impl Game {
         scene.has_scanlines = settings.scanlines;
         scene.has_reduced_motion = settings.reduced_motion;
         scene.mood.rain = self.stack.rain();
+        self.frame.shows_overdraw = matches!(self.monitor, Some(monitor::Monitor::Overdraw));
         let shading = &self.packs.status().shading;
         self.frame.shading.values.clone_from(&shading.values);
         self.frame.shading.shows_stock = shading.shows_stock;
@@ -101,8 +102,8 @@ impl Game {
         self.stack.draw(&mut self.ui, &mut scene, &view, hides_the_game);
         pack_status::draw(view.packs, &mut self.ui);
         self.notices.draw(&mut self.ui);
-        if let Some(readout) = &self.monitor {
-            monitor::draw(readout, &mut self.ui);
+        if let Some(shown) = &self.monitor {
+            monitor::draw(shown, &mut self.ui);
         }
     }
 }

@@ -181,7 +181,7 @@ impl Game {
             }
             KeyAction::Close => self.quit(),
             KeyAction::Minimise => self.desktop_requests.push(DesktopRequest::Minimise),
-            KeyAction::FrameTimes => self.desktop_requests.push(DesktopRequest::ToggleFrameTimes),
+            KeyAction::FrameTimes => self.desktop_requests.push(DesktopRequest::ShowNextMonitor),
             KeyAction::SaveTrace => self.desktop_requests.push(DesktopRequest::SaveTrace),
         }
     }

@@ -13,6 +13,7 @@ use std::time::Duration;
 
 use crate::content::{Content, Difficulty};
 use crate::frame::{Cue, Frame, Mix, PackFiles, PackReport, Viewport};
+use crate::hud::monitor::Monitor;
 use crate::hud::{Notices, mod_fonts};
 use crate::input::{DesktopRequest, KeyHints, KeyName, Keyboard};
 use crate::modes::NightMode;
@@ -24,7 +25,7 @@ use crate::settings::Settings;
 use crate::sim::tape::Diverged;
 use crate::sim::{AnyTape, TICKS_PER_SECOND};
 use crate::soundtrack::Soundboard;
-use crate::trace::{self, Readout};
+use crate::trace;
 use crate::ui::{Theme, Ui};
 use governor::Governor;
 use pacer::Pacer;
@@ -36,7 +37,7 @@ const ORDINARY_TICKS: u64 = 2;
 
 pub struct Game {
     /// Shown over everything, if set.
-    pub monitor: Option<Readout>,
+    pub monitor: Option<Monitor>,
     content: Content,
     profile: Profile,
     packs: Packs,

@@ -62,6 +62,6 @@ pub enum DesktopRequest {
     /// The keyboard's layout may have changed.
     ReadKeyLetters,
     OpenFolder(std::path::PathBuf),
-    ToggleFrameTimes,
+    ShowNextMonitor,
     SaveTrace,
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::content_mods::{self, ContentListing};
 use super::listing::{Cost, Listing, Sample};
 use super::read::{Reader, read_pack};
+use super::store::EXAMPLES;
 use super::{Packs, install};
 use crate::content::Content;
 use crate::frame::PackFiles;
@@ -16,7 +17,9 @@ const PICTURE_PIXELS: [u32; 2] = [560, 216];
 
 impl Packs {
     pub fn has_one_to_measure(&self) -> bool {
-        self.is_measuring && self.status.installed.iter().any(|it| it.cost == Cost::NotYetMeasured)
+        self.is_measuring
+            && self.store.is_some()
+            && self.status.installed.iter().any(|it| it.cost == Cost::NotYetMeasured)
     }
 
     /// If `sample` fails, the pack stays on trial, and so is not tried again.
@@ -76,7 +79,17 @@ impl Packs {
 
     /// What has been measured is kept, for each pack that has not changed.
     pub(super) fn list(&mut self) {
-        let Some(store) = &self.store else { return };
+        let Some(store) = &self.store else {
+            // With no data folder, as for a screenshot, the list is that of a new player.
+            let examples = EXAMPLES.dirs().map(|it| {
+                Listing::of(
+                    it.path().display().to_string(),
+                    it.files().filter_map(|file| file.contents_utf8()),
+                )
+            });
+            self.status.installed = examples.collect();
+            return;
+        };
         if !self.is_safe_mode
             && let Err(cause) = store.install_examples()
         {

@@ -44,7 +44,8 @@ pub struct Sample {
 }
 
 impl Listing {
-    pub(super) fn read(packs: &Path, name: String) -> Self {
+    /// From its texts alone.
+    pub(super) fn of<'a>(name: String, texts: impl Iterator<Item = &'a str>) -> Self {
         let mut listing = Self {
             title: title_of(&name),
             name,
@@ -54,16 +55,20 @@ impl Listing {
             cost: Cost::NotYetMeasured,
             digest: Digest::default(),
         };
-        match Reader::open(&packs.join(&listing.name)).and_then(|mut reader| reader.texts()) {
-            Err(error) => listing.cost = Cost::Unusable(error.cause),
-            Ok(files) => {
-                for text in files.texts.values().flatten() {
-                    listing.digest.add_bytes(text.as_bytes());
-                    listing.take_remarks(text);
-                }
-            }
+        for text in texts {
+            listing.digest.add_bytes(text.as_bytes());
+            listing.take_remarks(text);
         }
         listing
+    }
+
+    pub(super) fn read(packs: &Path, name: String) -> Self {
+        match Reader::open(&packs.join(&name)).and_then(|mut reader| reader.texts()) {
+            Ok(files) => Self::of(name, files.texts.values().flatten().map(String::as_str)),
+            Err(error) => {
+                Self { cost: Cost::Unusable(error.cause), ..Self::of(name, [].into_iter()) }
+            }
+        }
     }
 
     fn take_remarks(&mut self, text: &str) {

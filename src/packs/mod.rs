@@ -216,8 +216,8 @@ impl Packs {
             {
                 self.notices.push_back(format!("{}: {}", warning.location(), warning.message));
             }
-            active.report = report;
-            active.theme = pack.files.theme;
+            *active =
+                ActivePack { name: pack.name.clone(), ..ActivePack::new(&pack.files, report) };
             if let Some(cause) = &pack.failure {
                 active.report.faults = vec![ShaderFault::new("The pack cannot be read", cause)];
             }

@@ -5,7 +5,10 @@ use std::path::PathBuf;
 
 use super::content_mods::ContentListing;
 use super::listing::Listing;
-use crate::frame::{Control, PackReport, Parameter, Restyle, ShaderFault, Shading, Values};
+use crate::datafile::Digest;
+use crate::frame::{
+    Control, PackFiles, PackReport, Parameter, Restyle, ShaderFault, Shading, Values,
+};
 
 /// The player's values for one pack, by [`stored_name`].
 pub type Chosen = BTreeMap<String, f32>;
@@ -31,6 +34,25 @@ pub struct ActivePack {
     pub name: String,
     pub report: PackReport,
     pub theme: Option<Restyle>,
+    /// Of all its files.
+    pub digest: Digest,
+}
+
+impl ActivePack {
+    pub fn new(files: &PackFiles, report: PackReport) -> Self {
+        let mut digest = Digest::default();
+        for (name, text) in &files.texts {
+            digest.add_bytes(name.as_bytes());
+            digest.add_bytes(text.as_deref().unwrap_or_default().as_bytes());
+        }
+        for picture in files.pictures.values().flatten() {
+            digest.add_bytes(&picture.rgba);
+        }
+        if let Some(theme) = files.theme {
+            digest.add_bytes(format!("{theme:?}").as_bytes());
+        }
+        Self { name: files.name.clone(), report, theme: files.theme, digest }
+    }
 }
 
 impl PackStatus {

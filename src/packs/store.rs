@@ -8,7 +8,7 @@ use super::source;
 use crate::datafile::{self, FileError};
 use crate::storage::file::write_within;
 
-static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/shaders/packs");
+pub static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/shaders/packs");
 
 /// What an empty receipt stands for.
 const FIRST_EXAMPLES: &str = "office-window\nsilver-screen\nworn-crt";

@@ -46,7 +46,7 @@ impl Bindings {
             UNIFORM, SAMPLER, TEXTURE, TEXTURE, TEXTURE, TEXTURE, TEXTURE, UNIFORM, UNIFORM,
             UNIFORM,
         ];
-        let mut of_a_pack = vec![UNIFORM, UNIFORM, TEXTURE];
+        let mut of_a_pack = vec![UNIFORM, UNIFORM, TEXTURE, TEXTURE];
         of_a_pack.extend([[TEXTURE, SAMPLER]; MOST_INPUTS].as_flattened());
         Self {
             layout: layout(gpu, "common", &common),

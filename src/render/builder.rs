@@ -99,6 +99,25 @@ impl PipelineBuilder {
         })
     }
 
+    /// For the overdraw view: the slot's vertex stage, or that of a pack's `shader`, and a fragment
+    /// stage that adds one.
+    pub fn build_counting(&self, slot: &Slot, shader: Option<&Shader>) -> wgpu::RenderPipeline {
+        let (source, layout) = match shader {
+            Some(shader) => {
+                (wgpu::ShaderSource::Naga(Cow::Owned(shader.module.clone())), &self.pack_layout)
+            }
+            None => {
+                (wgpu::ShaderSource::Wgsl(slots::joined(slot.source).into()), &self.stock_layout)
+            }
+        };
+        let own = self.module(slot.name, source);
+        let counting = self
+            .module("overdraw", wgpu::ShaderSource::Wgsl(slots::joined(slots::OVERDRAW).into()));
+        let stages = [(&own, "vs_main"), (&counting, "fs_count")]
+            .map(|(module, entry_point)| Stage { module, entry_point, switch: None });
+        self.create(slot, layout, stages, self.color_target(Phase::Moving))
+    }
+
     fn module(&self, label: &str, source: wgpu::ShaderSource) -> wgpu::ShaderModule {
         self.gpu
             .device

@@ -1,5 +1,7 @@
 //! A frame being encoded, and the tally of what it asks of the GPU.
 
+use wgpu::{LoadOp, RenderPassColorAttachment, RenderPassDepthStencilAttachment};
+
 use super::Gpu;
 use super::batch::Batch;
 use super::slots::{self, Slot};
@@ -8,16 +10,27 @@ use super::timing::{Segment, Timing};
 use crate::frame::Rect;
 use crate::trace::Counters;
 
-/// A pack's pipeline, with the bind group 1 that it needs.
+/// A pipeline in place of a stock one.
 #[derive(Clone)]
 pub struct Custom {
     pub name: &'static str,
     pub pipeline: wgpu::RenderPipeline,
-    pub inputs: wgpu::BindGroup,
+    /// Bind group 1, which a pack's pipeline needs.
+    pub inputs: Option<wgpu::BindGroup>,
 }
 
 /// In the order of [`slots::ALL`].
 pub type Replacements = [Option<Custom>; slots::ALL.len()];
+
+/// How a frame departs from the ordinary, in order to be measured.
+#[derive(Clone, Copy, Default)]
+pub struct Probe {
+    /// Each draw gets a render pass to itself, and so its own time and count of fragments.
+    pub splits: bool,
+    /// A slot or pack pass that is not drawn.
+    pub left_out: Option<&'static str>,
+    pub redraws_scenery: bool,
+}
 
 pub struct Work<'a> {
     pub gpu: &'a Gpu,
@@ -26,6 +39,7 @@ pub struct Work<'a> {
     pub stock: &'a StockPipelines,
     pub replacements: &'a Replacements,
     pub timing: &'a mut Timing,
+    pub probe: Probe,
     pub counters: Counters,
 }
 
@@ -38,10 +52,10 @@ impl<'a> Work<'a> {
         timing: &'a mut Timing,
     ) -> Self {
         timing.begin_frame();
-        let encoder = gpu
-            .device
-            .create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some("frame") });
-        Self { gpu, encoder, staging, stock, replacements, timing, counters: Counters::default() }
+        let descriptor = wgpu::CommandEncoderDescriptor { label: Some("frame") };
+        let encoder = gpu.device.create_command_encoder(&descriptor);
+        let (probe, counters) = Default::default();
+        Self { gpu, encoder, staging, stock, replacements, timing, probe, counters }
     }
 
     /// Through memory that is reused: `Queue::write_buffer` would make a new buffer every call.
@@ -64,83 +78,153 @@ impl<'a> Work<'a> {
     pub fn pass(
         &mut self,
         segment: Segment,
-        bindings: &wgpu::BindGroup,
-        color: wgpu::RenderPassColorAttachment,
-        depth: Option<wgpu::RenderPassDepthStencilAttachment>,
+        group: &wgpu::BindGroup,
+        color: RenderPassColorAttachment,
+        mut depth: Option<RenderPassDepthStencilAttachment>,
         draw: impl FnOnce(&mut Drawing),
     ) {
-        let mut pass = self.timing.begin(&mut self.encoder, segment, color, depth);
-        pass.set_bind_group(0, bindings, &[]);
-        let (stock, replacements) = (self.stock, self.replacements);
-        draw(&mut Drawing { pass: &mut pass, counters: &mut self.counters, stock, replacements });
-        self.timing.end(pass);
+        if let Some(depth) = depth.as_mut().and_then(|it| it.depth_ops.as_mut())
+            && self.probe.splits
+        {
+            depth.store = wgpu::StoreOp::Store;
+        }
+        let pass =
+            self.timing.begin(&mut self.encoder, segment, false, color.clone(), depth.clone());
+        let mut drawing =
+            Drawing { work: self, pass: Some(pass), segment, group: group.clone(), color, depth };
+        drawing.bind(group);
+        draw(&mut drawing);
+        drawing.end();
     }
 }
 
 /// A pass being drawn.
-pub struct Drawing<'a> {
-    pub pass: &'a mut wgpu::RenderPass<'static>,
-    pub counters: &'a mut Counters,
-    pub stock: &'a StockPipelines,
-    replacements: &'a Replacements,
+pub struct Drawing<'a, 'work> {
+    work: &'a mut Work<'work>,
+    /// `None` only between the end of one and the beginning of the next.
+    pass: Option<wgpu::RenderPass<'static>>,
+    segment: Segment,
+    group: wgpu::BindGroup,
+    color: RenderPassColorAttachment<'a>,
+    depth: Option<RenderPassDepthStencilAttachment<'a>>,
 }
 
-impl Drawing<'_> {
+impl<'work> Drawing<'_, 'work> {
+    pub fn stock(&self, slot: &Slot) -> &'work wgpu::RenderPipeline {
+        self.work.stock.get(slot)
+    }
+
+    /// As bind group 0, for the draws that follow.
+    pub fn bind(&mut self, group: &wgpu::BindGroup) {
+        self.group.clone_from(group);
+        if let Some(pass) = &mut self.pass {
+            pass.set_bind_group(0, group, &[]);
+        }
+    }
+
     pub fn batch<T>(&mut self, slot: &Slot, batch: &Batch<T>) {
+        debug_assert_eq!(slot.stride(), size_of::<T>() as u64, "the fields of {}", slot.name);
         if batch.len() > 0 {
-            self.choose(slot);
-            self.instances(slot, batch);
+            self.slot(slot, Some(&batch.buffer), slot.vertices, batch.len());
         }
-    }
-
-    /// A pack's full-screen pass, over these parts of the window.
-    pub fn custom(&mut self, custom: &Custom, areas: &Batch<Rect>) {
-        if areas.len() > 0 {
-            self.choose_custom(custom);
-            self.instances(slots::POST, areas);
-        }
-    }
-
-    /// A full-screen pass that no pack can replace.
-    pub fn built_in(
-        &mut self,
-        _name: &'static str,
-        pipeline: &wgpu::RenderPipeline,
-        areas: &Batch<Rect>,
-    ) {
-        self.pass.set_pipeline(pipeline);
-        self.instances(slots::POST, areas);
     }
 
     /// For a shader that needs no data. One long run of vertices fills a GPU's lanes better than
     /// thousands of instances of three.
     pub fn bare(&mut self, slot: &Slot, count: u32) {
         if count > 0 {
-            self.choose(slot);
-            self.call(slot.vertices * count, 1);
+            self.slot(slot, None, slot.vertices * count, 1);
         }
     }
 
-    fn choose(&mut self, slot: &Slot) {
-        match &self.replacements[slot.index] {
-            Some(custom) => self.choose_custom(custom),
-            None => self.pass.set_pipeline(self.stock.get(slot)),
+    /// A pack's full-screen pass, over these parts of the window.
+    pub fn custom(&mut self, custom: &Custom, areas: &Batch<Rect>) {
+        self.full_screen(custom.name, &custom.pipeline, custom.inputs.as_ref(), areas);
+    }
+
+    /// A full-screen pass that no pack can replace.
+    pub fn built_in(
+        &mut self,
+        name: &'static str,
+        pipeline: &wgpu::RenderPipeline,
+        areas: &Batch<Rect>,
+    ) {
+        self.full_screen(name, pipeline, None, areas);
+    }
+
+    /// One draw call, which `call` makes. This is where a draw is marked, split off or left out.
+    pub fn named(&mut self, name: &'static str, call: impl FnOnce(&mut wgpu::RenderPass)) {
+        if self.work.probe.left_out == Some(name) {
+            return;
+        }
+        if self.work.probe.splits {
+            self.begin_afresh(name);
+        }
+        let Some(pass) = &mut self.pass else { return };
+        pass.push_debug_group(name);
+        call(pass);
+        pass.pop_debug_group();
+        self.work.counters.draw_calls += 1;
+    }
+
+    fn slot(&mut self, slot: &Slot, buffer: Option<&wgpu::Buffer>, vertices: u32, instances: u32) {
+        let custom = self.work.replacements[slot.index].as_ref();
+        let pipeline = custom.map_or_else(|| self.stock(slot), |custom| &custom.pipeline);
+        let inputs = custom.and_then(|custom| custom.inputs.as_ref());
+        self.named(slot.name, |pass| call(pass, pipeline, inputs, buffer, [vertices, instances]));
+    }
+
+    fn full_screen(
+        &mut self,
+        name: &'static str,
+        pipeline: &wgpu::RenderPipeline,
+        inputs: Option<&wgpu::BindGroup>,
+        areas: &Batch<Rect>,
+    ) {
+        if areas.len() > 0 {
+            let counts = [slots::POST.vertices, areas.len()];
+            self.named(name, |pass| call(pass, pipeline, inputs, Some(&areas.buffer), counts));
         }
     }
 
-    fn choose_custom(&mut self, custom: &Custom) {
-        self.pass.set_pipeline(&custom.pipeline);
-        self.pass.set_bind_group(1, &custom.inputs, &[]);
+    fn begin_afresh(&mut self, name: &'static str) {
+        self.end();
+        self.color.ops.load = LoadOp::Load;
+        if let Some(depth) = self.depth.as_mut().and_then(|it| it.depth_ops.as_mut()) {
+            depth.load = LoadOp::Load;
+        }
+        let (work, segment) = (&mut *self.work, Segment { name, ..self.segment });
+        let mut pass = work.timing.begin(
+            &mut work.encoder,
+            segment,
+            true,
+            self.color.clone(),
+            self.depth.clone(),
+        );
+        pass.set_bind_group(0, &self.group, &[]);
+        self.pass = Some(pass);
     }
 
-    fn instances<T>(&mut self, slot: &Slot, batch: &Batch<T>) {
-        debug_assert_eq!(slot.stride(), size_of::<T>() as u64, "the fields of {}", slot.name);
-        self.pass.set_vertex_buffer(0, batch.buffer.slice(..));
-        self.call(slot.vertices, batch.len());
+    fn end(&mut self) {
+        if let Some(pass) = self.pass.take() {
+            self.work.timing.end(pass);
+        }
     }
+}
 
-    fn call(&mut self, vertices: u32, instances: u32) {
-        self.pass.draw(0..vertices, 0..instances);
-        self.counters.draw_calls += 1;
+fn call(
+    pass: &mut wgpu::RenderPass,
+    pipeline: &wgpu::RenderPipeline,
+    inputs: Option<&wgpu::BindGroup>,
+    buffer: Option<&wgpu::Buffer>,
+    [vertices, instances]: [u32; 2],
+) {
+    pass.set_pipeline(pipeline);
+    if let Some(inputs) = inputs {
+        pass.set_bind_group(1, inputs, &[]);
     }
+    if let Some(buffer) = buffer {
+        pass.set_vertex_buffer(0, buffer.slice(..));
+    }
+    pass.draw(0..vertices, 0..instances);
 }

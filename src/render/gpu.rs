@@ -130,6 +130,14 @@ impl Gpu {
         let _ = self.device.poll(wgpu::PollType::wait_indefinitely());
     }
 
+    /// Bytes of buffers and textures. Only Vulkan and DX12 keep count.
+    pub fn memory(&self) -> Option<u64> {
+        let counters = self.device.get_internal_counters().hal;
+        let textures =
+            u64::try_from(counters.texture_memory.read()).ok().filter(|&bytes| bytes > 0)?;
+        Some(textures + u64::try_from(counters.buffer_memory.read()).ok()?)
+    }
+
     /// The adapter's and the driver's.
     pub fn names(&self) -> (String, String) {
         let info = self.adapter.get_info();

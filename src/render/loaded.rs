@@ -10,7 +10,7 @@ use crate::frame::{Bitmap, PackFiles, PackReport, ShaderFault};
 use crate::trace;
 
 pub struct LoadedPacks {
-    builder: PipelineBuilder,
+    pub builder: PipelineBuilder,
     /// The first is at the bottom.
     pub stack: Vec<LoadedPack>,
     /// Hands one post pass's picture to the next. It is built once there are two.

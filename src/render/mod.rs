@@ -20,6 +20,7 @@ mod gpu;
 mod loaded;
 mod moving;
 mod offscreen;
+mod overdraw;
 pub mod pack;
 mod receipts;
 mod scenery;
@@ -52,14 +53,16 @@ pub use timing::Measure;
 pub use wgpu::{TextureFormat as TargetFormat, TextureView as TargetView};
 
 use crate::frame::{Frame, PackFiles, PackReport, Receipt, Rect};
-use crate::trace::{self, Counters, GpuFrame};
+use crate::trace::{self, Counters, GpuFrame, SlotCost};
 use bindings::Bindings;
 use builder::PipelineBuilder;
+pub use draw::Probe;
 use draw::Work;
 use effects::{EffectClock, Effects};
 use framing::Framing;
 use loaded::LoadedPacks;
 use moving::MovingPass;
+use overdraw::Overdraw;
 use receipts::Receipts;
 use scenery::SceneryPass;
 use screen::ScreenPass;
@@ -79,6 +82,10 @@ pub struct Renderer {
     /// `None` when they must be made afresh.
     effects: Option<Effects>,
     effect_clock: EffectClock,
+    /// Only while it is shown.
+    overdraw: Option<Overdraw>,
+    /// For the next frame alone.
+    probe: Probe,
     /// What [`Effects::read_by_scenery`] gave when the backdrop was drawn. `None` if it must be drawn.
     backdrop_shows: Option<Vec<f32>>,
     scenery: SceneryPass,
@@ -112,6 +119,8 @@ impl Renderer {
             targets: None,
             effects: None,
             effect_clock: EffectClock::default(),
+            overdraw: None,
+            probe: Probe::default(),
             backdrop_shows: None,
             bindings,
             staging: wgpu::util::StagingBelt::new(gpu.device.clone(), STAGING_BYTES),
@@ -216,12 +225,19 @@ impl Renderer {
         self.effects.take_if(|effects| !effects.is_empty() && effects.pixels != pixels);
         let effects = self.effects.get_or_insert_with(|| {
             self.effect_clock = EffectClock::default();
+            self.overdraw = None;
             if self.shows_stock {
                 Effects::default()
             } else {
                 Effects::new(gpu, &self.bindings, targets, &self.packs, pixels)
             }
         });
+
+        self.overdraw.take_if(|it| !frame.shows_overdraw || texture::pixels(&it.counts) != pixels);
+        if frame.shows_overdraw && self.overdraw.is_none() {
+            self.overdraw =
+                Some(Overdraw::new(&self.packs.builder, &self.bindings, targets, effects, pixels));
+        }
 
         let mut work = Work::begin(
             gpu,
@@ -231,17 +247,20 @@ impl Renderer {
             &mut self.timing,
         );
         work.counters.upload_bytes += uploaded;
+        work.probe = std::mem::take(&mut self.probe);
         let globals = framing.globals(frame);
         self.bindings.upload(&mut work, frame, globals, !effects.is_empty());
         if !effects.is_empty() {
             self.effect_clock.advance(frame);
             effects.upload(&mut work, frame, &globals, &self.effect_clock);
+        }
+        if !effects.is_empty() || frame.shows_overdraw {
             self.screen
                 .whole_window
                 .upload(&mut work, &[Rect::new(glam::Vec2::ZERO, frame.viewport.size())]);
         }
         let read_by_scenery = effects.read_by_scenery(frame);
-        if self.backdrop_shows.as_ref() != Some(&read_by_scenery) {
+        if work.probe.redraws_scenery || self.backdrop_shows.as_ref() != Some(&read_by_scenery) {
             self.moving.load(&mut work, &frame.scene.scenery);
             effects.draw_buffers_of_slots(&mut work, Pass::Scenery, &self.screen.whole_window);
             self.scenery.encode(&mut work, &frame.scene, targets, !read_by_scenery.is_empty());
@@ -251,6 +270,15 @@ impl Renderer {
         effects.draw_buffers_of_slots(&mut work, Pass::Moving, &self.screen.whole_window);
         self.moving.encode(&mut work, &frame.scene, targets, effects.city.as_ref());
         self.screen.encode(&mut work, frame, fonts, (targets, effects), target);
+        if let Some(overdraw) = &self.overdraw {
+            overdraw.encode(
+                &mut work,
+                frame,
+                (&self.moving, &self.screen),
+                (targets, effects),
+                target,
+            );
+        }
 
         let Work { mut encoder, counters, .. } = work;
         self.timing.request(&mut encoder, self.frames_drawn);
@@ -261,6 +289,24 @@ impl Renderer {
         self.frames_drawn += 1;
         let _scope = trace::scope("finish commands");
         (encoder.finish(), counters)
+    }
+
+    pub fn format(&self) -> TargetFormat {
+        self.packs.screen_format()
+    }
+
+    pub fn has_timestamps(&self) -> bool {
+        self.timing.has_timestamps()
+    }
+
+    pub fn probe_next_frame(&mut self, probe: Probe) {
+        self.probe = probe;
+    }
+
+    /// Of the last frame that was split, once the GPU has finished it.
+    pub fn take_slot_costs(&mut self, gpu: &Gpu) -> Vec<SlotCost> {
+        while self.timing.take_result(gpu).is_some() {}
+        self.timing.take_slot_costs()
     }
 
     /// For a renderer that takes over from a lost one.

@@ -97,7 +97,7 @@ impl MovingPass {
         }
     }
 
-    fn draw_the_city(&self, draw: &mut Drawing, scene: &Scene) {
+    pub fn draw_the_city(&self, draw: &mut Drawing, scene: &Scene) {
         draw.batch(slots::BLINKERS, &self.blinkers);
         draw.batch(slots::CARS, &self.cars);
         draw.batch(slots::NEON, &self.neon);
@@ -110,7 +110,7 @@ impl MovingPass {
         draw.bare(slots::RAIN, scene.rain_streaks);
     }
 
-    fn draw_the_markers(&self, draw: &mut Drawing) {
+    pub fn draw_the_markers(&self, draw: &mut Drawing) {
         draw.batch(slots::ROUTES, &self.routes);
         draw.batch(slots::DOTS, &self.dots);
         draw.batch(slots::BEACONS, &self.beacons);

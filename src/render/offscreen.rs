@@ -10,11 +10,20 @@ impl Offscreen {
     pub const FORMAT: wgpu::TextureFormat = texture::COLOR;
 
     pub fn new(gpu: &Gpu, pixels: [u32; 2]) -> Result<Self, GpuError> {
+        Self::with_format(gpu, pixels, Self::FORMAT)
+    }
+
+    /// Only [`Self::FORMAT`] can be read back.
+    pub fn with_format(
+        gpu: &Gpu,
+        pixels: [u32; 2],
+        format: wgpu::TextureFormat,
+    ) -> Result<Self, GpuError> {
         if pixels.iter().any(|&side| side > gpu.max_side()) {
             return Err(GpuError::TooLarge(pixels[0], pixels[1], gpu.max_side()));
         }
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
-        Ok(Self { view: texture::create(gpu, "offscreen", pixels, Self::FORMAT, usage) })
+        Ok(Self { view: texture::create(gpu, "offscreen", pixels, format, usage) })
     }
 
     /// RGB bytes, in rows from the top.

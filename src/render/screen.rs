@@ -71,11 +71,8 @@ impl ScreenPass {
                 None if is_aligned => draw.batch(slots::POST_ALIGNED, &self.openings),
                 None => draw.batch(slots::POST, &self.openings),
             }
-            for (layer, shapes) in self.shapes.iter().enumerate() {
-                // glyphon binds its own.
-                draw.pass.set_bind_group(0, group, &[]);
-                draw.batch(slots::HUD, shapes);
-                self.text.draw(draw.pass, draw.counters, layer);
+            for layer in 0..Layer::COUNT {
+                self.draw_layer(draw, group, layer);
             }
         });
 
@@ -92,12 +89,37 @@ impl ScreenPass {
                 None,
                 |draw| match last.output {
                     Some(_) => {
-                        draw.built_in("present", draw.stock.get(slots::PRESENT), &self.whole_window)
+                        draw.built_in("present", draw.stock(slots::PRESENT), &self.whole_window)
                     }
                     None => draw.custom(&last.custom, &self.whole_window),
                 },
             );
         }
+    }
+
+    /// Every shape of a frame, for pipelines that only count. Text is left out.
+    pub fn draw_for_counting(&self, draw: &mut Drawing, whole_window_passes: usize) {
+        draw.batch(slots::POST, &self.openings);
+        for _ in 0..whole_window_passes {
+            draw.batch(slots::POST, &self.whole_window);
+        }
+        for shapes in &self.shapes[..Layer::Notices as usize] {
+            draw.batch(slots::HUD, shapes);
+        }
+    }
+
+    /// The text to find one's way by, and the layer that holds the key.
+    pub fn draw_over_the_counts(&self, draw: &mut Drawing, group: &wgpu::BindGroup) {
+        for layer in 0..Layer::Notices as usize {
+            self.text.draw(draw, layer);
+        }
+        self.draw_layer(draw, group, Layer::Notices as usize);
+    }
+
+    fn draw_layer(&self, draw: &mut Drawing, group: &wgpu::BindGroup, layer: usize) {
+        draw.bind(group);
+        draw.batch(slots::HUD, &self.shapes[layer]);
+        self.text.draw(draw, layer);
     }
 
     fn relay(&self, work: &mut Work, Relay { pipeline, group, output }: &Relay) {

@@ -6,6 +6,7 @@ use wgpu::VertexFormat::{Uint8x4, Uint32, Uint32x4, Unorm8x4};
 pub const INTERFACE: &str = include_str!("../../shaders/interface.wgsl");
 pub const PACK_INTERFACE: &str = include_str!("../../shaders/pack_interface.wgsl");
 pub const FULL_SCREEN: &str = include_str!("../../shaders/full_screen.wgsl");
+pub const OVERDRAW: &str = include_str!("../../shaders/overdraw.wgsl");
 pub const COMMON: &str = include_str!("../../shaders/common.wgsl");
 
 /// One WGSL file, with `vs_main` and `fs_main`. It builds its own quads from the vertex index.

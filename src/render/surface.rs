@@ -1,5 +1,7 @@
 //! A window's swap chain.
 
+use wgpu::PresentMode;
+
 use super::{AdapterSearch, Gpu, GpuError};
 use crate::trace;
 
@@ -62,8 +64,11 @@ impl WindowSurface {
                 .find(|format| formats.contains(format))
                 .ok_or("the window offers no plain 8-bit format")?;
             // Asked for by name, because DX12 would otherwise choose Mailbox and run flat out.
-            config.present_mode =
-                if vsync { wgpu::PresentMode::Fifo } else { wgpu::PresentMode::AutoNoVsync };
+            let offered = surface.get_capabilities(&gpu.adapter).present_modes;
+            let unsynced = [PresentMode::Immediate, PresentMode::Mailbox]
+                .into_iter()
+                .find(|mode| !vsync && offered.contains(mode));
+            config.present_mode = unsynced.unwrap_or(PresentMode::Fifo);
             Ok((
                 gpu,
                 Self {
@@ -79,6 +84,14 @@ impl WindowSurface {
 
     pub fn format(&self) -> wgpu::TextureFormat {
         self.config.format
+    }
+
+    pub fn present_mode(&self) -> &'static str {
+        match self.config.present_mode {
+            PresentMode::Immediate => "immediate",
+            PresentMode::Mailbox => "mailbox",
+            _ => "fifo",
+        }
     }
 
     /// As much of a window this large as the adapter can draw.

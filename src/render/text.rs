@@ -4,9 +4,10 @@ use cosmic_text::{FontSystem, SwashCache};
 use glam::Vec2;
 
 use super::cutouts::Cutouts;
+use super::draw::Drawing;
 use super::{Gpu, Work};
 use crate::frame::{Color, Cutout, Frame, Layer, Rect, ShapedText, TextRun, Viewport};
-use crate::trace::{self, Counters};
+use crate::trace;
 
 /// The size of glyphon's instance, which it does not export.
 const BYTES_PER_GLYPH: usize = 28;
@@ -144,11 +145,14 @@ impl Text {
         lender.cutouts.clear();
     }
 
-    pub fn draw(&self, pass: &mut wgpu::RenderPass, counters: &mut Counters, layer: usize) {
+    /// It leaves a bind group of its own in place of the pass's.
+    pub fn draw(&self, draw: &mut Drawing, layer: usize) {
         let PlacedLayer { renderer, runs, cutouts } = &self.layers[layer];
-        let is_empty = runs.is_empty() && cutouts.is_empty();
-        if !is_empty && renderer.render(&self.atlas, &self.resolution, pass).is_ok() {
-            counters.draw_calls += 1;
+        if !runs.is_empty() || !cutouts.is_empty() {
+            // It fails only if the atlas has changed since the layer was placed, which the next frame mends.
+            draw.named("text", |pass| {
+                let _ = renderer.render(&self.atlas, &self.resolution, pass);
+            });
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::Gpu;
-use crate::trace::GpuFrame;
+use crate::trace::{GpuFrame, SlotCost, milliseconds};
 
 /// Frames whose results can be on their way at once. If all are, a frame goes unmeasured.
 const IN_FLIGHT: usize = 4;
@@ -43,7 +43,7 @@ struct Readback {
     buffer: wgpu::Buffer,
     /// The number of the frame whose results it holds or awaits.
     frame: Option<u64>,
-    segments: Vec<Segment>,
+    segments: Vec<(Segment, bool)>,
     is_mapped: Arc<AtomicBool>,
 }
 
@@ -51,9 +51,11 @@ pub struct Timing {
     timestamps: Option<wgpu::QuerySet>,
     fragments: Option<wgpu::QuerySet>,
     resolved: wgpu::Buffer,
-    /// Of the frame being encoded.
-    segments: Vec<Segment>,
+    /// Of the frame being encoded, each with whether it holds one draw alone.
+    segments: Vec<(Segment, bool)>,
     readbacks: [Readback; IN_FLIGHT],
+    /// Of the last frame that was split into its draws.
+    slot_costs: Vec<SlotCost>,
 }
 
 impl Timing {
@@ -86,6 +88,7 @@ impl Timing {
             ),
             resolved: buffer("query results", Usages::QUERY_RESOLVE | Usages::COPY_SRC),
             segments: Vec::new(),
+            slot_costs: Vec::new(),
             readbacks: std::array::from_fn(|_| Readback {
                 buffer: buffer("query readback", Usages::COPY_DST | Usages::MAP_READ),
                 frame: None,
@@ -104,11 +107,12 @@ impl Timing {
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
         segment: Segment,
+        is_one_draw: bool,
         color: wgpu::RenderPassColorAttachment,
         depth: Option<wgpu::RenderPassDepthStencilAttachment>,
     ) -> wgpu::RenderPass<'static> {
         let index = self.segments.len() as u32;
-        self.segments.push(segment);
+        self.segments.push((segment, is_one_draw));
         let has_room = self.segments.len() <= MOST_SEGMENTS;
         let timestamp_writes = self.timestamps.as_ref().filter(|_| has_room).map(|query_set| {
             wgpu::RenderPassTimestampWrites {
@@ -138,6 +142,10 @@ impl Timing {
 
     /// Sends for the results of this frame's passes.
     pub fn request(&mut self, encoder: &mut wgpu::CommandEncoder, frame: u64) {
+        if self.segments.iter().any(|(_, is_one_draw)| *is_one_draw) {
+            // Which slots were drawn is known even if nothing more is.
+            self.slot_costs = slot_costs(&self.segments, &[], &[]);
+        }
         let is_measured = self.timestamps.is_some() || self.fragments.is_some();
         let Some(readback) = self.readbacks.iter_mut().find(|it| is_measured && it.frame.is_none())
         else {
@@ -173,19 +181,57 @@ impl Timing {
         let (stamps, fragments) = words.split_at(2 * MOST_SEGMENTS);
         let count = readback.segments.len();
         let mut frame = GpuFrame::default();
-        if self.fragments.is_some() {
-            frame.fragments = Some(fragments[..count].iter().sum());
+        let fragments = if self.fragments.is_some() { &fragments[..count] } else { &[] };
+        let stamps = if self.timestamps.is_some() { &stamps[..2 * count] } else { &[] };
+        frame.fragments = self.fragments.as_ref().map(|_| fragments.iter().sum());
+        let spans = || spans(stamps, gpu.queue.get_timestamp_period());
+        for ((segment, _), span) in readback.segments.iter().zip(spans()) {
+            let Some([from, to]) = span else { continue };
+            let whole = frame.passes[segment.pass as usize].get_or_insert([from, to]);
+            *whole = [whole[0].min(from), whole[1].max(to)];
         }
-        if self.timestamps.is_some() {
-            let spans = spans(&stamps[..2 * count], gpu.queue.get_timestamp_period());
-            for (segment, span) in readback.segments.iter().zip(spans) {
-                let Some([from, to]) = span else { continue };
-                let whole = frame.passes[segment.pass as usize].get_or_insert([from, to]);
-                *whole = [whole[0].min(from), whole[1].max(to)];
-            }
+        if readback.segments.iter().any(|(_, is_one_draw)| *is_one_draw) {
+            self.slot_costs =
+                slot_costs(&readback.segments, &spans().collect::<Vec<_>>(), fragments);
         }
         Some((number, frame))
     }
+
+    pub fn has_timestamps(&self) -> bool {
+        self.timestamps.is_some()
+    }
+
+    pub fn take_slot_costs(&mut self) -> Vec<SlotCost> {
+        std::mem::take(&mut self.slot_costs)
+    }
+}
+
+/// A slot that is drawn more than once has the sum.
+fn slot_costs(
+    segments: &[(Segment, bool)],
+    spans: &[Option<[Duration; 2]>],
+    fragments: &[u64],
+) -> Vec<SlotCost> {
+    let mut costs: Vec<SlotCost> = Vec::new();
+    for (index, (segment, _)) in segments.iter().enumerate().filter(|(_, it)| it.1) {
+        let position = costs.iter().position(|it| it.name == segment.name).unwrap_or_else(|| {
+            costs.push(SlotCost {
+                name: segment.name,
+                pass: segment.pass as usize,
+                gpu_ms: None,
+                fragments: None,
+            });
+            costs.len() - 1
+        });
+        let cost = &mut costs[position];
+        if let Some(&Some([from, to])) = spans.get(index) {
+            *cost.gpu_ms.get_or_insert(0.0) += milliseconds(to - from);
+        }
+        if let Some(count) = fragments.get(index) {
+            *cost.fragments.get_or_insert(0) += count;
+        }
+    }
+    costs
 }
 
 /// Some Macs answer with zeros, or with an end before its beginning. Those are no measurement.

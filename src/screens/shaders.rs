@@ -70,7 +70,7 @@ impl Screen for ShadersPanel {
                 ui.text(text.title, color.ink, "Shaders");
                 ui.scroller("dialog", Node::column().gap(4.0), |ui| {
                     packs(view.packs, ui, actions);
-                    parameters(view.packs, ui, actions);
+                    help(ui);
                 });
                 ui.group(Node::spread(), |ui| {
                     ui.button(actions.on_click("close", Action::Close), Emphasis::Primary, "BACK");
@@ -111,6 +111,7 @@ impl Screen for ShadersPanel {
     }
 }
 
+/// Each pack that is on has its parameters under it.
 fn packs(status: &PackStatus, ui: &mut Ui, actions: &Actions<Action>) {
     let choice = |ui: &mut Ui, id: WidgetId, position: Option<usize>, title: &str| {
         ui.group(Node::row(), |ui| match position {
@@ -119,6 +120,13 @@ fn packs(status: &PackStatus, ui: &mut Ui, actions: &Actions<Action>) {
             }
             _ => ui.segment(id, position.is_some(), upper(title)),
         });
+        let Some((pack, active)) = position.and_then(|at| Some((at, status.stack.get(at)?))) else {
+            return;
+        };
+        for (index, parameter) in active.report.parameters.iter().enumerate() {
+            ui.space(2.0);
+            control(Dial { pack, index, channel: 0 }, parameter, status, ui, actions);
+        }
     };
     let stock = actions.on_click("stock", Action::Command(PackCommand::UseStock));
     choice(ui, stock, status.stack.is_empty().then_some(0), "stock");
@@ -138,18 +146,9 @@ fn packs(status: &PackStatus, ui: &mut Ui, actions: &Actions<Action>) {
     }
 }
 
-fn parameters(status: &PackStatus, ui: &mut Ui, actions: &Actions<Action>) {
+fn help(ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
-    for (pack, active) in status.stack.iter().enumerate() {
-        ui.space(8.0);
-        if status.stack.len() > 1 && !active.report.parameters.is_empty() {
-            ui.text(text.header, color.cyan, upper(&title_of(&active.name)));
-        }
-        for (index, parameter) in active.report.parameters.iter().enumerate() {
-            control(Dial { pack, index, channel: 0 }, parameter, status, ui, actions);
-        }
-    }
-    ui.space(4.0);
+    ui.space(8.0);
     let (flip, freeze) = (function_key(6), function_key(7));
     let help = format_args!(
         "Packs stack in the order that you choose them. {flip} flips to stock and back. \

@@ -1,24 +1,22 @@
 //! A timeline in the Chrome trace event format, which Perfetto opens.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::{Entry, FrameRecord, Kind, PASSES, Timeline};
+use super::{Entry, FrameRecord, Kind, PASSES, Timeline, Usage, milliseconds};
 
 // Tracks, as thread ids. Each pass has its own, counting up from the first.
 const MAIN_THREAD: usize = 1;
 const GAME_EVENTS: usize = 2;
 const FIRST_PASS: usize = 3;
+const INPUT: usize = FIRST_PASS + PASSES.len();
 
 impl Timeline {
-    /// The last `length` of the timeline. `metadata` says what was run, and on what.
-    pub fn to_chrome_json(&self, length: Duration, metadata: &impl Serialize) -> String {
-        let newest = self.frames.back().map_or(self.epoch, |frame| frame.ended);
-        let frames = self.frames().skip_while(|frame| newest - frame.ended > length);
-        let first = frames.clone().next().map_or(0, |frame| frame.number);
-        let entries = self.entries.iter().filter(|(number, _)| *number >= first);
+    /// `metadata` says what was run, and on what.
+    pub fn to_chrome_json(&self, metadata: &impl Serialize) -> String {
+        let (frames, entries) = (self.frames(), self.entries.iter());
 
         let submits = entries.clone().filter(|(_, entry)| entry.name == "submit");
         let mut gpu_free = self.epoch;
@@ -31,8 +29,12 @@ impl Timeline {
         let events = track_names()
             .chain(frames.flat_map(|frame| self.frame(frame)))
             .chain(entries.map(|(number, entry)| self.entry(*number, entry)))
-            .chain(passes);
-        let mut text = format!("{{\"metadata\":{},\"traceEvents\":[", json!(metadata));
+            .chain(passes)
+            .chain(self.usage.iter().flat_map(|usage| self.usage_counters(usage)))
+            .chain(self.start_up());
+        let (metadata, worst) = (json!(metadata), json!(self.worst_frames(0)));
+        let mut text =
+            format!("{{\"metadata\":{metadata},\"worst_frames\":{worst},\"traceEvents\":[");
         for (index, mut event) in events.enumerate() {
             event["pid"] = 1.into();
             text += if index == 0 { "\n" } else { ",\n" };
@@ -48,34 +50,66 @@ impl Timeline {
 
     fn slice(&self, name: &str, track: usize, [from, to]: [Instant; 2], args: Value) -> Value {
         let (ts, dur) = (self.stamp(from), self.stamp(to) - self.stamp(from));
-        let category = if track == MAIN_THREAD { "cpu" } else { "gpu" };
+        let category = if (FIRST_PASS..INPUT).contains(&track) { "gpu" } else { "cpu" };
         json!({"ph": "X", "cat": category, "name": name, "tid": track, "ts": ts, "dur": dur, "args": args})
     }
 
-    fn frame(&self, frame: &FrameRecord) -> impl Iterator<Item = Value> {
-        let milliseconds = |duration: Duration| duration.as_secs_f64() * 1_000.0;
-        let timed = PASSES.iter().enumerate().filter_map(|(pass, name)| {
-            Some((name.to_string(), milliseconds(frame.gpu.pass(pass)?).into()))
+    /// From the start of `main`, if the timeline goes back that far.
+    fn start_up(&self) -> Option<Value> {
+        let first = self.frames.front().filter(|frame| frame.number == 0)?;
+        Some(self.slice("start-up", MAIN_THREAD, [self.epoch, first.began], json!({"frame": 0})))
+    }
+
+    fn counter(&self, name: &str, at: Instant, value: impl Serialize) -> Value {
+        json!({"ph": "C", "name": name, "tid": MAIN_THREAD, "ts": self.stamp(at), "args": {"value": value}})
+    }
+
+    fn usage_counters(&self, usage: &Usage) -> impl Iterator<Item = Value> {
+        let figures = [
+            ("wake_ups_a_second", Some(f64::from(usage.wake_ups_a_second.round()))),
+            ("process_mib", usage.process_mib),
+            ("gpu_mib", usage.gpu_mib),
+        ];
+        figures.into_iter().filter_map(|(name, value)| Some(self.counter(name, usage.at, value?)))
+    }
+
+    fn frame(&self, frame: &FrameRecord) -> Vec<Value> {
+        let args = json!({
+            "frame": frame.number,
+            "cpu_ms": milliseconds(frame.cpu),
+            "thread_cpu_ms": milliseconds(frame.thread_cpu),
+            "gpu_ms": frame.gpu_ms(),
+            "input_latency_ms": frame.input_latency.map(milliseconds),
         });
-        let gpu_ms = Some(timed.collect::<Map<_, _>>()).filter(|passes| !passes.is_empty());
-        let args =
-            json!({"frame": frame.number, "cpu_ms": milliseconds(frame.cpu), "gpu_ms": gpu_ms});
-        let counters = [
+        let mut events = vec![self.slice("frame", MAIN_THREAD, [frame.began, frame.ended], args)];
+        for (name, value) in [
             ("draw_calls", frame.counters.draw_calls),
             ("instances", frame.counters.instances),
             ("upload_bytes", frame.counters.upload_bytes),
-        ];
-        let ts = self.stamp(frame.began);
-        counters
-            .map(|(name, value)| json!({"ph": "C", "name": name, "tid": MAIN_THREAD, "ts": ts, "args": {"value": value}}))
-            .into_iter()
-            .chain([self.slice("frame", MAIN_THREAD, [frame.began, frame.ended], args)])
+            ("missed_refreshes", frame.missed_refreshes),
+        ] {
+            events.push(self.counter(name, frame.began, value));
+        }
+        if let Some(latency) = frame.input_latency {
+            let span = [frame.ended - latency, frame.ended];
+            events.push(self.slice(
+                "input to present",
+                INPUT,
+                span,
+                json!({"frame": frame.number}),
+            ));
+        }
+        events
     }
 
     fn entry(&self, frame: u64, &Entry { name, at, kind }: &Entry) -> Value {
         match kind {
-            Kind::Scope { until, .. } => {
-                self.slice(name, MAIN_THREAD, [at, until], json!({"frame": frame}))
+            Kind::Scope { until, on_cpu } => {
+                let mut slice = self.slice(name, MAIN_THREAD, [at, until], json!({"frame": frame}));
+                if let Some(on_cpu) = on_cpu {
+                    slice["args"]["thread_cpu_ms"] = milliseconds(on_cpu).into();
+                }
+                slice
             }
             Kind::Mark { subject } => json!({
                 "ph": "i", "s": "t", "cat": "game", "name": name, "tid": GAME_EVENTS,
@@ -118,7 +152,7 @@ impl Timeline {
 fn track_names() -> impl Iterator<Item = Value> {
     let threads = ["main thread".into(), "game events".into()].into_iter();
     (MAIN_THREAD..)
-        .zip(threads.chain(PASSES.map(|pass| format!("GPU {pass}"))))
+        .zip(threads.chain(PASSES.map(|pass| format!("GPU {pass}"))).chain(["input".into()]))
         .map(|(track, name)| ("thread_name", track, name))
         .chain([("process_name", MAIN_THREAD, "Night Shift".into())])
         .map(|(what, track, name)| json!({"ph": "M", "name": what, "tid": track, "args": {"name": name}}))

@@ -8,14 +8,18 @@ mod readout;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod worst;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::sync::Mutex;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+use cpu_time::ThreadTime;
 
 pub use readout::Readout;
-pub use timeline::{Counters, FrameRecord, GpuFrame, PASSES, Timeline};
+pub use timeline::{Counters, FrameRecord, GpuFrame, Outcome, PASSES, SlotCost, Timeline, Usage};
+pub use worst::WorstFrame;
 
 /// What one frame may record. The rest is dropped.
 const PENDING_LIMIT: usize = 1_024;
@@ -23,6 +27,7 @@ const PENDING_LIMIT: usize = 1_024;
 thread_local! {
     static IS_RECORDING: Cell<bool> = const { Cell::new(false) };
     static PENDING: RefCell<Vec<Entry>> = const { RefCell::new(Vec::new()) };
+    static WAKE_UPS: Cell<u32> = const { Cell::new(0) };
 }
 
 #[derive(Clone, Copy)]
@@ -34,8 +39,21 @@ struct Entry {
 
 #[derive(Clone, Copy)]
 enum Kind {
-    Scope { until: Instant, is_work: bool },
-    Mark { subject: Option<u32> },
+    /// Only work has `on_cpu`: how much of it the thread was really running.
+    Scope {
+        until: Instant,
+        on_cpu: Option<Duration>,
+    },
+    Mark {
+        subject: Option<u32>,
+    },
+}
+
+/// Starts recording on this thread. The first frame of a [`Timeline`] gets all that comes before it.
+pub fn start() {
+    if !IS_RECORDING.replace(true) {
+        PENDING.set(Vec::with_capacity(PENDING_LIMIT));
+    }
 }
 
 /// Times the rest of the block that holds it.
@@ -43,39 +61,30 @@ enum Kind {
 pub struct Scope {
     name: &'static str,
     began: Option<Instant>,
-    is_work: bool,
-    #[cfg(feature = "tracy")]
-    _zone: Option<tracy_client::Span>,
+    began_on_cpu: Option<ThreadTime>,
 }
 
-#[track_caller]
 pub fn scope(name: &'static str) -> Scope {
-    let began = IS_RECORDING.get().then(Instant::now);
-    #[cfg(feature = "tracy")]
-    let at = std::panic::Location::caller();
-    Scope {
-        name,
-        began,
-        is_work: false,
-        #[cfg(feature = "tracy")]
-        _zone: began
-            .and(tracy_client::Client::running())
-            .map(|tracy| tracy.span_alloc(Some(name), name, at.file(), at.line(), 0)),
-    }
+    Scope { name, began: IS_RECORDING.get().then(Instant::now), began_on_cpu: None }
+}
+
+/// For what began before recording could.
+pub fn scope_since(name: &'static str, began: Instant) -> Scope {
+    Scope { name, began: IS_RECORDING.get().then_some(began), began_on_cpu: None }
 }
 
 /// A scope that counts towards the frame's CPU time. These must not nest, or wait for anything.
-#[track_caller]
 pub fn work(name: &'static str) -> Scope {
     let mut scope = scope(name);
-    scope.is_work = true;
+    scope.began_on_cpu = scope.began.map(|_| ThreadTime::now());
     scope
 }
 
 impl Drop for Scope {
     fn drop(&mut self) {
         if let Some(at) = self.began {
-            record(self.name, at, Kind::Scope { until: Instant::now(), is_work: self.is_work });
+            let on_cpu = self.began_on_cpu.map(|began| began.elapsed());
+            record(self.name, at, Kind::Scope { until: Instant::now(), on_cpu });
         }
     }
 }
@@ -84,13 +93,15 @@ impl Drop for Scope {
 pub fn mark(name: &'static str, subject: Option<u32>) {
     if IS_RECORDING.get() {
         record(name, Instant::now(), Kind::Mark { subject });
-        #[cfg(feature = "tracy")]
-        tracy_client::Client::running().inspect(|tracy| tracy.message(name, 0));
     }
 }
 
+/// The system has woken the event loop.
+pub fn count_a_wake_up() {
+    WAKE_UPS.set(WAKE_UPS.get().saturating_add(1));
+}
+
 /// One scope for all of `act`, with nothing inside it recorded: for fast-forwarding through play.
-#[track_caller]
 pub fn opaque<T>(name: &'static str, act: impl FnOnce() -> T) -> T {
     let _scope = scope(name);
     let was_recording = IS_RECORDING.replace(false);
@@ -109,6 +120,11 @@ pub fn intern(name: &str) -> &'static str {
     let lasting = String::from(name).leak();
     names.insert(lasting);
     lasting
+}
+
+/// To the microsecond, as every report has them.
+pub fn milliseconds(duration: Duration) -> f64 {
+    duration.as_micros() as f64 / 1_000.0
 }
 
 fn record(name: &'static str, at: Instant, kind: Kind) {

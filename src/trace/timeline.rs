@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::{Entry, IS_RECORDING, Kind, PENDING, PENDING_LIMIT};
+use super::{Entry, Kind, PENDING, WAKE_UPS};
 
 /// The renderer's passes, in the order they run.
 pub const PASSES: [&str; 3] = ["scenery", "moving", "screen"];
@@ -11,6 +11,7 @@ pub const PASSES: [&str; 3] = ["scenery", "moving", "screen"];
 /// Room made in advance: more than ten seconds at 240 frames a second.
 const FRAMES_RESERVED: usize = 2_560;
 const ENTRIES_A_FRAME: usize = 16;
+const USAGE_INTERVAL: Duration = Duration::from_secs(1);
 
 /// What one frame asked of the GPU.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -35,6 +36,27 @@ impl GpuFrame {
     }
 }
 
+/// One slot's or pack pass's part of a frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SlotCost {
+    pub name: &'static str,
+    /// A position in [`PASSES`].
+    pub pass: usize,
+    pub gpu_ms: Option<f64>,
+    pub fragments: Option<u64>,
+}
+
+/// What is known of a frame as it ends, besides its scopes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Outcome {
+    pub counters: Counters,
+    /// When the oldest input that it is the first to show arrived.
+    pub input_at: Option<Instant>,
+    /// The display's interval, and the one that the frame was due after. `None` if it was not due,
+    /// as after a rest.
+    pub refresh_and_due: Option<[Duration; 2]>,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct FrameRecord {
     pub number: u64,
@@ -44,8 +66,30 @@ pub struct FrameRecord {
     pub interval: Duration,
     /// The main thread's work, without waits.
     pub cpu: Duration,
+    /// The part of `cpu` in which the thread was running, and not pre-empted or blocked.
+    pub thread_cpu: Duration,
+    /// From an input to the end of the present that first shows it.
+    pub input_latency: Option<Duration>,
+    pub missed_refreshes: u32,
+    /// Whether `interval` is the frame's own doing, and not a rest's.
+    pub was_due: bool,
     pub counters: Counters,
     pub gpu: GpuFrame,
+}
+
+impl FrameRecord {
+    pub fn length(&self) -> Duration {
+        if self.was_due { self.interval } else { self.ended - self.began }
+    }
+}
+
+/// What is too slow or too steady to measure in every frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Usage {
+    pub at: Instant,
+    pub wake_ups_a_second: f32,
+    pub process_mib: Option<f64>,
+    pub gpu_mib: Option<f64>,
 }
 
 pub struct Timeline {
@@ -55,21 +99,19 @@ pub struct Timeline {
     pub(super) frames: VecDeque<FrameRecord>,
     /// Each with its frame's number.
     pub(super) entries: VecDeque<(u64, Entry)>,
+    pub(super) usage: VecDeque<Usage>,
 }
 
 impl Timeline {
     /// Starts recording on this thread. Frames older than `kept` are forgotten.
     pub fn record(epoch: Instant, kept: Duration) -> Self {
-        #[cfg(feature = "tracy")]
-        tracy_client::Client::start();
-        IS_RECORDING.set(true);
-        PENDING.set(Vec::with_capacity(PENDING_LIMIT));
-        let frames = VecDeque::with_capacity(FRAMES_RESERVED);
+        super::start();
         Self {
             epoch,
             kept,
-            frames,
+            frames: VecDeque::with_capacity(FRAMES_RESERVED),
             entries: VecDeque::with_capacity(FRAMES_RESERVED * ENTRIES_A_FRAME),
+            usage: VecDeque::new(),
         }
     }
 
@@ -77,33 +119,105 @@ impl Timeline {
         self.frames.iter()
     }
 
+    pub fn usage(&self) -> impl DoubleEndedIterator<Item = &Usage> + Clone {
+        self.usage.iter()
+    }
+
     /// Gives the frame everything recorded since the last one ended.
-    pub fn end_frame(&mut self, number: u64, began: Instant, counters: Counters) -> FrameRecord {
+    pub fn end_frame(&mut self, number: u64, began: Instant, outcome: Outcome) -> FrameRecord {
         let ended = Instant::now();
         while let Some(old) = self.frames.pop_front_if(|old| ended - old.ended > self.kept) {
             while self.entries.pop_front_if(|(frame, _)| *frame <= old.number).is_some() {}
         }
-        let mut cpu = Duration::ZERO;
+        let (mut cpu, mut thread_cpu) = (Duration::ZERO, Duration::ZERO);
         PENDING.with_borrow_mut(|pending| {
             for entry in pending.drain(..) {
-                if let Kind::Scope { until, is_work: true } = entry.kind {
+                if let Kind::Scope { until, on_cpu: Some(on_cpu) } = entry.kind {
                     cpu += until - entry.at;
+                    thread_cpu += on_cpu;
                 }
                 self.entries.push_back((number, entry));
             }
         });
         let interval = ended - self.frames.back().map_or(began, |last| last.ended);
-        let record =
-            FrameRecord { number, began, ended, interval, cpu, counters, gpu: GpuFrame::default() };
+        let missed = |[refresh, due]: [Duration; 2]| {
+            interval.saturating_sub(due).div_duration_f32(refresh).round() as u32
+        };
+        let record = FrameRecord {
+            number,
+            began,
+            ended,
+            interval,
+            cpu,
+            thread_cpu,
+            input_latency: outcome.input_at.map(|at| ended - at),
+            missed_refreshes: outcome.refresh_and_due.map_or(0, missed),
+            was_due: outcome.refresh_and_due.is_some(),
+            counters: outcome.counters,
+            gpu: GpuFrame::default(),
+        };
         self.frames.push_back(record);
-        #[cfg(feature = "tracy")]
-        tracy_client::frame_mark();
         record
+    }
+
+    /// Does nothing more often than once a second.
+    pub fn sample_usage(&mut self, gpu_bytes: impl FnOnce() -> Option<u64>) {
+        let Some(at) = self.frames.back().map(|frame| frame.ended) else { return };
+        let before = self.usage.back().map(|usage| usage.at);
+        if before.is_some_and(|before| at - before < USAGE_INTERVAL) {
+            return;
+        }
+        while self.usage.pop_front_if(|old| at - old.at > self.kept).is_some() {}
+        let mebibytes = |bytes: u64| (bytes as f64 / f64::from(1 << 20) * 10.0).round() / 10.0;
+        self.usage.push_back(Usage {
+            at,
+            wake_ups_a_second: WAKE_UPS.take() as f32
+                / (at - before.unwrap_or(self.epoch)).as_secs_f32(),
+            process_mib: memory_stats::memory_stats().map(|it| mebibytes(it.physical_mem as u64)),
+            gpu_mib: gpu_bytes().map(mebibytes),
+        });
     }
 
     pub fn report_gpu(&mut self, number: u64, gpu: GpuFrame) {
         if let Some(frame) = self.frames.iter_mut().rev().find(|frame| frame.number == number) {
             frame.gpu = gpu;
         }
+    }
+
+    /// A copy of its end, for another thread to write out.
+    pub fn last(&self, length: Duration) -> Self {
+        let newest = self.frames.back().map_or(self.epoch, |frame| frame.ended);
+        let first = self.frames.partition_point(|frame| newest - frame.ended > length);
+        let number = self.frames.get(first).map_or(0, |frame| frame.number);
+        let first_entry = self.entries.partition_point(|(frame, _)| *frame < number);
+        Self {
+            epoch: self.epoch,
+            kept: length,
+            frames: self.frames.range(first..).copied().collect(),
+            entries: self.entries.range(first_entry..).copied().collect(),
+            usage: self.usage.iter().filter(|it| newest - it.at <= length).copied().collect(),
+        }
+    }
+
+    /// What it takes to record as many scopes as this timeline's frames had, for one frame.
+    pub fn cost_of_recording(&self, skipped_frames: usize) -> Option<Duration> {
+        let first = self.frames.get(skipped_frames)?.number;
+        let mut scratch = Self::record(self.epoch, Duration::ZERO);
+        let mut entries = self.entries.iter().skip_while(|(frame, _)| *frame < first).peekable();
+        let mut times = Vec::new();
+        for frame in self.frames.range(skipped_frames..) {
+            let began = Instant::now();
+            while let Some((_, entry)) = entries.next_if(|(number, _)| *number == frame.number) {
+                match entry.kind {
+                    Kind::Scope { on_cpu: Some(_), .. } => drop(super::work(entry.name)),
+                    Kind::Scope { on_cpu: None, .. } => drop(super::scope(entry.name)),
+                    Kind::Mark { subject } => super::mark(entry.name, subject),
+                }
+            }
+            scratch.end_frame(frame.number, began, Outcome::default());
+            times.push(began.elapsed());
+        }
+        times.sort();
+        times.get(times.len() / 2).copied()
     }
 }

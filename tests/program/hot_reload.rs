@@ -85,7 +85,10 @@ fn a_chosen_pack_and_its_sliders_are_remembered_unless_it_hung_or_safe_mode_is_o
     let desktop = Desktop::new();
     let (sandbox, marker) =
         (&desktop.sandbox, desktop.sandbox.path("night-shift/pack-on-trial.txt"));
-    sandbox.write("night-shift/packs/.examples-installed", "neon-bloom\noffice-window\npulp-cover\nsilver-screen\ntwo-strip\nworn-crt");
+    sandbox.write(
+        "night-shift/packs/.examples-installed",
+        "neon-bloom\noffice-window\npulp-cover\nsilver-screen\ntwo-strip\nworn-crt",
+    );
     write_pack(&desktop, "night-shift/packs/blue", [0, 0, 200]);
     let game = start(&desktop, "");
     desktop.xdotool("key F5");

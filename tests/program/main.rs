@@ -2,14 +2,15 @@
 
 mod architecture;
 mod bad_input;
-#[cfg(target_os = "linux")]
 mod bots;
+#[cfg(target_os = "linux")]
 mod citizenship;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
 #[cfg(all(target_os = "linux", feature = "fault-injection"))]
 mod faults;
+mod gate;
 #[cfg(target_os = "linux")]
 mod hot_reload;
 mod museum;

@@ -161,30 +161,70 @@ fn a_headless_replay_traces_the_games_events() {
 }
 
 #[test]
-fn compare_fails_only_when_b_is_slower_beyond_noise() {
+fn a_report_names_its_work_and_explains_its_worst_frames() {
     let sandbox = Sandbox::new();
-    let mut report = sandbox.json("bench --frames 2 --size 320x200 --json");
-    for (name, p50, noise) in
-        [("a", 10.0, 0.1), ("close", 10.4, 0.1), ("slow", 12.0, 0.1), ("noisy", 12.0, 3.0)]
+    sandbox.run("simulate --museum --record round.ron");
+    sandbox.write("pack/post.wgsl", super::project_file("shaders/present.wgsl"));
+    let report = sandbox.json("bench --tape round.ron --frames 9 --warm-up 0 --size 320x200 --shaders pack --json --trace t.json");
+    assert_eq!(
+        [&report["tape"]["name"], &report["packs"][0]["name"], &report["content"]],
+        [&json!("round.ron"), &json!("pack"), &Value::Null]
+    );
+    assert_has(&report, "missed_refreshes tracing_ms gpu_memory_mib present_mode");
+    assert_has(&report["thread_cpu_ms"], "p50 p99");
+    assert_has(&report["memory"][0], "seconds process_mib gpu_mib");
+    let worst = &report["worst_frames"][0];
+    assert!(worst["frame_ms"] == report["frame_ms"]["max"] && worst["events"].is_array());
+    assert_has(&worst["scopes"][0], "name ms");
+
+    let trace = Trace::parse(&sandbox.read("t.json"));
+    assert_eq!(span(trace.named("X", "start-up")[0]).0, 0);
+    for scope in ["read the command line", "load the content", "stage the scene", "load the packs"]
     {
-        (report["frame_ms"]["p50"], report["frame_ms"]["noise"]) = (p50.into(), noise.into());
-        sandbox.write(name, format!("\u{feff}{report:#}\r\n"));
+        assert_eq!(trace.named("X", scope).len(), 1, "{scope}");
     }
-    assert!(sandbox.run("compare slow a").contains("faster"));
-    assert!(
-        sandbox.run("compare a close").contains("+4.0%")
-            && sandbox.run("compare a noisy").contains("±30.0%")
-    );
-    let output = sandbox.command("compare a slow").output().unwrap();
-    assert!(
-        output.status.code() == Some(1)
-            && String::from_utf8_lossy(&output.stdout).contains("slower")
-    );
+}
 
-    sandbox.write("frozen", super::project_file("tests/frozen/bench-v1.json"));
-    assert!(sandbox.run("compare frozen frozen").contains("+0.0%"));
+#[test]
+fn by_slot_lists_every_slot_and_pack_pass_with_timestamps_or_without() {
+    let sandbox = Sandbox::new();
+    let reading = |lines, color| {
+        format!("{lines}\n@fragment fn fs_main() -> @location(0) vec4f {{ return {color}; }}")
+    };
+    sandbox.write(
+        "pack/post.wgsl",
+        reading("// @buffer half half.wgsl 0.5", "textureLoad(half, vec2i(), 0)"),
+    );
+    sandbox.write("pack/half.wgsl", reading("", "vec4f(1.0)"));
+    let bench = "bench --by-slot --frames 3 --size 320x200 --shaders pack --json";
+    let [with, without] =
+        ["", "--no-gpu-timing"].map(|flag| sandbox.json(&format!("{bench} {flag}")));
+    for report in [&with, &without] {
+        for slot in
+            ["buildings", "ground", "neon", "rain", "beacons", "half", "post", "hud", "text"]
+        {
+            assert!(report["slots"][slot]["gpu_ms"].is_number(), "{slot}: {report}");
+        }
+    }
+    assert_eq!(without["slot_method"], "left_out");
+    if gpu_figure_is_due(&with["slots"]["half"]["fragments"]) {
+        assert!(
+            (160 * 100..2 * 160 * 100)
+                .contains(&with["slots"]["half"]["fragments"].as_u64().unwrap())
+        );
+    }
+}
 
-    sandbox.write("other", r#"{"met_share": 1}"#);
-    sandbox.assert_fails("compare a other", 1, &["other", "frame_ms"]);
-    sandbox.assert_fails("compare gone a", 1, &["gone"]);
+#[test]
+fn all_frames_are_the_whole_tape() {
+    let sandbox = Sandbox::new();
+    sandbox.run("content export short");
+    let rules = sandbox.read("short/museum.ron");
+    let length = rules.lines().find(|line| line.trim().starts_with("round_s:")).unwrap();
+    sandbox.write("short/museum.ron", rules.replace(length, "round_s: 10,"));
+    sandbox.run("simulate --museum --content short --record round.ron");
+    assert_eq!(
+        sandbox.json("bench --tape round.ron --frames all --size 64x40 --json")["frames"],
+        600
+    );
 }

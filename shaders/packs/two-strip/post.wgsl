@@ -24,8 +24,7 @@ fn looked_up(color: vec3f) -> vec3f {
 @fragment
 fn fs_main(@location(0) uv: vec2f) -> @location(0) vec4f {
     let color = scene_color(uv);
-    // Whatever differs from `city` is a route, a dot or a beacon.
-    let marker = smoothstep(0.02, 0.2, distance(color, city_color(uv))) * params.spares_markers;
+    let marker = marker_share(uv) * params.spares_markers;
     let graded = mix(color, looked_up(color), params.amount * (1.0 - marker));
     return vec4f(stock_grade(graded, uv), 1.0);
 }

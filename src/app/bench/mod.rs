@@ -1,31 +1,34 @@
 //! `bench`: a timedemo. The same frames on every machine, each finished before it counts.
 
-pub mod compare;
+mod by_slot;
+mod progress;
 mod report;
+mod staged;
 mod statistics;
 
 use std::io;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use indicatif::ProgressBar;
 
-use super::cli::{self, BenchScene};
-use super::painter::{Metadata, Painter};
-use super::read_tape;
+use super::cli;
+use super::painter::{Metadata, Named, Painter};
 use super::window::{self, Client, Display, Flow};
 use super::{App, shaders};
 use crate::frame::Viewport;
-use crate::game::{Game, staging};
+use crate::game::Game;
 use crate::render::{GpuError, Measure, Offscreen};
-use crate::settings::Settings;
-use crate::sim::{AnyTape, Digest, Tick};
 use crate::storage::file;
-use crate::trace::{self, Counters, Timeline};
+use crate::trace::{self, Counters, Outcome, Timeline};
+use progress::Progress;
 use report::Report;
+use staged::Staged;
 
 /// How long to wait for a window that cannot be drawn on. On macOS it may open that way.
 const PATIENCE: Duration = Duration::from_secs(5);
+
+/// A timedemo waits for no display, so its missed refreshes are those that one of 60 Hz would have.
+const REFRESH: Duration = Duration::from_nanos(16_666_667);
 
 struct Timedemo<'a> {
     args: &'a cli::Bench,
@@ -38,7 +41,7 @@ struct Timedemo<'a> {
     drawn: u32,
     /// When the frame began that the window had no room for, to be tried again.
     held_over: Option<Instant>,
-    progress: ProgressBar,
+    progress: Option<Progress>,
     /// Set by the last frame.
     metadata: Option<Metadata>,
 }
@@ -46,9 +49,8 @@ struct Timedemo<'a> {
 pub fn run(app: &App, args: &cli::Bench) -> Result<()> {
     args.csv.iter().chain(&args.trace).try_for_each(|path| file::check_writable(path))?;
     let timeline = Timeline::record(app.started, Duration::MAX);
-    let (mut game, frames, hash) = trace::opaque("stage the scene", || stage(app, args))?;
-    game.override_settings(app.options.overriding(Settings::default()));
-    let progress = ProgressBar::new((args.warm_up + frames).into());
+    let Staged { game, frames, hash, tape_digest } = Staged::new(app, args)?;
+    let progress = Some(Progress::new("frames", args.warm_up + frames));
     let mut demo = Timedemo {
         args,
         options: Some(&app.options),
@@ -66,44 +68,24 @@ pub fn run(app: &App, args: &cli::Bench) -> Result<()> {
         demo.run_offscreen(app)?;
     }
     let metadata = demo.metadata.context("the window was closed before the last frame")?;
-    let report = Report::new(metadata, args, hash, &demo.timeline);
+    let tape = args
+        .tape
+        .as_ref()
+        .zip(tape_digest)
+        .map(|(path, digest)| Named { name: path.display().to_string(), digest });
+    let mut report = Report::new(metadata, args, hash, tape, &demo.timeline);
+    if args.by_slot {
+        report.by_slot = Some(by_slot::measure(app, args)?);
+    }
 
     if let Some(path) = &args.csv {
         file::write(path, report::csv(&demo.timeline, args.warm_up).as_bytes())?;
     }
     if let Some(path) = &args.trace {
-        file::write(
-            path,
-            demo.timeline.to_chrome_json(Duration::MAX, &report.metadata).as_bytes(),
-        )?;
+        file::write(path, demo.timeline.to_chrome_json(&report.metadata).as_bytes())?;
     }
     let out = &mut io::stdout();
     Ok(if args.json { super::report::print_json(out, &report) } else { report.print(out) }?)
-}
-
-/// The game at its first frame, how many frames there are to time, and the night's hash after them.
-fn stage(app: &App, args: &cli::Bench) -> Result<(Game, u32, Digest)> {
-    fn tape((tape, start): (impl Into<AnyTape>, Tick)) -> (AnyTape, Tick) {
-        (tape.into(), start)
-    }
-    let (tape, start) = match (&args.tape, args.scene) {
-        (Some(path), _) => (read_tape(path)?, 0),
-        (None, BenchScene::Stress) => tape(staging::stress_tape(&app.content, args.frames)),
-        (None, BenchScene::Shift | BenchScene::Paused) => tape(staging::busy_tape(&app.content)),
-        (None, BenchScene::Museum) => tape(staging::museum_tape(&app.content)),
-    };
-    let played =
-        if args.scene == BenchScene::Paused { 0 } else { args.frames.min(tape.length() - start) };
-    let hash = tape.hash_at(start + played)?;
-    let game = staging::replay(&app.content, tape, start);
-    Ok(match args.scene {
-        BenchScene::Paused => (staging::paused(game), args.frames, hash),
-        BenchScene::Stress => (staging::downpour(game), played, hash),
-        BenchScene::Shift | BenchScene::Museum => {
-            ensure!(played > 0, "the tape has no frames to draw");
-            (game, played, hash)
-        }
-    })
 }
 
 impl Client for Timedemo<'_> {
@@ -123,8 +105,8 @@ impl Client for Timedemo<'_> {
             self.held_over = Some(began);
             return Ok(Flow::Wait(PATIENCE / 100));
         };
-        let viewport = display.viewport();
-        self.count(&mut display.painter, viewport, began, counters)?;
+        let (viewport, present_mode) = (display.viewport(), Some(display.present_mode()));
+        self.count(&mut display.painter, (viewport, present_mode), began, counters)?;
         Ok(if self.metadata.is_some() { Flow::Close } else { Flow::Pace(Duration::ZERO) })
     }
 }
@@ -138,7 +120,7 @@ impl Timedemo<'_> {
         while self.metadata.is_none() {
             let began = self.update();
             let counters = painter.draw(&mut self.game, viewport, &target.view)?;
-            self.count(&mut painter, viewport, began, counters)?;
+            self.count(&mut painter, (viewport, None), began, counters)?;
         }
         Ok(())
     }
@@ -161,17 +143,20 @@ impl Timedemo<'_> {
     fn count(
         &mut self,
         painter: &mut Painter,
-        viewport: Viewport,
+        (viewport, present_mode): (Viewport, Option<&'static str>),
         began: Instant,
         counters: Counters,
     ) -> Result<()> {
         painter.gpu.finish()?;
-        painter.end_frame(&mut self.timeline, began, counters);
+        let outcome = Outcome { counters, input_at: None, refresh_and_due: Some([REFRESH; 2]) };
+        painter.end_frame(&mut self.timeline, began, outcome);
         self.drawn += 1;
-        self.progress.inc(1);
+        if let Some(progress) = &mut self.progress {
+            progress.advance();
+        }
         if self.drawn == self.args.warm_up + self.frames {
-            self.progress.finish_and_clear();
-            self.metadata = Some(painter.metadata(&self.game, viewport));
+            self.progress = None;
+            self.metadata = Some(painter.metadata(&self.game, viewport, present_mode));
         }
         Ok(())
     }

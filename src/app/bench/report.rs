@@ -7,23 +7,26 @@ use std::time::Duration;
 use clap::ValueEnum;
 use serde::Serialize;
 
+use super::by_slot::BySlot;
 use super::statistics::{Spread, percentile};
 use crate::app::cli;
-use crate::app::painter::Metadata;
+use crate::app::painter::{Metadata, Named};
 use crate::sim::Digest;
-use crate::trace::{FrameRecord, PASSES, Timeline};
+use crate::trace::{FrameRecord, PASSES, Timeline, WorstFrame, milliseconds};
 
 #[derive(Serialize)]
 pub struct Report {
     #[serde(flatten)]
     pub metadata: Metadata,
     scene: String,
+    tape: Option<Named>,
     window: bool,
     warm_up: u32,
     frames: usize,
     hash: Digest,
     frame_ms: Option<Spread>,
     cpu_ms: Option<Spread>,
+    thread_cpu_ms: Option<Spread>,
     gpu_ms: Option<BTreeMap<&'static str, Spread>>,
     draw_calls: Option<u64>,
     instances: Option<u64>,
@@ -31,11 +34,32 @@ pub struct Report {
     upload_bytes_p99: Option<u64>,
     fragments: Option<u64>,
     peak_rss_mib: Option<f64>,
+    gpu_memory_mib: Option<f64>,
+    memory: Vec<Memory>,
     first_frame_ms: Option<f64>,
+    missed_refreshes: u32,
+    tracing_ms: Option<f64>,
+    worst_frames: Vec<WorstFrame>,
+    #[serde(flatten)]
+    pub by_slot: Option<BySlot>,
+}
+
+#[derive(Serialize)]
+struct Memory {
+    /// From the start of `main`.
+    seconds: f64,
+    process_mib: Option<f64>,
+    gpu_mib: Option<f64>,
 }
 
 impl Report {
-    pub fn new(metadata: Metadata, args: &cli::Bench, hash: Digest, timeline: &Timeline) -> Self {
+    pub fn new(
+        metadata: Metadata,
+        args: &cli::Bench,
+        hash: Digest,
+        tape: Option<Named>,
+        timeline: &Timeline,
+    ) -> Self {
         let timed = timeline.frames().skip(args.warm_up as usize);
         let spread = |measure: &dyn Fn(&FrameRecord) -> Option<Duration>| {
             Spread::of(&timed.clone().filter_map(measure).map(milliseconds).collect::<Vec<_>>())
@@ -59,6 +83,8 @@ impl Report {
             hash,
             frame_ms: spread(&|frame| Some(frame.interval)),
             cpu_ms: spread(&|frame| Some(frame.cpu)),
+            thread_cpu_ms: spread(&|frame| Some(frame.thread_cpu)),
+            tape,
             gpu_ms: Some(passes.collect::<BTreeMap<_, _>>()).filter(|passes| !passes.is_empty()),
             draw_calls: count(50, |frame| Some(frame.counters.draw_calls.into())),
             instances: count(50, |frame| Some(frame.counters.instances.into())),
@@ -66,6 +92,21 @@ impl Report {
             upload_bytes_p99: count(99, |frame| Some(frame.counters.upload_bytes.into())),
             fragments: count(50, |frame| frame.gpu.fragments),
             peak_rss_mib: peak_rss_mib(),
+            gpu_memory_mib: timeline.usage().filter_map(|it| it.gpu_mib).reduce(f64::max),
+            memory: timeline
+                .usage()
+                .map(|usage| Memory {
+                    seconds: (usage.at - timeline.epoch).as_millis() as f64 / 1_000.0,
+                    process_mib: usage.process_mib,
+                    gpu_mib: usage.gpu_mib,
+                })
+                .collect(),
+            missed_refreshes: timed.clone().map(|frame| frame.missed_refreshes).sum(),
+            tracing_ms: timeline
+                .cost_of_recording(args.warm_up as usize)
+                .map(|cost| cost.as_nanos() as f64 / 1e6),
+            worst_frames: timeline.worst_frames(args.warm_up as usize),
+            by_slot: None,
             first_frame_ms: timeline
                 .frames()
                 .next()
@@ -83,7 +124,11 @@ impl Report {
             self.scene, self.frames
         )?;
         writeln!(out, "ms                 p50      p95      p99      max    noise")?;
-        let own = [("frame".into(), self.frame_ms), ("main thread".into(), self.cpu_ms)];
+        let own = [
+            ("frame".into(), self.frame_ms),
+            ("main thread".into(), self.cpu_ms),
+            ("  running".into(), self.thread_cpu_ms),
+        ];
         let passes = self
             .gpu_ms
             .iter()
@@ -103,19 +148,26 @@ impl Report {
             ("screens shaded", screens, 2),
             ("first frame, ms", self.first_frame_ms, 0),
             ("peak memory, MiB", self.peak_rss_mib, 0),
+            ("GPU memory, MiB", self.gpu_memory_mib, 0),
+            ("missed at 60 Hz", Some(self.missed_refreshes.into()), 0),
         ] {
             figure.iter().try_for_each(|figure| writeln!(out, "{name:16} {figure:5.decimals$}"))?;
         }
-        Ok(())
+        writeln!(out, "\nworst frames, with each scope's own ms")?;
+        for frame in &self.worst_frames {
+            writeln!(out, "  {frame}")?;
+        }
+        self.by_slot.iter().try_for_each(|by_slot| by_slot.print(out))
     }
 }
 
 /// One row for each timed frame. Every cell is a number, or empty where nothing was measured.
 pub fn csv(timeline: &Timeline, warm_up: u32) -> String {
     let passes = PASSES.map(|pass| format!("gpu_{pass}_ms")).join(",");
-    let mut text =
-        format!("frame,frame_ms,cpu_ms,{passes},draw_calls,instances,upload_bytes,fragments\n");
-    for FrameRecord { number, interval, cpu, counters, gpu, .. } in
+    let mut text = format!(
+        "frame,frame_ms,cpu_ms,{passes},draw_calls,instances,upload_bytes,fragments,thread_cpu_ms\n"
+    );
+    for FrameRecord { number, interval, cpu, thread_cpu, counters, gpu, .. } in
         timeline.frames().skip(warm_up as usize)
     {
         let times = [Some(*interval), Some(*cpu)]
@@ -127,7 +179,7 @@ pub fn csv(timeline: &Timeline, warm_up: u32) -> String {
             .into_iter()
             .chain(times.map(|time| time.map(milliseconds)))
             .chain(counts.map(Some))
-            .chain([gpu.fragments.map(|count| count as f64)]);
+            .chain([gpu.fragments.map(|count| count as f64), Some(milliseconds(*thread_cpu))]);
         text += &cells
             .map(|cell| cell.map_or(String::new(), |it| it.to_string()))
             .collect::<Vec<_>>()
@@ -135,10 +187,6 @@ pub fn csv(timeline: &Timeline, warm_up: u32) -> String {
         text += "\n";
     }
     text
-}
-
-fn milliseconds(duration: Duration) -> f64 {
-    duration.as_micros() as f64 / 1_000.0
 }
 
 /// Linux keeps the figure; elsewhere there is none.

@@ -1,4 +1,4 @@
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// A run is cut into this many stretches to see how much its median wanders.
 const STRETCHES: usize = 10;
@@ -6,14 +6,13 @@ const STRETCHES: usize = 10;
 const T_95: [f64; STRETCHES - 1] = [12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26];
 
 /// Milliseconds.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize)]
 pub struct Spread {
     pub p50: f64,
     pub p95: f64,
     pub p99: f64,
     pub max: f64,
     /// Half the width of the 95% interval round `p50`.
-    #[serde(default)]
     pub noise: f64,
 }
 

@@ -86,6 +86,10 @@ impl Display {
         self.window.set_minimized(true);
     }
 
+    pub fn present_mode(&self) -> &'static str {
+        self.surface.present_mode()
+    }
+
     pub fn refresh_interval(&self) -> Option<Duration> {
         self.refresh_interval
     }

@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
+use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Window, WindowId};
 
@@ -28,6 +28,7 @@ use super::cli::Options;
 use crate::frame::Viewport;
 use crate::input::Input;
 use crate::render::{AdapterSearch, GpuError};
+use crate::trace;
 
 /// How often a minimised window is looked at, since not every system says when it is restored.
 const MINIMISED_POLL: Duration = Duration::from_millis(250);
@@ -74,7 +75,7 @@ pub trait Client {
 pub fn run(options: &Options, timed: Option<Viewport>, client: &mut impl Client) -> Result<()> {
     let mut search = AdapterSearch::new(options.backend);
     search.preload();
-    let event_loop = EventLoop::new().context(NO_DISPLAY)?;
+    let event_loop = trace::opaque("reach the display", EventLoop::new).context(NO_DISPLAY)?;
     if timed.is_none() {
         shutdown::wake_on_signals(event_loop.create_proxy());
     }
@@ -157,7 +158,10 @@ impl<C: Client> Handler<'_, C> {
     }
 
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<Flow> {
-        let window = Arc::new(frame::open(event_loop, self.timed, self.client.window_state())?);
+        let state = self.client.window_state();
+        let window = Arc::new(trace::opaque("open the window", || {
+            frame::open(event_loop, self.timed, state)
+        })?);
         self.window = Some(Arc::clone(&window));
         self.build_display(window)
     }
@@ -280,6 +284,10 @@ impl<C: Client> Handler<'_, C> {
 }
 
 impl<C: Client> ApplicationHandler for Handler<'_, C> {
+    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
+        trace::count_a_wake_up();
+    }
+
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         self.guarded(event_loop, |this| {
             if this.window.is_none()

@@ -81,7 +81,7 @@ fn chords_work_the_window() {
     }
     assert_eq!(
         player.game.take_desktop_requests(),
-        [DesktopRequest::Minimise, DesktopRequest::ToggleFrameTimes, DesktopRequest::SaveTrace]
+        [DesktopRequest::Minimise, DesktopRequest::ShowNextMonitor, DesktopRequest::SaveTrace]
     );
     player.command("1");
     assert!(player.sees("POLICE HEAT"));

@@ -3,8 +3,8 @@
 //! With the stock shaders all of this is empty, and costs nothing.
 
 mod clock;
-mod wiring;
 mod step;
+mod wiring;
 
 use wgpu::TextureView;
 
@@ -14,7 +14,8 @@ pub use step::Step;
 use super::Work;
 use super::batch::Batch;
 use super::draw::Replacements;
-use super::pack::Changing;
+use super::pack::{Changing, Shader};
+use super::slots::Slot;
 use super::timing::Pass;
 use super::uniforms::{Extras, Globals};
 use crate::frame::{Frame, Rect};
@@ -98,6 +99,23 @@ impl Effects {
             }
         }
         values
+    }
+
+    /// The pack's, for a slot that is replaced.
+    pub fn shader_of(&self, slot: &Slot) -> Option<&Shader> {
+        let run = self.of_slots.iter().find(|run| run.main.custom.name == slot.name)?;
+        Some(&run.main.program.shader)
+    }
+
+    /// How many times the passes that are drawn off screen would cover the window, to the nearest.
+    pub fn whole_window_passes(&self) -> usize {
+        let area = |[width, height]: [u32; 2]| width as f32 * height as f32;
+        let steps = self.runs().flat_map(Run::steps).filter(|step| step.output.is_some());
+        let covered =
+            steps.map(|step| area(step.pixels) / area(self.pixels)).sum::<f32>().round() as usize;
+        covered
+            + self.runs().filter(|run| run.relay.is_some()).count()
+            + usize::from(self.finished.is_some())
     }
 
     fn runs(&self) -> impl Iterator<Item = &Run> {

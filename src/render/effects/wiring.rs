@@ -68,7 +68,9 @@ impl Effects {
             city: reads_city.then(|| texture::layer(gpu, "city", targets.framing.pixels)),
             names: slots::files()
                 .filter(|it| !it.is_full_screen())
-                .map(|it| it.name.into())
+                .map(|it| it.name)
+                .chain(["text", "relay"])
+                .map(Into::into)
                 .collect(),
         };
 
@@ -172,6 +174,7 @@ impl Wiring<'_> {
             uniforms::part(&uniforms, FRAME_AT, SLOT_BYTES),
             uniforms::part(&uniforms, PARAMS_AT, size_of::<Values>()),
             BindingResource::TextureView(self.city.as_ref().unwrap_or(&bindings.blank)),
+            BindingResource::TextureView(self.targets.pictures(place.pass).scene),
         ];
         for position in 0..MOST_INPUTS {
             let view = match program.inputs.get(position) {
@@ -189,7 +192,7 @@ impl Wiring<'_> {
         }
         let inputs = bindings::group(gpu, name, &bindings.pack_layout, resources);
         let [custom, aligned] =
-            pipelines.map(|it| Custom { name, pipeline: it.clone(), inputs: inputs.clone() });
+            pipelines.map(|it| Custom { name, pipeline: it.clone(), inputs: Some(inputs.clone()) });
         let pixels = match (&output, place.pass) {
             (Some(output), _) => texture::pixels(output),
             (None, Pass::Scenery) => self.targets.framing.backdrop_pixels(),

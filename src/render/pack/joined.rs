@@ -70,7 +70,12 @@ impl<'a> Joined<'a> {
             while let Some(deeper) = cause.source() {
                 cause = deeper;
             }
-            self.fault(spans.into_iter().rev(), cause)
+            // naga's own words for this one are its internal types.
+            let mut message = cause.to_string();
+            if let Some((operation, _)) = message.split_once(" can't work with [") {
+                message = format!("{operation} cannot be used on these two types");
+            }
+            self.fault(spans.into_iter().rev(), message)
         })?;
         limits::check_calls(module).map_err(|(span, cause)| self.fault([span], cause))?;
         Ok(info)

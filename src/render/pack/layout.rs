@@ -5,8 +5,8 @@ use crate::frame::Parameter;
 pub const FRAME: u32 = 0;
 pub const PARAMS: u32 = 1;
 pub const CITY: u32 = 2;
-pub const FIRST_INPUT: u32 = 3;
-/// With the game's own six textures, this keeps within WebGL2's sixteen.
+pub const FIRST_INPUT: u32 = 4;
+/// With the game's own seven textures, this keeps within WebGL2's sixteen.
 pub const MOST_INPUTS: usize = 8;
 
 /// Its texture's and its sampler's.

@@ -1,6 +1,7 @@
 //! From a modder's files to whole, validated shader modules. Nothing here needs a GPU.
 
 mod contract;
+mod dialect;
 mod directives;
 mod effect;
 mod file;
@@ -79,7 +80,8 @@ impl Compiled {
     pub fn into_report(self) -> PackReport {
         let mut report = PackReport::default();
         for effect in &self.effects {
-            report.changes.extend(effect.programs().map(|program| program.name.clone()));
+            report.changes.extend(effect.buffers.iter().map(|it| format!("buffer {}", it.0.name)));
+            report.changes.push(effect.slot.name.into());
             for parameter in
                 [&effect.main].into_iter().chain(effect.programs()).flat_map(|it| &it.parameters)
             {

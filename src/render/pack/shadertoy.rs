@@ -8,10 +8,9 @@ use std::fmt::Write;
 use naga::front::glsl::{ErrorKind, Frontend, Options};
 use naga::{Module, ShaderStage};
 
+use super::dialect::{Dialect, SUFFIXED};
 use super::directives::Input;
-use super::file::File;
-use super::joined::{Joined, OF_THE_GAME, Replacement};
-use super::tokens::{self, Language};
+use super::joined::{Joined, OF_THE_GAME};
 use super::unit::Unit;
 use super::{layout, macros};
 use crate::frame::{Parameter, ShaderFault};
@@ -19,21 +18,6 @@ use crate::frame::{Parameter, ShaderFault};
 const PRELUDE: &str = include_str!("../../../shaders/shadertoy/prelude.glsl");
 const MAIN: &str = include_str!("../../../shaders/shadertoy/main.glsl");
 const CHANNELS: [&str; 4] = ["iChannel0", "iChannel1", "iChannel2", "iChannel3"];
-/// The prelude has its own of the first nine. The rest are free on Shadertoy, and reserved in naga.
-const REPLACED: [&str; 12] = [
-    "texture",
-    "texture2D",
-    "textureLod",
-    "textureGrad",
-    "textureSize",
-    "texelFetch",
-    "dFdy",
-    "gl_FragCoord",
-    "textureOffset",
-    "sample",
-    "buffer",
-    "shared",
-];
 
 /// `inputs` are bound in their order. Only a buffer's alpha is kept.
 pub fn join<'a>(
@@ -46,9 +30,10 @@ pub fn join<'a>(
     let keeps_alpha = format!("const bool keeps_alpha{OF_THE_GAME} = {is_a_buffer};\n");
     let declarations = keeps_alpha + &declare(parameters) + &channels(inputs);
     joined.add_generated(&PRELUDE.replace("// DECLARATIONS", &declarations));
+    let mut dialect = Dialect::default();
     // GLSL needs a function declared before it is used.
     for &file in &own.files_in_order_of_need {
-        joined.add_file(file, replacements(file), "\n");
+        joined.add_file(file, dialect.replacements(file.text), "\n");
     }
     macros::check(&joined)?;
     if joined.find("mainImage").is_none() {
@@ -67,29 +52,18 @@ pub fn parse(joined: &Joined) -> Result<Module, ShaderFault> {
             ErrorKind::InvalidToken(_, expected) if expected.len() > 2 => {
                 "something is missing or out of place here".into()
             }
+            ErrorKind::SemanticError(text) if text.starts_with("Unknown function") => {
+                format!(
+                    "there is no function {} that takes arguments of these types",
+                    text.trim_start_matches("Unknown function ")
+                )
+            }
             kind => kind.to_string(),
         };
         // A span that begins in the prelude may still end in the author's file.
         let end = error.meta.to_range().map(|bytes| (bytes.end.max(1) - 1..bytes.end).into());
         joined.fault([error.meta].into_iter().chain(end), message)
     })
-}
-
-fn replacements(file: File) -> Vec<Replacement> {
-    let tokens = tokens::split(file.text, Language::Glsl);
-    let mut found = Vec::new();
-    for (index, token) in tokens.iter().enumerate() {
-        let bytes = token.at..token.end();
-        if token.text == "sampler2D" {
-            found.push((bytes, "int".into()));
-        } else if REPLACED.contains(&token.text) {
-            found.push((bytes, format!("{}{OF_THE_GAME}", token.text)));
-        } else if token.text == "#" && tokens.get(index + 1).is_some_and(|it| it.text == "version")
-        {
-            found.push((bytes, "//".into()));
-        }
-    }
-    found
 }
 
 /// Each channel's number, and the functions that read a channel by it.
@@ -125,7 +99,7 @@ fn declare(parameters: &[Parameter]) -> String {
     let mut glsl =
         format!("layout(set = 1, binding = {}) uniform Params{OF_THE_GAME} {{", layout::PARAMS);
     for (name, floats) in layout::parameter_fields(parameters) {
-        let suffix = if REPLACED.contains(&name.as_str()) { OF_THE_GAME } else { "" };
+        let suffix = if SUFFIXED.contains(&name.as_str()) { OF_THE_GAME } else { "" };
         let _ = match floats {
             1 => write!(glsl, "float {name}{suffix};"),
             _ => write!(glsl, "vec{floats} {name}{suffix};"),

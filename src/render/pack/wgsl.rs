@@ -84,6 +84,12 @@ pub fn parse(joined: &Joined) -> Result<Module, ShaderFault> {
         for detail in error.notes() {
             let _ = write!(message, "; {detail}");
         }
+        let blamed = error.labels().find_map(|label| label.0.to_range());
+        if blamed.is_some_and(|bytes| joined.text[..bytes.start].ends_with("params.")) {
+            message += "; this file needs a `// @param` line for it";
+        } else if joined.find("void mainImage").is_some() {
+            message += "; this looks like GLSL, which needs a name that ends in .glsl";
+        }
         joined.fault(error.labels().map(|label| label.0), message)
     })
 }

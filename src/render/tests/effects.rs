@@ -152,7 +152,7 @@ fn city_is_the_scene_without_its_markers() {
     let mut bench = Bench::new(None, tower());
     bench.load(&[pack(&[(
         "post.wgsl",
-        &returning("", "vec4f(scene_color(uv) - city_color(uv), 1.0)"),
+        &returning("", "vec4f(scene_color(uv) - city_color(uv), 1.0) * marker_share(uv)"),
     )])]);
     assert!(bench.picture().iter().all(|&channel| channel == 0));
     let fill = Color::hex(0x00ff00);
@@ -192,4 +192,40 @@ fn scenery_is_drawn_again_only_when_what_it_reads_has_changed() {
         bench.frame.scene.mood.tension += 0.1;
         assert_eq!([after_time, bench.draw().draw_calls], expected, "{value}");
     }
+}
+
+#[test]
+fn splitting_a_frame_changes_no_pixel_and_leaving_a_slot_out_removes_it() {
+    let mut bench = Bench::new(None, tower());
+    let (empty, fill) = (bench.picture(), Color::hex(0x00ff00));
+    bench.frame.scene.dots = vec![Dot { at: MIDDLE, fill, edge: fill, radius: 8.0 }];
+    let whole = bench.picture();
+    bench.renderer.probe_next_frame(Probe { splits: true, redraws_scenery: true, left_out: None });
+    assert!(bench.picture() == whole);
+    let names: Vec<_> =
+        bench.renderer.take_slot_costs(&bench.gpu).iter().map(|it| it.name).collect();
+    assert!(names.starts_with(&["buildings"]) && names.contains(&"dots"), "{names:?}");
+    bench.renderer.probe_next_frame(Probe { left_out: Some("dots"), ..Probe::default() });
+    assert!(bench.picture() == empty);
+}
+
+#[test]
+fn the_overdraw_view_counts_each_layer() {
+    for backend in backends() {
+        let mut bench = Bench::new(backend, tower());
+        bench.frame.shows_overdraw = true;
+        for (dots, color) in OVERDRAW_COLORS[1..].iter().enumerate() {
+            let dot = Dot { at: MIDDLE, fill: Color::CLEAR, edge: Color::CLEAR, radius: 8.0 };
+            bench.frame.scene.dots = vec![dot; dots];
+            assert_eq!(pixel(&bench.picture(), MIDDLE), &color.0[..3]);
+        }
+    }
+}
+
+#[test]
+fn a_shadertoy_variable_is_zeroed_each_time_that_it_is_declared() {
+    let mut bench = Bench::new(None, tower());
+    let counting = "float f() { float sum, step = 0.2; for (int j; j < 4; j++) for (float i; i < 1.; i++) sum += step; return sum; }";
+    bench.load(&[pack(&[("post.glsl", &image(counting, "vec4(f())"))])]);
+    assert_eq!(bench.picture()[0], 204);
 }

@@ -17,7 +17,10 @@ fn buffers_come_before_those_that_read_them_wherever_they_are_declared() {
         ("near.wgsl", &near),
         ("first.wgsl", FRAGMENT),
     ];
-    assert_eq!(assert_valid(&files).changes, ["first", "near", "wide", "post"]);
+    assert_eq!(
+        assert_valid(&files).changes,
+        ["buffer first", "buffer near", "buffer wide", "post"]
+    );
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn what_would_take_a_driver_minutes_is_refused() {
     };
     assert!(message(&chain(24, "gN(x) + gN(x + 1.0)")).contains("100000 expressions"));
     let deep = message(&chain(40, "gN(x)"));
-assert!(deep.contains("calls nest deeper"), "{deep}");
+    assert!(deep.contains("calls nest deeper"), "{deep}");
     assert!(message("fn f() { var a: array<f32, 16384>; }").contains("limit of 8 KiB"));
 
     let part = format!("/*{}*/ const A = 1;", " ".repeat(200_000));

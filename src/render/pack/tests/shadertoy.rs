@@ -20,6 +20,18 @@ fn what_shadertoy_files_commonly_do_compiles() {
             "T(p) * t * color",
         ),
         ("#define T texture(iChannel0,", "T p)"),
+        (
+            "#define rot(a) mat2(cos(a + vec4(0, 11, 33, 0)))\nconst mat2 M = rot(1.0), N = mat2(1);",
+            "vec4(p * M * N, 0, 1)",
+        ),
+        (
+            "const vec3 A = mix(vec3(0), vec3(1), 0.5);\nconst vec3 B = A * 2.0;\nconst int N = 2;\nfloat w[N];",
+            "vec4(B, modf(p.x, o.x))",
+        ),
+        (
+            "uniform float iTime;\nuniform sampler2D iChannel0;\nstruct S { float a; vec2 b, c; };",
+            "vec4(iTime)",
+        ),
         ("// @param p The pixel to shade\n// @param tint #ff0000", "vec4(params.tint, iMood.heat)"),
     ] {
         assert_eq!(

@@ -1,0 +1,57 @@
+//! The game at a timedemo's first frame.
+
+use anyhow::{Result, ensure};
+
+use crate::app::cli::{self, BenchScene, FrameCount};
+use crate::app::{App, read_tape};
+use crate::game::{Game, staging};
+use crate::settings::Settings;
+use crate::sim::{AnyTape, Digest, Tick};
+use crate::trace;
+
+pub struct Staged {
+    pub game: Game,
+    /// How many there are to time.
+    pub frames: u32,
+    /// The state after them.
+    pub hash: Digest,
+    /// Of a tape that was given: the same for the same game, whatever its file is called.
+    pub tape_digest: Option<Digest>,
+}
+
+impl Staged {
+    pub fn new(app: &App, args: &cli::Bench) -> Result<Self> {
+        let mut staged = trace::opaque("stage the scene", || stage(app, args))?;
+        staged.game.override_settings(app.options.overriding(Settings::default()));
+        Ok(staged)
+    }
+}
+
+fn stage(app: &App, args: &cli::Bench) -> Result<Staged> {
+    fn any((tape, start): (impl Into<AnyTape>, Tick)) -> (AnyTape, Tick) {
+        (tape.into(), start)
+    }
+    let wanted = match args.frames {
+        FrameCount::Only(frames) => frames,
+        FrameCount::All => u32::MAX,
+    };
+    let (tape, start) = match (&args.tape, args.scene) {
+        (Some(path), _) => (read_tape(path)?, 0),
+        (None, BenchScene::Stress) => any(staging::stress_tape(&app.content, wanted)),
+        (None, BenchScene::Shift | BenchScene::Paused) => any(staging::busy_tape(&app.content)),
+        (None, BenchScene::Museum) => any(staging::museum_tape(&app.content)),
+    };
+    let left = tape.length() - start;
+    let played = if args.scene == BenchScene::Paused { 0 } else { wanted.min(left) };
+    let hash = tape.hash_at(start + played)?;
+    let tape_digest = args.tape.as_ref().map(|_| tape.hash_at(tape.length())).transpose()?;
+    let game = staging::replay(&app.content, tape, start);
+    let (game, frames) = match args.scene {
+        BenchScene::Paused if args.frames == FrameCount::All => (staging::paused(game), left),
+        BenchScene::Paused => (staging::paused(game), wanted),
+        BenchScene::Stress => (staging::downpour(game), played),
+        BenchScene::Shift | BenchScene::Museum => (game, played),
+    };
+    ensure!(frames > 0, "the tape has no frames to draw");
+    Ok(Staged { game, frames, hash, tape_digest })
+}

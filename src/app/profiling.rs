@@ -1,0 +1,160 @@
+//! What a window does for a performance engineer: F3's views, F4's trace, and traces of hitches.
+
+use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use super::painter::Metadata;
+use super::slot_profiler::SlotProfiler;
+use super::window::Display;
+use crate::game::Game;
+use crate::hud::monitor::Monitor;
+use crate::render::GpuError;
+use crate::storage::file;
+use crate::trace::{self, FrameRecord, Timeline};
+
+/// How much a saved trace covers.
+pub const SNAPSHOT: Duration = Duration::from_secs(10);
+/// A hitch's trace waits this long, to show what followed it too.
+const AFTERMATH: Duration = Duration::from_secs(1);
+const MOST_HITCHES: u32 = 20;
+const SLOT_SAMPLES: usize = 9;
+
+pub struct Profiling {
+    pub timeline: Timeline,
+    /// As of the last frame that it changed in.
+    pub metadata: Option<Metadata>,
+    folder: PathBuf,
+    view: View,
+    /// Each ends with what to tell the player.
+    writers: Vec<JoinHandle<String>>,
+    hitches: Option<HitchWatch>,
+}
+
+enum View {
+    Hidden,
+    Frames,
+    Slots(Option<SlotProfiler>),
+    Overdraw,
+}
+
+struct HitchWatch {
+    threshold: Duration,
+    /// The hitch that is waiting for its aftermath.
+    waiting: Option<FrameRecord>,
+    saved: u32,
+}
+
+impl Profiling {
+    /// A frame longer than `hitch` gets a trace saved.
+    pub fn new(timeline: Timeline, data_dir: &Path, hitch: Option<Duration>) -> Self {
+        Self {
+            timeline,
+            metadata: None,
+            folder: data_dir.join("traces"),
+            view: View::Hidden,
+            writers: Vec::new(),
+            hitches: hitch.map(|threshold| HitchWatch { threshold, waiting: None, saved: 0 }),
+        }
+    }
+
+    pub fn show_next_view(&mut self) {
+        self.view = match self.view {
+            View::Hidden => View::Frames,
+            View::Frames => View::Slots(None),
+            View::Slots(_) => View::Overdraw,
+            View::Overdraw => View::Hidden,
+        };
+    }
+
+    /// Its extra frames would otherwise look like a machine that is too slow.
+    pub fn is_slowing_the_game(&self) -> bool {
+        matches!(self.view, View::Slots(_) | View::Overdraw)
+    }
+
+    pub fn before_frame(&mut self, game: &mut Game, display: &mut Display) -> Result<(), GpuError> {
+        for writer in self.writers.extract_if(.., |writer| writer.is_finished()) {
+            game.notify(writer.join().unwrap_or_else(|_| "The trace is not saved.".into()));
+        }
+        game.monitor = match &mut self.view {
+            View::Hidden => None,
+            View::Frames => Some(Monitor::Frames {
+                readout: Box::new(self.timeline.readout()),
+                present_mode: display.present_mode(),
+            }),
+            View::Slots(kept) => {
+                let (viewport, painter) = (display.viewport(), &mut display.painter);
+                let profiler = match kept.take().filter(|it| it.viewport() == viewport) {
+                    Some(profiler) => kept.insert(profiler),
+                    None => kept.insert(SlotProfiler::new(painter, viewport, SLOT_SAMPLES)?),
+                };
+                painter.gpu.clone().unless_lost(|| profiler.step(painter, game, false))?;
+                Some(Monitor::Slots {
+                    costs: profiler.costs(),
+                    has_timestamps: painter.renderer.has_timestamps(),
+                })
+            }
+            View::Overdraw => Some(Monitor::Overdraw),
+        };
+        Ok(())
+    }
+
+    pub fn after_frame(&mut self, frame: FrameRecord) {
+        let is_ordinary = frame.number > 0 && !self.is_slowing_the_game();
+        let Some(watch) = self.hitches.as_mut().filter(|it| it.saved < MOST_HITCHES) else {
+            return;
+        };
+        if is_ordinary && frame.length() > watch.threshold {
+            watch.waiting.get_or_insert(frame);
+        }
+        if let Some(hitch) = watch.waiting.take_if(|hitch| Instant::now() > hitch.ended + AFTERMATH)
+        {
+            watch.saved += 1;
+            self.save_hitch(hitch);
+        }
+    }
+
+    pub fn save_snapshot(&mut self) {
+        self.save("trace", "The last ten seconds are".into());
+    }
+
+    /// The GPU has gone, and with it anything made on it.
+    pub fn forget_the_gpu(&mut self) {
+        if let View::Slots(profiler) = &mut self.view {
+            *profiler = None;
+        }
+    }
+
+    /// Waits for any trace that is being written.
+    pub fn close(&mut self) {
+        if let Some(hitch) = self.hitches.as_mut().and_then(|watch| watch.waiting.take()) {
+            self.save_hitch(hitch);
+        }
+        for writer in self.writers.drain(..) {
+            let _ = writer.join();
+        }
+    }
+
+    fn save_hitch(&mut self, hitch: FrameRecord) {
+        let (number, ms) = (hitch.number, trace::milliseconds(hitch.length()));
+        self.save(
+            &format!("hitch-{number}"),
+            format!("Frame {number} took {ms:.0} ms. Its trace is"),
+        );
+    }
+
+    /// Only the copy is made on this thread.
+    fn save(&mut self, stem: &str, what: String) {
+        let _scope = trace::scope("copy the trace");
+        let (snapshot, metadata) = (self.timeline.last(SNAPSHOT), self.metadata.clone());
+        let (folder, stem) = (self.folder.clone(), stem.to_owned());
+        self.writers.push(std::thread::spawn(move || {
+            let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S");
+            let path = folder.join(format!("{stem}-{time}.json"));
+            match file::write_within(&path, snapshot.to_chrome_json(&metadata).as_bytes()) {
+                Ok(()) => format!("{what} in {}", path.display()),
+                Err(cause) => format!("The trace is not saved. {cause}"),
+            }
+        }));
+    }
+}

@@ -1,0 +1,114 @@
+//! `compare` and `alternate`.
+
+use serde_json::{Value, json};
+
+use super::Sandbox;
+
+#[test]
+fn compare_fails_only_when_b_is_slower_beyond_noise() {
+    let sandbox = Sandbox::new();
+    let mut report = sandbox.json("bench --frames 2 --size 320x200 --json");
+    for (name, p50, noise) in
+        [("a", 10.0, 0.1), ("close", 10.4, 0.1), ("slow", 12.0, 0.1), ("noisy", 12.0, 3.0)]
+    {
+        (report["frame_ms"]["p50"], report["frame_ms"]["noise"]) = (p50.into(), noise.into());
+        sandbox.write(name, format!("\u{feff}{report:#}\r\n"));
+    }
+    assert!(sandbox.run("compare slow a").contains("faster"));
+    assert!(
+        sandbox.run("compare a close").contains("+4.0%")
+            && sandbox.run("compare a noisy").contains("±30.0%")
+    );
+    let output = sandbox.command("compare a slow").output().unwrap();
+    assert!(
+        output.status.code() == Some(1)
+            && String::from_utf8_lossy(&output.stdout).contains("slower")
+    );
+
+    sandbox.write("frozen", super::project_file("tests/frozen/bench-v1.json"));
+    assert!(sandbox.run("compare frozen frozen").contains("+0.0%"));
+
+    sandbox.write("other", r#"{"met_share": 1}"#);
+    sandbox.assert_fails("compare a other", 1, &["other", "frame_ms"]);
+    sandbox.assert_fails("compare gone a", 1, &["gone"]);
+}
+
+/// The first release's report, with one figure times `factor`.
+fn write_report(sandbox: &Sandbox, name: &str, pointer: &str, factor: f64) {
+    let mut report: Value =
+        serde_json::from_str(&super::project_file("tests/frozen/bench-v1.json")).unwrap();
+    let figure = report.pointer_mut(pointer).unwrap();
+    *figure = (figure.as_f64().unwrap() * factor).into();
+    sandbox.write(name, report.to_string());
+}
+
+/// The exit status, and the JSON.
+fn judge(sandbox: &Sandbox, line: &str) -> (i32, Value) {
+    let output = sandbox.command(line).output().unwrap();
+    (output.status.code().unwrap(), serde_json::from_slice(&output.stdout).unwrap())
+}
+
+#[test]
+fn tails_passes_counters_and_memory_are_judged_too() {
+    let sandbox = Sandbox::new();
+    write_report(&sandbox, "a", "/frame_ms/p50", 1.0);
+    for (name, factor, group) in [
+        ("frame_ms.p99", 45.0, "tail"),
+        ("cpu_ms.p50", 10.0, "cpu"),
+        ("gpu_ms.moving.p50", 3.66, "pass"),
+        ("draw_calls", 75.0, "counter"),
+        ("peak_rss_mib", 2.0, "memory"),
+    ] {
+        write_report(&sandbox, "b", &format!("/{}", name.replace('.', "/")), factor);
+        let (status, verdicts) = judge(&sandbox, "compare a b --json");
+        assert_eq!((status, &verdicts["regressions"]), (1, &json!([name])));
+        sandbox.run(&format!("compare a b --threshold {group}=10000"));
+        sandbox.run("compare b a");
+    }
+    sandbox.assert_fails("compare a b --threshold speed=5", 2, &["GROUP=PERCENT"]);
+    sandbox.assert_fails("compare a", 2, &["--against"]);
+}
+
+#[test]
+fn several_reports_a_side_are_judged_by_how_they_scatter() {
+    let sandbox = Sandbox::new();
+    for (index, factor) in [1.0, 1.01, 0.99, 1.1, 1.11, 1.09, 0.9, 1.4].into_iter().enumerate() {
+        write_report(&sandbox, &index.to_string(), "/frame_ms/p50", factor);
+    }
+    sandbox.run("compare 0 3");
+    assert_eq!(judge(&sandbox, "compare --json 0 1 2 --against 3 4 5").0, 1);
+    assert_eq!(judge(&sandbox, "compare --json 0 1 2 --against 3 6 7").0, 0);
+}
+
+#[test]
+fn other_work_is_named_and_fails_only_when_asked() {
+    let sandbox = Sandbox::new();
+    write_report(&sandbox, "a", "/frames", 1.0);
+    write_report(&sandbox, "b", "/frames", 2.0);
+    assert!(
+        sandbox
+            .run("compare a b")
+            .starts_with("These reports are not of the same work.\nnote: frames differs")
+    );
+    let (status, verdicts) = judge(&sandbox, "compare a b --same-work --json");
+    assert_eq!((status, &verdicts["same_work"]), (1, &json!(false)));
+}
+
+#[test]
+fn alternate_gives_each_side_its_own_flags() {
+    let sandbox = Sandbox::new();
+    let (status, verdicts) = judge(
+        &sandbox,
+        "alternate --b --scene=stress --rounds 3 --json -- --frames 2 --warm-up 1 --size 320x200",
+    );
+    assert_eq!((status, &verdicts["reports"]), (1, &json!([3, 3])));
+    assert!(
+        verdicts["regressions"].as_array().unwrap().contains(&json!("upload_bytes")),
+        "{verdicts}"
+    );
+    sandbox.assert_fails(
+        "alternate --b --shaders=gone -- --frames 1 --size 64x40",
+        1,
+        &["gone", "no such folder"],
+    );
+}
