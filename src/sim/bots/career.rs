@@ -1,17 +1,12 @@
-//! A bot's whole campaign, and the reference agency that the ladder starts each chapter from.
+//! A bot's whole campaign.
 
-use super::{Bot, PacedBot, Played, Shopper};
-use crate::content::{CHAPTERS, Content};
+use super::{PacedBot, Played, Shopper};
+use crate::content::Content;
 use crate::sim::campaign::Agency;
 use crate::sim::dispatch::{Event, Night};
 
 /// A bot gives up at the miss after this many.
 const MAX_RETRIES: u32 = 3;
-/// The reference is the median of the `planner` campaigns on seeds 1 to this.
-const REFERENCE_CAMPAIGNS: u64 = 15;
-
-/// Clear of the seeds that the ladder is measured on.
-const TRIAL_SEEDS: std::ops::Range<u64> = 1_000_000..1_000_008;
 
 pub struct Career {
     /// As the last night left it.
@@ -50,26 +45,4 @@ impl PacedBot {
             career.retries += u32::from(!met);
         }
     }
-}
-
-/// The roster, kit and heat of a median `planner` campaign going into `chapter`: the staff that
-/// does middling well at that night, and the median heat. `None` if there is no such chapter.
-pub fn reference(content: &Content, chapter: usize) -> Option<Agency> {
-    if !(2..=CHAPTERS).contains(&chapter) {
-        return (chapter == 1).then(|| Agency::new(content, 1));
-    }
-    let campaign = |seed| {
-        Bot::Planner.at_its_own_pace().play_campaign(content, seed, chapter - 1, |_, _| {}).agency
-    };
-    let mut agencies: Vec<_> = (1..=REFERENCE_CAMPAIGNS).map(campaign).collect();
-    let middle = agencies.len() / 2;
-    agencies.sort_by_key(|agency| agency.heat);
-    let heat = agencies[middle].heat;
-    agencies.iter_mut().for_each(|agency| (agency.chapter, agency.heat) = (chapter, heat));
-    // By trial, because what an agency has earned says little about whom it was able to hire.
-    agencies.sort_by_cached_key(|agency| {
-        let trials = TRIAL_SEEDS.map(|seed| Bot::Steady.play(agency.setup(content, seed).into()));
-        trials.map(|played| played.night.tally().clean).sum::<u32>()
-    });
-    Some(agencies.swap_remove(middle))
 }

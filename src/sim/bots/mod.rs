@@ -6,6 +6,7 @@ mod fair_seed;
 mod first_lesson;
 mod lazy;
 mod planner;
+mod reference;
 mod shopper;
 #[cfg(test)]
 mod tests;
@@ -13,11 +14,12 @@ mod tests;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-pub use career::{Career, reference};
+pub use career::Career;
 #[cfg(test)]
 pub use fair_seed::honest_order;
 pub use fair_seed::{Advice, FairSeedSearch, SEEDS_TRIED, Verdict};
 pub use first_lesson::first_lesson;
+pub use reference::reference;
 pub use shopper::Shopper;
 
 use lazy::Appetite;
