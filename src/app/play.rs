@@ -106,6 +106,7 @@ fn open_window(app: &App, outputs: Outputs, first: Route) -> Result<()> {
     let storage = DiskStorage::new(&data_dir);
     let mut profile =
         Profile::open(storage, SystemClock, &app.content, fresh_seed(), options.safe_mode);
+    profile.autosave_through(DiskStorage::new(&data_dir));
     profile.override_settings(options.overriding(*profile.settings()));
     let startup = Startup {
         data_dir: &data_dir,

@@ -204,7 +204,7 @@ impl<M: Mode> Runner<M> {
         profile: &mut Profile,
     ) -> Progress<M> {
         if self.ticks_to_autosave == 0 {
-            self.save(profile);
+            profile.autosave(|profile| self.save(profile));
             self.ticks_to_autosave = AUTOSAVE_EVERY;
         }
         self.ticks_to_autosave -= 1;

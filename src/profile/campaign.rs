@@ -1,5 +1,6 @@
 //! The campaign in hand, and the slots that it can be taken from.
 
+use super::autosave::Saved;
 use super::{Phase, Profile, Save, SlotState, slots};
 use crate::content::Content;
 use crate::sim::tape::Diverged;
@@ -24,6 +25,7 @@ impl Profile {
 
     /// A last chance for a campaign that is about to be let go of.
     pub fn retry_saving(&mut self) {
+        self.finish_autosaving();
         if self.unsaved_slot().is_some() {
             self.save_campaign();
         }
@@ -40,6 +42,7 @@ impl Profile {
     }
 
     pub fn read_slot(&mut self, slot: usize) -> SlotState {
+        self.finish_autosaving();
         if self.unsaved_slot() == Some(slot) {
             return SlotState::InUse(Box::new(self.campaign.clone()));
         }
@@ -48,6 +51,7 @@ impl Profile {
 
     /// The slot that was last played, and what it holds.
     pub fn read_latest_slot(&mut self) -> Option<(usize, Save)> {
+        self.finish_autosaving();
         let slot = self.unsaved_slot().or_else(|| slots::last_written(&*self.storage))?;
         match self.read_slot(slot) {
             SlotState::InUse(save) => Some((slot, *save)),
@@ -61,6 +65,7 @@ impl Profile {
 
     /// Takes up a slot's campaign, or starts one in it. False, with a notice, if it is refused.
     pub fn open_slot(&mut self, slot: usize, content: &Content) -> bool {
+        self.finish_autosaving();
         if self.unsaved_slot() == Some(slot) {
             return true;
         }
@@ -92,6 +97,7 @@ impl Profile {
     }
 
     pub fn erase_slot(&mut self, slot: usize) {
+        self.finish_autosaving();
         if self.open_slot == Some(slot) {
             self.open_slot = None;
             self.unsaved.campaign = None;
@@ -106,14 +112,12 @@ impl Profile {
     fn save_campaign(&mut self) {
         let Some(slot) = self.open_slot else { return };
         let _scope = trace::scope("save");
-        match self.slots.write(&mut *self.storage, slot, &self.campaign) {
-            Ok(()) => self.unsaved.campaign = None,
-            // A run of failures keeps its first cause, so that the player is told once.
-            Err(_) if self.unsaved.campaign.is_some() => {}
-            Err(cause) => {
-                self.unsaved.campaign = Some(format!("Your progress is not saved. {cause}"));
-            }
-        }
+        let campaign = self.campaign.clone();
+        self.save_with(move |storage, slots| {
+            Saved::Campaign(
+                slots.write(storage, slot, &campaign).map_err(|cause| cause.to_string()),
+            )
+        });
     }
 
     fn unsaved_slot(&self) -> Option<usize> {

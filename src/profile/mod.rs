@@ -2,6 +2,7 @@
 //!
 //! Nothing here fails. What cannot be read or written becomes a notice, and play goes on.
 
+mod autosave;
 mod campaign;
 mod desktop;
 mod document;
@@ -28,13 +29,16 @@ use crate::clock::{Clock, FixedClock};
 use crate::content::Content;
 use crate::settings::Settings;
 use crate::storage::{MemoryStorage, Storage};
+use autosave::Autosaver;
 use desktop::Desktop;
 use slots::Slots;
 
 pub struct Profile {
     storage: Box<dyn Storage>,
     clock: Box<dyn Clock>,
+    /// An autosave borrows them: finish it before reading them.
     slots: Slots,
+    autosaver: Autosaver,
     /// The campaign is written only once a slot has been opened.
     open_slot: Option<usize>,
     campaign: Save,
@@ -74,6 +78,7 @@ impl Profile {
             storage: Box::new(storage),
             clock: Box::new(clock),
             slots: Slots::default(),
+            autosaver: Autosaver::default(),
             open_slot: None,
             campaign: Save::new(content, first_seed),
             settings: Settings::default(),

@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
+use super::autosave::Saved;
 use super::{Profile, SLOTS, Score, slots};
 use crate::datafile::{self, FileError, MAX_WRITTEN_BYTES};
 use crate::sim::AnyTape;
 use crate::sim::dispatch::Tape;
 use crate::sim::night_code::Code;
+use crate::storage::Storage;
 
 const FOLDER: &str = "tapes";
 /// The last night from a code that was finished.
@@ -21,13 +23,17 @@ fn unfinished_name(code: Code) -> String {
     format!("{UNFINISHED}{code}.ron")
 }
 
+fn write_tape(storage: &mut dyn Storage, name: &str, tape: &Tape) -> Result<(), FileError> {
+    storage.write(&stored_name(name), tape.to_text().as_bytes())
+}
+
 impl Profile {
     /// Returns the score's place on the campaign's board, from 0, if it has one.
     pub fn enter_long_night(&mut self, score: Score, tape: &Tape) -> Option<usize> {
         let (name, names_before) = (score.tape.clone(), self.campaign.scores.tape_names());
         let rank = self.change_campaign(|save| save.scores.enter(score))?;
         if let Some(name) = name
-            && let Err(cause) = self.write_tape(&name, tape)
+            && let Err(cause) = write_tape(&mut *self.storage, &name, tape)
         {
             self.notify(format!("The score's tape was not kept. {cause}"));
         }
@@ -49,19 +55,17 @@ impl Profile {
 
     /// Each code's unfinished night has a file of its own, so that none replaces another.
     pub fn save_coded_night(&mut self, code: Code, tape: &Tape, is_over: bool) {
-        let outcome = if is_over {
-            self.write_tape(LAST_FINISHED, tape)
-                .and_then(|()| self.storage.remove(&stored_name(&unfinished_name(code))))
-        } else {
-            self.write_tape(&unfinished_name(code), tape)
-        };
-        match outcome {
-            Ok(()) => self.unsaved.coded_night = None,
-            Err(_) if self.unsaved.coded_night.is_some() => {}
-            Err(cause) => {
-                self.unsaved.coded_night = Some(format!("This night is not saved. {cause}"))
-            }
-        }
+        let tape = tape.clone();
+        self.save_with(move |storage, _| {
+            let unfinished = unfinished_name(code);
+            let outcome = if is_over {
+                write_tape(storage, LAST_FINISHED, &tape)
+                    .and_then(|()| storage.remove(&stored_name(&unfinished)))
+            } else {
+                write_tape(storage, &unfinished, &tape)
+            };
+            Saved::CodedNight(outcome.map_err(|cause| cause.to_string()))
+        });
     }
 
     pub fn read_unfinished_night(&self, code: Code) -> Option<Tape> {
@@ -107,10 +111,6 @@ impl Profile {
                 self.notify(format!("An unfinished night cannot be resumed. {cause}"));
             }
         }
-    }
-
-    fn write_tape(&mut self, name: &str, tape: &Tape) -> Result<(), FileError> {
-        self.storage.write(&stored_name(name), tape.to_text().as_bytes())
     }
 
     fn read_tape(&self, name: &str) -> Result<Tape, FileError> {

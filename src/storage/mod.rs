@@ -39,7 +39,7 @@ pub trait Storage {
     fn lock(&mut self, name: &str) -> Result<Lock, LockError>;
 }
 
-pub type Lock = Box<dyn Any>;
+pub type Lock = Box<dyn Any + Send>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LockError {

@@ -190,3 +190,33 @@ fn the_frozen_desktop_file_and_version_2_records_still_open_whole() {
     let best = [Content::built_in(), &modded].map(|it| profile.records().museum(it)[0].score);
     assert_eq!(best, [3_450, 10_000]);
 }
+
+#[test]
+fn an_autosave_is_written_on_another_thread_and_never_over_a_later_save() {
+    let disk = Disk::new();
+    let mut profile = Profile::open(disk.storage(), FixedClock, Content::built_in(), 1, false);
+    let elsewhere = TempDir::new().unwrap();
+    profile.autosave_through(DiskStorage::new(elsewhere.path()));
+    assert!(profile.open_slot(0, Content::built_in()));
+    profile.autosave(|profile| profile.change_campaign(|save| save.agency.cash = 3));
+    profile.finish_autosaving();
+    assert!(elsewhere.path().join("saves/slot-1.ron").is_file());
+    assert_eq!(disk.text("ron"), document::to_text(&save(2)));
+    drop(profile);
+
+    let mut profile = disk.profile();
+    profile.autosave_through(disk.storage());
+    assert!(profile.open_slot(0, Content::built_in()));
+    profile.autosave(|profile| profile.change_campaign(|save| save.agency.cash = 3));
+    profile.change_campaign(|save| save.agency.cash = 4);
+    assert_eq!(
+        [disk.text("ron.bak"), disk.text("ron")],
+        [3, 4].map(|it| document::to_text(&save(it)))
+    );
+
+    profile.autosave(|profile| profile.change_campaign(|save| save.agency.cash = u32::MAX));
+    while profile.save_failure().is_none() {
+        profile.check_on_the_autosave();
+    }
+    assert!(profile.save_failure().unwrap().starts_with("Your progress is not saved."));
+}
