@@ -6,20 +6,24 @@ const UNDIMMED = vec3f(5.2, 4.3, 2.7);
 // World units, for the faces of walls that stand up out of the cone.
 const MARGIN = 1.6;
 
+struct Varyings {
+    @builtin(position) position: vec4f,
+}
+
 @vertex
-fn vs_main(@builtin(vertex_index) vertex: u32) -> @builtin(position) vec4f {
+fn vs_main(@builtin(vertex_index) vertex: u32) -> Varyings {
     let side = f32(vertex) - 1.0;
     let apex = sight.origin - sight.facing * MARGIN / sin(sight.half_angle);
     let depth = sight.range + MARGIN + MARGIN / sin(sight.half_angle);
     let across = vec2f(-sight.facing.y, sight.facing.x) * tan(sight.half_angle);
     let at = apex + (sight.facing * abs(side) + across * side) * depth;
-    return clip_from_world(vec3f(at.x, 0.0, at.y));
+    return Varyings(clip_from_world(vec3f(at.x, 0.0, at.y)));
 }
 
 @fragment
-fn fs_main(@builtin(position) position: vec4f) -> @location(0) vec4f {
-    let surface = textureLoad(backdrop, vec2i(position.xy + globals.backdrop_offset), 0);
-    let at = scenery_at(position.xy, surface.a);
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    let surface = textureLoad(backdrop, vec2i(in.position.xy + globals.backdrop_offset), 0);
+    let at = scenery_at(in.position.xy, surface.a);
     let ray = at - sight.origin;
     let far = length(ray) / sight.range;
     let off_axis = abs(ray.x * sight.facing.y - ray.y * sight.facing.x) / max(length(ray) * sin(sight.half_angle), 0.01);

@@ -1,5 +1,5 @@
-// Copies the post pass's picture to the window. It runs only when `post.wgsl` reads `previous`,
-// which makes that pass draw into a texture.
+// Copies a picture to the window. In a pack it runs only when `post.wgsl` reads `previous`, which
+// makes that pass draw into a texture.
 
 @vertex
 fn vs_main(@builtin(vertex_index) vertex: u32, @location(0) area: vec4f) -> @builtin(position) vec4f {

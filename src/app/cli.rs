@@ -341,6 +341,8 @@ pub enum BenchScene {
     Paused,
     /// A robber in the flashlight
     Museum,
+    /// One textured full-screen pass, and nothing else
+    Floor,
 }
 
 #[derive(Args)]

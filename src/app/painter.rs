@@ -9,13 +9,15 @@ use crate::datafile::Digest;
 use crate::frame::Viewport;
 use crate::game::Game;
 use crate::render::{
-    AdapterSearch, Gpu, GpuError, Measure, Offscreen, Renderer, TargetFormat, TargetView,
+    AdapterSearch, Floor, Gpu, GpuError, Measure, Offscreen, Renderer, TargetFormat, TargetView,
 };
 use crate::trace::{self, Counters, FrameRecord, Outcome, Timeline};
 
 pub struct Painter {
     pub gpu: Gpu,
     pub renderer: Renderer,
+    /// Drawn in place of the game.
+    pub floor: Option<Floor>,
     /// As given on the command line.
     pack: Option<String>,
 }
@@ -57,7 +59,7 @@ impl Painter {
         let measure = if options.no_gpu_timing { Measure::Nothing } else { measure };
         let paths: Vec<_> = options.packs().iter().map(|path| path.display().to_string()).collect();
         let pack = (!paths.is_empty()).then(|| paths.join(", "));
-        Self { renderer: Renderer::new(&gpu, format, measure), gpu, pack }
+        Self { renderer: Renderer::new(&gpu, format, measure), floor: None, gpu, pack }
     }
 
     /// With no window, on the first adapter that builds the stock shaders.
@@ -85,8 +87,13 @@ impl Painter {
         viewport: Viewport,
         target: &TargetView,
     ) -> Result<Counters, GpuError> {
-        let (frame, fonts) = game.frame(viewport);
-        let (commands, counters) = self.renderer.encode(&self.gpu, frame, fonts, target);
+        let (commands, counters) = match &self.floor {
+            Some(floor) => self.renderer.encode_floor(&self.gpu, floor, target),
+            None => {
+                let (frame, fonts) = game.frame(viewport);
+                self.renderer.encode(&self.gpu, frame, fonts, target)
+            }
+        };
         self.renderer.check_shaders()?;
         let _scope = trace::scope("submit");
         self.gpu.submit(commands).map(|()| counters)

@@ -15,7 +15,7 @@ use crate::settings::Settings;
 use crate::sim::{TICKS_PER_SECOND, Tick};
 use crate::storage::file;
 
-/// A post shader that reads its last frame needs some behind it.
+/// A post shader that reads its last frame needs some behind it, and a first frame overdraws more.
 const FRAMES_TO_SETTLE: u32 = 4;
 
 pub fn run(app: &App, args: &cli::Screenshot) -> Result<()> {
@@ -33,7 +33,8 @@ pub fn run(app: &App, args: &cli::Screenshot) -> Result<()> {
     });
     game.monitor = args.overdraw.then_some(Monitor::Overdraw);
     shaders::install(&app.options, &args.canvas.parameters, &mut painter, &mut game)?;
-    for _ in 0..if app.options.packs().is_empty() { 1 } else { FRAMES_TO_SETTLE } {
+    let is_settled_at_once = app.options.packs().is_empty() && !args.overdraw;
+    for _ in 0..if is_settled_at_once { 1 } else { FRAMES_TO_SETTLE } {
         painter.draw(&mut game, viewport, &target.view)?;
     }
 

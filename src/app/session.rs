@@ -16,7 +16,7 @@ use super::profiling::Profiling;
 use super::window::fault;
 use super::window::{Client, Display, Flow, WindowState, key_letters};
 use crate::audio::Speaker;
-use crate::game::Game;
+use crate::game::{Cadence, Game};
 use crate::input::{DesktopRequest, Input, KeyName};
 use crate::packs::PackCommand;
 use crate::profile::Placement;
@@ -30,8 +30,6 @@ const IDLE_INTERVAL: Duration = Duration::from_millis(250);
 const WATCH_INTERVAL: Duration = Duration::from_millis(40);
 /// Shaders that take longer than this get a picture of their progress, and a new one this often.
 const LOADING_INTERVAL: Duration = Duration::from_millis(150);
-/// No display is asked for more than this before its frames count as late.
-const TIGHTEST_BUDGET: Duration = Duration::from_micros(16_667);
 
 /// Files that the command line asked for.
 #[derive(Default)]
@@ -326,7 +324,8 @@ impl Client for Session<'_> {
             return Ok(Flow::Wait(IDLE_INTERVAL / 4));
         };
         let refresh = display.refresh_interval();
-        let refresh_and_due = self.due.take().map(|due| [refresh.unwrap_or(TIGHTEST_BUDGET), due]);
+        let cadence = Cadence::new(self.game.settings().frame_cap, refresh);
+        let refresh_and_due = self.due.take().map(|due| [refresh.unwrap_or(due), due]);
         let outcome = Outcome { counters, input_at: self.input_at.take(), refresh_and_due };
         let record = display.painter.end_frame(&mut self.profiling.timeline, began, outcome);
         self.profiling.after_frame(record);
@@ -343,19 +342,16 @@ impl Client for Session<'_> {
         }
 
         self.note_metadata(display, has_reloaded);
-        let capped =
-            Duration::from_secs(1).checked_div(self.game.settings().frame_cap).unwrap_or_default();
-        let refresh = refresh.unwrap_or_default();
-        let budget = capped.max(refresh).max(TIGHTEST_BUDGET);
         if !self.profiling.is_slowing_the_game() {
-            self.game.judge_frame(record.interval, budget);
+            self.game.judge_frame(record.interval, cadence.budget);
         }
-        self.due = (!self.game.is_idle()).then_some(budget);
-        Ok(match capped {
-            _ if self.game.is_idle() => Flow::Wait(idle),
-            // Vsync already holds the rate, and a timer beside it would only beat against it.
-            _ if capped < refresh.mul_f32(1.1) => Flow::Pace(Duration::ZERO),
-            _ => Flow::Pace(capped),
-        })
+        if self.game.is_idle() {
+            return Ok(Flow::Wait(idle));
+        }
+        self.due = Some(cadence.budget);
+        if cadence.acquires_ahead() {
+            display.acquire_ahead()?;
+        }
+        Ok(Flow::Pace(cadence.timer.unwrap_or_default()))
     }
 }

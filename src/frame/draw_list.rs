@@ -27,6 +27,8 @@ pub struct DrawList {
     pub texts: [Vec<TextRun>; Layer::COUNT],
     /// Not drawn, but its glyphs are rasterised now, so that no later frame has to.
     pub specimen: Option<Rc<ShapedText>>,
+    /// Not drawn either. The renderer knows the list again by its address.
+    pub foreseen: Arc<[Foreseen]>,
     /// Where the HUD hides the scene completely.
     pub opaque: Vec<Rect>,
     /// What those places start out as.
@@ -95,6 +97,12 @@ pub struct Cutout {
     pub dark: Color,
     pub light: Color,
     pub is_mirrored: bool,
+}
+
+/// A square drawing that may be shown before long.
+pub struct Foreseen {
+    pub svg: Arc<str>,
+    pub side: f32,
 }
 
 pub struct ShapedText {

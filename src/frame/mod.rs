@@ -14,14 +14,16 @@ mod shading;
 mod sight;
 mod sound;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use glam::Vec2;
 
 pub use bitmap::Bitmap;
 pub use camera::{Angle, Camera};
 pub use color::{Color, Palette};
-pub use draw_list::{Artwork, Cutout, DrawList, Layer, Outline, Shape, ShapedText, TextRun};
+pub use draw_list::{
+    Artwork, Cutout, DrawList, Foreseen, Layer, Outline, Shape, ShapedText, TextRun,
+};
 pub use instances::*;
 pub use pack_files::{DirectiveLine, PackFiles, find_file, is_glsl};
 pub use rect::Rect;
@@ -87,7 +89,9 @@ impl Viewport {
 #[derive(Default)]
 pub struct Scene {
     /// Drawn once, and again only when this pointer or the framing changes.
-    pub scenery: Rc<Scenery>,
+    pub scenery: Arc<Scenery>,
+    /// What is about to take its place, so that it can be drawn a little at a time.
+    pub upcoming: Option<(Arc<Scenery>, Camera)>,
     pub camera: Camera,
     pub palette: Palette,
     /// Seconds, for animation.
@@ -114,12 +118,13 @@ pub struct Scene {
 
 impl Scene {
     /// Starts a frame with nothing in it but the scenery.
-    pub fn begin(&mut self, scenery: &Rc<Scenery>, camera: Camera, palette: Palette) {
-        (self.scenery, self.camera, self.palette) = (Rc::clone(scenery), camera, palette);
+    pub fn begin(&mut self, scenery: &Arc<Scenery>, camera: Camera, palette: Palette) {
+        (self.scenery, self.camera, self.palette) = (Arc::clone(scenery), camera, palette);
         (self.dawn, self.rain_streaks, self.sight) = (0.0, 0, None);
         self.cars.clear();
         self.floods.clear();
         self.surge = None;
+        self.upcoming = None;
         self.spotlights.clear();
         self.routes.clear();
         self.beacons.clear();
@@ -147,6 +152,17 @@ pub struct Scenery {
     pub span: f32,
     /// Ground distances from the origin at which fog begins and is complete.
     pub fog: Vec2,
+}
+
+impl Scenery {
+    /// Those that are drawn into the backdrop.
+    pub fn instances_at_rest(&self) -> usize {
+        self.buildings.len()
+            + self.ground.len()
+            + self.floors.len()
+            + self.windows.len()
+            + self.lamps.len()
+    }
 }
 
 /// A square picture, in rows from the top.

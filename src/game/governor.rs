@@ -1,4 +1,4 @@
-//! Lowers the render scale when frames keep running over.
+//! Lowers the render scale while frames are being missed, and tries the higher one again later.
 
 use std::time::Duration;
 
@@ -10,12 +10,26 @@ const STEPS: [u32; 2] = [75, 50];
 /// Frames are judged this much at a time, so that one hitch changes nothing.
 const WINDOW: Duration = Duration::from_secs(3);
 const FEWEST_FRAMES: u32 = 10;
-/// A frame is late past this many budgets.
-const TOLERANCE: f32 = 1.25;
+/// A frame this long is the system's doing, unless most are like it.
+const STALL: Duration = Duration::from_millis(200);
+/// Shares of a window's frames. Missing the first steps down at once, and the second if it goes on.
+const MANY_MISSED: f32 = 0.15;
+const SOME_MISSED: f32 = 0.012;
+const WINDOWS_OF_SOME_MISSED: u32 = 3;
+/// Good windows before the higher scale is tried. A try that fails makes the next wait longer.
+const FIRST_WAIT: u32 = 5;
+const WAIT_GROWTH: u32 = 4;
 
 #[derive(Default)]
 pub struct Governor {
     window: Window,
+    /// In a row.
+    late_windows: u32,
+    good_windows: u32,
+    /// Steps up that were soon undone.
+    failed_tries: u32,
+    /// The last step was up, and has yet to hold for [`FIRST_WAIT`].
+    is_trying: bool,
     /// The render scale that the settings asked for, and the one in force instead.
     step: Option<(u32, u32)>,
 }
@@ -24,30 +38,32 @@ pub struct Governor {
 struct Window {
     length: Duration,
     frames: u32,
-    late: u32,
+    stalls: u32,
+    /// Budgets taken beyond one a frame. Jitter cancels out, as one frame's gain is the next one's loss.
+    missed: f32,
+}
+
+impl Window {
+    fn share_missed(&self) -> f32 {
+        if 2 * self.stalls > self.frames { 1.0 } else { self.missed / self.frames as f32 }
+    }
 }
 
 impl Governor {
-    /// Steps down once most frames in a window have been late.
     pub fn observe(&mut self, interval: Duration, budget: Duration, settings: &Settings) {
         if !settings.step_down {
             return;
         }
         self.window.length += interval;
         self.window.frames += 1;
-        if interval > budget.mul_f32(TOLERANCE) {
-            self.window.late += 1;
+        if interval > STALL.max(2 * budget) {
+            self.window.stalls += 1;
+        } else {
+            self.window.missed += interval.div_duration_f32(budget) - 1.0;
         }
-        if self.window.length < WINDOW || self.window.frames < FEWEST_FRAMES {
-            return;
-        }
-        let Window { frames, late, .. } = std::mem::take(&mut self.window);
-        let scale = self.stepped_down_to().unwrap_or(settings.render_scale_pct);
-        if 2 * late > frames
-            && let Some(lower) = STEPS.into_iter().find(|&step| step < scale)
-        {
-            trace::mark("step_down", Some(lower));
-            self.step = Some((settings.render_scale_pct, lower));
+        if self.window.length >= WINDOW && self.window.frames >= FEWEST_FRAMES {
+            let missed = std::mem::take(&mut self.window).share_missed();
+            self.judge(missed, settings.render_scale_pct);
         }
     }
 
@@ -56,12 +72,47 @@ impl Governor {
         if !settings.step_down
             || self.step.is_some_and(|(from, _)| from != settings.render_scale_pct)
         {
-            self.step = None;
+            *self = Self::default();
         }
     }
 
     /// In per cent. It is not remembered past the run.
     pub fn stepped_down_to(&self) -> Option<u32> {
         self.step.map(|(_, to)| to)
+    }
+
+    fn judge(&mut self, missed: f32, chosen: u32) {
+        if missed > SOME_MISSED {
+            (self.late_windows, self.good_windows) = (self.late_windows + 1, 0);
+        } else {
+            (self.late_windows, self.good_windows) = (0, self.good_windows + 1);
+        }
+        if self.good_windows >= FIRST_WAIT {
+            self.is_trying = false;
+        }
+        let wait = FIRST_WAIT.saturating_mul(WAIT_GROWTH.saturating_pow(self.failed_tries));
+        if missed > MANY_MISSED || self.late_windows >= WINDOWS_OF_SOME_MISSED {
+            self.step_down(chosen);
+        } else if self.good_windows >= wait {
+            self.step_up(chosen);
+        }
+    }
+
+    fn step_down(&mut self, chosen: u32) {
+        let scale = self.stepped_down_to().unwrap_or(chosen);
+        let Some(lower) = STEPS.into_iter().find(|&step| step < scale) else { return };
+        trace::mark("step_down", Some(lower));
+        self.failed_tries += u32::from(std::mem::take(&mut self.is_trying));
+        self.late_windows = 0;
+        self.step = Some((chosen, lower));
+    }
+
+    fn step_up(&mut self, chosen: u32) {
+        let Some(scale) = self.stepped_down_to() else { return };
+        let higher = STEPS.into_iter().rfind(|&step| scale < step && step < chosen);
+        trace::mark("step_up", Some(higher.unwrap_or(chosen)));
+        self.is_trying = true;
+        self.good_windows = 0;
+        self.step = higher.map(|higher| (chosen, higher));
     }
 }

@@ -1,5 +1,6 @@
 //! The whole game without a window: input in, fixed ticks, a [`Frame`] out.
 
+mod cadence;
 mod drawing;
 mod governor;
 mod input;
@@ -11,7 +12,7 @@ mod tests;
 use std::path::Path;
 use std::time::Duration;
 
-use crate::content::{Content, Difficulty};
+use crate::content::{Content, Difficulty, Recording};
 use crate::frame::{Cue, Frame, Mix, PackFiles, PackReport, Viewport};
 use crate::hud::monitor::Monitor;
 use crate::hud::{Notices, mod_fonts};
@@ -27,6 +28,7 @@ use crate::sim::{AnyTape, TICKS_PER_SECOND};
 use crate::soundtrack::Soundboard;
 use crate::trace;
 use crate::ui::{Theme, Ui};
+pub use cadence::Cadence;
 use governor::Governor;
 use pacer::Pacer;
 
@@ -90,6 +92,8 @@ impl Game {
             is_frame_stale: false,
             magnification: 1.0,
         };
+        // Read now, and not in the frame of the first call.
+        Recording::all();
         game.load_fonts();
         game.carry_out(Transition::Open(first));
         game
@@ -246,8 +250,8 @@ impl Game {
         self.ui.pointer.hovered().is_some()
     }
 
-    /// Steps the render scale down if frames keep coming later than `budget`. Only a live window
-    /// calls this.
+    /// Steps the render scale down or up by how frames keep to `budget`. Only a live window calls
+    /// this.
     pub fn judge_frame(&mut self, interval: Duration, budget: Duration) {
         if !self.is_paused() {
             self.governor.observe(interval, budget, self.profile.settings());
@@ -275,6 +279,7 @@ impl Game {
         }
         self.ticks_since_input = self.ticks_since_input.saturating_add(1);
         self.sound.tick();
+        self.profile.check_on_the_autosave();
         let seconds = 1.0 / TICKS_PER_SECOND as f32;
         self.ui.pointer.animate(seconds, seconds / self.ui.theme.seconds.hover);
         if self.is_held_in_view() && !self.hides_the_game() {

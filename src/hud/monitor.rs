@@ -89,6 +89,8 @@ fn frames(readout: &Readout, present_mode: &str, ui: &mut Ui) {
         Some(format_args!("{}, {}", counters.draw_calls, counters.instances)),
     );
     figure(ui, "upload", Some(format_args!("{} B", counters.upload_bytes)));
+    let megabytes = [counters.bytes_read, counters.bytes_written].map(|it| it as f32 / 1e6);
+    figure(ui, "read, written", Some(format_args!("{:.1}, {:.1} MB", megabytes[0], megabytes[1])));
     figure(ui, "process memory", readout.usage.and_then(|it| it.process_mib).map(in_mib));
     figure(ui, "GPU memory", readout.usage.and_then(|it| it.gpu_mib).map(in_mib));
 }

@@ -21,6 +21,10 @@ impl<T> Batch<T> {
         Self { name: slot.name, buffer: buffer(gpu, slot.name, 0), held }
     }
 
+    pub fn held(&self) -> &[T] {
+        &self.held
+    }
+
     pub fn len(&self) -> u32 {
         self.held.len() as u32
     }

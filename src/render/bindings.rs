@@ -4,8 +4,10 @@
 use wgpu::{BindingResource, BindingType, TextureView};
 
 use super::pack::layout::MOST_INPUTS;
+use super::slots::Destination;
+use super::timing::Pass;
 use super::uniforms::{
-    self, Extras, Globals, MOOD_AT, PALETTE_AT, SIGHT_AT, SLOT_BYTES, SightUniform,
+    self, Extras, Globals, LENS_AT, Lens, MOOD_AT, PALETTE_AT, SIGHT_AT, SLOT_BYTES, SightUniform,
 };
 use super::{Gpu, Work, texture};
 use crate::frame::Frame;
@@ -40,11 +42,17 @@ pub struct Pictures<'a> {
     pub previous: &'a TextureView,
 }
 
+impl<'a> Pictures<'a> {
+    pub fn all(view: &'a TextureView) -> Self {
+        Self { light_map: view, window_atlas: view, backdrop: view, scene: view, previous: view }
+    }
+}
+
 impl Bindings {
     pub fn new(gpu: &Gpu) -> Self {
         let common = [
             UNIFORM, SAMPLER, TEXTURE, TEXTURE, TEXTURE, TEXTURE, TEXTURE, UNIFORM, UNIFORM,
-            UNIFORM,
+            UNIFORM, UNIFORM,
         ];
         let mut of_a_pack = vec![UNIFORM, UNIFORM, TEXTURE, TEXTURE];
         of_a_pack.extend([[TEXTURE, SAMPLER]; MOST_INPUTS].as_flattened());
@@ -63,7 +71,7 @@ impl Bindings {
     }
 
     /// `globals` are those of the three passes.
-    pub fn upload(&self, work: &mut Work, frame: &Frame, globals: [Globals; 3], has_packs: bool) {
+    pub fn upload(&self, work: &mut Work, frame: &Frame, globals: [Globals; 3]) {
         let mut slots = [[0; SLOT_BYTES]; 3];
         for (slot, globals) in slots.iter_mut().zip(globals) {
             slot[..size_of::<Globals>()].copy_from_slice(bytemuck::bytes_of(&globals));
@@ -72,9 +80,35 @@ impl Bindings {
         if let Some(sight) = frame.scene.sight {
             work.upload(&self.uniforms, SIGHT_AT, bytemuck::bytes_of(&SightUniform::from(sight)));
         }
-        if has_packs {
-            work.upload(&self.uniforms, MOOD_AT, bytemuck::bytes_of(&Extras::of(frame)));
+        match work.destination {
+            Destination::Window => {
+                let lens = Lens::new(frame.viewport, &globals[Pass::Moving as usize]);
+                work.upload(&self.uniforms, LENS_AT, bytemuck::bytes_of(&lens));
+            }
+            Destination::Scene => {
+                work.upload(&self.uniforms, MOOD_AT, bytemuck::bytes_of(&Extras::of(frame)));
+            }
         }
+    }
+
+    pub fn upload_scenery_globals(&self, work: &mut Work, globals: Globals) {
+        work.upload(
+            &self.uniforms,
+            Pass::Scenery as usize * SLOT_BYTES,
+            bytemuck::bytes_of(&globals),
+        );
+    }
+
+    /// With that pass's globals.
+    pub fn group_of(
+        &self,
+        gpu: &Gpu,
+        label: &str,
+        pass: Pass,
+        pictures: Pictures,
+    ) -> wgpu::BindGroup {
+        let globals = uniforms::part(&self.uniforms, pass as usize * SLOT_BYTES, SLOT_BYTES);
+        self.group(gpu, label, globals, pictures)
     }
 
     pub fn group(
@@ -93,6 +127,7 @@ impl Bindings {
             uniforms::part(&self.uniforms, MOOD_AT, SLOT_BYTES),
             uniforms::part(&self.uniforms, PALETTE_AT, SLOT_BYTES),
             uniforms::part(&self.uniforms, SIGHT_AT, size_of::<SightUniform>()),
+            uniforms::part(&self.uniforms, LENS_AT, SLOT_BYTES),
         ]);
         group(gpu, label, &self.layout, resources)
     }

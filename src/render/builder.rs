@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use naga::ShaderStage;
 
 use super::bindings::Bindings;
+use super::direct;
 use super::pack::Shader;
-use super::slots::{self, Phase, Slot};
+use super::slots::{self, Destination, Phase, Slot};
 use super::{Gpu, texture};
 
 #[derive(Clone)]
@@ -44,22 +45,31 @@ impl PipelineBuilder {
         }
     }
 
-    pub fn stock_wgsl(&self, slot: &Slot) -> String {
+    pub fn build_stock(&self, slot: &Slot, destination: Destination) -> Built {
         #[cfg(feature = "fault-injection")]
         match self.gpu.injected_fault {
             Some(super::InjectedCompileFault::Refusal) if slot.is_scenery() => {
-                return "refused".into();
+                return self.build(slot, "refused");
             }
             Some(super::InjectedCompileFault::Slowness) if slot.is_scenery() => {
                 std::thread::sleep(std::time::Duration::from_secs(1))
             }
             _ => {}
         }
-        slots::joined(slot.source)
+        if destination == Destination::Scene || !slot.differs_on_the_window() {
+            return self.build(slot, &slots::joined(slot.source));
+        }
+        let target =
+            wgpu::ColorTargetState { format: self.screen_format, ..self.color_target(slot.phase) };
+        self.build_for(slot, &slots::joined(&direct::wgsl(slot)), target)
     }
 
     /// For the game's own WGSL.
     pub fn build(&self, slot: &Slot, wgsl: &str) -> Built {
+        self.build_for(slot, wgsl, self.color_target(slot.phase))
+    }
+
+    fn build_for(&self, slot: &Slot, wgsl: &str, target: wgpu::ColorTargetState) -> Built {
         self.gpu.checked(|| {
             let module = &self.module(slot.name, wgpu::ShaderSource::Wgsl(wgsl.into()));
             let stages = ["vs_main", "fs_main"].map(|entry_point| Stage {
@@ -67,7 +77,7 @@ impl PipelineBuilder {
                 entry_point,
                 switch: slot.switch,
             });
-            self.create(slot, &self.stock_layout, stages, self.color_target(slot.phase))
+            self.create(slot, &self.stock_layout, stages, target)
         })
     }
 

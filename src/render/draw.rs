@@ -1,13 +1,16 @@
 //! A frame being encoded, and the tally of what it asks of the GPU.
 
+use std::ops::Range;
+
+use glam::Vec2;
 use wgpu::{LoadOp, RenderPassColorAttachment, RenderPassDepthStencilAttachment};
 
-use super::Gpu;
 use super::batch::Batch;
-use super::slots::{self, Slot};
+use super::slots::{self, Destination, Slot};
 use super::stock::StockPipelines;
 use super::timing::{Segment, Timing};
-use crate::frame::Rect;
+use super::{Gpu, texture};
+use crate::frame::{Frame, Rect, Viewport};
 use crate::trace::Counters;
 
 /// A pipeline in place of a stock one.
@@ -32,6 +35,12 @@ pub struct Probe {
     pub redraws_scenery: bool,
 }
 
+impl Probe {
+    pub fn is_measuring(self) -> bool {
+        self.splits || self.left_out.is_some()
+    }
+}
+
 pub struct Work<'a> {
     pub gpu: &'a Gpu,
     pub encoder: wgpu::CommandEncoder,
@@ -40,12 +49,15 @@ pub struct Work<'a> {
     pub replacements: &'a Replacements,
     pub timing: &'a mut Timing,
     pub probe: Probe,
+    pub destination: Destination,
     pub counters: Counters,
+    pub viewport: Viewport,
 }
 
 impl<'a> Work<'a> {
     pub fn begin(
         gpu: &'a Gpu,
+        frame: &Frame,
         staging: &'a mut wgpu::util::StagingBelt,
         stock: &'a StockPipelines,
         replacements: &'a Replacements,
@@ -55,7 +67,19 @@ impl<'a> Work<'a> {
         let descriptor = wgpu::CommandEncoderDescriptor { label: Some("frame") };
         let encoder = gpu.device.create_command_encoder(&descriptor);
         let (probe, counters) = Default::default();
-        Self { gpu, encoder, staging, stock, replacements, timing, probe, counters }
+        let (destination, viewport) = (Destination::Window, frame.viewport);
+        Self {
+            gpu,
+            encoder,
+            staging,
+            stock,
+            replacements,
+            timing,
+            probe,
+            destination,
+            counters,
+            viewport,
+        }
     }
 
     /// Through memory that is reused: `Queue::write_buffer` would make a new buffer every call.
@@ -71,6 +95,8 @@ impl<'a> Work<'a> {
     pub fn copy(&mut self, from: &wgpu::TextureView, [x, y]: [u32; 2], to: &wgpu::TextureView) {
         let origin = wgpu::Origin3d { x, y, z: 0 };
         let from = wgpu::TexelCopyTextureInfo { origin, ..from.texture().as_image_copy() };
+        self.counters.bytes_read += texture::bytes(to);
+        self.counters.bytes_written += texture::bytes(to);
         let to = to.texture();
         self.encoder.copy_texture_to_texture(from, to.as_image_copy(), to.size());
     }
@@ -87,6 +113,9 @@ impl<'a> Work<'a> {
             && self.probe.splits
         {
             depth.store = wgpu::StoreOp::Store;
+        }
+        if matches!(color.ops.load, LoadOp::Clear(_)) {
+            self.counters.bytes_written += texture::bytes(color.view);
         }
         let pass =
             self.timing.begin(&mut self.encoder, segment, false, color.clone(), depth.clone());
@@ -111,7 +140,39 @@ pub struct Drawing<'a, 'work> {
 
 impl<'work> Drawing<'_, 'work> {
     pub fn stock(&self, slot: &Slot) -> &'work wgpu::RenderPipeline {
-        self.work.stock.get(slot)
+        self.work.stock.get(slot, self.work.destination)
+    }
+
+    /// Counts what filling these parts of the window moves, at this many texels read for each pixel.
+    pub fn count_pixels(&mut self, areas: &[Rect], texels_read: f32) {
+        let window = Rect::new(Vec2::ZERO, self.work.viewport.size());
+        let area = |rect: Rect| rect.size().max(Vec2::ZERO).element_product();
+        let share =
+            areas.iter().map(|it| area(it.intersection(window))).sum::<f32>() / area(window);
+        let bytes = texture::bytes(self.color.view) as f32 * share;
+        self.work.counters.bytes_written += bytes as u64;
+        self.work.counters.bytes_read += (bytes * texels_read) as u64;
+    }
+
+    /// For the draws that follow. A frame that is split into its draws ignores it.
+    pub fn confine_to(&mut self, rows: Range<u32>) {
+        if let Some(pass) = &mut self.pass {
+            pass.set_scissor_rect(
+                0,
+                rows.start,
+                self.color.view.texture().width(),
+                rows.len() as u32,
+            );
+        }
+    }
+
+    /// The draws that follow count as another segment's. That takes a new render pass only if the
+    /// GPU is timing them.
+    pub fn move_on_to(&mut self, segment: Segment) {
+        self.segment = segment;
+        if self.work.timing.has_timestamps() && !self.work.probe.splits {
+            self.begin_afresh(segment.name, false);
+        }
     }
 
     /// As bind group 0, for the draws that follow.
@@ -158,7 +219,7 @@ impl<'work> Drawing<'_, 'work> {
             return;
         }
         if self.work.probe.splits {
-            self.begin_afresh(name);
+            self.begin_afresh(name, true);
         }
         let Some(pass) = &mut self.pass else { return };
         pass.push_debug_group(name);
@@ -184,10 +245,11 @@ impl<'work> Drawing<'_, 'work> {
         if areas.len() > 0 {
             let counts = [slots::POST.vertices, areas.len()];
             self.named(name, |pass| call(pass, pipeline, inputs, Some(&areas.buffer), counts));
+            self.count_pixels(areas.held(), 1.0);
         }
     }
 
-    fn begin_afresh(&mut self, name: &'static str) {
+    fn begin_afresh(&mut self, name: &'static str, is_one_draw: bool) {
         self.end();
         self.color.ops.load = LoadOp::Load;
         if let Some(depth) = self.depth.as_mut().and_then(|it| it.depth_ops.as_mut()) {
@@ -197,7 +259,7 @@ impl<'work> Drawing<'_, 'work> {
         let mut pass = work.timing.begin(
             &mut work.encoder,
             segment,
-            true,
+            is_one_draw,
             self.color.clone(),
             self.depth.clone(),
         );

@@ -23,12 +23,16 @@ pub struct Framing {
 
 impl Framing {
     pub fn new(gpu: &Gpu, frame: &Frame) -> Self {
+        Self::with_camera(gpu, frame, &frame.scene.camera)
+    }
+
+    pub fn with_camera(gpu: &Gpu, frame: &Frame, camera: &Camera) -> Self {
         let size = frame.viewport.size();
         let fits = (gpu.max_side() - 4) as f32 / (size.max_element() + 2.0 * Camera::MAX_SLIDE);
         let pixel_ratio =
             (frame.viewport.scale.min(MAX_PIXEL_RATIO) * frame.scene.render_scale).min(fits);
         Self {
-            camera: Camera { slide: Vec2::ZERO, ..frame.scene.camera },
+            camera: Camera { slide: Vec2::ZERO, ..*camera },
             pixel_ratio,
             pixels: (size * pixel_ratio).round().max(Vec2::ONE).as_uvec2().into(),
             margin: (Camera::MAX_SLIDE * pixel_ratio).ceil() as u32,
@@ -63,8 +67,8 @@ impl Framing {
         let slide = whole.as_vec2() / self.pixel_ratio;
         let moving = Globals {
             clip_from_world: Camera { slide, ..self.camera }.clip_from_world(viewport),
-            to_camera: scene.camera.angle.backward(),
-            zoom: scene.camera.zoom,
+            to_camera: self.camera.angle.backward(),
+            zoom: self.camera.zoom,
             viewport,
             slide,
             backdrop_offset: self.backdrop_origin(&scene.camera).as_vec2(),
@@ -88,6 +92,25 @@ impl Framing {
             ..moving
         };
         [scenery, moving, Globals { pixel_ratio: frame.viewport.scale, ..moving }]
+    }
+
+    /// With no post pass to glide the picture, the moving pass takes that part of the slide too.
+    pub fn direct_globals(&self, frame: &Frame) -> [Globals; 3] {
+        let [scenery, moving, screen] = self.globals(frame);
+        let slide = moving.slide + moving.glide;
+        let moving = Globals {
+            clip_from_world: Camera { slide, ..self.camera }.clip_from_world(moving.viewport),
+            slide,
+            backdrop_offset: moving.backdrop_offset - moving.glide * self.pixel_ratio,
+            glide: Vec2::ZERO,
+            ..moving
+        };
+        [scenery, moving, screen]
+    }
+
+    /// Texels of the backdrop for each pixel of the window.
+    pub fn density(&self, frame: &Frame) -> f32 {
+        (self.pixel_ratio / frame.viewport.scale).powi(2)
     }
 }
 

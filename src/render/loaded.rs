@@ -43,6 +43,10 @@ impl LoadedPacks {
         Self { builder, stack: Vec::new(), relay: None }
     }
 
+    pub fn has_effects(&self) -> bool {
+        self.stack.iter().any(|pack| !pack.effects.is_empty())
+    }
+
     pub fn screen_format(&self) -> wgpu::TextureFormat {
         self.builder.screen_format
     }

@@ -3,25 +3,32 @@
 //! | Pass | Target | When |
 //! |---|---|---|
 //! | [`scenery`] | the backdrop | only when the scenery or its framing changes |
-//! | [`moving`] | the scene: a copy of the backdrop | every frame |
-//! | [`screen`] | the window: the scene through `post.wgsl`, then the HUD | every frame |
+//! | [`moving`] | the window: the graded backdrop, and what moves over it | every frame |
+//! | [`screen`] | the window: the HUD | every frame |
 //!
-//! Shader packs add passes of their own round these. [`effects`] has those.
+//! That is the [`direct`] path. With a shader pack, the moving pass draws on a copy of the backdrop,
+//! the scene, and the screen pass reads that through `post.wgsl`. [`effects`] has the pack's own passes.
 
 mod adapters;
+mod backdrops;
 mod batch;
 mod bindings;
 mod builder;
 mod cutouts;
+mod direct;
 mod draw;
 mod effects;
+mod floor;
 mod framing;
 mod gpu;
+mod hud;
 mod loaded;
 mod moving;
 mod offscreen;
 mod overdraw;
 pub mod pack;
+mod part;
+mod patches;
 mod receipts;
 mod scenery;
 mod screen;
@@ -48,27 +55,30 @@ pub use gpu::{Gpu, GpuError};
 pub use offscreen::Offscreen;
 #[cfg(feature = "fault-injection")]
 pub use surface::InjectedSurfaceFault;
+#[cfg(test)]
+pub use surface::QUEUED_FRAMES;
 pub use surface::WindowSurface;
 pub use timing::Measure;
 pub use wgpu::{TextureFormat as TargetFormat, TextureView as TargetView};
 
-use crate::frame::{Frame, PackFiles, PackReport, Receipt, Rect};
+use crate::frame::{Frame, PackFiles, PackReport, Receipt};
 use crate::trace::{self, Counters, GpuFrame, SlotCost};
-use bindings::Bindings;
+use backdrops::Backdrops;
+use bindings::{Bindings, Pictures};
 use builder::PipelineBuilder;
 pub use draw::Probe;
 use draw::Work;
 use effects::{EffectClock, Effects};
+pub use floor::Floor;
 use framing::Framing;
 use loaded::LoadedPacks;
 use moving::MovingPass;
 use overdraw::Overdraw;
 use receipts::Receipts;
-use scenery::SceneryPass;
 use screen::ScreenPass;
+use slots::Destination;
 use stock::StockPipelines;
-use targets::Targets;
-use timing::{Pass, Timing};
+use timing::{Pass, Segment, Timing};
 
 /// One chunk of upload memory holds a whole frame's changes.
 const STAGING_BYTES: u64 = 64 << 10;
@@ -78,7 +88,7 @@ pub struct Renderer {
     stock: StockPipelines,
     packs: LoadedPacks,
     shows_stock: bool,
-    targets: Option<Targets>,
+    backdrops: Backdrops,
     /// `None` when they must be made afresh.
     effects: Option<Effects>,
     effect_clock: EffectClock,
@@ -86,9 +96,7 @@ pub struct Renderer {
     overdraw: Option<Overdraw>,
     /// For the next frame alone.
     probe: Probe,
-    /// What [`Effects::read_by_scenery`] gave when the backdrop was drawn. `None` if it must be drawn.
-    backdrop_shows: Option<Vec<f32>>,
-    scenery: SceneryPass,
+
     moving: MovingPass,
     screen: ScreenPass,
     staging: wgpu::util::StagingBelt,
@@ -110,18 +118,17 @@ impl Renderer {
         let stock = StockPipelines::start(builder.clone());
         let (screen, error) = gpu.checked(|| ScreenPass::new(gpu, format));
         Self {
-            scenery: SceneryPass::new(gpu),
             moving: MovingPass::new(gpu),
             screen,
             stock,
             packs: LoadedPacks::new(builder),
             shows_stock: false,
-            targets: None,
+            backdrops: Backdrops::new(gpu),
             effects: None,
             effect_clock: EffectClock::default(),
             overdraw: None,
             probe: Probe::default(),
-            backdrop_shows: None,
+
             bindings,
             staging: wgpu::util::StagingBelt::new(gpu.device.clone(), STAGING_BYTES),
             timing: Timing::new(gpu, measure),
@@ -147,7 +154,12 @@ impl Renderer {
 
     /// Starts on the shaders that later screens need, so that none is compiled during play.
     pub fn compile_the_rest(&mut self) {
-        self.stock.compile_the_rest();
+        self.stock.compile_the_rest(Destination::Window);
+    }
+
+    /// Waits for those, so that their compiling is in no timed frame.
+    pub fn finish_compiling(&mut self) {
+        self.stock.join();
     }
 
     pub fn want_receipts(&mut self, gpu: &Gpu, are_wanted: bool) {
@@ -170,18 +182,23 @@ impl Renderer {
         fonts: &mut FontSystem,
         target: &TargetView,
     ) -> wgpu::CommandBuffer {
-        let framing = Framing::new(gpu, frame);
-        let (targets, effects) =
-            (Targets::new(gpu, &self.bindings, frame, framing), Effects::default());
+        let replacements = Default::default();
         let mut work = Work::begin(
             gpu,
+            frame,
             &mut self.staging,
             &self.stock,
-            &effects.replacements,
+            &replacements,
             &mut self.timing,
         );
-        self.bindings.upload(&mut work, frame, framing.globals(frame), false);
-        self.screen.encode(&mut work, frame, fonts, (&targets, &effects), target);
+        self.bindings.upload(&mut work, frame, Framing::new(gpu, frame).globals(frame));
+        let pictures = Pictures::all(&self.bindings.blank);
+        let group = self.bindings.group_of(gpu, "loading", Pass::Screen, pictures);
+        self.screen.hud.update(&mut work, (frame, fonts), &self.bindings, &group);
+        let color = texture::attachment(target, texture::clear_to(frame.hud.background));
+        work.pass(Segment { pass: Pass::Screen, name: "loading" }, &group, color, None, |draw| {
+            self.screen.hud.draw(draw, &group);
+        });
         let encoder = work.encoder;
         self.staging.finish_and_recall_on_submit(&encoder);
         encoder.finish()
@@ -193,7 +210,10 @@ impl Renderer {
         let reports = self.packs.load(packs);
         let after = self.packs.scenery_effects();
         if !before.iter().map(Arc::as_ptr).eq(after.iter().map(Arc::as_ptr)) {
-            self.backdrop_shows = None;
+            self.backdrops.spoil();
+        }
+        if self.packs.has_effects() {
+            self.stock.compile_the_rest(Destination::Scene);
         }
         self.effects = None;
         reports
@@ -208,79 +228,98 @@ impl Renderer {
         target: &TargetView,
     ) -> (wgpu::CommandBuffer, Counters) {
         let _work = trace::work("encode");
-        let framing = Framing::new(gpu, frame);
-        let mut uploaded = 0;
-        if std::mem::replace(&mut self.shows_stock, frame.shading.shows_stock) != self.shows_stock {
-            self.targets = None;
+        let (destination, are_targets_new) = self.make_textures(gpu, frame);
+        let effects = self.effects.get_or_insert_default();
+        let replacements = &effects.replacements;
+        let mut work =
+            Work::begin(gpu, frame, &mut self.staging, &self.stock, replacements, &mut self.timing);
+        work.probe = std::mem::take(&mut self.probe);
+        work.destination = destination;
+
+        let framing = self.backdrops.shown().framing;
+        let globals = match destination {
+            Destination::Window => framing.direct_globals(frame),
+            Destination::Scene => framing.globals(frame),
+        };
+        self.bindings.upload(&mut work, frame, globals);
+        if destination == Destination::Scene {
+            self.effect_clock.advance(frame);
+            effects.upload(&mut work, frame, &globals, &self.effect_clock);
         }
-        self.targets.take_if(|targets| !targets.suits(frame, framing));
-        let targets = self.targets.get_or_insert_with(|| {
-            self.effects = None;
-            self.backdrop_shows = None;
-            let targets = Targets::new(gpu, &self.bindings, frame, framing);
-            uploaded = targets.uploaded_bytes();
-            targets
-        });
-        let pixels = frame.viewport.pixels;
-        self.effects.take_if(|effects| !effects.is_empty() && effects.pixels != pixels);
+        if are_targets_new {
+            self.moving.load(&mut work, &frame.scene.scenery);
+        }
+        self.moving.upload(&mut work, &frame.scene);
+        self.screen.upload(&mut work, frame);
+        {
+            let (_scope, group) =
+                (trace::scope("screen pass"), self.backdrops.shown().group(Pass::Screen));
+            self.screen.hud.update(&mut work, (frame, fonts), &self.bindings, group);
+        }
+        work.counters.instances += frame.scene.scenery.instances_at_rest() as u32;
+
+        let read_by_scenery = effects.read_by_scenery(frame);
+        if work.probe.redraws_scenery || !self.backdrops.is_current(&read_by_scenery) {
+            effects.draw_buffers_of_slots(&mut work, Pass::Scenery, &self.screen.whole_window);
+            self.backdrops.draw(&mut work, &frame.scene.palette, read_by_scenery);
+        } else if !effects.replaces_scenery() && !work.probe.is_measuring() {
+            self.backdrops.prepare_the_next(&mut work, &self.bindings, frame);
+        }
+
+        let (targets, passes) = (self.backdrops.shown(), (&self.moving, &self.screen));
+        match destination {
+            Destination::Window => direct::draw(&mut work, frame, passes, targets, target),
+            Destination::Scene => {
+                effects.draw_buffers_of_slots(&mut work, Pass::Moving, &self.screen.whole_window);
+                self.moving.draw_on_the_scene(
+                    &mut work,
+                    &frame.scene,
+                    targets,
+                    effects.city.as_ref(),
+                );
+                self.screen.draw_from_the_scene(&mut work, frame, (targets, effects), target);
+            }
+        }
+        if let Some(overdraw) = &self.overdraw {
+            overdraw.encode(&mut work, frame, passes, (targets, effects), target);
+        }
+        let Work { encoder, counters, .. } = work;
+        (self.finish(gpu, encoder), counters)
+    }
+
+    /// Whichever the frame needs and the last one's cannot serve for. True if the targets are new.
+    fn make_textures(&mut self, gpu: &Gpu, frame: &Frame) -> (Destination, bool) {
+        let shows_stock = frame.shading.shows_stock;
+        let has_flipped = std::mem::replace(&mut self.shows_stock, shows_stock) != shows_stock;
+        if has_flipped {
+            self.backdrops.spoil();
+        }
+        let has_effects = !shows_stock && self.packs.has_effects();
+        let destination = if has_effects { Destination::Scene } else { Destination::Window };
+        let are_targets_new = self.backdrops.follow(gpu, &self.bindings, frame, destination);
+        let (targets, pixels) = (self.backdrops.shown(), frame.viewport.pixels);
+
+        self.effects
+            .take_if(|effects| are_targets_new || (has_effects && effects.pixels != pixels));
         let effects = self.effects.get_or_insert_with(|| {
             self.effect_clock = EffectClock::default();
             self.overdraw = None;
-            if self.shows_stock {
-                Effects::default()
-            } else {
-                Effects::new(gpu, &self.bindings, targets, &self.packs, pixels)
+            match destination {
+                Destination::Window => Effects::default(),
+                Destination::Scene => {
+                    Effects::new(gpu, &self.bindings, targets, &self.packs, pixels)
+                }
             }
         });
-
         self.overdraw.take_if(|it| !frame.shows_overdraw || texture::pixels(&it.counts) != pixels);
         if frame.shows_overdraw && self.overdraw.is_none() {
             self.overdraw =
                 Some(Overdraw::new(&self.packs.builder, &self.bindings, targets, effects, pixels));
         }
+        (destination, are_targets_new)
+    }
 
-        let mut work = Work::begin(
-            gpu,
-            &mut self.staging,
-            &self.stock,
-            &effects.replacements,
-            &mut self.timing,
-        );
-        work.counters.upload_bytes += uploaded;
-        work.probe = std::mem::take(&mut self.probe);
-        let globals = framing.globals(frame);
-        self.bindings.upload(&mut work, frame, globals, !effects.is_empty());
-        if !effects.is_empty() {
-            self.effect_clock.advance(frame);
-            effects.upload(&mut work, frame, &globals, &self.effect_clock);
-        }
-        if !effects.is_empty() || frame.shows_overdraw {
-            self.screen
-                .whole_window
-                .upload(&mut work, &[Rect::new(glam::Vec2::ZERO, frame.viewport.size())]);
-        }
-        let read_by_scenery = effects.read_by_scenery(frame);
-        if work.probe.redraws_scenery || self.backdrop_shows.as_ref() != Some(&read_by_scenery) {
-            self.moving.load(&mut work, &frame.scene.scenery);
-            effects.draw_buffers_of_slots(&mut work, Pass::Scenery, &self.screen.whole_window);
-            self.scenery.encode(&mut work, &frame.scene, targets, !read_by_scenery.is_empty());
-            self.backdrop_shows = Some(read_by_scenery);
-        }
-        work.counters.instances += self.scenery.instances();
-        effects.draw_buffers_of_slots(&mut work, Pass::Moving, &self.screen.whole_window);
-        self.moving.encode(&mut work, &frame.scene, targets, effects.city.as_ref());
-        self.screen.encode(&mut work, frame, fonts, (targets, effects), target);
-        if let Some(overdraw) = &self.overdraw {
-            overdraw.encode(
-                &mut work,
-                frame,
-                (&self.moving, &self.screen),
-                (targets, effects),
-                target,
-            );
-        }
-
-        let Work { mut encoder, counters, .. } = work;
+    fn finish(&mut self, gpu: &Gpu, mut encoder: wgpu::CommandEncoder) -> wgpu::CommandBuffer {
         self.timing.request(&mut encoder, self.frames_drawn);
         if let Some(receipts) = &mut self.receipts {
             receipts.request(gpu, &mut encoder);
@@ -288,7 +327,7 @@ impl Renderer {
         self.staging.finish_and_recall_on_submit(&encoder);
         self.frames_drawn += 1;
         let _scope = trace::scope("finish commands");
-        (encoder.finish(), counters)
+        encoder.finish()
     }
 
     pub fn format(&self) -> TargetFormat {

@@ -1,4 +1,4 @@
-//! Draws everything that moves or pulses over a copy of the backdrop.
+//! Draws everything that moves or pulses over the backdrop.
 //!
 //! These are small quads that anti-alias their own edges, so the pass fills few pixels and needs
 //! no depth buffer.
@@ -53,14 +53,7 @@ impl MovingPass {
         self.skylights.upload(work, &scenery.skylights);
     }
 
-    /// `city` gets a copy of the scene as it is before the markers.
-    pub fn encode(
-        &mut self,
-        work: &mut Work,
-        scene: &Scene,
-        targets: &Targets,
-        city: Option<&wgpu::TextureView>,
-    ) {
+    pub fn upload(&mut self, work: &mut Work, scene: &Scene) {
         let _scope = trace::scope("moving pass");
         self.cars.upload(work, &scene.cars);
         self.floods.upload(work, &scene.floods);
@@ -77,14 +70,25 @@ impl MovingPass {
         counters.instances += self.routes.len() + self.beacons.len() + self.dots.len();
         counters.instances +=
             self.skylights.len() + self.figures.len() + self.surge.len() + self.spotlights.len();
+    }
+
+    /// On a copy of the backdrop. `city` gets a copy of that as it is before the markers.
+    pub fn draw_on_the_scene(
+        &self,
+        work: &mut Work,
+        scene: &Scene,
+        targets: &Targets,
+        city: Option<&wgpu::TextureView>,
+    ) {
+        let Some(picture) = &targets.scene else { return };
         work.copy(
             &targets.backdrop,
             targets.framing.backdrop_origin(&scene.camera).into(),
-            &targets.scene,
+            picture,
         );
         let (segment, group) =
             (Segment { pass: Pass::Moving, name: "moving" }, targets.group(Pass::Moving));
-        let color = || texture::attachment(&targets.scene, wgpu::LoadOp::Load);
+        let color = || texture::attachment(picture, wgpu::LoadOp::Load);
         work.pass(segment, group, color(), None, |draw| {
             self.draw_the_city(draw, scene);
             if city.is_none() {
@@ -92,7 +96,7 @@ impl MovingPass {
             }
         });
         if let Some(city) = city {
-            work.copy(&targets.scene, [0, 0], city);
+            work.copy(picture, [0, 0], city);
             work.pass(segment, group, color(), None, |draw| self.draw_the_markers(draw));
         }
     }

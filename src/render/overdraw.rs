@@ -10,7 +10,6 @@ use super::moving::MovingPass;
 use super::screen::ScreenPass;
 use super::targets::Targets;
 use super::timing::{Pass, Segment};
-use super::uniforms::{self, SLOT_BYTES};
 use super::{Work, slots, texture};
 use crate::frame::Frame;
 
@@ -45,13 +44,12 @@ impl Overdraw {
                 inputs: custom.and_then(|custom| custom.inputs.clone()),
             });
         }
-        let globals =
-            uniforms::part(&bindings.uniforms, Pass::Screen as usize * SLOT_BYTES, SLOT_BYTES);
+
         let pictures = Pictures { previous: &counts, ..targets.pictures(Pass::Screen) };
         Self {
             counting,
             coloring: builder.build(slots::PRESENT, &slots::joined(slots::OVERDRAW)).0,
-            group: bindings.group(gpu, "overdraw", globals, pictures),
+            group: bindings.group_of(gpu, "overdraw", Pass::Screen, pictures),
             counts,
         }
     }
@@ -79,7 +77,7 @@ impl Overdraw {
         let color = texture::attachment(window, wgpu::LoadOp::Clear(wgpu::Color::BLACK));
         work.pass(SEGMENT, &self.group, color, None, |draw| {
             draw.built_in("overdraw", &self.coloring, &screen.whole_window);
-            screen.draw_over_the_counts(draw, &self.group);
+            screen.hud.draw_over_the_counts(draw, &self.group);
         });
         work.counters = counters;
     }

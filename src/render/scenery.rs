@@ -5,11 +5,12 @@
 //! later passes need to hide things behind buildings.
 
 use super::batch::Batch;
+use super::part::Part;
 use super::slots;
 use super::targets::Targets;
 use super::timing::{Pass, Segment};
 use super::{Gpu, Work, texture};
-use crate::frame::{Building, Lamp, Patch, Scene, Windows};
+use crate::frame::{Building, Lamp, Palette, Patch, Scenery, Windows};
 use crate::trace;
 
 /// As in `common.wgsl`.
@@ -21,7 +22,7 @@ pub struct SceneryPass {
     floors: Batch<Patch>,
     windows: Batch<Windows>,
     lamps: Batch<Lamp>,
-    /// Kept between frames only while a pack animates the scenery.
+    /// Kept only between strips, and while a pack animates the scenery.
     depth: Option<wgpu::TextureView>,
 }
 
@@ -37,22 +38,25 @@ impl SceneryPass {
         }
     }
 
-    pub fn instances(&self) -> u32 {
-        self.buildings.len()
-            + self.ground.len()
-            + self.floors.len()
-            + self.windows.len()
-            + self.lamps.len()
+    pub fn upload(&mut self, work: &mut Work, scenery: &Scenery, part: Part) {
+        self.buildings.upload(work, part.so_far(&scenery.buildings));
+        self.ground.upload(work, part.so_far(&scenery.ground));
+        self.floors.upload(work, part.so_far(&scenery.floors));
+        self.windows.upload(work, part.so_far(&scenery.windows));
+        self.lamps.upload(work, part.so_far(&scenery.lamps));
     }
 
-    pub fn encode(&mut self, work: &mut Work, scene: &Scene, targets: &Targets, is_animated: bool) {
-        let scenery = &scene.scenery;
+    /// Draws one strip of the backdrop. They must come in order.
+    pub fn encode(
+        &mut self,
+        work: &mut Work,
+        targets: &Targets,
+        palette: &Palette,
+        strip: Part,
+        is_animated: bool,
+    ) {
         let _scope = trace::scope("scenery pass");
-        self.buildings.upload(work, &scenery.buildings);
-        self.ground.upload(work, &scenery.ground);
-        self.floors.upload(work, &scenery.floors);
-        self.windows.upload(work, &scenery.windows);
-        self.lamps.upload(work, &scenery.lamps);
+        self.upload(work, &targets.scenery, Part::WHOLE);
 
         let (pixels, usage) =
             (texture::pixels(&targets.backdrop), wgpu::TextureUsages::RENDER_ATTACHMENT);
@@ -60,9 +64,10 @@ impl SceneryPass {
         let depth = depth.unwrap_or_else(|| {
             texture::create(work.gpu, "scenery depth", pixels, texture::DEPTH, usage)
         });
-        self.depth = is_animated.then(|| depth.clone());
-        let fog = scene.palette.night.scaled(HAZE).faded(0.0);
-        let color = texture::attachment(&targets.backdrop, texture::clear_to(fog));
+        self.depth = (is_animated || !strip.is_last()).then(|| depth.clone());
+        let fog = palette.night.scaled(HAZE).faded(0.0);
+        let load = if strip.is_first() { texture::clear_to(fog) } else { wgpu::LoadOp::Load };
+        let color = texture::attachment(&targets.backdrop, load);
         let store = wgpu::StoreOp::Discard;
         let depth = wgpu::RenderPassDepthStencilAttachment {
             view: &depth,
@@ -76,6 +81,7 @@ impl SceneryPass {
             color,
             Some(depth),
             |draw| {
+                draw.confine_to(strip.rows(pixels[1]));
                 // Buildings first: the costly ground shader is then skipped wherever they stand.
                 draw.batch(slots::BUILDINGS, &self.buildings);
                 draw.batch(slots::GROUND, &self.ground);

@@ -1,26 +1,23 @@
 //! Draws the window: the scene through each post pass, then the HUD, then any final passes.
 
-use cosmic_text::FontSystem;
 use glam::Vec2;
 use wgpu::TextureView;
 
 use super::batch::Batch;
 use super::draw::Drawing;
 use super::effects::{Effects, Relay, Step};
+use super::hud::Hud;
 use super::slots;
 use super::targets::Targets;
-use super::text::Text;
 use super::timing::{Pass, Segment};
 use super::{Gpu, Work, texture};
-use crate::frame::{Frame, Layer, Rect, Shape};
-use crate::trace;
+use crate::frame::{Frame, Rect};
 
 pub struct ScreenPass {
     /// The parts of the window that the scene shows in.
     openings: Batch<Rect>,
     pub whole_window: Batch<Rect>,
-    shapes: [Batch<Shape>; Layer::COUNT],
-    text: Text,
+    pub hud: Hud,
     uncovered: Vec<Rect>,
 }
 
@@ -29,28 +26,24 @@ impl ScreenPass {
         Self {
             openings: Batch::new(gpu, slots::POST),
             whole_window: Batch::new(gpu, slots::POST),
-            shapes: std::array::from_fn(|_| Batch::new(gpu, slots::HUD)),
-            text: Text::new(gpu, format),
+            hud: Hud::new(gpu, format),
             uncovered: Vec::new(),
         }
     }
 
-    pub fn encode(
-        &mut self,
+    pub fn upload(&mut self, work: &mut Work, frame: &Frame) {
+        self.whole_window.upload(work, &[Rect::new(Vec2::ZERO, frame.viewport.size())]);
+        self.find_uncovered(frame);
+        self.openings.upload(work, &self.uncovered);
+    }
+
+    pub fn draw_from_the_scene(
+        &self,
         work: &mut Work,
         frame: &Frame,
-        fonts: &mut FontSystem,
         (targets, effects): (&Targets, &Effects),
         window: &TextureView,
     ) {
-        let _scope = trace::scope("screen pass");
-        self.find_uncovered(frame);
-        self.openings.upload(work, &self.uncovered);
-        for (batch, shapes) in self.shapes.iter_mut().zip(&frame.hud.shapes) {
-            batch.upload(work, shapes);
-        }
-        self.text.prepare(work, frame, fonts);
-
         let is_aligned = targets.framing.is_aligned(frame);
         effects.draw_buffers_of_slots(work, Pass::Screen, &self.whole_window);
         for run in &effects.posts {
@@ -68,12 +61,9 @@ impl ScreenPass {
         work.pass(Segment { pass: Pass::Screen, name: "screen" }, group, color, None, |draw| {
             match last_post {
                 Some(post) => show(draw, post, &self.openings, is_aligned),
-                None if is_aligned => draw.batch(slots::POST_ALIGNED, &self.openings),
-                None => draw.batch(slots::POST, &self.openings),
+                None => self.draw_the_stock_post(draw, frame, targets),
             }
-            for layer in 0..Layer::COUNT {
-                self.draw_layer(draw, group, layer);
-            }
+            self.hud.draw(draw, group);
         });
 
         for run in &effects.finals {
@@ -97,29 +87,19 @@ impl ScreenPass {
         }
     }
 
+    pub fn draw_the_stock_post(&self, draw: &mut Drawing, frame: &Frame, targets: &Targets) {
+        let is_aligned = targets.framing.is_aligned(frame);
+        draw.batch(if is_aligned { slots::POST_ALIGNED } else { slots::POST }, &self.openings);
+        draw.count_pixels(&self.uncovered, targets.framing.density(frame));
+    }
+
     /// Every shape of a frame, for pipelines that only count. Text is left out.
     pub fn draw_for_counting(&self, draw: &mut Drawing, whole_window_passes: usize) {
         draw.batch(slots::POST, &self.openings);
         for _ in 0..whole_window_passes {
             draw.batch(slots::POST, &self.whole_window);
         }
-        for shapes in &self.shapes[..Layer::Notices as usize] {
-            draw.batch(slots::HUD, shapes);
-        }
-    }
-
-    /// The text to find one's way by, and the layer that holds the key.
-    pub fn draw_over_the_counts(&self, draw: &mut Drawing, group: &wgpu::BindGroup) {
-        for layer in 0..Layer::Notices as usize {
-            self.text.draw(draw, layer);
-        }
-        self.draw_layer(draw, group, Layer::Notices as usize);
-    }
-
-    fn draw_layer(&self, draw: &mut Drawing, group: &wgpu::BindGroup, layer: usize) {
-        draw.bind(group);
-        draw.batch(slots::HUD, &self.shapes[layer]);
-        self.text.draw(draw, layer);
+        self.hud.draw_for_counting(draw);
     }
 
     fn relay(&self, work: &mut Work, Relay { pipeline, group, output }: &Relay) {
@@ -146,7 +126,10 @@ impl ScreenPass {
 /// The last post pass is drawn here, unless it has been drawn already to keep its last frame.
 fn show(draw: &mut Drawing, post: &Step, openings: &Batch<Rect>, is_aligned: bool) {
     match post.output {
-        Some(_) => draw.batch(slots::PRESENT, openings),
+        Some(_) => {
+            draw.batch(slots::PRESENT, openings);
+            draw.count_pixels(openings.held(), 1.0);
+        }
         None => draw.custom(post.pipeline(is_aligned), openings),
     }
 }

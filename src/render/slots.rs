@@ -35,6 +35,14 @@ pub enum Phase {
     Hud,
 }
 
+/// What the moving things are drawn on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Destination {
+    Window,
+    /// A copy of the backdrop, which a pack's passes can read.
+    Scene,
+}
+
 macro_rules! slots {
     ($($constant:ident = $name:literal $(with $switch:literal)?, $phase:ident, $vertices:literal, $fields:expr;)*) => {
         #[expect(non_camel_case_types, clippy::upper_case_acronyms, reason = "it only counts the rows")]
@@ -72,6 +80,7 @@ slots! {
     DOTS = "dots", Moving, 6, [Float32x2, Unorm8x4, Unorm8x4, Float32];
     POST = "post", Post, 6, [Float32x4];
     POST_ALIGNED = "post" with "is_aligned", Post, 6, [Float32x4];
+    PRESENT = "present", Post, 6, [Float32x4];
     HUD = "hud", Hud, 6, [Float32x4, Float32x4, Unorm8x4, Unorm8x4, Uint32];
     SPOTLIGHTS = "spotlights", Moving, 12, [Float32x3, Float32x2, Float32, Unorm8x4];
     SURGE = "surge", Moving, 6, [Float32x4, Float32x2, Float32, Float32, Float32];
@@ -80,7 +89,6 @@ slots! {
     BEAM = "beam", Moving, 3, [];
     FIGURES = "figures", Moving, 6,
         [Float32x2, Float32, Uint32, Uint32, Unorm8x4, Float32, Float32, Float32];
-    PRESENT = "present", Post, 6, [Float32x4];
 }
 
 /// Drawn like [`POST`], but only packs have them.
@@ -101,6 +109,11 @@ impl Slot {
     /// Whether the first frame waits for it. The rows after the HUD are compiled later.
     pub fn is_eager(&self) -> bool {
         self.index <= HUD.index
+    }
+
+    /// Whether it has a second pipeline, for drawing straight on the window.
+    pub fn differs_on_the_window(&self) -> bool {
+        self.phase == Phase::Moving || self.name == POST.name
     }
 
     pub fn is_scenery(&self) -> bool {

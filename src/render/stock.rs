@@ -7,28 +7,40 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use super::builder::PipelineBuilder;
-use super::slots::{self, Slot};
+use super::slots::{self, Destination, Slot};
+
+/// With this set, all are compiled in turn at the start, each after its name on standard error. A
+/// driver's own reports on them can then be told apart.
+const NAMING_VARIABLE: &str = "NIGHT_SHIFT_NAME_SHADERS";
 
 pub struct StockPipelines {
     shared: Arc<Shared>,
     workers: Vec<JoinHandle<()>>,
     /// Nothing is ever sent: it disconnects once the first screen's slots are done.
     first_screen: Receiver<()>,
+    /// For each [`Destination`].
+    have_all_been_started: [bool; 2],
 }
 
 struct Shared {
     builder: PipelineBuilder,
-    /// In the order of [`slots::ALL`].
-    pipelines: [OnceLock<wgpu::RenderPipeline>; slots::ALL.len()],
+    /// By [`Slot::index`], and then by [`Destination`].
+    pipelines: [[OnceLock<wgpu::RenderPipeline>; 2]; slots::ALL.len()],
     /// What the driver said of the first that it would not build.
     refusal: OnceLock<String>,
     is_cancelled: AtomicBool,
 }
 
 impl Shared {
-    fn get(&self, slot: &Slot) -> &wgpu::RenderPipeline {
-        self.pipelines[slot.index].get_or_init(|| {
-            let (pipeline, error) = self.builder.build(slot, &self.builder.stock_wgsl(slot));
+    fn cell(&self, slot: &Slot, destination: Destination) -> &OnceLock<wgpu::RenderPipeline> {
+        let destination =
+            if slot.differs_on_the_window() { destination } else { Destination::Window };
+        &self.pipelines[slot.index][destination as usize]
+    }
+
+    fn get(&self, slot: &Slot, destination: Destination) -> &wgpu::RenderPipeline {
+        self.cell(slot, destination).get_or_init(|| {
+            let (pipeline, error) = self.builder.build_stock(slot, destination);
             if let Some(error) = error {
                 let _ = self.refusal.set(format!("it refused {}: {error}", slot.file));
             }
@@ -36,17 +48,21 @@ impl Shared {
         })
     }
 
-    fn compile<'a>(&self, slots: impl Iterator<Item = &'a &'static Slot>) {
+    fn compile(&self, slots: impl Iterator<Item = &'static Slot>, destination: Destination) {
         for slot in slots {
             if !self.is_cancelled.load(Ordering::Relaxed) {
-                self.get(slot);
+                self.get(slot, destination);
             }
         }
     }
 }
 
-fn first_screen_slots() -> impl DoubleEndedIterator<Item = &'static &'static Slot> {
-    slots::ALL.iter().filter(|slot| slot.is_eager())
+fn every_slot() -> impl DoubleEndedIterator<Item = &'static Slot> {
+    slots::ALL.iter().copied()
+}
+
+fn first_screen_slots() -> impl DoubleEndedIterator<Item = &'static Slot> {
+    every_slot().filter(|slot| slot.is_eager())
 }
 
 impl StockPipelines {
@@ -58,6 +74,14 @@ impl StockPipelines {
             refusal: OnceLock::new(),
             is_cancelled: AtomicBool::new(false),
         });
+        if std::env::var_os(NAMING_VARIABLE).is_some() {
+            for slot in every_slot() {
+                let switch = slot.switch.map_or(String::new(), |name| format!("+{name}"));
+                eprintln!("compiling {}{switch}", slot.name);
+                shared.get(slot, Destination::Window);
+            }
+            eprintln!("compiling text");
+        }
         let (sender, first_screen) = mpsc::channel();
         let mut workers = Vec::new();
         for is_reversed in [false, true] {
@@ -65,18 +89,18 @@ impl StockPipelines {
             workers.push(std::thread::spawn(move || {
                 let _connected = sender;
                 if is_reversed {
-                    shared.compile(first_screen_slots().rev());
+                    shared.compile(first_screen_slots().rev(), Destination::Window);
                 } else {
-                    shared.compile(first_screen_slots());
+                    shared.compile(first_screen_slots(), Destination::Window);
                 }
             }));
         }
-        Self { shared, workers, first_screen }
+        Self { shared, workers, first_screen, have_all_been_started: [false; 2] }
     }
 
     /// Compiles it now if no thread has yet, and waits if one is at it.
-    pub fn get(&self, slot: &Slot) -> &wgpu::RenderPipeline {
-        self.shared.get(slot)
+    pub fn get(&self, slot: &Slot, destination: Destination) -> &wgpu::RenderPipeline {
+        self.shared.get(slot, destination)
     }
 
     /// The share of the first screen's slots that are ready, if some are not after `patience`.
@@ -84,26 +108,32 @@ impl StockPipelines {
         if self.first_screen.recv_timeout(patience) != Err(RecvTimeoutError::Timeout) {
             return None;
         }
-        let is_ready = |slot: &&&Slot| self.shared.pipelines[slot.index].get().is_some();
+        let is_ready = |slot: &&Slot| self.shared.cell(slot, Destination::Window).get().is_some();
         Some(
             first_screen_slots().filter(is_ready).count() as f32
                 / first_screen_slots().count() as f32,
         )
     }
 
-    pub fn compile_the_rest(&mut self) {
-        let shared = Arc::clone(&self.shared);
-        self.workers.push(std::thread::spawn(move || shared.compile(slots::ALL.iter())));
+    /// From the last, since a frame that cannot wait needs the first ones first.
+    pub fn compile_the_rest(&mut self, destination: Destination) {
+        if !std::mem::replace(&mut self.have_all_been_started[destination as usize], true) {
+            let shared = Arc::clone(&self.shared);
+            self.workers
+                .push(std::thread::spawn(move || shared.compile(every_slot().rev(), destination)));
+        }
     }
 
     pub fn refusal(&self) -> Option<&str> {
         self.shared.refusal.get().map(String::as_str)
     }
 
-    #[cfg(test)]
+    /// Waits for all that have been started, and counts those that are ready.
     pub fn join(&mut self) -> usize {
-        self.workers.drain(..).for_each(|worker| worker.join().unwrap());
-        self.shared.pipelines.iter().filter(|pipeline| pipeline.get().is_some()).count()
+        for worker in self.workers.drain(..) {
+            let _ = worker.join();
+        }
+        self.shared.pipelines.as_flattened().iter().filter(|it| it.get().is_some()).count()
     }
 }
 
@@ -111,8 +141,6 @@ impl Drop for StockPipelines {
     /// A process must not exit while a driver is compiling.
     fn drop(&mut self) {
         self.shared.is_cancelled.store(true, Ordering::Relaxed);
-        for worker in self.workers.drain(..) {
-            let _ = worker.join();
-        }
+        self.join();
     }
 }

@@ -2,10 +2,15 @@
 
 use wgpu::PresentMode;
 
-use super::{AdapterSearch, Gpu, GpuError};
+use super::{AdapterSearch, Gpu, GpuError, texture};
 use crate::trace;
 
+/// Finished frames that may wait for the display. Each makes the picture a refresh older.
+pub const QUEUED_FRAMES: u32 = 1;
+
 pub struct WindowSurface {
+    /// Acquired for the next frame. It comes first, since it must be dropped before the surface.
+    waiting: Option<Acquired>,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     is_configured: bool,
@@ -69,9 +74,11 @@ impl WindowSurface {
                 .into_iter()
                 .find(|mode| !vsync && offered.contains(mode));
             config.present_mode = unsynced.unwrap_or(PresentMode::Fifo);
+            config.desired_maximum_frame_latency = QUEUED_FRAMES;
             Ok((
                 gpu,
                 Self {
+                    waiting: None,
                     surface,
                     config,
                     is_configured: false,
@@ -99,10 +106,24 @@ impl WindowSurface {
         pixels.map(|side| side.clamp(1, gpu.max_side()))
     }
 
+    /// The next [`Self::acquire`] then need not wait.
+    pub fn acquire_ahead(&mut self, gpu: &Gpu, pixels: [u32; 2]) -> Result<(), GpuError> {
+        self.waiting = self.acquire(gpu, pixels)?;
+        Ok(())
+    }
+
     /// `None` when there is nothing to draw on just now.
     pub fn acquire(&mut self, gpu: &Gpu, pixels: [u32; 2]) -> Result<Option<Acquired>, GpuError> {
         use wgpu::CurrentSurfaceTexture as Current;
 
+        #[cfg(feature = "fault-injection")]
+        if self.injected_fault.is_some() && self.waiting.take().is_some() {
+            self.is_configured = false;
+        }
+        if let Some(waiting) = self.waiting.take().filter(|it| texture::pixels(&it.view) == pixels)
+        {
+            return Ok(Some(waiting));
+        }
         let _scope = trace::scope("acquire");
         if !self.is_configured || pixels != [self.config.width, self.config.height] {
             [self.config.width, self.config.height] = pixels;

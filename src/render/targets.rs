@@ -1,60 +1,74 @@
-//! The pictures that the three passes hand on, for one scenery in one framing.
+//! The pictures that the passes hand on, for one scenery in one framing.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use wgpu::TextureView;
 
 use super::bindings::{Bindings, Pictures};
 use super::framing::Framing;
+use super::part::Part;
+use super::slots::Destination;
 use super::timing::Pass;
-use super::uniforms::{self, SLOT_BYTES};
-use super::{Gpu, texture};
-use crate::frame::{Frame, Image, Scenery};
+use super::{Gpu, Work, texture};
+use crate::frame::Scenery;
 
 pub struct Targets {
-    scenery: Rc<Scenery>,
+    pub scenery: Arc<Scenery>,
     pub framing: Framing,
     light_map: TextureView,
     window_atlas: TextureView,
     pub backdrop: TextureView,
-    pub scene: TextureView,
+    /// Only while the moving things are drawn on it.
+    pub scene: Option<TextureView>,
     blank: TextureView,
     /// For each [`Pass`].
     groups: Vec<wgpu::BindGroup>,
 }
 
 impl Targets {
-    pub fn new(gpu: &Gpu, bindings: &Bindings, frame: &Frame, framing: Framing) -> Self {
-        let scenery = &frame.scene.scenery;
-        let upload = |label, image: &Image| {
-            texture::upload(gpu, label, [image.side as u32; 2], bytemuck::cast_slice(&image.texels))
-        };
+    /// All of them empty.
+    pub fn new(gpu: &Gpu, bindings: &Bindings, scenery: &Arc<Scenery>, framing: Framing) -> Self {
+        let image = |label, side| texture::for_upload(gpu, label, [side as u32; 2]);
         let mut targets = Self {
-            scenery: Rc::clone(scenery),
+            scenery: Arc::clone(scenery),
             framing,
-            light_map: upload("light map", &scenery.light_map),
-            window_atlas: upload("window atlas", &scenery.window_atlas),
+            light_map: image("light map", scenery.light_map.side),
+            window_atlas: image("window atlas", scenery.window_atlas.side),
             backdrop: texture::layer(gpu, "backdrop", framing.backdrop_pixels()),
-            scene: texture::layer(gpu, "scene", framing.pixels),
+            scene: None,
             blank: bindings.blank.clone(),
             groups: Vec::new(),
         };
-        for pass in [Pass::Scenery, Pass::Moving, Pass::Screen] {
-            let globals =
-                uniforms::part(&bindings.uniforms, pass as usize * SLOT_BYTES, SLOT_BYTES);
-            targets.groups.push(bindings.group(gpu, "common", globals, targets.pictures(pass)));
-        }
+        targets.bind(gpu, bindings);
         targets
     }
 
-    /// Those of the scenery's two images.
-    pub fn uploaded_bytes(&self) -> u32 {
-        let images = [&self.scenery.light_map, &self.scenery.window_atlas];
-        images.iter().map(|image| size_of_val(&image.texels[..]) as u32).sum()
+    /// True if that has made or dropped the scene.
+    pub fn set_destination(&mut self, gpu: &Gpu, bindings: &Bindings, to: Destination) -> bool {
+        let needs_a_scene = to == Destination::Scene;
+        if self.scene.is_some() == needs_a_scene {
+            return false;
+        }
+        self.scene = needs_a_scene.then(|| texture::layer(gpu, "scene", self.framing.pixels));
+        self.bind(gpu, bindings);
+        true
     }
 
-    pub fn suits(&self, frame: &Frame, framing: Framing) -> bool {
-        self.framing == framing && Rc::ptr_eq(&self.scenery, &frame.scene.scenery)
+    pub fn upload_images(&self, work: &mut Work, part: Part) {
+        for (view, image) in [
+            (&self.light_map, &self.scenery.light_map),
+            (&self.window_atlas, &self.scenery.window_atlas),
+        ] {
+            let rows = part.rows(image.side as u32);
+            let texels =
+                &image.texels[rows.start as usize * image.side..rows.end as usize * image.side];
+            texture::write_rows(work.gpu, view, rows, bytemuck::cast_slice(texels));
+            work.counters.upload_bytes += size_of_val(texels) as u32;
+        }
+    }
+
+    pub fn suits(&self, scenery: &Arc<Scenery>, framing: Framing) -> bool {
+        self.framing == framing && Arc::ptr_eq(&self.scenery, scenery)
     }
 
     pub fn group(&self, pass: Pass) -> &wgpu::BindGroup {
@@ -67,8 +81,14 @@ impl Targets {
             light_map: &self.light_map,
             window_atlas: &self.window_atlas,
             backdrop: if pass == Pass::Scenery { &self.blank } else { &self.backdrop },
-            scene: if pass == Pass::Screen { &self.scene } else { &self.blank },
+            scene: self.scene.as_ref().filter(|_| pass == Pass::Screen).unwrap_or(&self.blank),
             previous: &self.blank,
         }
+    }
+
+    fn bind(&mut self, gpu: &Gpu, bindings: &Bindings) {
+        let passes = [Pass::Scenery, Pass::Moving, Pass::Screen];
+        self.groups =
+            passes.map(|pass| bindings.group_of(gpu, "common", pass, self.pictures(pass))).into();
     }
 }

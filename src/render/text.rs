@@ -5,12 +5,14 @@ use glam::Vec2;
 
 use super::cutouts::Cutouts;
 use super::draw::Drawing;
+use super::hud::LAYERS;
 use super::{Gpu, Work};
 use crate::frame::{Color, Cutout, Frame, Layer, Rect, ShapedText, TextRun, Viewport};
 use crate::trace;
 
 /// The size of glyphon's instance, which it does not export.
 const BYTES_PER_GLYPH: usize = 28;
+const PLACINGS_A_TRIM: u32 = 8;
 
 pub struct Text {
     atlas: glyphon::TextAtlas,
@@ -22,7 +24,9 @@ pub struct Text {
     no_words: cosmic_text::Buffer,
     /// The masks of the cutouts of the layer being placed.
     masks: Vec<[glyphon::CustomGlyph; 2]>,
-    layers: [PlacedLayer; Layer::COUNT],
+    layers: [PlacedLayer; LAYERS],
+    /// Layers placed since the atlas was last allowed to forget glyphs.
+    placings: u32,
 }
 
 /// A layer's renderer, and what it holds.
@@ -32,9 +36,16 @@ struct PlacedLayer {
     cutouts: Vec<Cutout>,
 }
 
+/// What is wanted on a layer.
+#[derive(Clone, Copy, Default)]
+pub struct Lettering<'a> {
+    pub runs: &'a [TextRun],
+    pub cutouts: &'a [Cutout],
+}
+
 impl PlacedLayer {
-    fn holds(&self, frame: &Frame, layer: usize) -> bool {
-        self.runs == frame.hud.texts[layer] && self.cutouts == frame.hud.cutouts[layer]
+    fn holds(&self, lettering: Lettering) -> bool {
+        self.runs == lettering.runs && self.cutouts == lettering.cutouts
     }
 }
 
@@ -59,36 +70,53 @@ impl Text {
             no_words: cosmic_text::Buffer::new_empty(cosmic_text::Metrics::new(1.0, 1.0)),
             masks: Vec::new(),
             layers,
+            placings: 0,
         }
     }
 
-    /// Lays out glyphs again only for the layers that changed.
-    pub fn prepare(&mut self, work: &mut Work, frame: &Frame, fonts: &mut FontSystem) {
-        let panels = Layer::Panels as usize;
-        // A trim lets the atlas evict any glyph not prepared since, so every layer must follow
-        // it. The panels hold most of the text, which makes their changes the cheap time for one.
-        let redo_all = self.viewport != frame.viewport || !self.layers[panels].holds(frame, panels);
+    /// Lays out glyphs again only for the layers that changed. False if the atlas had no room.
+    pub fn prepare(
+        &mut self,
+        work: &mut Work,
+        frame: &Frame,
+        wanted: [Lettering; LAYERS],
+        fonts: &mut FontSystem,
+    ) -> bool {
+        // A trim lets the atlas evict any glyph not prepared since, so every layer must follow it.
+        let has_changed = self.layers.iter().zip(wanted).any(|(layer, it)| !layer.holds(it));
+        let redo_all =
+            self.viewport != frame.viewport || (has_changed && self.placings >= PLACINGS_A_TRIM);
         if redo_all {
             // Specimens would only evict one another, where the atlas ought to grow.
             if frame.hud.specimen.is_none() {
                 self.atlas.trim();
             }
+            self.placings = 0;
             self.viewport = frame.viewport;
             let [width, height] = frame.viewport.pixels;
             self.resolution.update(&work.gpu.queue, glyphon::Resolution { width, height });
         }
+        self.cutouts.draw_ahead(&frame.hud.foreseen, frame.viewport.scale);
         frame.hud.specimen.iter().for_each(|specimen| self.rasterise(work.gpu, specimen, fonts));
-        for layer in 0..Layer::COUNT {
-            if redo_all || !self.layers[layer].holds(frame, layer) {
-                self.place(work, frame, layer, fonts);
+        for (layer, lettering) in wanted.into_iter().enumerate() {
+            if redo_all || !self.layers[layer].holds(lettering) {
+                self.place(work, layer, lettering, fonts);
             }
         }
+        self.viewport == frame.viewport
     }
 
-    fn place(&mut self, work: &mut Work, frame: &Frame, layer: usize, fonts: &mut FontSystem) {
+    fn place(
+        &mut self,
+        work: &mut Work,
+        layer: usize,
+        lettering: Lettering,
+        fonts: &mut FontSystem,
+    ) {
         let _scope = trace::scope("place glyphs");
-        let (runs, cutouts) = (&frame.hud.texts[layer], &frame.hud.cutouts[layer]);
-        let (placed, scale) = (&mut self.layers[layer], frame.viewport.scale);
+        let Lettering { runs, cutouts } = lettering;
+        self.placings += 1;
+        let (placed, scale) = (&mut self.layers[layer], work.viewport.scale);
         self.masks.clear();
         self.masks.extend(cutouts.iter().map(|cutout| self.cutouts.glyphs(cutout)));
         let drawings = cutouts.iter().zip(&self.masks).map(|(cutout, masks)| glyphon::TextArea {
@@ -108,8 +136,8 @@ impl Text {
         );
         match outcome {
             Ok(()) => {
-                placed.runs.clone_from(runs);
-                placed.cutouts.clone_from(cutouts);
+                runs.clone_into(&mut placed.runs);
+                cutouts.clone_into(&mut placed.cutouts);
             }
             // Forgetting the viewport forces a trim and another try on the next frame.
             Err(glyphon::PrepareError::AtlasFull) => self.viewport = Viewport::default(),
@@ -130,7 +158,7 @@ impl Text {
         let whole = area(&specimen.buffer, Vec2::ZERO, clip, Color::CLEAR, self.viewport.scale);
         let areas = [0.0, 0.25, 0.5, 0.75].map(|left| glyphon::TextArea { left, ..whole.clone() });
         // The topmost layer lends its renderer, and then has to place its own text again.
-        let lender = &mut self.layers[Layer::COUNT - 1];
+        let lender = &mut self.layers[Layer::Notices as usize];
         let _ = lender.renderer.prepare_with_custom(
             device,
             queue,

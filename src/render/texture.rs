@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use wgpu::{TextureFormat, TextureUsages, TextureView};
 
 use super::Gpu;
@@ -37,14 +39,32 @@ pub fn layer(gpu: &Gpu, label: &str, pixels: [u32; 2]) -> TextureView {
     create(gpu, label, pixels, COLOR, LAYER)
 }
 
+pub fn for_upload(gpu: &Gpu, label: &str, pixels: [u32; 2]) -> TextureView {
+    create(gpu, label, pixels, COLOR, TextureUsages::COPY_DST | TextureUsages::TEXTURE_BINDING)
+}
+
 pub fn upload(gpu: &Gpu, label: &str, pixels: [u32; 2], rgba: &[u8]) -> TextureView {
-    let usage = TextureUsages::COPY_DST | TextureUsages::TEXTURE_BINDING;
-    let view = create(gpu, label, pixels, COLOR, usage);
-    let layout =
-        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(pixels[0] * 4), ..Default::default() };
-    let texture = view.texture();
-    gpu.queue.write_texture(texture.as_image_copy(), rgba, layout, texture.size());
+    let view = for_upload(gpu, label, pixels);
+    write_rows(gpu, &view, 0..pixels[1], rgba);
     view
+}
+
+pub fn write_rows(gpu: &Gpu, view: &TextureView, rows: Range<u32>, rgba: &[u8]) {
+    let texture = view.texture();
+    let origin = wgpu::Origin3d { y: rows.start, ..wgpu::Origin3d::ZERO };
+    let bytes_per_row = Some(texture.width() * 4);
+    gpu.queue.write_texture(
+        wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() },
+        rgba,
+        wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() },
+        wgpu::Extent3d { height: rows.len() as u32, ..texture.size() },
+    );
+}
+
+pub fn bytes(view: &TextureView) -> u64 {
+    let texture = view.texture();
+    let bytes_a_pixel = texture.format().block_copy_size(None).unwrap_or(4);
+    u64::from(texture.width()) * u64::from(texture.height()) * u64::from(bytes_a_pixel)
 }
 
 pub fn pixels(view: &TextureView) -> [u32; 2] {

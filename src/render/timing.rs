@@ -187,8 +187,10 @@ impl Timing {
         let spans = || spans(stamps, gpu.queue.get_timestamp_period());
         for ((segment, _), span) in readback.segments.iter().zip(spans()) {
             let Some([from, to]) = span else { continue };
-            let whole = frame.passes[segment.pass as usize].get_or_insert([from, to]);
-            *whole = [whole[0].min(from), whole[1].max(to)];
+            // Another pass's segments may lie between this one's, so theirs are set end to end.
+            let whole = &mut frame.passes[segment.pass as usize];
+            let earlier = whole.map_or(Duration::ZERO, |[from, to]| to - from);
+            *whole = Some([from.saturating_sub(earlier), to]);
         }
         if readback.segments.iter().any(|(_, is_one_draw)| *is_one_draw) {
             self.slot_costs =

@@ -1,15 +1,16 @@
 //! The uniforms that shaders are given, and where those of `shaders/interface.wgsl` lie in their one buffer.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat4, Vec2, Vec3, Vec4};
+use glam::{Mat4, UVec2, Vec2, Vec3, Vec4};
 
 use super::Gpu;
-use crate::frame::{Frame, Mood, Palette, Sight};
+use crate::frame::{Frame, Mood, Palette, Sight, Viewport};
 
 /// The alignment that every GPU accepts for a uniform binding.
 pub const SLOT_BYTES: usize = 256;
 /// One [`Globals`] for each pass comes first. The others follow.
-pub const MOOD_AT: usize = 3 * SLOT_BYTES;
+pub const LENS_AT: usize = 3 * SLOT_BYTES;
+pub const MOOD_AT: usize = LENS_AT + SLOT_BYTES;
 pub const PALETTE_AT: usize = MOOD_AT + SLOT_BYTES;
 pub const SIGHT_AT: usize = MOOD_AT + size_of::<Extras>();
 pub const BUFFER_BYTES: usize = SIGHT_AT + size_of::<SightUniform>();
@@ -46,6 +47,34 @@ pub struct Globals {
 }
 
 const _: () = assert!(size_of::<Globals>() == 176);
+
+/// As `shaders/direct/grade.wgsl` has it.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Lens {
+    pixel_in_uv: Vec2,
+    pixel_in_texels: f32,
+    pixel_in_lines: f32,
+    scanlines: f32,
+}
+
+impl Lens {
+    /// Logical pixels from one scanline to the next, as in `shaders/post.wgsl`.
+    const SCANLINE_PITCH: f32 = 3.0;
+
+    /// `moving` are that pass's globals.
+    pub fn new(viewport: Viewport, moving: &Globals) -> Self {
+        Self {
+            pixel_in_uv: UVec2::from(viewport.pixels).as_vec2().recip(),
+            pixel_in_texels: moving.pixel_ratio / viewport.scale,
+            pixel_in_lines: (Self::SCANLINE_PITCH * viewport.scale)
+                .round_ties_even()
+                .max(2.0)
+                .recip(),
+            scanlines: moving.scanlines,
+        }
+    }
+}
 
 /// What only packs read. It is uploaded only while one is in use.
 #[repr(C)]

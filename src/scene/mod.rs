@@ -1,6 +1,7 @@
 //! Turns the city and the state of a night into instances.
 
 mod city;
+mod looks;
 pub mod markers;
 pub mod museum;
 pub mod police;
@@ -9,15 +10,13 @@ mod rig;
 mod traffic;
 pub mod weather;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use glam::Vec2;
 
 use crate::content::Crossing;
-use crate::frame::{Palette, Rect, Scene, Scenery};
+use crate::frame::{Rect, Scene};
 use crate::sim::{Dice, Stream};
 pub use city::Look;
+pub use looks::City;
 pub use pulses::Pulses;
 pub use rig::Rig;
 
@@ -35,28 +34,6 @@ pub struct Shot {
     pub dawn: f32,
     pub look: Look,
     pub is_stormy: bool,
-}
-
-pub struct City {
-    /// Each look that has been asked for.
-    sceneries: RefCell<Vec<(Look, Rc<Scenery>)>>,
-    palette: Palette,
-}
-
-impl City {
-    pub fn new(palette: Palette) -> Self {
-        Self { sceneries: Default::default(), palette }
-    }
-
-    fn scenery(&self, look: Look) -> Rc<Scenery> {
-        let mut sceneries = self.sceneries.borrow_mut();
-        if let Some((_, known)) = sceneries.iter().find(|(known, _)| *known == look) {
-            return Rc::clone(known);
-        }
-        let built = Rc::new(city::build(&self.palette, look));
-        sceneries.push((look, Rc::clone(&built)));
-        built
-    }
 }
 
 /// This frame's scene, and the game loop's city for a screen to put in it.
@@ -87,6 +64,12 @@ impl SceneBuilder<'_> {
             self.scene.cars.retain(|car| !city::BOTTOMS.contains(car.at));
             self.scene.surge = Some(weather::surge(f32::MAX));
         }
+    }
+
+    /// After [`Self::show_city`]: the shot that will take its place in a few seconds.
+    pub fn announce(&mut self, shot: Shot) {
+        let camera = rig::camera(shot, self.seconds, self.is_still);
+        self.scene.upcoming = Some((self.city.scenery(shot.look), camera));
     }
 }
 

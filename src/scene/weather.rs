@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3Swizzles, vec2, vec3};
 
 use super::city::{BOTTOMS, BREACH, CHALK, PITCH, STREET, district_area, world_from_spot};
-use super::{Look, SceneBuilder, Shot};
+use super::{Look, Shot};
 use crate::content::{Crossing, District};
 use crate::frame::{Camera, Flood, Rect, RouteLeg, Scene, Surge};
 use crate::sim::dispatch::Night;
@@ -48,17 +48,16 @@ pub fn draw(scene: &mut Scene, night: &Night) {
     }
 }
 
-/// A close view of the Bottoms in `frame`, this long after the wall has gone.
-pub fn show_the_breach(scene: &mut SceneBuilder, frame: Rect, seconds: f32) {
+/// A close view of the flooded Bottoms in `frame`.
+pub fn breach(frame: Rect) -> Shot {
     let extent = frame.size() * BREACH_ZOOM;
-    scene.show_city(Shot {
+    Shot {
         frame: Rect::new(frame.center() - extent / 2.0, extent),
         focus: Some(Crossing(1, 5)),
         look: Look { is_flooded: true, ..Look::default() },
         is_stormy: true,
         ..Shot::default()
-    });
-    scene.scene.surge = Some(surge(seconds));
+    }
 }
 
 /// The Bottoms, this long after the wall has gone.

@@ -90,6 +90,8 @@ impl Timeline {
         ] {
             events.push(self.counter(name, frame.began, value));
         }
+        events.push(self.counter("bytes_read", frame.began, frame.counters.bytes_read));
+        events.push(self.counter("bytes_written", frame.began, frame.counters.bytes_written));
         if let Some(latency) = frame.input_latency {
             let span = [frame.ended - latency, frame.ended];
             events.push(self.slice(

@@ -20,6 +20,9 @@ pub struct Counters {
     /// Scene objects in the picture, those in the backdrop included; rain and the HUD are not.
     pub instances: u32,
     pub upload_bytes: u32,
+    /// Of pixels, by clears, copies and full-screen draws. Small quads and text are not counted.
+    pub bytes_read: u64,
+    pub bytes_written: u64,
 }
 
 /// What the GPU said of a frame, some frames later.

@@ -18,6 +18,7 @@ mod theme;
 mod widgets;
 
 use std::fmt::Display;
+use std::sync::Arc;
 
 use cosmic_text::FontSystem;
 use glam::Vec2;
@@ -28,7 +29,7 @@ pub use pointer::Slide;
 pub use theme::{THEME_FILE, TextStyle, Theme};
 pub use widgets::Emphasis;
 
-use crate::frame::{Color, DrawList, Rect, Viewport};
+use crate::frame::{Color, DrawList, Foreseen, Rect, Viewport};
 use crate::trace;
 use layout::Layout;
 use measure::Measurements;
@@ -45,6 +46,8 @@ pub struct Ui {
     /// The player wants nothing to slide, pulse or type itself out.
     pub is_still: bool,
     pub pointer: Pointer,
+    /// It stands until a screen sets another.
+    pub foreseen: Arc<[Foreseen]>,
     /// Parents come before their children. The first is the window.
     nodes: Vec<Node>,
     parent: usize,
@@ -65,6 +68,7 @@ impl Ui {
             viewport: Viewport::new([1, 1], 1.0),
             is_still: false,
             pointer: Pointer::default(),
+            foreseen: Arc::default(),
             nodes: Vec::new(),
             parent: 0,
             placed: Vec::new(),
@@ -102,6 +106,7 @@ impl Ui {
     pub fn paint(&mut self, list: &mut DrawList) {
         let _scope = trace::scope("paint");
         self.paint_nodes(list);
+        list.foreseen.clone_from(&self.foreseen);
         let TextStyles { body, strong, header, figure, name, aside, .. } = self.theme.text;
         // A style a frame, leaving the first frame to be quick.
         let styles = [body, strong, header, figure, name, aside];
@@ -117,7 +122,7 @@ impl Ui {
     }
 
     /// For letters that the game's own fonts lack. False if it is no font.
-    pub fn add_font(&mut self, bytes: std::sync::Arc<Vec<u8>>) -> bool {
+    pub fn add_font(&mut self, bytes: Arc<Vec<u8>>) -> bool {
         self.typesetter.add_font(bytes)
     }
 

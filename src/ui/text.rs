@@ -24,7 +24,7 @@ const FONTS: [&[u8]; 4] = [
     include_bytes!("../../assets/fonts/JetBrainsMono-Bold.ttf"),
 ];
 
-/// Past this many entries, whatever the last frame did not use is forgotten.
+/// Past this many entries, some that the last frame did not use are forgotten.
 const CACHE_LIMIT: usize = 1_500;
 
 /// The hash of a text and its style.
@@ -63,9 +63,12 @@ impl Typesetter {
     }
 
     pub fn begin_frame(&mut self) {
-        if self.cache.len() > CACHE_LIMIT {
-            self.cache.retain(|_, (_, used)| *used == self.frame);
-        }
+        // A share at a time, since freeing them all would take longer than a frame should.
+        let excess = self.cache.len().saturating_sub(CACHE_LIMIT);
+        self.cache
+            .extract_if(|_, (_, used)| *used != self.frame)
+            .take(excess.div_ceil(4))
+            .for_each(drop);
         self.frame += 1;
     }
 

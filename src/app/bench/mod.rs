@@ -47,6 +47,9 @@ struct Timedemo<'a> {
 }
 
 pub fn run(app: &App, args: &cli::Bench) -> Result<()> {
+    if args.by_slot && args.scene == cli::BenchScene::Floor {
+        return Err(cli::misuse("the floor has no slots for --by-slot to measure"));
+    }
     args.csv.iter().chain(&args.trace).try_for_each(|path| file::check_writable(path))?;
     let timeline = Timeline::record(app.started, Duration::MAX);
     let Staged { game, frames, hash, tape_digest } = Staged::new(app, args)?;
@@ -98,14 +101,15 @@ impl Client for Timedemo<'_> {
         if self.drawn == 0 {
             display.painter.wait_for_shaders()?;
         }
-        self.install_pack(&mut display.painter)?;
+        let viewport = display.viewport();
+        self.set_up(&mut display.painter, viewport)?;
         let began = self.held_over.take().unwrap_or_else(|| self.update());
         let Some(counters) = display.draw(&mut self.game)? else {
             ensure!(began.elapsed() < PATIENCE, "the window must stay in view for the whole run");
             self.held_over = Some(began);
             return Ok(Flow::Wait(PATIENCE / 100));
         };
-        let (viewport, present_mode) = (display.viewport(), Some(display.present_mode()));
+        let present_mode = Some(display.present_mode());
         self.count(&mut display.painter, (viewport, present_mode), began, counters)?;
         Ok(if self.metadata.is_some() { Flow::Close } else { Flow::Pace(Duration::ZERO) })
     }
@@ -116,7 +120,7 @@ impl Timedemo<'_> {
         let viewport = self.args.canvas.viewport();
         let mut painter = Painter::headless(&app.options, Measure::TimeAndFragments)?;
         let target = Offscreen::new(&painter.gpu, viewport.pixels)?;
-        self.install_pack(&mut painter)?;
+        self.set_up(&mut painter, viewport)?;
         while self.metadata.is_none() {
             let began = self.update();
             let counters = painter.draw(&mut self.game, viewport, &target.view)?;
@@ -125,10 +129,13 @@ impl Timedemo<'_> {
         Ok(())
     }
 
-    fn install_pack(&mut self, painter: &mut Painter) -> Result<()> {
-        self.options.take().map_or(Ok(()), |options| {
-            shaders::install(options, &self.args.canvas.parameters, painter, &mut self.game)
-        })
+    /// Does nothing after the first call.
+    fn set_up(&mut self, painter: &mut Painter, viewport: Viewport) -> Result<()> {
+        let Some(options) = self.options.take() else { return Ok(()) };
+        if self.args.scene == cli::BenchScene::Floor {
+            painter.floor = Some(painter.renderer.floor(&painter.gpu, viewport));
+        }
+        shaders::install(options, &self.args.canvas.parameters, painter, &mut self.game)
     }
 
     /// The game stands still through the warm-up, so that its length changes no timed frame.
@@ -151,6 +158,11 @@ impl Timedemo<'_> {
         let outcome = Outcome { counters, input_at: None, refresh_and_due: Some([REFRESH; 2]) };
         painter.end_frame(&mut self.timeline, began, outcome);
         self.drawn += 1;
+        // As a window does after its first frame. The wait falls in the warm-up's second.
+        if self.drawn == 1 && self.args.warm_up > 1 {
+            painter.renderer.compile_the_rest();
+            painter.renderer.finish_compiling();
+        }
         if let Some(progress) = &mut self.progress {
             progress.advance();
         }

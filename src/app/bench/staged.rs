@@ -38,17 +38,21 @@ fn stage(app: &App, args: &cli::Bench) -> Result<Staged> {
     let (tape, start) = match (&args.tape, args.scene) {
         (Some(path), _) => (read_tape(path)?, 0),
         (None, BenchScene::Stress) => any(staging::stress_tape(&app.content, wanted)),
-        (None, BenchScene::Shift | BenchScene::Paused) => any(staging::busy_tape(&app.content)),
+        (None, BenchScene::Shift | BenchScene::Paused | BenchScene::Floor) => {
+            any(staging::busy_tape(&app.content))
+        }
         (None, BenchScene::Museum) => any(staging::museum_tape(&app.content)),
     };
     let left = tape.length() - start;
-    let played = if args.scene == BenchScene::Paused { 0 } else { wanted.min(left) };
+    let is_still = matches!(args.scene, BenchScene::Paused | BenchScene::Floor);
+    let played = if is_still { 0 } else { wanted.min(left) };
     let hash = tape.hash_at(start + played)?;
     let tape_digest = args.tape.as_ref().map(|_| tape.hash_at(tape.length())).transpose()?;
     let game = staging::replay(&app.content, tape, start);
     let (game, frames) = match args.scene {
-        BenchScene::Paused if args.frames == FrameCount::All => (staging::paused(game), left),
-        BenchScene::Paused => (staging::paused(game), wanted),
+        BenchScene::Paused | BenchScene::Floor => {
+            (staging::paused(game), if args.frames == FrameCount::All { left } else { wanted })
+        }
         BenchScene::Stress => (staging::downpour(game), played),
         BenchScene::Shift | BenchScene::Museum => (game, played),
     };

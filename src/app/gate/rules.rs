@@ -63,6 +63,8 @@ pub const RULES: &[Rule] = &[
     rule(&["upload_bytes"], Group::Counter, 1_024.0),
     rule(&["upload_bytes_p99"], Group::Counter, 1_024.0),
     rule(&["fragments"], Group::Counter, 0.0),
+    rule(&["bytes_read"], Group::Counter, 1_024.0),
+    rule(&["bytes_written"], Group::Counter, 1_024.0),
     rule(&["peak_rss_mib"], Group::Memory, 4.0),
     rule(&["gpu_memory_mib"], Group::Memory, 1.0),
     // It depends on the driver's shader cache more than on the game.

@@ -127,6 +127,12 @@ impl Display {
         Ok(())
     }
 
+    /// Waits now for the next frame's picture, so that input which arrives meanwhile is in that frame.
+    pub fn acquire_ahead(&mut self) -> Result<(), GpuError> {
+        let (pixels, gpu) = (self.viewport().pixels, &self.painter.gpu);
+        gpu.unless_lost(|| self.surface.acquire_ahead(gpu, pixels))
+    }
+
     fn present<T>(
         &mut self,
         draw: impl FnOnce(&mut Painter, Viewport, &TargetView) -> Result<T, GpuError>,

@@ -85,7 +85,7 @@ fn settings_apply_at_once_and_are_saved() {
 }
 
 #[test]
-fn the_render_scale_steps_down_only_when_most_frames_run_over() {
+fn the_render_scale_steps_down_for_late_frames_and_not_for_stalls() {
     let scale_after = |step_down, pattern: &[u64], frames| {
         let mut player = Player::at_the_title(1);
         player.game.override_settings(Settings { step_down, ..Settings::default() });
@@ -97,7 +97,8 @@ fn the_render_scale_steps_down_only_when_most_frames_run_over() {
         assert_eq!(player.game.settings().render_scale_pct, 100);
         player.game.frame(player.viewport).0.scene.render_scale
     };
-    assert_eq!(scale_after(true, &[17, 17, 17, 900], 2_000), 1.0);
+    assert_eq!(scale_after(true, &[17, 16, 17, 900], 2_000), 1.0);
+    assert_eq!(scale_after(true, &[900], 20), 0.5);
     assert_eq!([100, 200, 2_000].map(|frames| scale_after(true, &[33], frames)), [0.75, 0.5, 0.5]);
     assert_eq!(scale_after(false, &[33], 2_000), 1.0);
 }

@@ -12,6 +12,7 @@ mod keyboard;
 mod layout;
 mod museum;
 mod orders;
+mod pacing;
 mod saving;
 mod soak;
 mod sound;

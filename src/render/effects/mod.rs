@@ -52,10 +52,6 @@ pub struct Relay {
 }
 
 impl Effects {
-    pub fn is_empty(&self) -> bool {
-        self.runs().next().is_none()
-    }
-
     /// `globals` are those of the three passes.
     pub fn upload(
         &self,
@@ -99,6 +95,10 @@ impl Effects {
             }
         }
         values
+    }
+
+    pub fn replaces_scenery(&self) -> bool {
+        self.of_slots.iter().any(|run| run.pass == Pass::Scenery)
     }
 
     /// The pack's, for a slot that is replaced.

@@ -117,10 +117,8 @@ impl Wiring<'_> {
             let mut run = self.run(Place { scene: scene.as_ref(), ..place }, needs_an_output);
             scene = run.main.output.clone();
             if let (Some(pipeline), Some(previous), false) = (relay, &run.main.output, is_last) {
-                let at = Pass::Screen as usize * SLOT_BYTES;
-                let globals = uniforms::part(&self.bindings.uniforms, at, SLOT_BYTES);
                 let pictures = Pictures { previous, ..self.targets.pictures(Pass::Screen) };
-                let group = self.bindings.group(self.gpu, "relay", globals, pictures);
+                let group = self.bindings.group_of(self.gpu, "relay", Pass::Screen, pictures);
                 let output = self.window_sized("relay");
                 scene = Some(output.clone());
                 run.relay = Some(Relay { pipeline: pipeline.clone(), group, output });

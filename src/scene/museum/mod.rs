@@ -5,7 +5,7 @@ mod furnishings;
 mod lighting;
 
 use std::f32::consts::TAU;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
@@ -26,12 +26,12 @@ const MARK_LIFT: f32 = 1.5;
 const WALKER_SIZE: f32 = 1.6;
 
 pub struct Gallery {
-    scenery: Rc<Scenery>,
+    scenery: Arc<Scenery>,
 }
 
 impl Gallery {
     pub fn new(plan: &Plan, palette: Palette) -> Self {
-        Self { scenery: Rc::new(building::build(plan, &palette)) }
+        Self { scenery: Arc::new(building::build(plan, &palette)) }
     }
 
     /// The whole plan, fitted into `frame`.

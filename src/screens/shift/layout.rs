@@ -7,21 +7,16 @@ use super::desk::dragged_call;
 use super::plate::Plate;
 use super::room::{is_cramped, roster_width};
 use super::view::DeskView;
+use super::view_of_the_city::{self, Frames};
 use super::{lesson, particulars, queue_panel, roster, row, top_bar};
 use crate::content::{MAX_HEAT, Recording};
 use crate::frame::{Layer, Rect};
-use crate::hud::format::{in_seconds, upper};
+use crate::hud::format::upper;
 use crate::hud::{SIZES, callout, map};
 use crate::input::KeyAction;
-use crate::scene::{Look, SceneBuilder, Shot, police, weather};
-use crate::sim::dispatch::Night;
+use crate::scene::{SceneBuilder, police};
 use crate::sim::seconds;
 use crate::ui::{Align, Node, Theme, Ui};
-
-/// How far dawn has come up when the last cases close.
-const FIRST_LIGHT: f32 = 0.4;
-/// How long after the last call that is.
-const FIRST_LIGHT_S: f32 = 50.0;
 
 pub fn draw(view: DeskView, ui: &mut Ui, scene: &mut SceneBuilder) {
     let margin = ui.theme.size.margin;
@@ -46,12 +41,6 @@ pub fn draw(view: DeskView, ui: &mut Ui, scene: &mut SceneBuilder) {
     dragged_card(view, ui);
 }
 
-/// From 0 at night to 1 at sunrise.
-pub fn dawn(night: &Night) -> f32 {
-    let since_last_call = in_seconds(night.now.saturating_sub(night.setup.last_call()));
-    FIRST_LIGHT * (since_last_call / FIRST_LIGHT_S).min(1.0)
-}
-
 /// The city between the panels, with its markers and callout.
 fn city(
     DeskView { night, desk, settings, keys, actions, .. }: DeskView,
@@ -65,17 +54,11 @@ fn city(
         max: ui.size() - vec2(roster_width(ui), log) - margin,
     };
     let has_map = between_panels.size().x >= SIZES.room_for_map;
-    if let Some(since) = night.setup.wall_goes().and_then(|at| night.now.checked_sub(at)) {
-        return weather::show_the_breach(scene, between_panels, in_seconds(since));
+    let map = if has_map { between_panels } else { Rect::new(Vec2::ZERO, ui.size()) };
+    let frames = Frames { map, breach: between_panels };
+    if !view_of_the_city::show(night, frames, desk.rig.slide, scene) {
+        return;
     }
-    scene.show_city(Shot {
-        frame: if has_map { between_panels } else { Rect::new(Vec2::ZERO, ui.size()) },
-        slide: desk.rig.slide,
-        dawn: dawn(night),
-        focus: None,
-        look: Look { dark: night.dark_district(), is_hushed: true, is_flooded: false },
-        is_stormy: night.setup.chapter.floods.is_some(),
-    });
     police::draw(scene.scene, night.band(), scene.seconds, scene.is_still);
     let hour = 19.0 + night.now as f32 / seconds(night.setup.chapter.hour_s) as f32;
     scene.scene.mood = desk.pulses.mood(night.heat as f32 / MAX_HEAT as f32, hour);

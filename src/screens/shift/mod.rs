@@ -24,12 +24,16 @@ mod row;
 mod top_bar;
 mod verdict;
 mod view;
+mod view_of_the_city;
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::route::{Heard, PauseMenu};
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
-use crate::content::{Assist, Content};
+use crate::content::{Assist, Content, Portraits};
+use crate::frame::Foreseen;
+use crate::hud::SIZES;
 use crate::input::{DesktopRequest, KeyAction};
 use crate::modes::{FinishedNight, NightMode, Pacing, Progress, Runner};
 use crate::profile::Profile;
@@ -52,6 +56,8 @@ const LEAD_IN: Tick = seconds(4);
 pub struct Shift {
     runner: Runner<NightMode>,
     desk: Desk,
+    /// Those that a call may bring, so that none is first rasterised in the middle of the night.
+    faces: OnceCell<Arc<[Foreseen]>>,
 }
 
 impl Shift {
@@ -122,7 +128,7 @@ impl Shift {
     }
 
     fn running(runner: Runner<NightMode>) -> Self {
-        Self { desk: Desk::new(runner.state()), runner }
+        Self { desk: Desk::new(runner.state()), runner, faces: OnceCell::new() }
     }
 
     /// Plays on with no picture or sound.
@@ -158,11 +164,29 @@ impl Shift {
     }
 }
 
+fn faces_to_come(setup: &Setup, portraits: &Portraits) -> Arc<[Foreseen]> {
+    let mut faces = Vec::new();
+    let callers = setup.story.iter().map(|call| portraits.of(call.caller_id()));
+    for svg in callers.chain([portraits.blind()]) {
+        for side in [SIZES.portrait_tab, SIZES.portrait_small] {
+            faces.push(Foreseen { svg: Arc::clone(svg), side });
+        }
+    }
+    for operative in &setup.roster {
+        let svg = Arc::clone(portraits.of(operative.id()));
+        faces.push(Foreseen { svg, side: SIZES.portrait_small });
+    }
+    faces.into()
+}
+
 impl Screen for Shift {
     type Action = Action;
     const KIND: Kind = Kind::Night;
 
     fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
+        let faces =
+            self.faces.get_or_init(|| faces_to_come(&self.night().setup, &view.content.portraits));
+        ui.foreseen.clone_from(faces);
         let view = DeskView {
             night: self.night(),
             desk: &self.desk,
@@ -295,6 +319,6 @@ impl Screen for Shift {
 
     fn rain(&self) -> f32 {
         let height = if self.night().setup.chapter.floods.is_some() { 2.0 } else { 1.0 };
-        height * (1.0 - layout::dawn(self.night()))
+        height * (1.0 - view_of_the_city::dawn(self.night()))
     }
 }

@@ -33,6 +33,12 @@ impl<T: Copy> Forecast<T> {
         Self { active: Vec::with_capacity(spells.len()), to_come: spells.into() }
     }
 
+    /// That of the first spell to hold at a tick, now or later.
+    pub fn place_at(&self, tick: Tick) -> Option<T> {
+        let mut spells = self.active.iter().chain(&self.to_come);
+        spells.find(|spell| (spell.from..spell.until).contains(&tick)).map(|spell| spell.place)
+    }
+
     #[cfg(test)]
     pub(super) fn forget(&mut self) {
         self.to_come.clear();

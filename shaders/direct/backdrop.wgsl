@@ -1,0 +1,39 @@
+// Takes the place of `post.wgsl`: the graded backdrop, on the rectangles that the HUD leaves uncovered.
+
+// All that can be is worked out for each corner, because a software driver pays for every pixel's
+// read of a uniform.
+struct Varyings {
+    @builtin(position) position: vec4f,
+    @location(0) off_center: vec2f,
+    // In the backdrop: texels if it is aligned, and otherwise shares of its size.
+    @location(1) source: vec2f,
+    @location(2) sky: vec3f,
+    @location(3) line: f32,
+    @location(4) @interpolate(flat) lining: vec2f,
+}
+
+@vertex
+fn vs_main(@builtin(vertex_index) vertex: u32, @location(0) area: vec4f) -> Varyings {
+    let pixel = mix(area.xy, area.zw, quad_corner(vertex));
+    let uv = pixel / globals.viewport;
+    let physical = uv / lens.pixel_in_uv;
+    var source = physical * lens.pixel_in_texels + globals.backdrop_offset;
+    if !is_aligned {
+        source /= vec2f(textureDimensions(backdrop));
+    }
+    let line = physical.y * lens.pixel_in_lines;
+    return Varyings(clip_from_pixel(pixel), uv - 0.5, source, sky_at(uv), line, LINING * lens.scanlines);
+}
+
+fn backdrop_at(source: vec2f) -> vec4f {
+    if is_aligned {
+        return textureLoad(backdrop, vec2i(source), 0);
+    }
+    return textureSampleLevel(backdrop, bilinear, source, 0.0);
+}
+
+@fragment
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    let texel = backdrop_at(in.source);
+    return vec4f(graded(texel.rgb, grade_at(in.off_center, in.sky, texel.a, in.line, in.lining)), 1.0);
+}

@@ -1,0 +1,55 @@
+//! Draws the city straight on the window. With the stock shaders nothing needs a scene to read, and
+//! this moves about half as many bytes.
+
+use wgpu::TextureView;
+
+use super::moving::MovingPass;
+use super::screen::ScreenPass;
+use super::slots::{Phase, Slot};
+use super::targets::Targets;
+use super::timing::{Pass, Segment};
+use super::{Work, texture};
+use crate::frame::Frame;
+
+const GRADE: &str = include_str!("../../shaders/direct/grade.wgsl");
+const BACKDROP: &str = include_str!("../../shaders/direct/backdrop.wgsl");
+const MOVING: &str = include_str!("../../shaders/direct/moving.wgsl");
+
+/// For a slot that [differs on the window](Slot::differs_on_the_window).
+pub fn wgsl(slot: &Slot) -> String {
+    if slot.phase == Phase::Post {
+        return [BACKDROP, GRADE].concat();
+    }
+    let entry_point = "fn fs_main(in: Varyings) -> @location(0) vec4f";
+    let source = slot
+        .source
+        .replace("@fragment", "")
+        .replace(entry_point, "fn shade(in: Varyings) -> vec4f");
+    [&source, MOVING, GRADE].concat()
+}
+
+/// The passes and the HUD must have been given the frame.
+pub fn draw(
+    work: &mut Work,
+    frame: &Frame,
+    (moving, screen): (&MovingPass, &ScreenPass),
+    targets: &Targets,
+    window: &TextureView,
+) {
+    // SAFETY: the backdrop and the kept panels cover every pixel between them, with no blending.
+    let load = wgpu::LoadOp::DontCare(unsafe { wgpu::LoadOpDontCare::enabled() });
+    let segment = Segment { pass: Pass::Moving, name: "moving" };
+    work.pass(
+        segment,
+        targets.group(Pass::Moving),
+        texture::attachment(window, load),
+        None,
+        |draw| {
+            screen.draw_the_stock_post(draw, frame, targets);
+            moving.draw_the_city(draw, &frame.scene);
+            moving.draw_the_markers(draw);
+            draw.move_on_to(Segment { pass: Pass::Screen, name: "screen" });
+            screen.hud.draw(draw, targets.group(Pass::Screen));
+        },
+    );
+}
