@@ -1,4 +1,5 @@
 // Takes the place of `post.wgsl`: the graded backdrop, on the rectangles that the HUD leaves uncovered.
+// Here `is_aligned` also means that dawn has not begun, which makes the usual frame the cheap one.
 
 // All that can be is worked out for each corner, because a software driver pays for every pixel's
 // read of a uniform.
@@ -8,7 +9,7 @@ struct Varyings {
     // In the backdrop: texels if it is aligned, and otherwise shares of its size.
     @location(1) source: vec2f,
     @location(2) sky: vec3f,
-    @location(3) line: f32,
+    @location(3) lines: f32,
     @location(4) @interpolate(flat) lining: vec2f,
 }
 
@@ -21,19 +22,18 @@ fn vs_main(@builtin(vertex_index) vertex: u32, @location(0) area: vec4f) -> Vary
     if !is_aligned {
         source /= vec2f(textureDimensions(backdrop));
     }
-    let line = physical.y * lens.pixel_in_lines;
-    return Varyings(clip_from_pixel(pixel), uv - 0.5, source, sky_at(uv), line, LINING * lens.scanlines);
+    return Varyings(clip_from_pixel(pixel), uv - 0.5, source, sky_at(uv), physical.y * lens.pixel_in_lines, lens.lining);
 }
 
-fn backdrop_at(source: vec2f) -> vec4f {
+fn backdrop_at(in: Varyings) -> vec3f {
     if is_aligned {
-        return textureLoad(backdrop, vec2i(source), 0);
+        return textureLoad(backdrop, vec2i(in.source), 0).rgb;
     }
-    return textureSampleLevel(backdrop, bilinear, source, 0.0);
+    let texel = textureSampleLevel(backdrop, bilinear, in.source, 0.0);
+    return saturate(dawned(texel.rgb, in.sky, texel.a));
 }
 
 @fragment
 fn fs_main(in: Varyings) -> @location(0) vec4f {
-    let texel = backdrop_at(in.source);
-    return vec4f(graded(texel.rgb, grade_at(in.off_center, in.sky, texel.a, in.line, in.lining)), 1.0);
+    return vec4f(lined(backdrop_at(in), lining_at(in.lines, in.lining)) * vignette(in.off_center), 1.0);
 }

@@ -1,4 +1,4 @@
-// Joined to each moving slot, whose own `fs_main` has been renamed `shade`.
+// Joined to each moving slot but rain. The slot's own `fs_main` has been renamed `shade`.
 //
 // The window already holds the graded backdrop. This returns the layer that, blended over it, leaves
 // the grade of the slot's colour over the backdrop. That is exact unless two moving things overlap.
@@ -11,9 +11,16 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let under = textureLoad(backdrop, vec2i(on_the_scene.position.xy + globals.backdrop_offset), 0);
 
     let uv = in.position.xy * lens.pixel_in_uv;
-    let grade = grade_at(uv - 0.5, sky_at(uv), under.a, in.position.y * lens.pixel_in_lines, LINING * lens.scanlines);
-    let before = graded(under.rgb, grade);
-    let after = graded(layer.rgb + under.rgb * (1.0 - layer.a), grade);
+    var before = under.rgb;
+    var after = layer.rgb + under.rgb * (1.0 - layer.a);
+    if globals.dawn > 0.0 {
+        let sky = sky_at(uv);
+        before = saturate(dawned(before, sky, under.a));
+        after = dawned(after, sky, under.a);
+    }
+    let lining = lining_at(in.position.y * lens.pixel_in_lines, lens.lining);
+    before = lined(before, lining);
+    after = lined(saturate(after), lining);
 
     // Blending cannot subtract, so no more is kept than the channel that darkens most allows.
     var kept = 1.0;
@@ -21,5 +28,5 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
         let allowed = (after + 0.0001) / (before + 0.0001);
         kept = min(min(1.0 - layer.a, allowed.r), min(allowed.g, allowed.b));
     }
-    return vec4f(after - before * kept, 1.0 - kept);
+    return vec4f((after - before * kept) * vignette(uv - 0.5), 1.0 - kept);
 }

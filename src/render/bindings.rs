@@ -82,7 +82,7 @@ impl Bindings {
         }
         match work.destination {
             Destination::Window => {
-                let lens = Lens::new(frame.viewport, &globals[Pass::Moving as usize]);
+                let lens = Lens::new(frame, &globals[Pass::Moving as usize]);
                 work.upload(&self.uniforms, LENS_AT, bytemuck::bytes_of(&lens));
             }
             Destination::Scene => {

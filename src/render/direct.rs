@@ -5,7 +5,7 @@ use wgpu::TextureView;
 
 use super::moving::MovingPass;
 use super::screen::ScreenPass;
-use super::slots::{Phase, Slot};
+use super::slots::{self, Phase, Slot};
 use super::targets::Targets;
 use super::timing::{Pass, Segment};
 use super::{Work, texture};
@@ -13,6 +13,7 @@ use crate::frame::Frame;
 
 const GRADE: &str = include_str!("../../shaders/direct/grade.wgsl");
 const BACKDROP: &str = include_str!("../../shaders/direct/backdrop.wgsl");
+const RAIN: &str = include_str!("../../shaders/direct/rain.wgsl");
 const MOVING: &str = include_str!("../../shaders/direct/moving.wgsl");
 
 /// For a slot that [differs on the window](Slot::differs_on_the_window).
@@ -20,11 +21,16 @@ pub fn wgsl(slot: &Slot) -> String {
     if slot.phase == Phase::Post {
         return [BACKDROP, GRADE].concat();
     }
-    let entry_point = "fn fs_main(in: Varyings) -> @location(0) vec4f";
-    let source = slot
-        .source
-        .replace("@fragment", "")
-        .replace(entry_point, "fn shade(in: Varyings) -> vec4f");
+    let source = (slot.source.replace("@fragment", "")).replace(
+        "fn fs_main(in: Varyings) -> @location(0) vec4f",
+        "fn shade(in: Varyings) -> vec4f",
+    );
+    if slot.name == slots::RAIN.name {
+        let source = source
+            .replace("@vertex", "")
+            .replace("fn vs_main(@builtin(vertex_index) ", "fn place(");
+        return [&source, RAIN, GRADE].concat();
+    }
     [&source, MOVING, GRADE].concat()
 }
 
@@ -45,7 +51,8 @@ pub fn draw(
         texture::attachment(window, load),
         None,
         |draw| {
-            screen.draw_the_stock_post(draw, frame, targets);
+            let is_plain = targets.framing.is_aligned(frame) && frame.scene.dawn == 0.0;
+            screen.draw_the_stock_post(draw, is_plain, targets.framing.density(frame));
             moving.draw_the_city(draw, &frame.scene);
             moving.draw_the_markers(draw);
             draw.move_on_to(Segment { pass: Pass::Screen, name: "screen" });

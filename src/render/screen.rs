@@ -61,7 +61,7 @@ impl ScreenPass {
         work.pass(Segment { pass: Pass::Screen, name: "screen" }, group, color, None, |draw| {
             match last_post {
                 Some(post) => show(draw, post, &self.openings, is_aligned),
-                None => self.draw_the_stock_post(draw, frame, targets),
+                None => self.draw_the_stock_post(draw, is_aligned, targets.framing.density(frame)),
             }
             self.hud.draw(draw, group);
         });
@@ -87,10 +87,10 @@ impl ScreenPass {
         }
     }
 
-    pub fn draw_the_stock_post(&self, draw: &mut Drawing, frame: &Frame, targets: &Targets) {
-        let is_aligned = targets.framing.is_aligned(frame);
+    /// `density` is texels read for each pixel.
+    pub fn draw_the_stock_post(&self, draw: &mut Drawing, is_aligned: bool, density: f32) {
         draw.batch(if is_aligned { slots::POST_ALIGNED } else { slots::POST }, &self.openings);
-        draw.count_pixels(&self.uncovered, targets.framing.density(frame));
+        draw.count_pixels(&self.uncovered, density);
     }
 
     /// Every shape of a frame, for pipelines that only count. Text is left out.

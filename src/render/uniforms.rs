@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, UVec2, Vec2, Vec3, Vec4};
 
 use super::Gpu;
-use crate::frame::{Frame, Mood, Palette, Sight, Viewport};
+use crate::frame::{Frame, Mood, Palette, Rect, Sight};
 
 /// The alignment that every GPU accepts for a uniform binding.
 pub const SLOT_BYTES: usize = 256;
@@ -52,26 +52,38 @@ const _: () = assert!(size_of::<Globals>() == 176);
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Lens {
+    panels: [Rect; 4],
     pixel_in_uv: Vec2,
     pixel_in_texels: f32,
     pixel_in_lines: f32,
-    scanlines: f32,
+    lining: Vec2,
 }
 
 impl Lens {
     /// Logical pixels from one scanline to the next, as in `shaders/post.wgsl`.
     const SCANLINE_PITCH: f32 = 3.0;
+    const LINING: Vec2 = Vec2::new(-0.168, 0.07);
 
     /// `moving` are that pass's globals.
-    pub fn new(viewport: Viewport, moving: &Globals) -> Self {
+    pub fn new(frame: &Frame, moving: &Globals) -> Self {
+        let area = |rect: &Rect| rect.size().element_product();
+        let mut panels = [Rect::default(); 4];
+        for &panel in &frame.hud.opaque {
+            if area(&panel) > area(&panels[0]) {
+                panels[0] = panel;
+                panels.sort_unstable_by(|one, other| area(one).total_cmp(&area(other)));
+            }
+        }
+        let viewport = frame.viewport;
         Self {
+            panels,
             pixel_in_uv: UVec2::from(viewport.pixels).as_vec2().recip(),
             pixel_in_texels: moving.pixel_ratio / viewport.scale,
             pixel_in_lines: (Self::SCANLINE_PITCH * viewport.scale)
                 .round_ties_even()
                 .max(2.0)
                 .recip(),
-            scanlines: moving.scanlines,
+            lining: Self::LINING * moving.scanlines,
         }
     }
 }

@@ -158,8 +158,8 @@ impl Timedemo<'_> {
         let outcome = Outcome { counters, input_at: None, refresh_and_due: Some([REFRESH; 2]) };
         painter.end_frame(&mut self.timeline, began, outcome);
         self.drawn += 1;
-        // As a window does after its first frame. The wait falls in the warm-up's second.
-        if self.drawn == 1 && self.args.warm_up > 1 {
+        // A tape may come to need any shader. The wait falls in the warm-up's second frame.
+        if self.drawn == 1 && self.args.warm_up > 1 && self.args.tape.is_some() {
             painter.renderer.compile_the_rest();
             painter.renderer.finish_compiling();
         }
