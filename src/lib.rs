@@ -3,13 +3,21 @@
 //! The library exists to serve the `night-shift` program. What is supported is that program's
 //! command line, its file formats and its shader interface.
 
+// What only the commands use is left unused in a browser.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
+#[cfg(not(target_family = "wasm"))]
 mod app;
+#[cfg(not(target_family = "wasm"))]
 mod audio;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod clock;
 mod content;
 mod datafile;
 mod frame;
 mod game;
+mod host;
 mod hud;
 mod input;
 #[cfg(feature = "internal")]
@@ -22,12 +30,14 @@ mod render;
 mod scene;
 mod screens;
 mod settings;
+mod shell;
 mod sim;
 mod soundtrack;
 mod storage;
 mod trace;
 mod ui;
 
+#[cfg(not(target_family = "wasm"))]
 pub use app::run;
 
 /// Property tests draw the same cases on every run.

@@ -1,12 +1,13 @@
 // Measures the game against its targets. tools/measure prepares for it and runs it.
 import { UsageError, runProgram } from '../three/harness/program.js';
+import * as browser from './browser.js';
 import * as frame from './frame.js';
 import * as machine from './machine.js';
 import * as nights from './nights.js';
 import { USAGE, readOptions } from './options.js';
 import * as uhd617 from './uhd617.js';
 
-const PARTS = { frame, nights, uhd617 };
+const PARTS = { frame, nights, uhd617, browser };
 
 await runProgram('measure', async () => {
   const options = readOptions();

@@ -13,6 +13,7 @@ use crate::frame::Viewport;
 use crate::game::staging::{SCREENS, Stage};
 use crate::render::Backend;
 use crate::settings::{Quality, Settings};
+use crate::shell::painter::Painting;
 use crate::sim::bots::Bot;
 use crate::sim::night_code::Code;
 use crate::sim::{TICKS_PER_SECOND, Tick};
@@ -88,6 +89,12 @@ impl Options {
         flags.extend(self.safe_mode.then(|| "--safe-mode".into()));
         flags.extend(self.no_gpu_timing.then(|| "--no-gpu-timing".into()));
         flags
+    }
+
+    pub fn painting(&self) -> Painting {
+        let paths: Vec<_> = self.packs().iter().map(|path| path.display().to_string()).collect();
+        let packs = (!paths.is_empty()).then(|| paths.join(", "));
+        Painting { backend: self.backend, has_no_gpu_timing: self.no_gpu_timing, packs }
     }
 
     /// The lowest first.
@@ -314,7 +321,7 @@ pub struct Alternate {
 
 #[derive(Args)]
 pub struct Gate {
-    /// How much worse B may be in frame, tail, cpu, pass, counter or memory. Give it again for another
+    /// How much worse B may be in frame, tail, cpu, pass, slot, counter or memory. Give it again for another
     #[arg(long = "threshold", value_name = "GROUP=PERCENT", value_parser = parse_threshold)]
     pub thresholds: Vec<Threshold>,
     /// Also exit 1 if the two sides are not of the same work

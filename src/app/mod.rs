@@ -3,23 +3,17 @@
 mod bench;
 mod clashes;
 mod cli;
-mod clipboard;
 mod content_check;
 mod crash;
 mod desktop;
 mod export;
 mod gate;
 mod mixdown;
-mod pack_sampler;
-mod painter;
 mod play;
-mod profiling;
 mod report;
 mod screenshot;
-mod session;
 mod shaders;
 mod simulate;
-mod slot_profiler;
 mod window;
 
 use std::io::{self, Write};

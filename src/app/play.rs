@@ -1,15 +1,12 @@
 //! The commands that a person watches: the title screen, `play` and `replay`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
 
-use super::profiling::{Profiling, SNAPSHOT};
 use super::report::{self, RoundRun, Row, Run};
-use super::session::{Outputs, Session};
 use super::{App, LONGEST_TRACE, cli, crash, desktop, mixdown, read_tape, window};
 use crate::clock::SystemClock;
 use crate::game::{Game, staging};
@@ -17,6 +14,9 @@ use crate::modes::{NightMode, RoundMode};
 use crate::packs::{Packs, Startup};
 use crate::profile::Profile;
 use crate::screens::Route;
+use crate::shell::fresh_seed;
+use crate::shell::profiling::{Profiling, SNAPSHOT};
+use crate::shell::session::{Outputs, Session};
 use crate::sim::{AnyTape, TICKS_PER_SECOND};
 use crate::storage::{self, DiskStorage, file};
 use crate::trace::{self, Outcome, Timeline};
@@ -35,11 +35,7 @@ pub fn practice(app: &App, args: &cli::Play) -> Result<()> {
     } else {
         Route::first_round(seed, RoundMode::Practice)
     };
-    open_window(
-        app,
-        Outputs { record: args.record.as_deref(), trace: args.trace.as_deref() },
-        route,
-    )
+    open_window(app, Outputs { record: args.record.clone(), trace: args.trace.clone() }, route)
 }
 
 pub fn replay(app: &App, args: &cli::Replay) -> Result<()> {
@@ -48,9 +44,11 @@ pub fn replay(app: &App, args: &cli::Replay) -> Result<()> {
         mixdown::write(staging::replay(&app.content, tape.clone(), 0), tape.length(), path)?;
     }
     match (args.headless || args.audio.is_some(), args.trace.as_deref()) {
-        (false, trace) => {
-            open_window(app, Outputs { record: None, trace }, Game::route_to_watch(tape.clone()))?
-        }
+        (false, trace) => open_window(
+            app,
+            Outputs { record: None, trace: trace.map(Into::into) },
+            Game::route_to_watch(tape.clone()),
+        )?,
         (true, Some(path)) => trace_headless(app, tape.clone(), path)?,
         (true, None) => {}
     }
@@ -88,14 +86,9 @@ fn trace_headless(app: &App, tape: AnyTape, path: &Path) -> Result<()> {
     Ok(file::write(path, timeline.to_chrome_json(&()).as_bytes())?)
 }
 
-/// Short enough to read out, and different every run.
-fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000
-}
-
 fn open_window(app: &App, outputs: Outputs, first: Route) -> Result<()> {
     let options = &app.options;
-    outputs.record.into_iter().chain(outputs.trace).try_for_each(file::check_writable)?;
+    outputs.record.iter().chain(&outputs.trace).try_for_each(|path| file::check_writable(path))?;
     let timeline = Timeline::record(
         app.started,
         if outputs.trace.is_some() { LONGEST_TRACE } else { SNAPSHOT },
@@ -123,9 +116,10 @@ fn open_window(app: &App, outputs: Outputs, first: Route) -> Result<()> {
     desktop::drop_unwanted_console();
     let mut session = Session::new(
         game,
-        Profiling::new(timeline, &data_dir, options.trace_hitches),
+        Box::new(window::Services::new(options.mute)),
+        Profiling::new(timeline, window::trace_keeper(&data_dir), options.trace_hitches),
         outputs,
-        options,
+        options.painting(),
     );
     match crash::guard(&data_dir, || window::run(options, None, &mut session)) {
         Some(outcome) => outcome.and(session.closed),

@@ -5,13 +5,13 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::painter::Painter;
 use super::read_tape;
 use super::{App, cli, shaders};
 use crate::game::{Game, staging};
 use crate::hud::monitor::Monitor;
 use crate::render::{Measure, Offscreen};
 use crate::settings::Settings;
+use crate::shell::painter::Painter;
 use crate::sim::{TICKS_PER_SECOND, Tick};
 use crate::storage::file;
 
@@ -25,7 +25,7 @@ pub fn run(app: &App, args: &cli::Screenshot) -> Result<()> {
         (_, Some(tape), Some(at), Some(out)) => (tape_at(app, tape, at)?, out),
         _ => return list(),
     };
-    let mut painter = Painter::headless(&app.options, Measure::Nothing)?;
+    let mut painter = Painter::headless(&app.options.painting(), Measure::Nothing)?;
     let target = Offscreen::new(&painter.gpu, viewport.pixels)?;
     game.override_settings(Settings {
         interface_pct: args.interface,

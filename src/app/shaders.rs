@@ -5,12 +5,12 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::painter::Painter;
 use super::{cli, export};
 use crate::frame::{Color, Control, PackReport, Parameter, ShaderFault};
 use crate::game::Game;
 use crate::packs::{self, ActivePack, Chosen, Packs, Reader, stored_name};
 use crate::render::pack;
+use crate::shell::painter::Painter;
 
 pub fn run(command: &cli::Shaders) -> Result<()> {
     match command {

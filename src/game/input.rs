@@ -4,7 +4,9 @@ use glam::Vec2;
 
 use super::{Game, key_hints};
 use crate::hud::Notices;
-use crate::input::{self, DesktopRequest, Finger, Input, KeyAction, KeyName, System};
+use crate::input::{
+    self, DesktopRequest, Finger, Input, KeyAction, KeyName, System, WindowRequest,
+};
 use crate::packs::PackCommand;
 use crate::screens::{Kind, Route, Signal, Transition};
 use crate::settings::Settings;
@@ -180,9 +182,9 @@ impl Game {
                 }
             }
             KeyAction::Close => self.quit(),
-            KeyAction::Minimise => self.desktop_requests.push(DesktopRequest::Minimise),
-            KeyAction::FrameTimes => self.desktop_requests.push(DesktopRequest::ShowNextMonitor),
-            KeyAction::SaveTrace => self.desktop_requests.push(DesktopRequest::SaveTrace),
+            KeyAction::Minimise => self.window_requests.push(WindowRequest::Minimise),
+            KeyAction::FrameTimes => self.window_requests.push(WindowRequest::ShowNextMonitor),
+            KeyAction::SaveTrace => self.window_requests.push(WindowRequest::SaveTrace),
         }
     }
 

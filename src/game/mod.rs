@@ -2,6 +2,7 @@
 
 mod cadence;
 mod drawing;
+mod files;
 mod governor;
 mod input;
 mod pacer;
@@ -9,14 +10,13 @@ pub mod staging;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
 use std::time::Duration;
 
 use crate::content::{Content, Difficulty, Recording};
 use crate::frame::{Cue, Frame, Mix, PackFiles, PackReport, Viewport};
 use crate::hud::monitor::Monitor;
 use crate::hud::{Notices, mod_fonts};
-use crate::input::{DesktopRequest, KeyHints, KeyName, Keyboard};
+use crate::input::{DesktopRequest, KeyHints, KeyName, Keyboard, WindowRequest};
 use crate::modes::NightMode;
 use crate::packs::{PackCommand, PackStatus, Packs, Sample};
 use crate::profile::{Placement, Profile};
@@ -48,6 +48,9 @@ pub struct Game {
     sound: Soundboard,
     notices: Notices,
     desktop_requests: Vec<DesktopRequest>,
+    window_requests: Vec<WindowRequest>,
+    /// Its end leads to the title, and not out of the game.
+    is_watching_a_dropped_tape: bool,
     city: City,
     ui: Ui,
     frame: Frame,
@@ -80,6 +83,8 @@ impl Game {
             sound: Soundboard::default(),
             notices: Notices::default(),
             desktop_requests: Vec::new(),
+            window_requests: Vec::new(),
+            is_watching_a_dropped_tape: false,
             city: City::new(Theme::built_in().color),
             ui: Ui::new(),
             frame: Frame::default(),
@@ -140,6 +145,10 @@ impl Game {
         std::mem::take(&mut self.desktop_requests)
     }
 
+    pub fn take_window_requests(&mut self) -> Vec<WindowRequest> {
+        std::mem::take(&mut self.window_requests)
+    }
+
     /// The answer to [`DesktopRequest::Paste`].
     pub fn paste(&mut self, text: &str) {
         self.ticks_since_input = 0;
@@ -189,13 +198,6 @@ impl Game {
 
     pub fn content(&self) -> &Content {
         &self.content
-    }
-
-    /// For a file or folder that was dropped on the window.
-    pub fn install_pack(&mut self, dropped: &Path) {
-        self.ticks_since_input = 0;
-        self.packs.install(dropped, &mut self.profile);
-        self.profile.save_preferences();
     }
 
     pub fn has_a_pack_to_measure(&self) -> bool {
@@ -285,13 +287,16 @@ impl Game {
         if self.is_held_in_view() && !self.hides_the_game() {
             self.with_stack(|stack, _, context| stack.note_held_in_view(context));
         }
-        if !self.pack_status().is_frozen {
+        if !self.pack_status().is_frozen && !self.is_over() {
             let speed_pct = match self.stack.top_kind() {
                 Some(Kind::Round) => self.settings().museum_speed_pct,
                 _ => self.settings().speed_pct,
             };
             let pacing = self.pacer.pacing(speed_pct, is_catching_up);
             self.with_stack(|stack, ui, context| stack.tick(ui, pacing, context));
+            if self.is_over() && self.is_watching_a_dropped_tape {
+                self.carry_out(Transition::Open(Route::Title));
+            }
         }
     }
 

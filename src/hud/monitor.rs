@@ -125,7 +125,13 @@ fn slots(costs: &[SlotCost], has_timestamps: bool, ui: &mut Ui) {
     for cost in costs.iter().take(SLOTS_SHOWN) {
         figure(ui, format_args!("{:.20}", cost.name), cost.gpu_ms.map(|ms| format!("{ms:.2} ms")));
     }
-    let method = if has_timestamps { "By timestamps." } else { "By leaving each out in turn." };
+    let method = if has_timestamps {
+        "By timestamps."
+    } else if costs.iter().any(|cost| cost.gpu_ms.is_some()) {
+        "By leaving each out in turn."
+    } else {
+        "This graphics driver gives no times."
+    };
     ui.paragraph(text.body, color.ink_dim, format_args!("{method} Measuring slows the game."));
 }
 

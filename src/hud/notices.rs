@@ -33,6 +33,11 @@ impl Notices {
         self.unread.extend(self.failure.clone());
     }
 
+    /// So that the answer to what the player has just done is the next thing shown.
+    pub fn dismiss_old_news(&mut self) {
+        self.unread.retain(|notice| Some(notice) == self.failure.as_ref());
+    }
+
     pub fn dismiss(&mut self) {
         if !self.unread.is_empty() {
             self.unread.remove(0);

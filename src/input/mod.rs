@@ -56,12 +56,22 @@ pub enum Finger {
 /// What the player has asked for that only the program around the game can do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DesktopRequest {
-    Minimise,
     Copy(String),
     Paste,
     /// The keyboard's layout may have changed.
     ReadKeyLetters,
     OpenFolder(std::path::PathBuf),
+    Download {
+        name: &'static str,
+        bytes: Vec<u8>,
+    },
+    AskForFiles,
+}
+
+/// The same for what the window itself does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WindowRequest {
+    Minimise,
     ShowNextMonitor,
     SaveTrace,
 }

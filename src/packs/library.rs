@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::content_mods::{self, ContentListing};
 use super::listing::{Cost, Listing, Sample};
 use super::read::{Reader, read_pack};
-use super::store::EXAMPLES;
 use super::{Packs, install};
 use crate::content::Content;
 use crate::frame::PackFiles;
@@ -79,17 +78,7 @@ impl Packs {
 
     /// What has been measured is kept, for each pack that has not changed.
     pub(super) fn list(&mut self) {
-        let Some(store) = &self.store else {
-            // With no data folder, as for a screenshot, the list is that of a new player.
-            let examples = EXAMPLES.dirs().map(|it| {
-                Listing::of(
-                    it.path().display().to_string(),
-                    it.files().filter_map(|file| file.contents_utf8()),
-                )
-            });
-            self.status.installed = examples.collect();
-            return;
-        };
+        let Some(store) = &self.store else { return self.list_the_held() };
         if !self.is_safe_mode
             && let Err(cause) = store.install_examples()
         {

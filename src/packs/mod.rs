@@ -2,6 +2,7 @@
 //! comes out.
 
 mod content_mods;
+mod held;
 mod install;
 mod library;
 mod listing;
@@ -72,11 +73,13 @@ pub struct Startup<'a> {
     pub is_safe_mode: bool,
 }
 
-/// The default has no data folder, and so no packs to offer.
+/// The default has no data folder, and offers only the examples.
 #[derive(Default)]
 pub struct Packs {
     status: PackStatus,
     store: Option<PackStore>,
+    /// With no data folder, those that can be chosen.
+    held: Vec<PackFiles>,
     is_safe_mode: bool,
     /// In step with [`PackStatus::stack`].
     stack: Vec<WatchedPack>,
@@ -103,7 +106,8 @@ impl Packs {
         if startup.packs.is_empty() {
             packs.take_up_the_chosen(profile);
         } else {
-            packs.take_up(startup.packs.iter().map(|it| it.canonicalize().unwrap_or(it.clone())));
+            let paths = startup.packs.iter().map(|it| it.canonicalize().unwrap_or(it.clone()));
+            packs.take_up(paths.map(WatchedPack::new).collect());
             packs.status.is_from_the_command_line = true;
         }
         if packs.stack.iter().any(|pack| store.is_on_trial(&pack.name)) {
@@ -267,14 +271,19 @@ impl Packs {
     }
 
     fn take_up_the_chosen(&mut self, profile: &Profile) {
-        let Some(folder) = self.store.as_ref().map(PackStore::folder) else { return };
-        self.take_up(profile.pack_choices().stack().take(MOST_STACKED).map(|it| folder.join(it)));
+        let names = profile.pack_choices().stack().take(MOST_STACKED);
+        let stack = match &self.store {
+            Some(store) => names.map(|name| WatchedPack::new(store.folder().join(name))).collect(),
+            None => names.filter_map(|name| self.held_pack(name)).map(WatchedPack::held).collect(),
+        };
+        self.take_up(stack);
     }
 
-    fn take_up(&mut self, paths: impl Iterator<Item = PathBuf>) {
+    fn take_up(&mut self, stack: Vec<WatchedPack>) {
         self.end_trial();
-        self.must_compile |= !self.stack.is_empty();
-        self.stack = paths.map(WatchedPack::new).collect();
+        // A pack in a folder asks to be compiled once it has been read.
+        self.must_compile |= !self.stack.is_empty() || (self.store.is_none() && !stack.is_empty());
+        self.stack = stack;
         self.is_suspect = false;
         let names: Vec<_> = self.stack.iter().map(|pack| pack.name.clone()).collect();
         let active = |name: &String| ActivePack { name: name.clone(), ..ActivePack::default() };
@@ -294,10 +303,12 @@ impl Packs {
 
     /// A new device has no pack on it, and a pack may be why the old one went.
     fn lose_gpu(&mut self, may_be_the_cause: bool) {
-        let Some(trial) = &mut self.trial else { return };
+        if self.stack.is_empty() {
+            return;
+        }
         self.must_compile = true;
         if may_be_the_cause && !self.status.shading.shows_stock {
-            trial.fail();
+            self.trial.iter_mut().for_each(Trial::fail);
             self.suspend("was in use when the graphics device was lost");
         }
     }

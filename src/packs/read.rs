@@ -26,17 +26,40 @@ pub struct Reader<'a> {
 }
 
 pub fn read_pack(path: &Path) -> Result<PackFiles, FileError> {
-    let mut reader = Reader::open(path)?;
-    let mut files = reader.texts()?;
-    reader.add_pictures(&mut files);
-    Ok(files)
+    Reader::open(path)?.whole()
+}
+
+/// `files` are by their paths within `name`, or are that one file itself.
+pub fn read_pack_in_memory(
+    name: &str,
+    files: Vec<(String, Vec<u8>)>,
+) -> Result<PackFiles, FileError> {
+    let is_a_lone_shader =
+        matches!(&files[..], [(path, _)] if path == name && source::is_a_shader(name));
+    let source =
+        Source::in_memory(name, files).map_err(|cause| FileError::new(name.as_ref(), cause))?;
+    let mut pack = Reader::of(name.as_ref(), source)?.whole()?;
+    pack.name = name.into();
+    if is_a_lone_shader {
+        pack.post = Some(name.into());
+    }
+    Ok(pack)
 }
 
 impl<'a> Reader<'a> {
     pub fn open(path: &'a Path) -> Result<Self, FileError> {
-        let source = Source::open(path)?;
+        Self::of(path, Source::open(path)?)
+    }
+
+    fn of(path: &'a Path, source: Source) -> Result<Self, FileError> {
         let root = find_root(&source.names).map_err(|cause| FileError::new(path, cause))?;
         Ok(Self { path, source, root })
+    }
+
+    fn whole(mut self) -> Result<PackFiles, FileError> {
+        let mut files = self.texts()?;
+        self.add_pictures(&mut files);
+        Ok(files)
     }
 
     /// All of the pack but its pictures.

@@ -1,7 +1,7 @@
 //! The files of a folder, of a zip archive, or beside a lone shader. An archive is never unpacked.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -15,6 +15,7 @@ const MAX_ENTRIES: usize = 4_096;
 /// Anything deeper is not looked at.
 const MAX_DEPTH: usize = 12;
 pub const MAX_MIB: u64 = 256;
+const NOT_A_PACK: &str = "a pack is a folder, a .zip, or one .wgsl or .glsl file";
 
 pub struct Source {
     place: Place,
@@ -27,8 +28,14 @@ enum Place {
     /// The folder that it lies in, which is not listed.
     LoneShader(PathBuf),
     /// With the index of each of the names.
-    Archive(ZipArchive<File>, Vec<usize>),
+    Archive(ZipArchive<Box<dyn Seekable>>, Vec<usize>),
+    /// In the order of the names.
+    Memory(Vec<Vec<u8>>),
 }
+
+trait Seekable: Read + Seek {}
+
+impl<T: Read + Seek> Seekable for T {}
 
 pub fn is_a_shader(name: &str) -> bool {
     // Notepad adds the second ending unasked.
@@ -60,14 +67,30 @@ impl Source {
         } else if !path.is_file() {
             Err("there is no such folder or file".into())
         } else if is_an_archive(&name) {
-            Self::archive(path)
+            File::open(path)
+                .map_err(|error| error.to_string())
+                .and_then(|file| Self::archive(Box::new(file)))
         } else if is_a_shader(&name) {
             let folder = path.parent().unwrap_or(path).into();
             Ok(Self { place: Place::LoneShader(folder), names: vec![name] })
         } else {
-            Err("a pack is a folder, a .zip, or one .wgsl or .glsl file".into())
+            Err(NOT_A_PACK.into())
         };
         opened.map_err(|cause| FileError::new(path, cause))
+    }
+
+    /// `files` are by their paths within `name`, or are that one file itself.
+    pub fn in_memory(name: &str, mut files: Vec<(String, Vec<u8>)>) -> Result<Self, String> {
+        check_count(files.len())?;
+        match &mut files[..] {
+            [(path, bytes)] if path == name && is_an_archive(name) => {
+                return Self::archive(Box::new(Cursor::new(std::mem::take(bytes))));
+            }
+            [(path, _)] if path == name && !is_a_shader(name) => return Err(NOT_A_PACK.into()),
+            _ => files.retain(|(path, _)| !path.split('/').any(is_clutter)),
+        }
+        let (names, contents) = files.into_iter().unzip();
+        Ok(Self { place: Place::Memory(contents), names })
     }
 
     pub fn is_a_lone_shader(&self) -> bool {
@@ -87,13 +110,16 @@ impl Source {
     /// For a name from [`Self::names`] or [`Self::find`].
     pub fn read(&mut self, name: &str, max_bytes: u64) -> Result<Vec<u8>, String> {
         let mut bytes = Vec::new();
+        let position = || self.names.iter().position(|it| it == name).ok_or("no such file");
         let read = match &mut self.place {
+            Place::Memory(contents) => {
+                (&contents[position()?][..]).take(max_bytes + 1).read_to_end(&mut bytes)
+            }
             Place::Folder(folder) | Place::LoneShader(folder) => File::open(folder.join(name))
                 .and_then(|file| file.take(max_bytes + 1).read_to_end(&mut bytes)),
             Place::Archive(archive, indices) => {
-                let position = self.names.iter().position(|it| it == name).ok_or("no such file")?;
                 let file =
-                    archive.by_index(indices[position]).map_err(|error| error.to_string())?;
+                    archive.by_index(indices[position()?]).map_err(|error| error.to_string())?;
                 file.take(max_bytes + 1).read_to_end(&mut bytes)
             }
         };
@@ -118,10 +144,9 @@ impl Source {
         Ok(Self { place: Place::Folder(folder.into()), names })
     }
 
-    fn archive(path: &Path) -> Result<Self, String> {
+    fn archive(file: Box<dyn Seekable>) -> Result<Self, String> {
         let unreadable =
             |error: zip::result::ZipError| format!("not a zip archive that can be read: {error}");
-        let file = File::open(path).map_err(|error| error.to_string())?;
         let mut archive = ZipArchive::new(file).map_err(unreadable)?;
         check_count(archive.len())?;
         let (mut names, mut indices, mut bytes) = (Vec::new(), Vec::new(), 0_u64);

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+use web_time::Instant;
 
 use super::read::{Reader, read_pack};
 use super::source;
@@ -32,6 +33,12 @@ impl WatchedPack {
         let name = source::file_name(&path);
         let files = PackFiles { name: name.clone(), ..PackFiles::default() };
         Self { name, files, failure: None, path, watch: None, read_at: Some(Instant::now()) }
+    }
+
+    /// One that lies in no folder, and so never changes.
+    pub fn held(files: PackFiles) -> Self {
+        let name = files.name.clone();
+        Self { name, files, failure: None, path: PathBuf::new(), watch: None, read_at: None }
     }
 
     /// True if its files or its failure have changed.

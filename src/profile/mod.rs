@@ -15,6 +15,7 @@ mod slots;
 mod tapes;
 #[cfg(test)]
 mod tests;
+mod transfer;
 
 use std::collections::VecDeque;
 
@@ -24,6 +25,7 @@ pub use pack_choices::PackChoices;
 pub use records::{Board, Records};
 pub use save::{Phase, Save};
 pub use slots::{SLOTS, SlotState};
+pub use transfer::Imported;
 
 use crate::clock::{Clock, FixedClock};
 use crate::content::Content;
@@ -123,13 +125,17 @@ impl Profile {
     /// Returns the score's place on the board, from 0, if it has one.
     pub fn enter_record(&mut self, board: Board, score: Score) -> Option<usize> {
         let rank = self.records.enter(board, score);
+        self.save_records();
+        rank
+    }
+
+    fn save_records(&mut self) {
         // Another copy of the game may have added scores meanwhile.
         let mut merged: Records = document::read(&*self.storage).unwrap_or_default();
         merged.merge(&self.records);
         if let Err(cause) = document::write(&mut *self.storage, &merged) {
             self.notify(format!("The score is not saved. {cause}"));
         }
-        rank
     }
 
     /// Oldest first, and each only once.

@@ -11,6 +11,8 @@ pub enum Backend {
     Dx12,
     Vulkan,
     Gl,
+    /// Only in a browser, which needs no search.
+    WebGpu,
 }
 
 impl Backend {
@@ -23,6 +25,7 @@ impl Backend {
             Self::Dx12 => "dx12",
             Self::Vulkan => "vulkan",
             Self::Gl => "gl",
+            Self::WebGpu => "webgpu",
         }
     }
 
@@ -36,6 +39,7 @@ impl Backend {
             Self::Dx12 => wgpu::Backends::DX12,
             Self::Vulkan => wgpu::Backends::VULKAN,
             Self::Gl => wgpu::Backends::GL,
+            Self::WebGpu => wgpu::Backends::BROWSER_WEBGPU,
         }
     }
 
@@ -190,7 +194,7 @@ mod tests {
                 Backend::Dx12 => &[("warp", Cpu), ("geforce", DiscreteGpu), ("uhd", IntegratedGpu)],
                 Backend::Vulkan => &[("uhd on vulkan", IntegratedGpu)],
                 Backend::Gl => &[("uhd on gl", Other)],
-                Backend::Metal => &[],
+                Backend::Metal | Backend::WebGpu => &[],
             };
             let candidate = |&(name, kind): &(&str, _)| Candidate {
                 backend,

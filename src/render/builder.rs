@@ -89,7 +89,7 @@ impl PipelineBuilder {
         format: Option<wgpu::TextureFormat>,
     ) -> Built {
         self.gpu.checked(|| {
-            let source = wgpu::ShaderSource::Naga(Cow::Owned(shader.module.clone()));
+            let source = self.source_of(shader);
             let module = &self.module(slot.name, source);
             let switch = slot.switch.filter(|name| shader.has_override(name));
             let own =
@@ -113,9 +113,7 @@ impl PipelineBuilder {
     /// stage that adds one.
     pub fn build_counting(&self, slot: &Slot, shader: Option<&Shader>) -> wgpu::RenderPipeline {
         let (source, layout) = match shader {
-            Some(shader) => {
-                (wgpu::ShaderSource::Naga(Cow::Owned(shader.module.clone())), &self.pack_layout)
-            }
+            Some(shader) => (self.source_of(shader), &self.pack_layout),
             None => {
                 (wgpu::ShaderSource::Wgsl(slots::joined(slot.source).into()), &self.stock_layout)
             }
@@ -126,6 +124,16 @@ impl PipelineBuilder {
         let stages = [(&own, "vs_main"), (&counting, "fs_count")]
             .map(|(module, entry_point)| Stage { module, entry_point, switch: None });
         self.create(slot, layout, stages, self.color_target(Phase::Moving))
+    }
+
+    fn source_of(&self, shader: &Shader) -> wgpu::ShaderSource<'static> {
+        #[cfg(target_family = "wasm")]
+        if self.gpu.backend == super::Backend::WebGpu
+            && let Some(wgsl) = super::canvas::lenient_wgsl(&shader.module)
+        {
+            return wgpu::ShaderSource::Wgsl(wgsl.into());
+        }
+        wgpu::ShaderSource::Naga(Cow::Owned(shader.module.clone()))
     }
 
     fn module(&self, label: &str, source: wgpu::ShaderSource) -> wgpu::ShaderModule {

@@ -10,6 +10,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use crate::frame::{Artwork, Color, Cutout, Foreseen};
+use crate::host::Task;
 use crate::trace;
 
 /// A glyph's id is a drawing's position above these two bits.
@@ -68,7 +69,7 @@ impl Cutouts {
             let pixels = [(side * scale).round() as u16; 2];
             wanted.push((self.masks_of(id, pixels), Arc::clone(svg), pixels));
         }
-        std::thread::spawn(move || {
+        Task::start(move || {
             for (masks, svg, pixels) in wanted {
                 masks.get_or_init(|| Masks::draw(&svg, pixels, false));
             }

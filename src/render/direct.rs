@@ -11,7 +11,7 @@ use super::timing::{Pass, Segment};
 use super::{Work, texture};
 use crate::frame::Frame;
 
-const GRADE: &str = include_str!("../../shaders/direct/grade.wgsl");
+const LENS: &str = include_str!("../../shaders/direct/lens.wgsl");
 const BACKDROP: &str = include_str!("../../shaders/direct/backdrop.wgsl");
 const RAIN: &str = include_str!("../../shaders/direct/rain.wgsl");
 const MOVING: &str = include_str!("../../shaders/direct/moving.wgsl");
@@ -19,7 +19,7 @@ const MOVING: &str = include_str!("../../shaders/direct/moving.wgsl");
 /// For a slot that [differs on the window](Slot::differs_on_the_window).
 pub fn wgsl(slot: &Slot) -> String {
     if slot.phase == Phase::Post {
-        return [BACKDROP, GRADE].concat();
+        return [BACKDROP, LENS].concat();
     }
     let source = (slot.source.replace("@fragment", "")).replace(
         "fn fs_main(in: Varyings) -> @location(0) vec4f",
@@ -29,9 +29,9 @@ pub fn wgsl(slot: &Slot) -> String {
         let source = source
             .replace("@vertex", "")
             .replace("fn vs_main(@builtin(vertex_index) ", "fn place(");
-        return [&source, RAIN, GRADE].concat();
+        return [&source, RAIN, LENS].concat();
     }
-    [&source, MOVING, GRADE].concat()
+    [&source, MOVING, LENS].concat()
 }
 
 /// The passes and the HUD must have been given the frame.

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::adapters::{AdapterSearch, Backend};
+use crate::host;
 use crate::trace;
 
 #[derive(Debug, thiserror::Error)]
@@ -56,23 +57,25 @@ pub struct Gpu {
 impl Gpu {
     pub fn headless(search: &mut AdapterSearch) -> Result<Self, GpuError> {
         search.first_that_works(wgpu::InstanceDescriptor::new_without_display_handle, |found| {
-            Self::open(found.handle.1.clone(), found.backend)
+            pollster::block_on(Self::open(found.handle.1.clone(), found.backend))
         })
     }
 
-    pub(super) fn open(adapter: wgpu::Adapter, backend: Backend) -> Result<Self, String> {
-        let (device, queue) = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
-            label: Some("night shift"),
-            // WebGL2's limits keep the GL backend working, but its 2048-pixel textures are
-            // smaller than a Retina window.
-            required_limits:
-                wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
-            required_features: adapter.features()
-                & (wgpu::Features::TIMESTAMP_QUERY | wgpu::Features::PIPELINE_STATISTICS_QUERY),
-            memory_hints: wgpu::MemoryHints::MemoryUsage,
-            ..Default::default()
-        }))
-        .map_err(|error| error.to_string())?;
+    pub(super) async fn open(adapter: wgpu::Adapter, backend: Backend) -> Result<Self, String> {
+        let (device, queue) = adapter
+            .request_device(&wgpu::DeviceDescriptor {
+                label: Some("night shift"),
+                // WebGL2's limits keep the GL backend working, but its 2048-pixel textures are
+                // smaller than a Retina window.
+                required_limits: wgpu::Limits::downlevel_webgl2_defaults()
+                    .using_resolution(adapter.limits()),
+                required_features: adapter.features()
+                    & (wgpu::Features::TIMESTAMP_QUERY | wgpu::Features::PIPELINE_STATISTICS_QUERY),
+                memory_hints: wgpu::MemoryHints::MemoryUsage,
+                ..Default::default()
+            })
+            .await
+            .map_err(|error| error.to_string())?;
         let fault = Arc::new(Mutex::new(None));
         let report = Arc::clone(&fault);
         device.on_uncaptured_error(Arc::new(move |error| {
@@ -113,6 +116,10 @@ impl Gpu {
     pub(super) fn checked<T>(&self, work: impl FnOnce() -> T) -> (T, Option<wgpu::Error>) {
         use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
 
+        // WebGPU answers only once the page has yielded, so its errors come with a later submit.
+        if self.backend == Backend::WebGpu {
+            return (work(), None);
+        }
         // A driver's own compiler reports as Internal.
         let scopes = [OutOfMemory, Internal, Validation].map(|it| self.device.push_error_scope(it));
         let made = work();
@@ -169,8 +176,16 @@ impl Gpu {
         fault.map_or(Ok(()), |fault| Err(GpuError::Device(fault)))
     }
 
-    /// Blocks until everything submitted has been drawn.
+    /// Whether [`Self::finish`] and reading a picture back can work. A page may not block.
+    pub fn can_be_waited_for(&self) -> bool {
+        !host::IS_A_BROWSER
+    }
+
+    /// Blocks until everything submitted has been drawn, if it can.
     pub fn finish(&self) -> Result<(), GpuError> {
+        if !self.can_be_waited_for() {
+            return Ok(());
+        }
         let _scope = trace::scope("wait for the GPU");
         self.unless_lost(|| {
             let polled = self.device.poll(wgpu::PollType::wait_indefinitely());

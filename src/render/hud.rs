@@ -10,14 +10,13 @@ use super::bindings::{Bindings, Pictures};
 use super::draw::Drawing;
 use super::patches::Patches;
 use super::slots::Destination;
-use super::text::{Lettering, Text};
+use super::text::{LAYERS, Lettering, Text};
 use super::timing::{Pass, Segment};
 use super::{Gpu, Work, slots, texture};
 use crate::frame::{Frame, Layer, Rect, Shape, Viewport};
 
 /// The repairs to the kept picture are held as one more layer.
 const REPAIRS: usize = Layer::COUNT;
-pub const LAYERS: usize = REPAIRS + 1;
 
 pub struct Hud {
     shapes: [Batch<Shape>; LAYERS],

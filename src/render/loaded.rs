@@ -7,6 +7,7 @@ use super::pack::{self, Effect, Source};
 use super::slots::{self, Slot};
 use super::texture;
 use crate::frame::{Bitmap, PackFiles, PackReport, ShaderFault};
+use crate::host;
 use crate::trace;
 
 pub struct LoadedPacks {
@@ -90,16 +91,11 @@ impl LoadedPacks {
                 Some(old) if old.effect.is_like(effect) => Ok(Arc::clone(old)),
                 _ => build_effect(&self.builder, effect, &pictures).map(Arc::new),
             };
-            pack::with_deep_stack(|| effects.iter().map(one).collect::<Vec<_>>())
+            host::on_a_deep_stack(|| effects.iter().map(one).collect::<Vec<_>>())
         };
         // An edit to a shared file changes every slot, and every machine has a second core.
         let (first, second) = compiled.effects.split_at(compiled.effects.len() / 2);
-        let built = std::thread::scope(|scope| {
-            let (first, second) = (scope.spawn(|| build(first)), build(second));
-            let mut built = first.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            built.extend(second);
-            built
-        });
+        let built = host::side_by_side(|| build(first), || build(second)).into_iter().flatten();
 
         let mut effects = Vec::new();
         for (effect, built) in compiled.effects.iter().zip(built) {

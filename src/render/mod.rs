@@ -14,6 +14,8 @@ mod backdrops;
 mod batch;
 mod bindings;
 mod builder;
+#[cfg(target_family = "wasm")]
+mod canvas;
 mod cutouts;
 mod direct;
 mod draw;
@@ -49,6 +51,8 @@ use std::time::Duration;
 use cosmic_text::FontSystem;
 
 pub use adapters::{AdapterSearch, Backend};
+#[cfg(target_family = "wasm")]
+pub use canvas::Canvas;
 #[cfg(feature = "fault-injection")]
 pub use gpu::InjectedCompileFault;
 pub use gpu::{Gpu, GpuError};

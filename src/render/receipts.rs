@@ -4,7 +4,9 @@
 //! So a frame ends by copying a fresh number to where it can be read back, and is timed.
 
 use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::Gpu;
 use crate::frame::Receipt;

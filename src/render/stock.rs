@@ -1,13 +1,13 @@
 //! The stock pipelines, compiled on other threads so that the window can show their progress.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, TryRecvError};
 use std::sync::{Arc, OnceLock};
-use std::thread::JoinHandle;
 use std::time::Duration;
 
 use super::builder::PipelineBuilder;
 use super::slots::{self, Destination, Slot};
+use crate::host::Task;
 
 /// With this set, all are compiled in turn at the start, each after its name on standard error. A
 /// driver's own reports on them can then be told apart.
@@ -15,7 +15,7 @@ const NAMING_VARIABLE: &str = "NIGHT_SHIFT_NAME_SHADERS";
 
 pub struct StockPipelines {
     shared: Arc<Shared>,
-    workers: Vec<JoinHandle<()>>,
+    workers: Vec<Task<()>>,
     /// Nothing is ever sent: it disconnects once the first screen's slots are done.
     first_screen: Receiver<()>,
     /// For each [`Destination`].
@@ -86,7 +86,7 @@ impl StockPipelines {
         let mut workers = Vec::new();
         for is_reversed in [false, true] {
             let (shared, sender) = (Arc::clone(&shared), sender.clone());
-            workers.push(std::thread::spawn(move || {
+            workers.push(Task::start(move || {
                 let _connected = sender;
                 if is_reversed {
                     shared.compile(first_screen_slots().rev(), Destination::Window);
@@ -105,7 +105,10 @@ impl StockPipelines {
 
     /// The share of the first screen's slots that are ready, if some are not after `patience`.
     pub fn wait(&self, patience: Duration) -> Option<f32> {
-        if self.first_screen.recv_timeout(patience) != Err(RecvTimeoutError::Timeout) {
+        // A browser has finished them by now, and cannot time a wait.
+        if self.first_screen.try_recv() == Err(TryRecvError::Disconnected)
+            || self.first_screen.recv_timeout(patience) != Err(RecvTimeoutError::Timeout)
+        {
             return None;
         }
         let is_ready = |slot: &&Slot| self.shared.cell(slot, Destination::Window).get().is_some();
@@ -119,8 +122,7 @@ impl StockPipelines {
     pub fn compile_the_rest(&mut self, destination: Destination) {
         if !std::mem::replace(&mut self.have_all_been_started[destination as usize], true) {
             let shared = Arc::clone(&self.shared);
-            self.workers
-                .push(std::thread::spawn(move || shared.compile(every_slot().rev(), destination)));
+            self.workers.push(Task::start(move || shared.compile(every_slot().rev(), destination)));
         }
     }
 
@@ -131,7 +133,7 @@ impl StockPipelines {
     /// Waits for all that have been started, and counts those that are ready.
     pub fn join(&mut self) -> usize {
         for worker in self.workers.drain(..) {
-            let _ = worker.join();
+            worker.wait();
         }
         self.shared.pipelines.as_flattened().iter().filter(|it| it.get().is_some()).count()
     }

@@ -59,33 +59,39 @@ impl WindowSurface {
             if !adapter.is_surface_supported(&surface) {
                 return Err("cannot draw to the window".into());
             }
-            let gpu = Gpu::open(adapter.clone(), found.backend)?;
-            let mut config = surface
-                .get_default_config(&gpu.adapter, 1, 1)
-                .ok_or("cannot draw to the window")?;
-            let formats = surface.get_capabilities(&gpu.adapter).formats;
-            config.format = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm]
-                .into_iter()
-                .find(|format| formats.contains(format))
-                .ok_or("the window offers no plain 8-bit format")?;
-            // Asked for by name, because DX12 would otherwise choose Mailbox and run flat out.
-            let offered = surface.get_capabilities(&gpu.adapter).present_modes;
-            let unsynced = [PresentMode::Immediate, PresentMode::Mailbox]
-                .into_iter()
-                .find(|mode| !vsync && offered.contains(mode));
-            config.present_mode = unsynced.unwrap_or(PresentMode::Fifo);
-            config.desired_maximum_frame_latency = QUEUED_FRAMES;
-            Ok((
-                gpu,
-                Self {
-                    waiting: None,
-                    surface,
-                    config,
-                    is_configured: false,
-                    #[cfg(feature = "fault-injection")]
-                    injected_fault: None,
-                },
-            ))
+            let gpu = pollster::block_on(Gpu::open(adapter.clone(), found.backend))?;
+            let surface = Self::new(&gpu, surface, vsync)?;
+            Ok((gpu, surface))
+        })
+    }
+
+    pub(super) fn new(
+        gpu: &Gpu,
+        surface: wgpu::Surface<'static>,
+        vsync: bool,
+    ) -> Result<Self, &'static str> {
+        use wgpu::TextureFormat::{Bgra8Unorm, Rgba8Unorm};
+
+        let mut config =
+            surface.get_default_config(&gpu.adapter, 1, 1).ok_or("cannot draw to the window")?;
+        let offered = surface.get_capabilities(&gpu.adapter);
+        // They are offered in order of preference.
+        config.format = (offered.formats.into_iter())
+            .find(|format| matches!(format, Bgra8Unorm | Rgba8Unorm))
+            .ok_or("the window offers no plain 8-bit format")?;
+        // Asked for by name, because DX12 would otherwise choose Mailbox and run flat out.
+        let unsynced = [PresentMode::Immediate, PresentMode::Mailbox]
+            .into_iter()
+            .find(|mode| !vsync && offered.present_modes.contains(mode));
+        config.present_mode = unsynced.unwrap_or(PresentMode::Fifo);
+        config.desired_maximum_frame_latency = QUEUED_FRAMES;
+        Ok(Self {
+            waiting: None,
+            surface,
+            config,
+            is_configured: false,
+            #[cfg(feature = "fault-injection")]
+            injected_fault: None,
         })
     }
 
@@ -108,7 +114,10 @@ impl WindowSurface {
 
     /// The next [`Self::acquire`] then need not wait.
     pub fn acquire_ahead(&mut self, gpu: &Gpu, pixels: [u32; 2]) -> Result<(), GpuError> {
-        self.waiting = self.acquire(gpu, pixels)?;
+        // A canvas never makes anyone wait, and takes its picture back when the page yields.
+        if gpu.can_be_waited_for() {
+            self.waiting = self.acquire(gpu, pixels)?;
+        }
         Ok(())
     }
 

@@ -5,14 +5,16 @@ use glam::Vec2;
 
 use super::cutouts::Cutouts;
 use super::draw::Drawing;
-use super::hud::LAYERS;
 use super::{Gpu, Work};
 use crate::frame::{Color, Cutout, Frame, Layer, Rect, ShapedText, TextRun, Viewport};
 use crate::trace;
 
 /// The size of glyphon's instance, which it does not export.
 const BYTES_PER_GLYPH: usize = 28;
-const PLACINGS_A_TRIM: u32 = 8;
+/// The atlas may forget glyphs again once this many layers have been placed.
+const LAYERS_A_TRIM: u32 = 8;
+/// The HUD's own, and one for the repairs to its kept panels.
+pub const LAYERS: usize = Layer::COUNT + 1;
 
 pub struct Text {
     atlas: glyphon::TextAtlas,
@@ -25,8 +27,8 @@ pub struct Text {
     /// The masks of the cutouts of the layer being placed.
     masks: Vec<[glyphon::CustomGlyph; 2]>,
     layers: [PlacedLayer; LAYERS],
-    /// Layers placed since the atlas was last allowed to forget glyphs.
-    placings: u32,
+    /// Since the atlas was last allowed to forget glyphs.
+    layers_placed: u32,
 }
 
 /// A layer's renderer, and what it holds.
@@ -70,7 +72,7 @@ impl Text {
             no_words: cosmic_text::Buffer::new_empty(cosmic_text::Metrics::new(1.0, 1.0)),
             masks: Vec::new(),
             layers,
-            placings: 0,
+            layers_placed: 0,
         }
     }
 
@@ -85,13 +87,13 @@ impl Text {
         // A trim lets the atlas evict any glyph not prepared since, so every layer must follow it.
         let has_changed = self.layers.iter().zip(wanted).any(|(layer, it)| !layer.holds(it));
         let redo_all =
-            self.viewport != frame.viewport || (has_changed && self.placings >= PLACINGS_A_TRIM);
+            self.viewport != frame.viewport || (has_changed && self.layers_placed >= LAYERS_A_TRIM);
         if redo_all {
             // Specimens would only evict one another, where the atlas ought to grow.
             if frame.hud.specimen.is_none() {
                 self.atlas.trim();
             }
-            self.placings = 0;
+            self.layers_placed = 0;
             self.viewport = frame.viewport;
             let [width, height] = frame.viewport.pixels;
             self.resolution.update(&work.gpu.queue, glyphon::Resolution { width, height });
@@ -115,7 +117,7 @@ impl Text {
     ) {
         let _scope = trace::scope("place glyphs");
         let Lettering { runs, cutouts } = lettering;
-        self.placings += 1;
+        self.layers_placed += 1;
         let (placed, scale) = (&mut self.layers[layer], work.viewport.scale);
         self.masks.clear();
         self.masks.extend(cutouts.iter().map(|cutout| self.cutouts.glyphs(cutout)));

@@ -142,7 +142,7 @@ impl Timing {
 
     /// Sends for the results of this frame's passes.
     pub fn request(&mut self, encoder: &mut wgpu::CommandEncoder, frame: u64) {
-        if self.segments.iter().any(|(_, is_one_draw)| *is_one_draw) {
+        if !self.has_timestamps() && self.segments.iter().any(|(_, is_one_draw)| *is_one_draw) {
             // Which slots were drawn is known even if nothing more is.
             self.slot_costs = slot_costs(&self.segments, &[], &[]);
         }

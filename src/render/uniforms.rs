@@ -48,7 +48,7 @@ pub struct Globals {
 
 const _: () = assert!(size_of::<Globals>() == 176);
 
-/// As `shaders/direct/grade.wgsl` has it.
+/// As `shaders/direct/lens.wgsl` has it.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Lens {

@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::city::{self, Look};
 use crate::frame::{Palette, Scenery};
+use crate::host::Task;
 
 /// Filled by whichever thread comes to it first.
 type Built = Arc<OnceLock<Arc<Scenery>>>;
@@ -30,7 +31,7 @@ impl City {
         }
         if !wanted.is_empty() {
             let palette = self.palette;
-            std::thread::spawn(move || {
+            Task::start(move || {
                 for (look, built) in wanted {
                     build_once(&built, &palette, look);
                 }

@@ -2,11 +2,16 @@
 
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::content::Content;
+use crate::host::IS_A_BROWSER;
 use crate::hud::format::{count, money};
 use crate::hud::{SIZES, page};
+use crate::input::DesktopRequest;
 use crate::profile::{Phase, Profile, SLOTS, Save, SlotState};
 use crate::scene::SceneBuilder;
 use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
+
+const KEPT_IN_THE_BROWSER: &str = "These are kept in this browser, and go if its site data is cleared. \
+    EXPORT makes a copy that another browser or the desktop game can take in.";
 
 pub struct Files {
     slots: [SlotState; SLOTS],
@@ -22,6 +27,8 @@ pub enum Action {
     AskToErase(usize),
     Erase(usize),
     Keep,
+    Export,
+    Import,
     Back,
 }
 
@@ -131,8 +138,24 @@ impl Screen for Files {
                     });
                 }
             });
+            if IS_A_BROWSER {
+                ui.space(10.0);
+                ui.paragraph(ui.theme.text.body, ui.theme.color.ink, KEPT_IN_THE_BROWSER);
+            }
             page::buttons(ui, |ui| {
-                ui.button(actions.on_click("back", Action::Back), Emphasis::Plain, "BACK")
+                ui.button(actions.on_click("back", Action::Back), Emphasis::Plain, "BACK");
+                if IS_A_BROWSER {
+                    ui.button(
+                        actions.on_click("export", Action::Export),
+                        Emphasis::Plain,
+                        "EXPORT",
+                    );
+                    ui.button(
+                        actions.on_click("import", Action::Import),
+                        Emphasis::Plain,
+                        "IMPORT",
+                    );
+                }
             });
         });
     }
@@ -151,6 +174,13 @@ impl Screen for Files {
                 *self = Self::new(context.profile, self.is_for_a_new_campaign);
             }
             Action::Keep => self.slot_to_erase = None,
+            Action::Export => {
+                let bytes = context.profile.export();
+                context
+                    .desktop
+                    .push(DesktopRequest::Download { name: "night-shift-files.zip", bytes });
+            }
+            Action::Import => context.desktop.push(DesktopRequest::AskForFiles),
             Action::Back => return Transition::Open(Route::Title),
         }
         Transition::Stay

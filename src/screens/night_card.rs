@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Context, Kind, Screen, Signal, Transition, View};
+use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::hud::format::count;
 use crate::hud::{SIZES, page, terms};
 use crate::input::KeyAction;
@@ -13,13 +13,17 @@ use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
 pub struct NightCard(pub Arc<Setup>);
 
 #[derive(Clone, Copy)]
-pub struct Start;
+pub enum Action {
+    Start,
+    Rules,
+    Title,
+}
 
 impl Screen for NightCard {
-    type Action = Start;
+    type Action = Action;
     const KIND: Kind = Kind::Dialog;
 
-    fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Start>, _: &View) {
+    fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Action>, _: &View) {
         let Theme { color, text, .. } = ui.theme;
         let setup = &self.0;
         let staff = count(setup.roster.len() as u32, "operative");
@@ -39,18 +43,29 @@ impl Screen for NightCard {
                     });
                 }
             });
-            page::menu(ui, |ui| {
-                ui.button(actions.on_click("start", Start), Emphasis::Primary, "START THE NIGHT")
+            // A link brings a stranger straight here, so the rules and the title are one click away.
+            ui.group(Node::row().gap(8.0).wrapping(), |ui| {
+                ui.button(
+                    actions.on_click("start", Action::Start),
+                    Emphasis::Primary,
+                    "START THE NIGHT",
+                );
+                ui.small_button(actions.on_click("rules", Action::Rules), color.ink, "HOW TO PLAY");
+                ui.small_button(actions.on_click("title", Action::Title), color.ink, "TITLE");
             });
         });
     }
 
-    fn action_for(&self, signal: Signal) -> Option<Start> {
+    fn action_for(&self, signal: Signal) -> Option<Action> {
         use KeyAction::{Back, Confirm, Pause};
-        matches!(signal, Signal::Key(Back | Confirm | Pause)).then_some(Start)
+        matches!(signal, Signal::Key(Back | Confirm | Pause)).then_some(Action::Start)
     }
 
-    fn act(&mut self, Start: Start, _: &mut Context) -> Transition {
-        Transition::Close
+    fn act(&mut self, action: Action, _: &mut Context) -> Transition {
+        match action {
+            Action::Start => Transition::Close,
+            Action::Rules => Transition::Open(Route::Rules(None)),
+            Action::Title => Transition::Open(Route::Title),
+        }
     }
 }

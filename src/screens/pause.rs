@@ -1,5 +1,6 @@
 use super::route::PauseMenu;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
+use crate::host::IS_A_BROWSER;
 use crate::hud::page;
 use crate::input::KeyAction;
 use crate::scene::SceneBuilder;
@@ -48,7 +49,9 @@ impl Screen for Pause {
                     Emphasis::Plain,
                     self.0.leave_label,
                 );
-                ui.button(actions.on_click("quit", Action::Quit), Emphasis::Plain, "QUIT");
+                if !IS_A_BROWSER {
+                    ui.button(actions.on_click("quit", Action::Quit), Emphasis::Plain, "QUIT");
+                }
             });
         });
     }

@@ -110,6 +110,11 @@ impl Stack {
         self.has_changed = true;
     }
 
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn save(&self, profile: &mut crate::profile::Profile) {
+        self.screens.iter().for_each(|screen| screen.save(profile));
+    }
+
     /// How hard it is raining on the screen in view.
     pub fn rain(&self) -> f32 {
         self.base().map_or(1.0, |base| self.screens[base].rain())

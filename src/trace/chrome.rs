@@ -1,9 +1,8 @@
 //! A timeline in the Chrome trace event format, which Perfetto opens.
 
-use std::time::Instant;
-
 use serde::Serialize;
 use serde_json::{Value, json};
+use web_time::Instant;
 
 use super::{Entry, FrameRecord, Kind, PASSES, Timeline, Usage, milliseconds};
 
@@ -32,7 +31,8 @@ impl Timeline {
             .chain(passes)
             .chain(self.usage.iter().flat_map(|usage| self.usage_counters(usage)))
             .chain(self.start_up());
-        let (metadata, worst) = (json!(metadata), json!(self.worst_frames(0)));
+        let skipped = self.frames.partition_point(|frame| frame.number < self.first_of_interest);
+        let (metadata, worst) = (json!(metadata), json!(self.worst_frames(skipped)));
         let mut text =
             format!("{{\"metadata\":{metadata},\"worst_frames\":{worst},\"traceEvents\":[");
         for (index, mut event) in events.enumerate() {

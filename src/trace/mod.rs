@@ -13,10 +13,11 @@ mod worst;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use cpu_time::ThreadTime;
+use web_time::Instant;
 
+use crate::host;
 pub use readout::Readout;
 pub use timeline::{Counters, FrameRecord, GpuFrame, Outcome, PASSES, SlotCost, Timeline, Usage};
 pub use worst::WorstFrame;
@@ -61,30 +62,36 @@ pub fn start() {
 pub struct Scope {
     name: &'static str,
     began: Option<Instant>,
-    began_on_cpu: Option<ThreadTime>,
+    began_on_cpu: Option<Duration>,
+    is_work: bool,
 }
 
 pub fn scope(name: &'static str) -> Scope {
-    Scope { name, began: IS_RECORDING.get().then(Instant::now), began_on_cpu: None }
+    Scope { name, began: IS_RECORDING.get().then(Instant::now), began_on_cpu: None, is_work: false }
 }
 
 /// For what began before recording could.
 pub fn scope_since(name: &'static str, began: Instant) -> Scope {
-    Scope { name, began: IS_RECORDING.get().then_some(began), began_on_cpu: None }
+    Scope { name, began: IS_RECORDING.get().then_some(began), began_on_cpu: None, is_work: false }
 }
 
 /// A scope that counts towards the frame's CPU time. These must not nest, or wait for anything.
 pub fn work(name: &'static str) -> Scope {
     let mut scope = scope(name);
-    scope.began_on_cpu = scope.began.map(|_| ThreadTime::now());
+    scope.is_work = true;
+    scope.began_on_cpu = scope.began.and_then(|_| host::thread_cpu_time());
     scope
 }
 
 impl Drop for Scope {
     fn drop(&mut self) {
         if let Some(at) = self.began {
-            let on_cpu = self.began_on_cpu.map(|began| began.elapsed());
-            record(self.name, at, Kind::Scope { until: Instant::now(), on_cpu });
+            let running =
+                self.began_on_cpu.and_then(|began| Some(host::thread_cpu_time()? - began));
+            let until = Instant::now();
+            // Where the system does not say, the thread is taken to have been running throughout.
+            let on_cpu = self.is_work.then(|| running.unwrap_or(until - at));
+            record(self.name, at, Kind::Scope { until, on_cpu });
         }
     }
 }

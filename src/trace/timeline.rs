@@ -1,9 +1,12 @@
 //! The recent frames, with everything measured about each.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::{Entry, Kind, PENDING, WAKE_UPS};
+use crate::host;
 
 /// The renderer's passes, in the order they run.
 pub const PASSES: [&str; 3] = ["scenery", "moving", "screen"];
@@ -99,6 +102,8 @@ pub struct Timeline {
     /// The zero of a trace's clock.
     pub epoch: Instant,
     kept: Duration,
+    /// A trace looks for its worst frames from this one on.
+    pub first_of_interest: u64,
     pub(super) frames: VecDeque<FrameRecord>,
     /// Each with its frame's number.
     pub(super) entries: VecDeque<(u64, Entry)>,
@@ -112,6 +117,7 @@ impl Timeline {
         Self {
             epoch,
             kept,
+            first_of_interest: 0,
             frames: VecDeque::with_capacity(FRAMES_RESERVED),
             entries: VecDeque::with_capacity(FRAMES_RESERVED * ENTRIES_A_FRAME),
             usage: VecDeque::new(),
@@ -176,7 +182,7 @@ impl Timeline {
             at,
             wake_ups_a_second: WAKE_UPS.take() as f32
                 / (at - before.unwrap_or(self.epoch)).as_secs_f32(),
-            process_mib: memory_stats::memory_stats().map(|it| mebibytes(it.physical_mem as u64)),
+            process_mib: host::resident_bytes().map(mebibytes),
             gpu_mib: gpu_bytes().map(mebibytes),
         });
     }
@@ -196,6 +202,7 @@ impl Timeline {
         Self {
             epoch: self.epoch,
             kept: length,
+            first_of_interest: 0,
             frames: self.frames.range(first..).copied().collect(),
             entries: self.entries.range(first_entry..).copied().collect(),
             usage: self.usage.iter().filter(|it| newest - it.at <= length).copied().collect(),

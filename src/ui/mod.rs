@@ -5,7 +5,7 @@
 
 mod actions;
 mod focus;
-#[cfg(test)]
+#[cfg(any(test, target_family = "wasm"))]
 mod inspect;
 mod layout;
 mod measure;

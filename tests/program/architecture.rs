@@ -70,7 +70,10 @@ fn modules_import_only_what_they_may() {
             for imported in code.split("crate::").skip(1).filter_map(|rest| words(rest).next()) {
                 let allowed =
                     imported == module.name || module.may_import.iter().any(|it| it == imported);
-                assert!(allowed || module.name == "app", "{path:?} imports {imported:?}");
+                assert!(
+                    allowed || ["app", "browser"].contains(&&*module.name),
+                    "{path:?} imports {imported:?}"
+                );
             }
             for library in others.clone().flat_map(|other| &other.alone_uses) {
                 let path_roots = code.split("::").filter_map(|before| words(before).last());

@@ -25,6 +25,7 @@ TARGETS = (
     "x86_64-apple-darwin",
     "aarch64-apple-darwin",
     "x86_64-pc-windows-msvc",
+    "wasm32-unknown-unknown",
 )
 
 

@@ -28,7 +28,7 @@ const FRAMELESS = [
   '--window-position=0,0',
   '--force-device-scale-factor=1',
 ];
-const OFFLINE = [
+export const OFFLINE = [
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',
@@ -45,7 +45,7 @@ const OFFLINE = [
  */
 
 /** @returns {string} */
-function findChromium() {
+export function findChromium() {
   const found = process.env.PATH.split(delimiter)
     .flatMap((folder) => [join(folder, 'chromium'), join(folder, 'chromium-browser')])
     .find(existsSync);

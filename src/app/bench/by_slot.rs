@@ -8,10 +8,10 @@ use serde::Serialize;
 
 use super::progress::Progress;
 use super::staged::Staged;
-use crate::app::painter::Painter;
-use crate::app::slot_profiler::SlotProfiler;
 use crate::app::{App, cli, shaders};
 use crate::render::Measure;
+use crate::shell::painter::Painter;
+use crate::shell::slot_profiler::SlotProfiler;
 use crate::trace::PASSES;
 
 /// Moments of the run at which every slot is measured. Leaving each out takes many more frames.
@@ -55,7 +55,7 @@ impl BySlot {
 
 pub fn measure(app: &App, args: &cli::Bench) -> Result<BySlot> {
     let Staged { mut game, frames, .. } = Staged::new(app, args)?;
-    let mut painter = Painter::headless(&app.options, Measure::TimeAndFragments)?;
+    let mut painter = Painter::headless(&app.options.painting(), Measure::TimeAndFragments)?;
     shaders::install(&app.options, &args.canvas.parameters, &mut painter, &mut game)?;
     let has_timestamps = painter.renderer.has_timestamps();
     let rounds = if has_timestamps { ROUNDS } else { ROUNDS_WITHOUT_TIMESTAMPS };

@@ -12,12 +12,13 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 
 use super::cli;
-use super::painter::{Metadata, Named, Painter};
-use super::window::{self, Client, Display, Flow};
+use super::window;
 use super::{App, shaders};
 use crate::frame::Viewport;
 use crate::game::Game;
 use crate::render::{GpuError, Measure, Offscreen};
+use crate::shell::painter::{Metadata, Named, Painter};
+use crate::shell::window::{Client, Display, Flow};
 use crate::storage::file;
 use crate::trace::{self, Counters, Outcome, Timeline};
 use progress::Progress;
@@ -118,7 +119,7 @@ impl Client for Timedemo<'_> {
 impl Timedemo<'_> {
     fn run_offscreen(&mut self, app: &App) -> Result<()> {
         let viewport = self.args.canvas.viewport();
-        let mut painter = Painter::headless(&app.options, Measure::TimeAndFragments)?;
+        let mut painter = Painter::headless(&app.options.painting(), Measure::TimeAndFragments)?;
         let target = Offscreen::new(&painter.gpu, viewport.pixels)?;
         self.set_up(&mut painter, viewport)?;
         while self.metadata.is_none() {

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::by_slot::BySlot;
 use super::statistics::{Spread, percentile};
 use crate::app::cli;
-use crate::app::painter::{Metadata, Named};
+use crate::shell::painter::{Metadata, Named};
 use crate::sim::Digest;
 use crate::trace::{FrameRecord, PASSES, Timeline, WorstFrame, milliseconds};
 

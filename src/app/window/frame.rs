@@ -11,20 +11,11 @@ use super::placement::{self, Monitor};
 use super::shutdown;
 use crate::frame::Viewport;
 use crate::profile::Placement;
+use crate::shell::window::state::{FIRST_PLACEMENT, SMALLEST, WindowState};
 use crate::trace;
 
-const FIRST: Placement = Placement { position: None, size: (1440, 900), is_maximised: false };
-/// In logical pixels.
-const SMALLEST: (u32, u32) = (640, 360);
 /// The height that a title bar and a task bar may take. Short of that, the window is maximised.
 const DESKTOP_BARS: u32 = 100;
-
-/// How the player left the window.
-#[derive(Clone, Copy, Default)]
-pub struct WindowState {
-    pub placement: Option<Placement>,
-    pub is_full_screen: bool,
-}
 
 pub fn open(
     event_loop: &ActiveEventLoop,
@@ -70,26 +61,6 @@ pub fn open(
     Ok(window)
 }
 
-/// `before` is what was last known of it, which stands while it is maximised, minimised or full screen.
-pub fn state_of(window: &Window, before: Option<Placement>) -> WindowState {
-    let is_full_screen = window.fullscreen().is_some();
-    let size = window.inner_size().to_logical::<u32>(window.scale_factor());
-    let is_hidden =
-        window.is_minimized() == Some(true) || size.width < SMALLEST.0 || size.height < SMALLEST.1;
-    let placement = if is_full_screen || is_hidden {
-        before
-    } else if window.is_maximized() {
-        Some(Placement { is_maximised: true, ..before.unwrap_or(FIRST) })
-    } else {
-        Some(Placement {
-            position: window.outer_position().ok().map(Into::into),
-            size: size.into(),
-            is_maximised: false,
-        })
-    };
-    WindowState { placement, is_full_screen }
-}
-
 fn placement_now(event_loop: &ActiveEventLoop, remembered: Option<Placement>) -> Placement {
     let handles = event_loop.primary_monitor().into_iter().chain(event_loop.available_monitors());
     let monitors: Vec<_> = handles
@@ -100,11 +71,13 @@ fn placement_now(event_loop: &ActiveEventLoop, remembered: Option<Placement>) ->
         })
         .collect();
     let is_tight = |first: &Monitor| {
-        f64::from(first.size.1) / first.scale < f64::from(FIRST.size.1 + DESKTOP_BARS)
+        f64::from(first.size.1) / first.scale < f64::from(FIRST_PLACEMENT.size.1 + DESKTOP_BARS)
     };
-    let wanted = remembered
-        .unwrap_or(Placement { is_maximised: monitors.first().is_some_and(is_tight), ..FIRST });
-    placement::fit(wanted, &monitors).unwrap_or(FIRST)
+    let wanted = remembered.unwrap_or(Placement {
+        is_maximised: monitors.first().is_some_and(is_tight),
+        ..FIRST_PLACEMENT
+    });
+    placement::fit(wanted, &monitors).unwrap_or(FIRST_PLACEMENT)
 }
 
 fn icon() -> Option<Icon> {

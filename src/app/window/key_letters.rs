@@ -2,8 +2,8 @@
 
 use winit::platform::scancode::PhysicalKeyExtScancode;
 
-use super::keys;
 use crate::input::KeyName;
+use crate::shell::window::keys;
 
 /// Empty where the system cannot be asked: on macOS, and on Wayland without XWayland.
 pub fn ask_the_system() -> Vec<(KeyName, char)> {

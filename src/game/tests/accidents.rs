@@ -3,7 +3,7 @@
 use super::controls::tail_job;
 use super::*;
 use crate::content::{Assist, Difficulty};
-use crate::input::{DesktopRequest, Finger, Layout, System};
+use crate::input::{DesktopRequest, Finger, Layout, System, WindowRequest};
 use crate::sim::night_code::Code;
 
 const CONTROL: Modifiers = Modifiers { shift: false, control: true, alt: false, logo: false };
@@ -80,8 +80,8 @@ fn chords_work_the_window() {
         player.command(key);
     }
     assert_eq!(
-        player.game.take_desktop_requests(),
-        [DesktopRequest::Minimise, DesktopRequest::ShowNextMonitor, DesktopRequest::SaveTrace]
+        player.game.take_window_requests(),
+        [WindowRequest::Minimise, WindowRequest::ShowNextMonitor, WindowRequest::SaveTrace]
     );
     player.command("1");
     assert!(player.sees("POLICE HEAT"));

@@ -8,6 +8,7 @@ mod controls;
 mod costs;
 mod desk;
 mod directness;
+mod drops;
 mod keyboard;
 mod layout;
 mod museum;

@@ -1,6 +1,7 @@
 mod damage;
 mod documents;
 mod losses;
+mod transfer;
 
 use std::fs;
 use std::path::PathBuf;

@@ -11,6 +11,7 @@ use super::shader::Shader;
 use super::unit::{self, Declared, Unit};
 use super::{limits, portability, shadertoy, wgsl};
 use crate::frame::{PackFiles, Parameter, ShaderFault, find_file};
+use crate::host::IS_A_BROWSER;
 use crate::render::slots::{self, Slot};
 
 type DeclaredInput<'a> = Declared<'a, Input>;
@@ -89,7 +90,8 @@ impl<'a> Linker<'a, '_> {
             return Ok(Arc::clone(known));
         }
         let shader = Shader::compile(joined, slot)?;
-        if self.checks_portability {
+        // Saying so keeps the translators for Metal and DX12 out of the download.
+        if self.checks_portability && !IS_A_BROWSER {
             portability::check(joined, &shader.module)?;
         }
         Ok(Arc::new(shader))

@@ -29,13 +29,12 @@ pub(super) use shader::{Changing, Shader};
 
 use super::slots::{self, Slot};
 use crate::frame::{DirectiveLine, PackFiles, PackReport, Parameter, ShaderFault, is_glsl};
+use crate::host;
 use file::File;
 use linker::Linker;
 use unit::Unit;
 
 pub const INTERFACE_VERSION: u32 = 2;
-/// naga recurses over expressions. This is ample for whatever `limits` lets through.
-const STACK_BYTES: usize = 256 << 20;
 
 #[derive(Default)]
 pub(super) struct Compiled {
@@ -47,12 +46,12 @@ pub(super) struct Compiled {
 
 /// `last_good` are the effects in use. Their parameters keep their places.
 pub(super) fn compile(pack: &PackFiles, last_good: &[Effect]) -> Compiled {
-    with_deep_stack(|| compile_slots(pack, last_good, false))
+    host::on_a_deep_stack(|| compile_slots(pack, last_good, false))
 }
 
 /// Everything wrong with a pack, including what only another system's driver would refuse.
 pub fn check(pack: &PackFiles) -> PackReport {
-    with_deep_stack(|| compile_slots(pack, &[], true).into_report())
+    host::on_a_deep_stack(|| compile_slots(pack, &[], true).into_report())
 }
 
 /// The stock shaders as a pack, by file name.
@@ -63,16 +62,6 @@ pub fn stock_files() -> impl Iterator<Item = (String, String)> {
     let shaders = sources.map(move |(name, source)| (format!("{name}.wgsl"), stamped(source)));
     let interface = [slots::INTERFACE, slots::PACK_INTERFACE].join("\n");
     shaders.chain([("interface.txt".into(), interface)])
-}
-
-pub(super) fn with_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-        thread
-            .expect("a thread can be started")
-            .join()
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
 }
 
 impl Compiled {

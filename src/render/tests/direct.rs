@@ -25,7 +25,9 @@ fn wide_bench(backend: Option<Backend>) -> Bench {
 fn the_window_gets_the_picture_that_the_scene_would_give_for_about_half_the_bytes() {
     for backend in backends() {
         let (mut direct, mut by_the_scene) = (wide_bench(backend), wide_bench(backend));
-        by_the_scene.load(&[pack(&[("post.wgsl", slots::POST.source)])]);
+        // A file that is the same as the stock one would count as no pack.
+        let post = slots::POST.source.replace("scene_at", "texel_at");
+        by_the_scene.load(&[pack(&[("post.wgsl", &post)])]);
         for name in ["shift", "storm", "sunrise", "museum"] {
             let (_, stage) = staging::SCREENS.iter().find(|screen| screen.0 == name).unwrap();
             let mut game = stage(Content::built_in(), VIEWPORT);
@@ -53,13 +55,13 @@ fn a_blackout_and_the_fall_of_the_wall_cost_no_frame_much_and_look_as_if_drawn_w
     let tape =
         Bot::Planner.play(bots::reference(content, 7).unwrap().setup(content, 1).into()).tape;
     for change in [seconds(15), seconds(75), tape.setup.wall_goes().unwrap()] {
-        let mut game = staging::replay(content, tape.clone(), change - seconds(7));
+        let mut game = staging::replay(content, tape.clone(), change - seconds(10));
         let mut bench = wide_bench(None);
         picture_of(&mut game, &mut bench);
         let first = Arc::clone(&game.frame(VIEWPORT).0.scene.scenery);
         let (mut fragments, mut last) = (Vec::new(), Vec::new());
         // As at three times the speed, with a cap of 30.
-        for _ in 0..75 {
+        for _ in 0..105 {
             (0..6).for_each(|_| game.tick());
             let (picture, counters) = picture_of(&mut game, &mut bench);
             assert!(counters.upload_bytes <= 128 << 10, "{counters:?}");
@@ -72,7 +74,7 @@ fn a_blackout_and_the_fall_of_the_wall_cost_no_frame_much_and_look_as_if_drawn_w
         assert!(last == picture_of(&mut game, &mut wide_bench(None)).0, "at tick {change}");
         if cfg!(target_os = "linux") {
             fragments.sort();
-            assert!(fragments[74] < 2 * fragments[0], "{fragments:?}");
+            assert!(fragments[104] < 2 * fragments[0], "{fragments:?}");
         }
     }
 }

@@ -4,6 +4,7 @@ mod content;
 mod packs;
 
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
+use crate::host::IS_A_BROWSER;
 use crate::hud::{SIZES, page};
 use crate::input::DesktopRequest;
 use crate::packs::PackCommand;
@@ -54,11 +55,13 @@ impl Screen for Mods {
             });
             ui.group(Node::row().gap(8.0).wrapping(), |ui| {
                 ui.button(actions.on_click("close", Action::Close), Emphasis::Primary, "BACK");
-                ui.button(
-                    actions.on_click("folder", Action::OpenFolder),
-                    Emphasis::Plain,
-                    "OPEN FOLDER",
-                );
+                if !IS_A_BROWSER {
+                    ui.button(
+                        actions.on_click("folder", Action::OpenFolder),
+                        Emphasis::Plain,
+                        "OPEN FOLDER",
+                    );
+                }
                 if self.tab == Tab::Packs {
                     ui.button(
                         actions.on_click("shaders", Action::Adjust),

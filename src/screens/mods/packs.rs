@@ -2,6 +2,7 @@
 
 use glam::vec2;
 
+use crate::host::IS_A_BROWSER;
 use crate::hud::SIZES;
 use crate::packs::{Cost, Listing, PackCommand, PackStatus};
 use crate::ui::{Actions, Align, Node, Theme, Ui};
@@ -31,10 +32,12 @@ pub fn draw<A: Copy>(
             let card = Node::column().width(SIZES.mod_card).padding(1.0, 1.0).focusable(id);
             ui.group(card.fill(color.card.mix(color.cyan, 0.1 * lit)).edge(edge), |ui| {
                 let frame = Node::row().size(vec2(SIZES.mod_card - 2.0, SIZES.mod_picture));
-                ui.add(match &listing.picture {
-                    Some(picture) => frame.photo(picture),
-                    None => frame.fill(color.night),
-                });
+                match &listing.picture {
+                    Some(picture) => ui.add(frame.photo(picture)),
+                    // A browser cannot wait for a pack to be tried out.
+                    None if IS_A_BROWSER => {}
+                    None => ui.add(frame.fill(color.night)),
+                }
                 ui.group(Node::column().grow().padding(12.0, 10.0).gap(4.0), |ui| {
                     describe(listing, position, status.stack.len(), ui);
                 });
@@ -63,6 +66,7 @@ fn describe(listing: &Listing, position: Option<usize>, stacked: usize, ui: &mut
         ui.paragraph(text.body, color.ink_dim, format_args!("by {author}"));
     }
     match &listing.cost {
+        Cost::NotYetMeasured if IS_A_BROWSER => {}
         Cost::NotYetMeasured => ui.text(text.body, color.ink_dim, "Not measured yet"),
         Cost::Unusable(cause) => {
             ui.paragraph(text.body, color.red, format_args!("{cause:.LONGEST_FAULT$}"))

@@ -66,7 +66,7 @@ impl SettingsDialog {
         if let Some(rebinding) = self.rebinding {
             ui.paragraph(text.body, color.amber, keys::prompt(rebinding, view.keys));
         } else if let Some(scale) = view.stepped_down_to {
-            let news = format_args!("Frames ran over: the city is at {scale}% for now.");
+            let news = format_args!("To keep up, the city is at {scale}% resolution for now.");
             ui.paragraph(text.body, color.amber, news);
         } else {
             let hint = match self.tab {

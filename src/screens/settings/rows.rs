@@ -76,6 +76,7 @@ const SPEEDS: &[&str] = &["0.5×", "0.75×", "1×", "1.5×", "2×", "3×"];
 const FULL_SCREEN_KEYS: &str = match System::CURRENT {
     System::Mac => "Also on Ctrl+Cmd+F.",
     System::WindowsOrLinux => "Also on F11 or Alt+Enter.",
+    System::Browser => "Also on Alt+Enter.",
 };
 
 const PLAY: &[Row] = &[

@@ -10,6 +10,7 @@ use std::rc::Rc;
 use super::screen::MORNING_RAIN;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::content::{CHAPTERS, Content};
+use crate::host::IS_A_BROWSER;
 use crate::hud::format::{count, in_seconds, money, upper};
 use crate::hud::{SIZES, chart, page};
 use crate::input::{DesktopRequest, KeyAction};
@@ -170,7 +171,8 @@ impl Sunrise {
                 ui.button(actions.on_click(action.name(), action), emphasis, label);
             }
             if !self.finished.mode.is_rehearsal() {
-                let label = if self.has_copied { "COPIED" } else { "COPY CODE" };
+                let offer = if IS_A_BROWSER { "COPY LINK" } else { "COPY CODE" };
+                let label = if self.has_copied { "COPIED" } else { offer };
                 let id = actions.on_click(Action::CopyCode.name(), Action::CopyCode);
                 ui.small_button(id, ui.theme.color.cyan, label);
             }

@@ -4,7 +4,8 @@
 //! sooner the frame is finished when it is left out.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::time::Instant;
+
+use web_time::Instant;
 
 use super::painter::Painter;
 use crate::frame::Viewport;
@@ -48,7 +49,7 @@ impl SlotProfiler {
             self.time(painter, game, probe)?;
             self.waiting = painter.renderer.take_slot_costs(&painter.gpu);
         }
-        if painter.renderer.has_timestamps() {
+        if painter.renderer.has_timestamps() || !painter.gpu.can_be_waited_for() {
             for cost in std::mem::take(&mut self.waiting) {
                 self.add(cost);
             }

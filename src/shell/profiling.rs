@@ -1,16 +1,18 @@
 //! What a window does for a performance engineer: F3's views, F4's trace, and traces of hitches.
 
-use std::path::{Path, PathBuf};
-use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::painter::Metadata;
 use super::slot_profiler::SlotProfiler;
 use super::window::Display;
+use crate::datafile::FileError;
 use crate::game::Game;
+use crate::host::Task;
 use crate::hud::monitor::Monitor;
 use crate::render::GpuError;
-use crate::storage::file;
 use crate::trace::{self, FrameRecord, Timeline};
 
 /// How much a saved trace covers.
@@ -20,14 +22,17 @@ const AFTERMATH: Duration = Duration::from_secs(1);
 const MOST_HITCHES: u32 = 20;
 const SLOT_SAMPLES: usize = 9;
 
+/// Given a name without its ending and a trace, it keeps the trace and says where.
+pub type TraceKeeper = Arc<dyn Fn(&str, &str) -> Result<String, FileError> + Send + Sync>;
+
 pub struct Profiling {
     pub timeline: Timeline,
     /// As of the last frame that it changed in.
     pub metadata: Option<Metadata>,
-    folder: PathBuf,
+    keeper: TraceKeeper,
     view: View,
     /// Each ends with what to tell the player.
-    writers: Vec<JoinHandle<String>>,
+    writers: Vec<Task<String>>,
     hitches: Option<HitchWatch>,
 }
 
@@ -47,11 +52,11 @@ struct HitchWatch {
 
 impl Profiling {
     /// A frame longer than `hitch` gets a trace saved.
-    pub fn new(timeline: Timeline, data_dir: &Path, hitch: Option<Duration>) -> Self {
+    pub fn new(timeline: Timeline, keeper: TraceKeeper, hitch: Option<Duration>) -> Self {
         Self {
             timeline,
             metadata: None,
-            folder: data_dir.join("traces"),
+            keeper,
             view: View::Hidden,
             writers: Vec::new(),
             hitches: hitch.map(|threshold| HitchWatch { threshold, waiting: None, saved: 0 }),
@@ -74,7 +79,7 @@ impl Profiling {
 
     pub fn before_frame(&mut self, game: &mut Game, display: &mut Display) -> Result<(), GpuError> {
         for writer in self.writers.extract_if(.., |writer| writer.is_finished()) {
-            game.notify(writer.join().unwrap_or_else(|_| "The trace is not saved.".into()));
+            game.notify(writer.wait().unwrap_or_else(|| "The trace is not saved.".into()));
         }
         game.monitor = match &mut self.view {
             View::Hidden => None,
@@ -115,7 +120,7 @@ impl Profiling {
     }
 
     pub fn save_snapshot(&mut self) {
-        self.save("trace", "The last ten seconds are".into());
+        self.save("trace", "The last ten seconds are".into(), 0);
     }
 
     /// The GPU has gone, and with it anything made on it.
@@ -131,7 +136,7 @@ impl Profiling {
             self.save_hitch(hitch);
         }
         for writer in self.writers.drain(..) {
-            let _ = writer.join();
+            writer.wait();
         }
     }
 
@@ -140,19 +145,19 @@ impl Profiling {
         self.save(
             &format!("hitch-{number}"),
             format!("Frame {number} took {ms:.0} ms. Its trace is"),
+            number,
         );
     }
 
     /// Only the copy is made on this thread.
-    fn save(&mut self, stem: &str, what: String) {
+    fn save(&mut self, stem: &str, what: String, first_of_interest: u64) {
         let _scope = trace::scope("copy the trace");
-        let (snapshot, metadata) = (self.timeline.last(SNAPSHOT), self.metadata.clone());
-        let (folder, stem) = (self.folder.clone(), stem.to_owned());
-        self.writers.push(std::thread::spawn(move || {
-            let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S");
-            let path = folder.join(format!("{stem}-{time}.json"));
-            match file::write_within(&path, snapshot.to_chrome_json(&metadata).as_bytes()) {
-                Ok(()) => format!("{what} in {}", path.display()),
+        let (mut snapshot, metadata) = (self.timeline.last(SNAPSHOT), self.metadata.clone());
+        snapshot.first_of_interest = first_of_interest;
+        let (keep, stem) = (Arc::clone(&self.keeper), stem.to_owned());
+        self.writers.push(Task::start(move || {
+            match keep(&stem, &snapshot.to_chrome_json(&metadata)) {
+                Ok(place) => format!("{what} in {place}"),
                 Err(cause) => format!("The trace is not saved. {cause}"),
             }
         }));

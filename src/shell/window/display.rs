@@ -1,19 +1,19 @@
 //! A window with a renderer on it.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use web_time::Instant;
 use winit::window::{CursorIcon, Fullscreen, Window};
 
 #[cfg(feature = "fault-injection")]
 use super::fault;
-use super::frame::{self, WindowState};
-use crate::app::cli::Options;
-use crate::app::painter::Painter;
+use super::state::WindowState;
 use crate::frame::Viewport;
 use crate::game::Game;
 use crate::profile::Placement;
-use crate::render::{AdapterSearch, GpuError, Measure, TargetView, WindowSurface};
+use crate::render::{Gpu, GpuError, Measure, TargetView, WindowSurface};
+use crate::shell::painter::{Painter, Painting};
 use crate::trace::Counters;
 
 /// A window's size and its state change one after the other, so both are read this long afterwards.
@@ -29,7 +29,7 @@ pub struct Display {
     is_full_screen: bool,
     /// Asking the system for these every frame would cost more than building the frame.
     pixels: [u32; 2],
-    refresh_interval: Option<Duration>,
+    pub(super) refresh_interval: Option<Duration>,
     /// When it was last moved or resized, until its state has been taken.
     changed_at: Option<Instant>,
 }
@@ -37,11 +37,10 @@ pub struct Display {
 impl Display {
     pub(super) fn open(
         window: Arc<Window>,
-        options: &Options,
-        search: &mut AdapterSearch,
-        timed: Option<Viewport>,
-    ) -> Result<Self, GpuError> {
-        let (gpu, surface) = WindowSurface::open(window.clone(), search, timed.is_none())?;
+        (gpu, surface): (Gpu, WindowSurface),
+        painting: &Painting,
+        is_timed: bool,
+    ) -> Self {
         #[cfg(feature = "fault-injection")]
         let gpu = {
             let mut gpu = gpu;
@@ -49,9 +48,9 @@ impl Display {
             gpu
         };
         window.request_redraw();
-        let measure = if timed.is_some() { Measure::TimeAndFragments } else { Measure::Time };
+        let measure = if is_timed { Measure::TimeAndFragments } else { Measure::Time };
         let mut display = Self {
-            painter: Painter::new(gpu, surface.format(), options, measure),
+            painter: Painter::new(gpu, surface.format(), painting, measure),
             surface,
             is_full_screen: window.fullscreen().is_some(),
             window,
@@ -62,7 +61,7 @@ impl Display {
             changed_at: None,
         };
         display.survey();
-        Ok(display)
+        display
     }
 
     /// To be called when the window has been moved or resized.
@@ -70,14 +69,14 @@ impl Display {
         self.changed_at = Some(Instant::now());
         self.pixels = self.window.inner_size().into();
         let millihertz = self.window.current_monitor().and_then(|it| it.refresh_rate_millihertz());
-        self.refresh_interval =
-            millihertz.and_then(|rate| Duration::from_secs(1_000).checked_div(rate));
+        let reported = millihertz.and_then(|rate| Duration::from_secs(1_000).checked_div(rate));
+        self.refresh_interval = reported.or(self.refresh_interval);
     }
 
     /// Once after each move or resize, when it has come to rest.
     pub fn take_state(&mut self, before: Option<Placement>) -> Option<WindowState> {
         self.changed_at.take_if(|at| at.elapsed() > SETTLING)?;
-        let state = frame::state_of(&self.window, before);
+        let state = WindowState::of(&self.window, before);
         self.is_full_screen = state.is_full_screen;
         Some(state)
     }

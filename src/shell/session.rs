@@ -1,23 +1,21 @@
 //! A game in a window, in real time.
 
 use std::io::{self, Write};
-use std::path::Path;
-use std::thread::JoinHandle;
-use std::time::{Duration, Instant, SystemTime};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::Result;
+use web_time::{Instant, SystemTime};
 
-use super::cli::Options;
-use super::clipboard::Clipboard;
+use super::Desktop;
 use super::pack_sampler::PackSampler;
-use super::painter::Metadata;
+use super::painter::{Metadata, Painting};
 use super::profiling::Profiling;
 #[cfg(feature = "fault-injection")]
 use super::window::fault;
-use super::window::{Client, Display, Flow, WindowState, key_letters};
-use crate::audio::Speaker;
+use super::window::{Client, Display, Flow, WindowState};
 use crate::game::{Cadence, Game};
-use crate::input::{DesktopRequest, Input, KeyName};
+use crate::input::{Input, WindowRequest};
 use crate::packs::PackCommand;
 use crate::profile::Placement;
 use crate::render::GpuError;
@@ -33,35 +31,33 @@ const LOADING_INTERVAL: Duration = Duration::from_millis(150);
 
 /// Files that the command line asked for.
 #[derive(Default)]
-pub struct Outputs<'a> {
+pub struct Outputs {
     /// Where the first game's tape goes.
-    pub record: Option<&'a Path>,
-    pub trace: Option<&'a Path>,
+    pub record: Option<PathBuf>,
+    pub trace: Option<PathBuf>,
 }
 
-pub struct Session<'a> {
+pub struct Session {
     pub game: Game,
     /// How closing went, once it has.
     pub closed: Result<()>,
     profiling: Profiling,
-    outputs: Outputs<'a>,
-    options: &'a Options,
+    outputs: Outputs,
+    painting: Painting,
 
     drawn_at: Instant,
     /// The last frame had nothing to draw on, which is how a hung GPU looks from here.
     is_starved: bool,
-    /// Started once the first frame is up, so that start-up does not wait for it.
-    speaker: Option<Speaker>,
+
     /// When the oldest input that no frame has shown yet arrived.
     input_at: Option<Instant>,
     /// The interval that the next frame is due after, unless the game is resting.
     due: Option<Duration>,
     shader_state: ShaderState,
     sampler: Option<PackSampler>,
-    clipboard: Clipboard,
+    desktop: Box<dyn Desktop>,
     placement: Option<Placement>,
-    /// The system is being asked what the keys type.
-    letters: Option<JoinHandle<Vec<(KeyName, char)>>>,
+
     caught_up_to: Option<(Instant, SystemTime)>,
 }
 
@@ -76,19 +72,20 @@ enum ShaderState {
     AllStarted,
 }
 
-impl<'a> Session<'a> {
+impl Session {
     pub fn new(
         game: Game,
+        desktop: Box<dyn Desktop>,
         profiling: Profiling,
-        outputs: Outputs<'a>,
-        options: &'a Options,
+        outputs: Outputs,
+        painting: Painting,
     ) -> Self {
         Self {
             placement: game.profile().desktop().window,
             shader_state: ShaderState::Compiling,
-            clipboard: Clipboard::default(),
+
             sampler: None,
-            letters: Some(std::thread::spawn(key_letters::ask_the_system)),
+
             drawn_at: Instant::now(),
             is_starved: false,
             game,
@@ -96,8 +93,9 @@ impl<'a> Session<'a> {
             outputs,
             closed: Ok(()),
 
-            options,
-            speaker: None,
+            painting,
+            desktop,
+
             input_at: None,
             due: None,
             caught_up_to: None,
@@ -116,7 +114,7 @@ impl<'a> Session<'a> {
         }
         let recorded = self.record_closed_games();
         self.profiling.close();
-        if let Some(path) = self.outputs.trace {
+        if let Some(path) = &self.outputs.trace {
             let Profiling { timeline, metadata, .. } = &self.profiling;
             file::write(path, timeline.to_chrome_json(metadata).as_bytes())?;
         }
@@ -133,18 +131,12 @@ impl<'a> Session<'a> {
         self.game.advance(slept.unwrap_or(now.0 - then.0));
     }
 
-    fn sound(&mut self) {
-        if let Some(speaker) = &mut self.speaker {
-            speaker.send(self.game.mix(), self.game.take_cues());
-        }
-    }
-
     /// Fails if the tape being watched was damaged.
     fn record_closed_games(&mut self) -> Result<()> {
         if let Some(tape) = self.game.take_closed_tapes().first()
             && let Some(path) = self.outputs.record.take()
         {
-            file::write(path, tape.to_text().as_bytes())?;
+            file::write(&path, tape.to_text().as_bytes())?;
         }
         match self.game.take_damage() {
             Some(damage) => Err(damage.into()),
@@ -168,36 +160,17 @@ impl<'a> Session<'a> {
     }
 
     fn serve_the_desktop(&mut self, display: &mut Display) {
-        for request in self.game.take_desktop_requests() {
+        for request in self.game.take_window_requests() {
             match request {
-                DesktopRequest::Minimise => display.minimise(),
-                DesktopRequest::Copy(text) => {
-                    if let Err(cause) = self.clipboard.copy(text) {
-                        self.game.notify(format!("The code was not copied. {cause}"));
-                    }
-                }
-                DesktopRequest::Paste => match self.clipboard.paste() {
-                    Ok(text) => self.game.paste(&text),
-                    Err(cause) => self.game.notify(format!("Nothing was pasted. {cause}")),
-                },
-                DesktopRequest::ReadKeyLetters => {
-                    self.letters = Some(std::thread::spawn(key_letters::ask_the_system))
-                }
-                DesktopRequest::OpenFolder(folder) => {
-                    if let Err(cause) =
-                        std::fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder))
-                    {
-                        self.game
-                            .notify(format!("{} could not be opened: {cause}", folder.display()));
-                    }
-                }
-                DesktopRequest::ShowNextMonitor => self.profiling.show_next_view(),
-                DesktopRequest::SaveTrace => self.profiling.save_snapshot(),
+                WindowRequest::Minimise => display.minimise(),
+                WindowRequest::ShowNextMonitor => self.profiling.show_next_view(),
+                WindowRequest::SaveTrace => self.profiling.save_snapshot(),
             }
         }
-        if let Some(asked) = self.letters.take_if(|asking| asking.is_finished()) {
-            self.game.set_system_letters(asked.join().unwrap_or_default());
+        for request in self.game.take_desktop_requests() {
+            self.desktop.serve(request, &mut self.game);
         }
+        self.desktop.deliver(&mut self.game);
     }
 
     /// One a frame, for as long as the Mods screen has any left.
@@ -211,7 +184,9 @@ impl<'a> Session<'a> {
             let (content, settings) = (self.game.content(), *self.game.settings());
             let mut sampler = match self.sampler.take() {
                 Some(sampler) => sampler,
-                None => PackSampler::new(gpu, self.options, content, settings, display.viewport())?,
+                None => {
+                    PackSampler::new(gpu, &self.painting, content, settings, display.viewport())?
+                }
             };
             self.game.measure_a_pack(|files| sampler.sample(files))?;
             self.sampler = Some(sampler);
@@ -239,7 +214,7 @@ impl<'a> Session<'a> {
     }
 }
 
-impl Client for Session<'_> {
+impl Client for Session {
     fn input(&mut self, input: Input) {
         let _work = trace::work("input");
         self.input_at.get_or_insert_with(Instant::now);
@@ -253,11 +228,11 @@ impl Client for Session<'_> {
             self.catch_up();
         }
         self.game.input(input);
-        self.sound();
+        self.desktop.play_sound(&mut self.game);
     }
 
     fn dropped(&mut self, path: &Path) {
-        self.game.install_pack(path);
+        self.desktop.open_dropped(path, &mut self.game);
     }
 
     fn survive(&mut self, error: &GpuError) -> bool {
@@ -294,7 +269,7 @@ impl Client for Session<'_> {
         {
             let _work = trace::work("update");
             self.catch_up();
-            self.sound();
+            self.desktop.play_sound(&mut self.game);
             self.record_closed_games()?;
             self.serve_the_desktop(display);
         }
@@ -337,9 +312,7 @@ impl Client for Session<'_> {
             display.painter.renderer.compile_the_rest();
             self.shader_state = ShaderState::AllStarted;
         }
-        if self.speaker.is_none() && !self.options.mute {
-            self.speaker = Some(Speaker::start(self.game.mix()));
-        }
+        self.desktop.start_sound(&self.game);
 
         self.note_metadata(display, has_reloaded);
         if !self.profiling.is_slowing_the_game() {

@@ -4,7 +4,6 @@ use glam::{Vec2, vec2};
 use winit::dpi::PhysicalPosition;
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{Key, PhysicalKey};
-use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use super::keys;
 use crate::input::{Finger, Input, KeyAction, Modifiers};
@@ -12,13 +11,21 @@ use crate::input::{Finger, Input, KeyAction, Modifiers};
 /// Logical pixels for one notch of the wheel.
 const NOTCH: f32 = 48.0;
 
-#[derive(Default)]
+/// As [`super::Platform::plain_key`].
+type PlainKey = fn(&KeyEvent, bool) -> Option<Key>;
+
 pub struct Translator {
+    plain_key: PlainKey,
+    is_shifted: bool,
     /// The first finger down. Any others are ignored until it lifts.
     finger: Option<u64>,
 }
 
 impl Translator {
+    pub fn new(plain_key: PlainKey) -> Self {
+        Self { plain_key, is_shifted: false, finger: None }
+    }
+
     /// `scale` is physical pixels to a logical one.
     pub fn translate(&mut self, event: &WindowEvent, scale: f32) -> Option<Input> {
         Some(match event {
@@ -42,13 +49,18 @@ impl Translator {
                 Input::Touch(self.finger(touch)?, logical(touch.location, scale))
             }
             // These also tell of a key that was pressed outside the window.
-            WindowEvent::ModifiersChanged(held) => Input::Modifiers(Modifiers {
-                shift: held.state().shift_key(),
-                control: held.state().control_key(),
-                alt: held.state().alt_key(),
-                logo: held.state().super_key(),
-            }),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => return key(event),
+            WindowEvent::ModifiersChanged(held) => {
+                self.is_shifted = held.state().shift_key();
+                Input::Modifiers(Modifiers {
+                    shift: self.is_shifted,
+                    control: held.state().control_key(),
+                    alt: held.state().alt_key(),
+                    logo: held.state().super_key(),
+                })
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                return key(event, (self.plain_key)(event, self.is_shifted));
+            }
             WindowEvent::Focused(false) => Input::Blur,
             WindowEvent::Focused(true) => Input::Focus,
             _ => return None,
@@ -79,7 +91,7 @@ fn logical(position: PhysicalPosition<f64>, scale: f32) -> Vec2 {
 }
 
 /// By position on the keyboard, so that WASD is under the same fingers on AZERTY.
-fn key(event: &KeyEvent) -> Option<Input> {
+fn key(event: &KeyEvent, plain: Option<Key>) -> Option<Input> {
     use KeyAction::{Down, Erase, Left, Right, Tab, Up};
 
     let PhysicalKey::Code(code) = event.physical_key else { return None };
@@ -88,10 +100,10 @@ fn key(event: &KeyEvent) -> Option<Input> {
         let repeats = matches!(action, Up | Down | Left | Right | Tab | Erase);
         return (repeats || !event.repeat).then_some(Input::Key { action, down });
     }
-    let letter = match event.key_without_modifiers() {
-        Key::Character(text) => text.chars().next(),
-        Key::Dead(accent) => accent,
-        Key::Named(_) | Key::Unidentified(_) => None,
+    let letter = match plain {
+        Some(Key::Character(text)) => text.chars().next(),
+        Some(Key::Dead(accent)) => accent,
+        Some(Key::Named(_) | Key::Unidentified(_)) | None => None,
     };
     (!event.repeat).then_some(Input::Bindable { name: keys::bindable(code)?, letter, down })
 }
@@ -102,7 +114,7 @@ mod tests {
 
     #[test]
     fn only_the_first_finger_down_counts() {
-        let mut translator = Translator::default();
+        let mut translator = Translator::new(|_, _| None);
         let mut touch = |id, phase| {
             let (device_id, location) = (winit::event::DeviceId::dummy(), (200.0, 100.0).into());
             let touch = Touch { device_id, phase, location, force: None, id };

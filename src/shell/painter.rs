@@ -1,17 +1,27 @@
 //! A device with a renderer on it, drawing a game and feeding a timeline.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
+use web_time::Instant;
 
-use super::cli::Options;
 use crate::datafile::Digest;
 use crate::frame::Viewport;
 use crate::game::Game;
 use crate::render::{
-    AdapterSearch, Floor, Gpu, GpuError, Measure, Offscreen, Renderer, TargetFormat, TargetView,
+    AdapterSearch, Backend, Floor, Gpu, GpuError, Measure, Offscreen, Renderer, TargetFormat,
+    TargetView,
 };
 use crate::trace::{self, Counters, FrameRecord, Outcome, Timeline};
+
+/// What the command line says of how to draw.
+#[derive(Clone, Default)]
+pub struct Painting {
+    pub backend: Option<Backend>,
+    pub has_no_gpu_timing: bool,
+    /// As given, with commas between.
+    pub packs: Option<String>,
+}
 
 pub struct Painter {
     pub gpu: Gpu,
@@ -55,15 +65,14 @@ const BUILD: &str = if cfg!(debug_assertions) {
 };
 
 impl Painter {
-    pub fn new(gpu: Gpu, format: TargetFormat, options: &Options, measure: Measure) -> Self {
-        let measure = if options.no_gpu_timing { Measure::Nothing } else { measure };
-        let paths: Vec<_> = options.packs().iter().map(|path| path.display().to_string()).collect();
-        let pack = (!paths.is_empty()).then(|| paths.join(", "));
+    pub fn new(gpu: Gpu, format: TargetFormat, options: &Painting, measure: Measure) -> Self {
+        let measure = if options.has_no_gpu_timing { Measure::Nothing } else { measure };
+        let pack = options.packs.clone();
         Self { renderer: Renderer::new(&gpu, format, measure), floor: None, gpu, pack }
     }
 
     /// With no window, on the first adapter that builds the stock shaders.
-    pub fn headless(options: &Options, measure: Measure) -> Result<Self, GpuError> {
+    pub fn headless(options: &Painting, measure: Measure) -> Result<Self, GpuError> {
         let mut search = AdapterSearch::new(options.backend);
         loop {
             let painter =

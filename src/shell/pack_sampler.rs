@@ -1,9 +1,10 @@
 //! Draws a busy night with one pack and without, away from the window, for the Mods screen.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::cli::Options;
-use super::painter::Painter;
+use web_time::Instant;
+
+use super::painter::{Painter, Painting};
 use crate::content::Content;
 use crate::frame::{Bitmap, PackFiles, Viewport};
 use crate::game::{Game, staging};
@@ -27,7 +28,7 @@ pub struct PackSampler {
 impl PackSampler {
     pub fn new(
         gpu: &Gpu,
-        options: &Options,
+        options: &Painting,
         content: &Content,
         settings: Settings,
         viewport: Viewport,

@@ -1,0 +1,77 @@
+//! What the game asks of the page round it. `web/main.js` makes the object.
+
+use std::cell::OnceCell;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type Page;
+    /// `web/storage.js`. What it throws is a sentence for the player.
+    pub type Store;
+    /// `web/sound.js`.
+    pub type Sound;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn store(this: &Page) -> Store;
+    #[wasm_bindgen(method, getter)]
+    pub fn sound(this: &Page) -> Sound;
+    #[wasm_bindgen(method, getter, js_name = refreshMs)]
+    pub fn refresh_ms(this: &Page) -> f64;
+    #[wasm_bindgen(method, js_name = copyLink)]
+    pub fn copy_link(this: &Page, code: &str);
+    #[wasm_bindgen(method, js_name = askToPaste)]
+    pub fn ask_to_paste(this: &Page);
+    #[wasm_bindgen(method, js_name = askForFiles)]
+    pub fn ask_for_files(this: &Page);
+    #[wasm_bindgen(method)]
+    pub fn download(this: &Page, name: &str, bytes: &[u8]);
+    #[wasm_bindgen(method, js_name = frameDrawn)]
+    pub fn frame_drawn(this: &Page, backend: &str);
+    #[wasm_bindgen(method, js_name = stampFrame)]
+    pub fn stamp_frame(this: &Page, number: u32);
+    #[wasm_bindgen(method, js_name = graphicsFailed)]
+    pub fn graphics_failed(this: &Page, cause: &str);
+    #[wasm_bindgen(method)]
+    fn crashed(this: &Page, cause: &str);
+
+    #[wasm_bindgen(method)]
+    pub fn read(this: &Store, name: &str) -> Option<String>;
+    #[wasm_bindgen(method, catch)]
+    pub fn write(this: &Store, name: &str, text: &str) -> Result<(), js_sys::Error>;
+    #[wasm_bindgen(method, catch)]
+    pub fn remove(this: &Store, name: &str) -> Result<(), js_sys::Error>;
+    #[wasm_bindgen(method)]
+    pub fn list(this: &Store, folder: &str) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = writtenAtMs)]
+    pub fn written_at_ms(this: &Store, name: &str) -> Option<f64>;
+    /// False if another tab has it.
+    #[wasm_bindgen(method)]
+    pub fn lock(this: &Store, name: &str) -> bool;
+    #[wasm_bindgen(method)]
+    pub fn unlock(this: &Store, name: &str);
+
+    #[wasm_bindgen(method, js_name = setGains)]
+    pub fn set_gains(this: &Sound, master: f32, buses: Vec<f32>, is_mono: bool);
+    #[wasm_bindgen(method, js_name = setLoop)]
+    pub fn set_loop(this: &Sound, clip: &str, gain: f32);
+    #[wasm_bindgen(method)]
+    pub fn play(this: &Sound, clip: &str, pan: f32, gain: f32);
+}
+
+thread_local! {
+    static PAGE: OnceCell<Page> = const { OnceCell::new() };
+}
+
+impl Page {
+    /// From here on a panic is shown on it. Nothing is saved after one: the state may be what is wrong.
+    pub fn install(self) {
+        assert!(PAGE.with(|page| page.set(self)).is_ok(), "the game was started twice");
+        std::panic::set_hook(Box::new(|panic| Self::get().crashed(&panic.to_string())));
+    }
+
+    pub fn get() -> Self {
+        PAGE.with(|page| page.get().cloned()).expect("the page is installed first")
+    }
+}

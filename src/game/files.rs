@@ -1,0 +1,60 @@
+//! Files that the player drops on the window, and saving at a moment's notice.
+
+use std::path::Path;
+
+use super::Game;
+use crate::profile::Imported;
+use crate::screens::{Route, Transition};
+
+impl Game {
+    /// For a file or folder.
+    pub fn install_pack(&mut self, dropped: &Path) {
+        self.note_a_drop();
+        self.packs.install(dropped, &mut self.profile);
+        self.profile.save_preferences();
+    }
+
+    /// False if it is neither a tape nor any of the player's own files.
+    pub fn import(&mut self, name: &str, bytes: &[u8]) -> bool {
+        self.note_a_drop();
+        match self.profile.import(name, bytes) {
+            None => return false,
+            Some(Imported::Tape(tape)) => {
+                self.is_watching_a_dropped_tape = true;
+                self.carry_out(Transition::Open(Self::route_to_watch(tape)));
+            }
+            Some(Imported::Campaign) if self.tape().is_none() => {
+                self.carry_out(Transition::Open(Route::Files));
+            }
+            Some(Imported::Campaign | Imported::Other) => {}
+        }
+        true
+    }
+
+    fn note_a_drop(&mut self) {
+        self.ticks_since_input = 0;
+        self.notices.dismiss_old_news();
+    }
+}
+
+#[cfg(any(test, target_family = "wasm"))]
+impl Game {
+    /// Switches a pack on for this run alone. `files` are by their paths within `name`.
+    pub fn hold_pack(&mut self, name: &str, files: Vec<(String, Vec<u8>)>) {
+        self.note_a_drop();
+        self.packs.hold(name, files, &mut self.profile);
+    }
+
+    pub fn pause_and_save(&mut self) {
+        self.interrupt();
+        self.stack.save(&mut self.profile);
+        self.profile.retry_saving();
+        self.profile.save_preferences();
+    }
+
+    /// Each text in view, with its middle as shares of the window.
+    pub fn labels(&self) -> Vec<(String, [f32; 2])> {
+        let labels = self.ui.labels().into_iter();
+        labels.map(|(words, rect)| (words, (rect.center() / self.ui.size()).into())).collect()
+    }
+}
