@@ -112,3 +112,14 @@ fn alternate_gives_each_side_its_own_flags() {
         &["gone", "no such folder"],
     );
 }
+
+#[test]
+fn a_second_report_a_side_does_not_hide_a_glaring_change() {
+    let sandbox = Sandbox::new();
+    for (name, factor) in [("a1", 1.0), ("a2", 1.3), ("b1", 1.8), ("b2", 2.4), ("b3", 1.1)] {
+        write_report(&sandbox, name, "/frame_ms/p50", factor);
+    }
+    assert_eq!(judge(&sandbox, "compare a1 a2 --against b1 b2 --json").0, 1);
+    let (status, verdicts) = judge(&sandbox, "compare a1 a2 --against b1 b3 --json");
+    assert_eq!((status, &verdicts["rows"][0]["verdict"]), (0, &json!("unclear")));
+}

@@ -1,5 +1,6 @@
 //! A verdict on every figure that two sides share.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -19,6 +20,8 @@ pub struct Judgement {
     pub is_clear: Option<bool>,
     /// The names of the rows that are worse.
     pub regressions: Vec<String>,
+    /// The figures that only some of the reports have.
+    unjudged: Vec<String>,
     rows: Vec<Row>,
 }
 
@@ -28,7 +31,8 @@ struct Row {
     a: f64,
     b: f64,
     change_pct: f64,
-    noise_pct: f64,
+    /// `None` if nothing tells it.
+    noise_pct: Option<f64>,
     /// `None` for a figure that is not judged.
     threshold_pct: Option<f64>,
     verdict: Verdict,
@@ -40,6 +44,8 @@ struct Row {
 #[serde(rename_all = "lowercase")]
 enum Verdict {
     Same,
+    /// Past what is allowed, but within the noise.
+    Unclear,
     Worse,
     Better,
 }
@@ -59,13 +65,14 @@ impl Judgement {
                 differences.push(difference);
             }
         }
-        let (sides, mut rows) = (Sides { runs: [a, b], thresholds, is_paired }, Vec::new());
+        let sides = Sides { runs: [a, b], thresholds, is_paired };
+        let (mut rows, mut unjudged) = (Vec::new(), Vec::new());
         for rule in RULES {
-            match *rule.path {
-                [map, "*", field] => rows.extend(
-                    a[0].keys_of(map).filter_map(|key| sides.row(rule, &[map, key, field])),
-                ),
-                _ => rows.extend(sides.row(rule, rule.path)),
+            for path in sides.paths(rule) {
+                match sides.row(rule, &path) {
+                    Some(row) => rows.push(row),
+                    None => unjudged.push(path.join(".")),
+                }
             }
         }
         let worse = rows.iter().filter(|row| row.verdict == Verdict::Worse);
@@ -75,6 +82,7 @@ impl Judgement {
             reports: [a.len(), b.len()],
             is_clear: None,
             regressions: worse.map(|row| row.name.clone()).collect(),
+            unjudged,
             rows,
         }
     }
@@ -83,7 +91,8 @@ impl Judgement {
     pub fn settles_the_frame_time(&self) -> bool {
         let frame = &self.rows[0];
         let threshold = frame.threshold_pct.unwrap_or(0.0) / 100.0;
-        frame.verdict != Verdict::Same || frame.estimate.is_within(2.0 * threshold)
+        matches!(frame.verdict, Verdict::Worse | Verdict::Better)
+            || frame.estimate.is_within(2.0 * threshold)
     }
 
     pub fn print(&self, out: &mut impl Write) -> io::Result<()> {
@@ -101,6 +110,7 @@ impl Judgement {
             let verdict = match row.verdict {
                 _ if row.threshold_pct.is_none() => "",
                 Verdict::Same => "same",
+                Verdict::Unclear => "unclear",
                 Verdict::Worse => {
                     if is_a_time {
                         "slower"
@@ -117,12 +127,23 @@ impl Judgement {
                 }
             };
             let Row { name, a, b, change_pct, .. } = row;
-            let decimals = if is_a_time { 3 } else { 0 };
-            let noise = format!("±{:.1}%", row.noise_pct);
+            let decimals = if is_a_time { 3 } else { usize::from(name.ends_with("_mib")) };
+            let noise = match row.noise_pct {
+                Some(1_000.0..) => "vast".into(),
+                Some(percent) => format!("±{percent:.1}%"),
+                None => String::new(),
+            };
             let allowed = row.threshold_pct.map_or(String::new(), |it| format!("{it}%"));
             writeln!(
                 out,
                 "{name:26} {a:11.decimals$} {b:11.decimals$} {change_pct:+8.1}% {noise:>9} {allowed:>8}  {verdict}"
+            )?;
+        }
+        if !self.unjudged.is_empty() {
+            writeln!(
+                out,
+                "Not judged, since some reports lack them: {}",
+                self.unjudged.join(", ")
             )?;
         }
         if self.is_clear == Some(false) {
@@ -136,6 +157,20 @@ impl Judgement {
 }
 
 impl Sides<'_> {
+    /// Those of the rule's figures that any report has.
+    fn paths(&self, rule: &Rule) -> BTreeSet<Vec<&str>> {
+        let mut paths = BTreeSet::new();
+        for run in self.runs.into_iter().flatten() {
+            match *rule.path {
+                [map, "*", field] => {
+                    paths.extend(run.keys_of(map).map(|key| vec![map, key, field]))
+                }
+                _ => paths.extend(run.figure(rule.path).map(|_| rule.path.to_vec())),
+            }
+        }
+        paths
+    }
+
     /// `None` unless every report has the figure.
     fn row(&self, rule: &Rule, path: &[&str]) -> Option<Row> {
         let figures =
@@ -143,15 +178,25 @@ impl Sides<'_> {
         let estimate =
             Estimate::of(&figures(self.runs[0])?, &figures(self.runs[1])?, self.is_paired);
         let (a, b, change) = (estimate.a, estimate.b, estimate.change());
-        let noise = estimate.margin.map_or_else(|| self.noise_within_runs(path) / a, f64::exp_m1);
-        let threshold =
-            rule.group.map(|it: Group| it.threshold(self.thresholds, estimate.margin.is_some()));
-        let is_beyond_noise =
-            estimate.is_certain() && (estimate.margin.is_some() || change.abs() > noise);
+        let noise = match estimate.margin {
+            Some(margin) => Some(margin.exp_m1()),
+            None => self.noise_within_runs(path).map(|noise| noise / a),
+        };
+        let allowed =
+            |has_several| rule.group.map(|it: Group| it.threshold(self.thresholds, has_several));
+        let threshold = allowed(estimate.margin.is_some());
+        // More reports must never let through what one a side would have caught.
+        let is_glaring =
+            estimate.are_apart && allowed(false).is_some_and(|it| a.max(b) > a.min(b) * (1.0 + it));
+        let is_beyond_noise = match estimate.margin {
+            Some(_) => estimate.is_certain() || is_glaring,
+            None => change.abs() > noise.unwrap_or(0.0),
+        };
         let verdict = match threshold {
-            Some(_) if !is_beyond_noise || (b - a).abs() <= rule.least_change => Verdict::Same,
-            Some(threshold) if b > a * (1.0 + threshold) => Verdict::Worse,
-            Some(threshold) if a > b * (1.0 + threshold) => Verdict::Better,
+            Some(_) if (b - a).abs() <= rule.least_change => Verdict::Same,
+            Some(threshold) if b > a * (1.0 + threshold) && is_beyond_noise => Verdict::Worse,
+            Some(threshold) if b > a * (1.0 + threshold) => Verdict::Unclear,
+            Some(threshold) if a > b * (1.0 + threshold) && is_beyond_noise => Verdict::Better,
             _ => Verdict::Same,
         };
         let rounded = |figure: f64| (figure * 1_000.0).round() / 1_000.0;
@@ -160,7 +205,7 @@ impl Sides<'_> {
             a: rounded(a),
             b: rounded(b),
             change_pct: rounded(100.0 * change),
-            noise_pct: rounded(100.0 * noise),
+            noise_pct: noise.map(|it| rounded(100.0 * it)),
             threshold_pct: threshold.map(|it| rounded(100.0 * it)),
             verdict,
             estimate,
@@ -168,10 +213,10 @@ impl Sides<'_> {
     }
 
     /// A report gives the noise of each of its medians.
-    fn noise_within_runs(&self, path: &[&str]) -> f64 {
-        let [spread @ .., "p50"] = path else { return 0.0 };
+    fn noise_within_runs(&self, path: &[&str]) -> Option<f64> {
+        let [spread @ .., "p50"] = path else { return None };
         let noise = [spread, &["noise"]].concat();
-        let [a, b] = self.runs.map(|runs| runs[0].figure(&noise).unwrap_or(0.0));
-        a.hypot(b)
+        let [a, b] = self.runs.map(|runs| runs[0].figure(&noise));
+        Some(a?.hypot(b?))
     }
 }

@@ -9,6 +9,7 @@ pub enum Group {
     Tail,
     Cpu,
     Pass,
+    Slot,
     Counter,
     Memory,
 }
@@ -28,6 +29,7 @@ impl Group {
             Self::Tail => (0.5, 2.0),
             Self::Cpu => (0.15, 0.5),
             Self::Pass => (0.15, 0.5),
+            Self::Slot => (0.3, 1.5),
             Self::Counter => (0.1, 0.1),
             Self::Memory => (0.1, 0.25),
         };
@@ -57,7 +59,7 @@ pub const RULES: &[Rule] = &[
     rule(&["cpu_ms", "p50"], Group::Cpu, 0.05),
     rule(&["cpu_ms", "p99"], Group::Tail, 8.0),
     rule(&["gpu_ms", "*", "p50"], Group::Pass, 0.2),
-    rule(&["slots", "*", "gpu_ms"], Group::Pass, 1.5),
+    rule(&["slots", "*", "gpu_ms"], Group::Slot, 1.5),
     rule(&["draw_calls"], Group::Counter, 0.0),
     rule(&["instances"], Group::Counter, 0.0),
     rule(&["upload_bytes"], Group::Counter, 1_024.0),
@@ -72,7 +74,7 @@ pub const RULES: &[Rule] = &[
 ];
 
 pub fn parse_threshold(text: &str) -> Result<Threshold, String> {
-    let expected = "expected GROUP=PERCENT, such as frame=10. The groups are frame, tail, cpu, pass, counter and memory";
+    let expected = "expected GROUP=PERCENT, such as frame=10. The groups are frame, tail, cpu, pass, slot, counter and memory";
     let (group, percent) = text.split_once('=').ok_or(expected)?;
     let group = Group::from_str(group, true).map_err(|_| expected)?;
     match percent.trim_end_matches('%').parse::<f64>() {

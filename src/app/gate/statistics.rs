@@ -14,6 +14,8 @@ pub struct Estimate {
     pub b: f64,
     /// Half the width of the 99% interval round the logarithm of B over A. `None` with one run a side.
     pub margin: Option<f64>,
+    /// Every one of B's is on the same side of every one of A's.
+    pub are_apart: bool,
 }
 
 impl Estimate {
@@ -33,7 +35,11 @@ impl Estimate {
         // With one degree of freedom the interval is so wide that nothing could ever fail.
         let t = (freedom > 1).then(|| T_99[freedom.min(T_99.len()) - 1]);
         let margin = t.map(|t| t * (squares / freedom as f64 * weight).sqrt());
-        Self { a: mean(&a).exp(), b: mean(&b).exp(), margin }
+        let is_above = |upper: &[f64], lower: &[f64]| {
+            upper.iter().all(|high| lower.iter().all(|low| high > low))
+        };
+        let are_apart = is_above(&a, &b) || is_above(&b, &a);
+        Self { a: mean(&a).exp(), b: mean(&b).exp(), margin, are_apart }
     }
 
     /// As a share of A.
