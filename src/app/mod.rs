@@ -14,6 +14,7 @@ mod report;
 mod screenshot;
 mod shaders;
 mod simulate;
+mod turns;
 mod window;
 
 use std::io::{self, Write};

@@ -104,6 +104,7 @@ pub struct Timeline {
     kept: Duration,
     /// A trace looks for its worst frames from this one on.
     pub first_of_interest: u64,
+    has_rested: bool,
     pub(super) frames: VecDeque<FrameRecord>,
     /// Each with its frame's number.
     pub(super) entries: VecDeque<(u64, Entry)>,
@@ -118,6 +119,7 @@ impl Timeline {
             epoch,
             kept,
             first_of_interest: 0,
+            has_rested: false,
             frames: VecDeque::with_capacity(FRAMES_RESERVED),
             entries: VecDeque::with_capacity(FRAMES_RESERVED * ENTRIES_A_FRAME),
             usage: VecDeque::new(),
@@ -148,7 +150,9 @@ impl Timeline {
                 self.entries.push_back((number, entry));
             }
         });
-        let interval = ended - self.frames.back().map_or(began, |last| last.ended);
+        let has_rested = std::mem::take(&mut self.has_rested);
+        let interval =
+            ended - self.frames.back().filter(|_| !has_rested).map_or(began, |last| last.ended);
         let missed = |[refresh, due]: [Duration; 2]| {
             interval.saturating_sub(due).div_duration_f32(refresh).round() as u32
         };
@@ -167,6 +171,11 @@ impl Timeline {
         };
         self.frames.push_back(record);
         record
+    }
+
+    /// The time until the next frame begins is no part of its interval.
+    pub fn note_a_rest(&mut self) {
+        self.has_rested = true;
     }
 
     /// Does nothing more often than once a second.
@@ -203,6 +212,7 @@ impl Timeline {
             epoch: self.epoch,
             kept: length,
             first_of_interest: 0,
+            has_rested: false,
             frames: self.frames.range(first..).copied().collect(),
             entries: self.entries.range(first_entry..).copied().collect(),
             usage: self.usage.iter().filter(|it| newest - it.at <= length).copied().collect(),

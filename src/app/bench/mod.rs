@@ -13,7 +13,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::cli;
 use super::window;
-use super::{App, shaders};
+use super::{App, shaders, turns};
 use crate::frame::Viewport;
 use crate::game::Game;
 use crate::render::{GpuError, Measure, Offscreen};
@@ -126,6 +126,13 @@ impl Timedemo<'_> {
             let began = self.update();
             let counters = painter.draw(&mut self.game, viewport, &target.view)?;
             self.count(&mut painter, (viewport, None), began, counters)?;
+            // Only off screen: two windows would hide each other.
+            if let Some(timed) =
+                self.drawn.checked_sub(self.args.warm_up).filter(|_| self.metadata.is_none())
+                && turns::wait_if_due(timed)?
+            {
+                self.timeline.note_a_rest();
+            }
         }
         Ok(())
     }

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 
 use super::judgement::Judgement;
 use super::reports::Run;
-use crate::app::cli;
+use crate::app::{cli, turns};
 
 /// Fewer pairs than this can agree by luck.
 const FEWEST_ROUNDS: usize = 5;
@@ -22,15 +22,13 @@ pub fn run(args: &cli::Alternate, options: &cli::Options) -> Result<()> {
         command(args.b_binary.as_deref().unwrap_or(&own), &args.b, args, options)?,
     ];
     // The first run of each fills the driver's shader cache.
-    for side in &mut sides {
-        bench(side)?;
-    }
+    bench(&mut sides, false)?;
     let mut runs = [Vec::new(), Vec::new()];
     loop {
         let round = runs[0].len() + 1;
         // Whichever goes second may find the machine warmer, so they take turns at that too.
-        for side in [round % 2, 1 - round % 2] {
-            runs[side].push(bench(&mut sides[side])?);
+        for (runs, run) in runs.iter_mut().zip(bench(&mut sides, round % 2 == 1)?) {
+            runs.push(run);
         }
         let [a, b] =
             [0, 1].map(|side| runs[side][round - 1].figure(&["frame_ms", "p50"]).unwrap_or(0.0));
@@ -66,12 +64,15 @@ fn command(
     Ok(command)
 }
 
-fn bench(command: &mut Command) -> Result<Run> {
-    let output = command
-        .output()
-        .with_context(|| format!("{} cannot be run", command.get_program().display()))?;
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{command:?} failed:\n{}", complaint.trim_end());
-    Run::parse(&String::from_utf8_lossy(&output.stdout))
-        .map_err(|cause| anyhow!("{command:?}: {cause}"))
+/// A's report and B's.
+fn bench([a, b]: &mut [Command; 2], does_b_lead: bool) -> Result<[Run; 2]> {
+    let mut printed = turns::run_in_turns(if does_b_lead { [b, a] } else { [a, b] })?;
+    if does_b_lead {
+        printed.reverse();
+    }
+    let [a, b] = printed.map(|text| Run::parse(&text));
+    Ok([
+        a.map_err(|cause| anyhow!("A's output is {cause}"))?,
+        b.map_err(|cause| anyhow!("B's output is {cause}"))?,
+    ])
 }
