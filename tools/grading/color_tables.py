@@ -19,7 +19,7 @@ def neutral(color: Color) -> Color:
 
 
 def two_strip(color: Color) -> Color:
-    """The camera saw red on one negative and everything else on another, each printed in one dye."""
+    """The camera saw red on one negative and the rest on another, each printed in one dye."""
     red, green, blue = color
 
     def exposed(light: float) -> float:
@@ -41,7 +41,8 @@ def write(name: str, grade: Callable[[Color], Color]) -> None:
                 rows.extend(round(min(max(channel, 0.0), 1.0) * 255) for channel in graded)
 
     def chunk(kind: bytes, body: bytes) -> bytes:
-        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        checksum = struct.pack(">I", zlib.crc32(kind + body))
+        return struct.pack(">I", len(body)) + kind + body + checksum
 
     header = struct.pack(">IIBBBBB", STEPS * STEPS, STEPS, 8, 2, 0, 0, 0)
     chunks = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
