@@ -50,6 +50,7 @@ impl PackSampler {
             let cause = format!("{}: {}", fault.location(), fault.message);
             return Ok(Sample { picture: None, cost: Cost::Unusable(cause) });
         }
+        self.painter.renderer.finish_compiling();
         let pack = ActivePack::new(files, report);
         self.game.set_packs(Packs::fixed(vec![pack], &Chosen::new()));
         let with = self.frame_time()?;

@@ -166,9 +166,11 @@ impl Timedemo<'_> {
         let outcome = Outcome { counters, input_at: None, refresh_and_due: Some([REFRESH; 2]) };
         painter.end_frame(&mut self.timeline, began, outcome);
         self.drawn += 1;
-        // A tape may come to need any shader. The wait falls in the warm-up's second frame.
-        if self.drawn == 1 && self.args.warm_up > 1 && self.args.tape.is_some() {
-            painter.renderer.compile_the_rest();
+        // A tape may come to need any shader, and a pack starts on more. The wait falls in the warm-up.
+        if self.drawn == 1 && self.args.warm_up > 1 {
+            if self.args.tape.is_some() {
+                painter.renderer.compile_the_rest();
+            }
             painter.renderer.finish_compiling();
         }
         if let Some(progress) = &mut self.progress {
