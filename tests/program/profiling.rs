@@ -131,7 +131,8 @@ fn assert_passes_follow_their_frames(trace: &Trace, frames: &[&Value]) {
         assert!(
             frame["args"]["frame"] == screen["args"]["frame"] && moving["tid"] != screen["tid"]
         );
-        assert!(span(frame).0 < span(moving).0 && span(moving).0 <= span(screen).0);
+        // Repairs to the panels count as `screen` and come first, so only the ends have an order.
+        assert!(span(frame).0 < span(moving).0 && span(moving).1 <= span(screen).1);
     }
 }
 
