@@ -55,6 +55,11 @@ for (const [backend, query] of [
     await player.drop('red.glsl', 'void mainImage(');
     await player.see(/red\.glsl:\d/);
     await player.drop('red.glsl', RED_SHADERTOY);
+    // A drop is read in its own time, and switches the stock shaders off when it arrives.
+    await until(
+      () => 'the fault go',
+      async () => !(await player.words()).some((words) => /red\.glsl:\d/.test(words)),
+    );
     await player.page.keyboard.press('Alt+Shift+Digit6');
     await player.see(/^STOCK SHADERS/);
 
