@@ -16,6 +16,9 @@ pub trait Mode: Clone {
     /// How long the last moment stays on screen before the results.
     const LAST_LOOK: Tick;
 
+    /// Does at the start whatever would cost a frame later.
+    fn prepare(_setup: &<Self::Game as Reducer>::Setup) {}
+
     /// Keeps the player's game as far as it has gone.
     fn save(&self, state: &Self::Game, tape: Tape<Self::Game>, profile: &mut Profile);
 
@@ -108,6 +111,7 @@ pub struct Runner<M: Mode> {
 
 impl<M: Mode> Runner<M> {
     pub fn new(setup: Arc<<M::Game as Reducer>::Setup>, mode: M) -> Self {
+        M::prepare(&setup);
         Self {
             mode,
             state: M::Game::new(setup),
@@ -248,7 +252,9 @@ impl<M: Mode> Runner<M> {
 
     fn settle_if_over(&mut self, content: &Content, profile: &mut Profile) {
         if self.state.is_over() && !self.is_settled {
-            self.placing = self.mode.settle(&self.state, &self.tape(), content, profile);
+            let tape = self.tape();
+            self.placing =
+                profile.autosave(|profile| self.mode.settle(&self.state, &tape, content, profile));
             self.is_settled = true;
         }
     }

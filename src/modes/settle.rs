@@ -12,6 +12,13 @@ impl Mode for NightMode {
     type Game = Night;
     const LAST_LOOK: Tick = seconds(3);
 
+    /// A score names its code's version, and the first look at a version parses its content.
+    fn prepare(setup: &dispatch::Setup) {
+        if setup.chapter.is_scored() {
+            Code::of_night(setup);
+        }
+    }
+
     fn save(&self, night: &Night, tape: dispatch::Tape, profile: &mut Profile) {
         match self {
             Self::Campaign => profile.change_campaign(|save| save.set_night(tape)),

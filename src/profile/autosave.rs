@@ -1,6 +1,6 @@
 //! Autosaves are written on another thread, since flushing a drive can take longer than a frame.
 //!
-//! Every other save waits for the one under way, so files are always written in order.
+//! Each save waits for those before it, so files are always written in order.
 
 use std::thread::JoinHandle;
 
@@ -12,6 +12,8 @@ use crate::storage::Storage;
 pub(super) enum Saved {
     Campaign(Result<(), String>),
     CodedNight(Result<(), String>),
+    /// The error is a whole notice.
+    Score(Result<(), String>),
 }
 
 type SendableStorage = Box<dyn Storage + Send>;
@@ -21,8 +23,31 @@ pub(super) struct Autosaver {
     /// A second way to the same files. With none, an autosave is like any other.
     storage: Option<SendableStorage>,
     is_autosaving: bool,
-    /// It has borrowed that storage, and the profile's slots.
-    writing: Option<JoinHandle<(SendableStorage, Slots, Saved)>>,
+    writing: Option<JoinHandle<Loan>>,
+}
+
+/// What the writing threads borrow and hand on, with the news of each.
+struct Loan {
+    storage: SendableStorage,
+    slots: Slots,
+    news: Vec<Saved>,
+}
+
+/// Who has the loan before a thread does.
+enum Lender {
+    Profile(Loan),
+    Thread(JoinHandle<Loan>),
+}
+
+impl Lender {
+    fn wait(self) -> Loan {
+        match self {
+            Self::Profile(loan) => loan,
+            Self::Thread(thread) => {
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            }
+        }
+    }
 }
 
 impl Profile {
@@ -32,10 +57,11 @@ impl Profile {
     }
 
     /// Whatever `save` saves may be written after this has returned.
-    pub fn autosave(&mut self, save: impl FnOnce(&mut Self)) {
+    pub fn autosave<T>(&mut self, save: impl FnOnce(&mut Self) -> T) -> T {
         self.autosaver.is_autosaving = true;
-        save(self);
+        let result = save(self);
         self.autosaver.is_autosaving = false;
+        result
     }
 
     /// Takes the news of an autosave that is done, and never waits.
@@ -47,32 +73,40 @@ impl Profile {
 
     pub(super) fn finish_autosaving(&mut self) {
         let Some(writing) = self.autosaver.writing.take() else { return };
-        let (storage, slots, saved) =
-            writing.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        let Loan { storage, slots, news } = Lender::Thread(writing).wait();
         self.autosaver.storage = Some(storage);
         self.slots = slots;
-        self.note(saved);
+        for saved in news {
+            self.note(saved);
+        }
     }
 
     pub(super) fn save_with(
         &mut self,
         write: impl FnOnce(&mut dyn Storage, &mut Slots) -> Saved + Send + 'static,
     ) {
-        self.finish_autosaving();
-        let is_autosaving = self.autosaver.is_autosaving;
-        match self.autosaver.storage.take_if(|_| is_autosaving) {
-            Some(mut storage) => {
-                let mut slots = std::mem::take(&mut self.slots);
-                self.autosaver.writing = Some(std::thread::spawn(move || {
-                    let saved = write(&mut *storage, &mut slots);
-                    (storage, slots, saved)
-                }));
-            }
-            None => {
-                let saved = write(&mut *self.storage, &mut self.slots);
-                self.note(saved);
-            }
+        if self.autosaver.is_autosaving
+            && let Some(lender) = self.take_lender()
+        {
+            self.autosaver.writing = Some(std::thread::spawn(move || {
+                let mut loan = lender.wait();
+                loan.news.push(write(&mut *loan.storage, &mut loan.slots));
+                loan
+            }));
+        } else {
+            self.finish_autosaving();
+            let saved = write(&mut *self.storage, &mut self.slots);
+            self.note(saved);
         }
+    }
+
+    fn take_lender(&mut self) -> Option<Lender> {
+        if let Some(thread) = self.autosaver.writing.take() {
+            return Some(Lender::Thread(thread));
+        }
+        let storage = self.autosaver.storage.take()?;
+        let slots = std::mem::take(&mut self.slots);
+        Some(Lender::Profile(Loan { storage, slots, news: Vec::new() }))
     }
 
     fn note(&mut self, saved: Saved) {
@@ -83,6 +117,7 @@ impl Profile {
             Saved::CodedNight(outcome) => {
                 (&mut self.unsaved.coded_night, outcome, "This night is not saved.")
             }
+            Saved::Score(outcome) => return self.notices.extend(outcome.err()),
         };
         match outcome {
             Ok(()) => *unsaved = None,

@@ -1,7 +1,7 @@
 //! The campaign in hand, and the slots that it can be taken from.
 
 use super::autosave::Saved;
-use super::{Phase, Profile, Save, SlotState, slots};
+use super::{Phase, Profile, Save, SlotState, slots, tapes};
 use crate::content::Content;
 use crate::sim::tape::Diverged;
 use crate::trace;
@@ -102,9 +102,9 @@ impl Profile {
             self.open_slot = None;
             self.unsaved.campaign = None;
         }
-        let tapes = slots::tape_names(&*self.storage, slot).unwrap_or_default();
+        let names = slots::tape_names(&*self.storage, slot).unwrap_or_default();
         match self.slots.erase(&mut *self.storage, slot) {
-            Ok(()) => self.remove_unused_tapes(tapes),
+            Ok(()) => tapes::remove_unused(&mut *self.storage, names),
             Err(cause) => self.notify(format!("File {} was not erased. {cause}", slot + 1)),
         }
     }

@@ -31,7 +31,7 @@ use crate::clock::{Clock, FixedClock};
 use crate::content::Content;
 use crate::settings::Settings;
 use crate::storage::{MemoryStorage, Storage};
-use autosave::Autosaver;
+use autosave::{Autosaver, Saved};
 use desktop::Desktop;
 use slots::Slots;
 
@@ -130,12 +130,14 @@ impl Profile {
     }
 
     fn save_records(&mut self) {
-        // Another copy of the game may have added scores meanwhile.
-        let mut merged: Records = document::read(&*self.storage).unwrap_or_default();
-        merged.merge(&self.records);
-        if let Err(cause) = document::write(&mut *self.storage, &merged) {
-            self.notify(format!("The score is not saved. {cause}"));
-        }
+        let records = self.records.clone();
+        self.save_with(move |storage, _| {
+            // Another copy of the game may have added scores meanwhile.
+            let mut merged: Records = document::read(storage).unwrap_or_default();
+            merged.merge(&records);
+            let outcome = document::write(storage, &merged);
+            Saved::Score(outcome.map_err(|cause| format!("The score is not saved. {cause}")))
+        });
     }
 
     /// Oldest first, and each only once.

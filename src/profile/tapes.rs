@@ -27,23 +27,40 @@ fn write_tape(storage: &mut dyn Storage, name: &str, tape: &Tape) -> Result<(), 
     storage.write(&stored_name(name), tape.to_text().as_bytes())
 }
 
+/// Removes those of these tapes that no slot's board has. If a slot cannot be read, all stay.
+pub(super) fn remove_unused(storage: &mut dyn Storage, mut names: Vec<String>) {
+    if names.is_empty() {
+        return;
+    }
+    for slot in 0..SLOTS {
+        let Some(used) = slots::tape_names(storage, slot) else { return };
+        names.retain(|name| !used.contains(name));
+    }
+    for name in names {
+        // A tape that stays behind costs only its space.
+        let _ = storage.remove(&stored_name(&name));
+    }
+}
+
 impl Profile {
     /// Returns the score's place on the campaign's board, from 0, if it has one.
     pub fn enter_long_night(&mut self, score: Score, tape: &Tape) -> Option<usize> {
         let (name, names_before) = (score.tape.clone(), self.campaign.scores.tape_names());
         let rank = self.change_campaign(|save| save.scores.enter(score))?;
-        if let Some(name) = name
-            && let Err(cause) = write_tape(&mut *self.storage, &name, tape)
-        {
-            self.notify(format!("The score's tape was not kept. {cause}"));
-        }
         let names_after = self.campaign.scores.tape_names();
-        self.remove_unused_tapes(names_before.into_iter().filter(|it| !names_after.contains(it)));
+        let dropped = names_before.into_iter().filter(|it| !names_after.contains(it)).collect();
+        let tape = tape.clone();
+        self.save_with(move |storage, _| {
+            let outcome = name.map_or(Ok(()), |name| write_tape(storage, &name, &tape));
+            remove_unused(storage, dropped);
+            Saved::Score(outcome.map_err(|cause| format!("The score's tape was not kept. {cause}")))
+        });
         Some(rank)
     }
 
     /// `None`, with a notice, if it cannot be played.
     pub fn read_score_tape(&mut self, name: &str) -> Option<Tape> {
+        self.finish_autosaving();
         match self.read_tape(name) {
             Ok(tape) => Some(tape),
             Err(cause) => {
@@ -75,28 +92,13 @@ impl Profile {
 
     /// The last played comes first.
     pub fn unfinished_codes(&mut self) -> Vec<Code> {
+        self.finish_autosaving();
         self.adopt_an_unfinished_wire_tape();
         let mut names = self.storage.list(FOLDER);
         names.sort_by_cached_key(|name| Reverse(self.storage.written_at(&stored_name(name))));
         let code =
             |name: &String| name.strip_prefix(UNFINISHED)?.strip_suffix(".ron")?.parse().ok();
         names.iter().filter_map(code).collect()
-    }
-
-    /// Removes those of these tapes that no slot's board has. If a slot cannot be read, all stay.
-    pub(super) fn remove_unused_tapes(&mut self, names: impl IntoIterator<Item = String>) {
-        let mut unused: Vec<_> = names.into_iter().collect();
-        if unused.is_empty() {
-            return;
-        }
-        for slot in 0..SLOTS {
-            let Some(used) = slots::tape_names(&*self.storage, slot) else { return };
-            unused.retain(|name| !used.contains(name));
-        }
-        for name in unused {
-            // A tape that stays behind costs only its space.
-            let _ = self.storage.remove(&stored_name(&name));
-        }
     }
 
     /// Version 1 kept its one unfinished night under the name that finished ones have now.

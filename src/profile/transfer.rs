@@ -75,6 +75,7 @@ impl Profile {
 
     /// `None` for a file that is neither RON nor an archive of the player's files.
     pub fn import(&mut self, name: &str, bytes: &[u8]) -> Option<Imported> {
+        self.finish_autosaving();
         let outcome = if name.to_lowercase().ends_with(".ron") {
             self.import_one(name, bytes)
         } else {

@@ -220,3 +220,22 @@ fn an_autosave_is_written_on_another_thread_and_never_over_a_later_save() {
     }
     assert!(profile.save_failure().unwrap().starts_with("Your progress is not saved."));
 }
+
+#[test]
+fn saves_that_queue_behind_one_another_all_arrive_in_order() {
+    let (disk, content) = (Disk::new(), Content::built_in());
+    let mut profile = disk.profile();
+    profile.autosave_through(disk.storage());
+    assert!(profile.open_slot(0, content));
+    profile.autosave(|profile| {
+        profile.change_campaign(|save| save.agency.cash = 3);
+        profile.enter_record(Board::Museum, score(700));
+        profile.change_campaign(|save| save.agency.cash = 4);
+    });
+    profile.retry_saving();
+
+    let expected = [3, 4].map(|it| document::to_text(&save(it)));
+    assert_eq!([disk.text("ron.bak"), disk.text("ron")], expected);
+    assert_eq!(disk.profile().records().museum(content)[0].score, 700);
+    assert_eq!(profile.take_notice(), None);
+}
