@@ -2,7 +2,10 @@
 
 use glam::{Vec2, vec2};
 
-use crate::frame::{Color, Cutout, Frame, Layer, Rect, Shape, TextRun};
+use crate::frame::{Color, Cutout, Frame, Layer, Outline, Rect, Shape, TextRun};
+
+/// Physical pixels beyond a border's own width, for its smooth edge and for rounding.
+const BORDER_SLACK: f32 = 3.0;
 
 /// What a layer holds, in the order that it is drawn.
 #[derive(Default)]
@@ -80,17 +83,21 @@ impl Patches {
             self.forget();
         }
         self.areas.clear();
-        let mut has_changed = false;
-        let mut spoil = |extent: Rect| {
+        let (mut has_changed, scale) = (false, frame.viewport.scale);
+        let mut spoil = |extent: Rect, hole: Rect| {
             has_changed = true;
             if hud.opaque.iter().any(|panel| !panel.intersection(extent).is_empty()) {
-                add(&mut self.areas, on_whole_pixels(extent, frame.viewport.scale));
+                let [extent, hole] = [extent, hole].map(|it| on_whole_pixels(it, scale));
+                for piece in extent.without(hole) {
+                    add(&mut self.areas, piece);
+                }
             }
         };
-        take_up(&mut self.kept_panels, &hud.opaque, |panel| spoil(*panel));
-        take_up(&mut self.kept.shapes, shapes, |shape| spoil(shape.extent()));
-        take_up(&mut self.kept.cutouts, cutouts, |cutout| spoil(cutout.extent()));
-        take_up(&mut self.kept.texts, texts, |text| spoil(text.extent()));
+        let solid = Rect::default();
+        take_up(&mut self.kept_panels, &hud.opaque, |panel| spoil(*panel, solid));
+        take_up(&mut self.kept.shapes, shapes, |shape| spoil(shape.extent(), hole(shape, scale)));
+        take_up(&mut self.kept.cutouts, cutouts, |cutout| spoil(cutout.extent(), solid));
+        take_up(&mut self.kept.texts, texts, |text| spoil(text.extent(), solid));
         if !has_changed {
             return;
         }
@@ -131,6 +138,14 @@ fn take_up<T: Clone + PartialEq>(kept: &mut Vec<T>, new: &[T], mut report: impl 
     unmatched.iter().for_each(report);
     kept.clear();
     kept.extend_from_slice(new);
+}
+
+/// What a shape that is only a border leaves untouched. It is empty for any other.
+fn hole(shape: &Shape, scale: f32) -> Rect {
+    if shape.fill.is_visible() || shape.outline != Outline::Square as u32 {
+        return Rect::default();
+    }
+    shape.rect.shrunk(1.0 + BORDER_SLACK / scale)
 }
 
 fn on_whole_pixels(Rect { min, max }: Rect, scale: f32) -> Rect {

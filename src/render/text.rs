@@ -49,6 +49,12 @@ impl PlacedLayer {
     fn holds(&self, lettering: Lettering) -> bool {
         self.runs == lettering.runs && self.cutouts == lettering.cutouts
     }
+
+    /// Its renderer is then not asked to draw, whatever that holds.
+    fn clear(&mut self) {
+        self.runs.clear();
+        self.cutouts.clear();
+    }
 }
 
 impl Text {
@@ -115,8 +121,11 @@ impl Text {
         lettering: Lettering,
         fonts: &mut FontSystem,
     ) {
-        let _scope = trace::scope("place glyphs");
         let Lettering { runs, cutouts } = lettering;
+        if runs.is_empty() && cutouts.is_empty() {
+            return self.layers[layer].clear();
+        }
+        let _scope = trace::scope("place glyphs");
         self.layers_placed += 1;
         let (placed, scale) = (&mut self.layers[layer], work.viewport.scale);
         self.masks.clear();
@@ -171,8 +180,7 @@ impl Text {
             &mut self.rasteriser,
             |request| self.cutouts.rasterise(request),
         );
-        lender.runs.clear();
-        lender.cutouts.clear();
+        lender.clear();
     }
 
     /// It leaves a bind group of its own in place of the pass's.

@@ -34,7 +34,6 @@ struct Card<'a> {
 
 /// Returns the height that it takes.
 pub fn draw(entry: &QueueEntry, shape: Shape, view: DeskView, ui: &mut Ui) -> f32 {
-    let Theme { color, size, .. } = ui.theme;
     let (night, call) = (view.night, &entry.call);
     let is_waiting = entry.is_waiting(night);
     let prospect =
@@ -56,23 +55,9 @@ pub fn draw(entry: &QueueEntry, shape: Shape, view: DeskView, ui: &mut Ui) -> f3
         .offset(vec2(-SIZES.queue * left_to_slide(entry, ui).powi(3), 0.0))
         .fill(fill)
         .edge(edge);
-    let is_dimmed = prospect.is_some_and(|it| !it.is_open());
-    let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
-    let body = body.gap(LINE_GAP).opacity(if is_dimmed { 0.6 } else { 1.0 });
     ui.group(Node::column().height(height).clipping(), |ui| {
         ui.group(if is_waiting { node.focusable(id) } else { node.clickable(id) }, |ui| {
-            ui.add(Node::row().width(3.0).fill(if is_dimmed { color.line } else { card.tint }));
-            ui.group(Node::column().remainder(), |ui| {
-                ui.group(body, |ui| match shape.density {
-                    _ if !is_waiting => card.once_covered(ui),
-                    Density::Full => card.in_full(has_case, ui),
-                    Density::TwoLines => card.in_two_lines(ui),
-                    Density::OneLine => card.first_line(true, ui),
-                });
-                if entry.outcome.is_none() {
-                    ui.bar(Node::row().height(2.0), gauge(night, call), card.tint);
-                }
-            });
+            ui.group(card.pulsing_border(ui), |ui| card.contents(shape.density, has_case, ui));
         });
     });
     height
@@ -120,12 +105,42 @@ impl Card<'_> {
         if call.is_an_envelope() {
             return (color.card.mix(self.tint, 0.14 + 0.06 * lit), color.line.mix(self.tint, 0.6));
         }
-        let is_alarming = call.priority && self.entry.is_waiting(self.view.night);
-        let alarm = if is_alarming { 0.25 + 0.5 * desk.pulse(ui) } else { 0.0 };
-        (
-            color.card.mix(self.tint, 0.06 * lit + 0.06 * alarm),
-            color.line.mix(self.tint, alarm.max(0.6 * lit)),
-        )
+        let alarm = if self.is_alarming() { 0.5 } else { 0.0 };
+        (color.card.mix(self.tint, 0.06 * (lit + alarm)), color.line.mix(self.tint, 0.6 * lit))
+    }
+
+    fn is_alarming(self) -> bool {
+        let call = &self.entry.call;
+        call.priority
+            && self.entry.is_waiting(self.view.night)
+            && self.prospect.is_none()
+            && self.view.desk.call() != Some(call.id)
+    }
+
+    /// A shape apart from the card's fill, so that its beat does not draw the words again.
+    fn pulsing_border(self, ui: &Ui) -> Node {
+        let strength = if self.is_alarming() { 0.25 + 0.5 * self.view.desk.pulse(ui) } else { 0.0 };
+        Node::row().remainder().across(Align::Stretch).edge(self.tint.faded(strength))
+    }
+
+    fn contents(self, density: Density, has_case: bool, ui: &mut Ui) {
+        let Theme { color, size, .. } = ui.theme;
+        let (night, entry) = (self.view.night, self.entry);
+        let is_dimmed = self.prospect.is_some_and(|it| !it.is_open());
+        let body = Node::column().grow().padding(size.padding, 0.0).along(Align::Center);
+        let body = body.gap(LINE_GAP).opacity(if is_dimmed { 0.6 } else { 1.0 });
+        ui.add(Node::row().width(3.0).fill(if is_dimmed { color.line } else { self.tint }));
+        ui.group(Node::column().remainder(), |ui| {
+            ui.group(body, |ui| match density {
+                _ if !entry.is_waiting(night) => self.once_covered(ui),
+                Density::Full => self.in_full(has_case, ui),
+                Density::TwoLines => self.in_two_lines(ui),
+                Density::OneLine => self.first_line(true, ui),
+            });
+            if entry.outcome.is_none() {
+                ui.bar(Node::row().height(2.0), gauge(night, &entry.call), self.tint);
+            }
+        });
     }
 
     fn heading(self, ui: &mut Ui) {
