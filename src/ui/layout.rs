@@ -21,6 +21,8 @@ pub struct Layout {
     nodes: Vec<(NodeId, usize)>,
     /// As last described, for the usual case that nothing has changed.
     described: Vec<Flex>,
+    /// In the order described. Painting reads these in turn, where the tree's own lie far apart.
+    rects: Vec<Rect>,
     /// How many trees have been laid out.
     pub computations: u64,
 }
@@ -32,6 +34,7 @@ impl Layout {
             roots: Vec::new(),
             nodes: Vec::new(),
             described: Vec::new(),
+            rects: Vec::new(),
             computations: 0,
         }
     }
@@ -105,13 +108,16 @@ impl Layout {
                     .expect(OURS);
             }
         }
+        self.rects.clear();
+        for &(id, _) in &self.nodes {
+            let taffy::Layout { location, size, .. } = self.tree.layout(id).expect(OURS);
+            self.rects.push(Rect::new(vec2(location.x, location.y), vec2(size.width, size.height)));
+        }
     }
 
     /// Relative to the node's parent.
     pub fn rect(&self, index: usize) -> Rect {
-        let taffy::Layout { location, size, .. } =
-            self.tree.layout(self.nodes[index].0).expect(OURS);
-        Rect::new(vec2(location.x, location.y), vec2(size.width, size.height))
+        self.rects[index]
     }
 
     /// Before rounding, as its text was measured.
