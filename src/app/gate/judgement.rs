@@ -149,7 +149,7 @@ impl Judgement {
         if self.is_clear == Some(false) {
             writeln!(
                 out,
-                "The machine is too noisy for a clear answer. Allow more --rounds, or more --frames."
+                "The rounds ran out before the frame time was sure. Allow more --rounds or --frames."
             )?;
         }
         Ok(())
