@@ -282,6 +282,9 @@ impl Game {
         self.ticks_since_input = self.ticks_since_input.saturating_add(1);
         self.sound.tick();
         self.profile.check_on_the_autosave();
+        if self.is_live() && !self.is_paused() {
+            self.notices.tick_over_a_game();
+        }
         let seconds = 1.0 / TICKS_PER_SECOND as f32;
         self.ui.pointer.animate(seconds, seconds / self.ui.theme.seconds.hover);
         if self.is_held_in_view() && !self.hides_the_game() {

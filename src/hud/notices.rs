@@ -1,10 +1,14 @@
-//! News about the player's files, shown over any screen until it is dismissed.
+//! News about the player's files, shown over any screen until it is dismissed or played past.
 
 use glam::vec2;
 
 use super::{SIZES, page};
 use crate::frame::Layer;
+use crate::sim::seconds;
 use crate::ui::{Node, Theme, Ui, WidgetId};
+
+/// A notice covers the clock and the heat, so it stays over a running game only this long.
+const TICKS_OVER_A_GAME: u32 = seconds(12);
 
 #[derive(Default)]
 pub struct Notices {
@@ -12,6 +16,8 @@ pub struct Notices {
     unread: Vec<String>,
     /// The failure to save that was last shown.
     failure: Option<String>,
+    /// For how long the notice in view has covered a running game.
+    ticks_over_a_game: u32,
 }
 
 impl Notices {
@@ -36,11 +42,25 @@ impl Notices {
     /// So that the answer to what the player has just done is the next thing shown.
     pub fn dismiss_old_news(&mut self) {
         self.unread.retain(|notice| Some(notice) == self.failure.as_ref());
+        self.ticks_over_a_game = 0;
     }
 
     pub fn dismiss(&mut self) {
         if !self.unread.is_empty() {
             self.unread.remove(0);
+        }
+        self.ticks_over_a_game = 0;
+    }
+
+    /// A failure to save stays until it is dismissed.
+    pub fn tick_over_a_game(&mut self) {
+        if self.unread.is_empty() || self.unread.first() == self.failure.as_ref() {
+            self.ticks_over_a_game = 0;
+            return;
+        }
+        self.ticks_over_a_game += 1;
+        if self.ticks_over_a_game >= TICKS_OVER_A_GAME {
+            self.dismiss();
         }
     }
 
