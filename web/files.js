@@ -18,11 +18,11 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** @param {Open} open */
-export function askForFiles(open) {
+/** @param {(name: string, bytes: Uint8Array) => void} take */
+export function askForFiles(take) {
   const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true, accept: '.zip,.ron' });
   picker.onchange = async () => {
-    for (const file of picker.files) open(file.name, [file.name], [await bytesOf(file)]);
+    for (const file of picker.files) take(file.name, await bytesOf(file));
   };
   picker.click();
 }

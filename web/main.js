@@ -28,7 +28,16 @@ const page = {
   sound: undefined,
   refreshMs: 1000 / 60,
   download,
-  askForFiles: () => askForFiles((...file) => tab?.open(...file)),
+  askForFiles: () => askForFiles((name, bytes) => tab?.import(name, bytes)),
+
+  /** Once a link's night has been left, a reload must not lead back to it. */
+  forgetLink() {
+    if (!('code' in query)) return;
+    delete query.code;
+    const address = new URL(location.href);
+    address.searchParams.delete('code');
+    history.replaceState(null, '', address);
+  },
 
   /** @param {string} code */
   async copyLink(code) {

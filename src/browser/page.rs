@@ -21,6 +21,8 @@ extern "C" {
     pub fn refresh_ms(this: &Page) -> f64;
     #[wasm_bindgen(method, js_name = copyLink)]
     pub fn copy_link(this: &Page, code: &str);
+    #[wasm_bindgen(method, js_name = forgetLink)]
+    pub fn forget_link(this: &Page);
     #[wasm_bindgen(method, js_name = askToPaste)]
     pub fn ask_to_paste(this: &Page);
     #[wasm_bindgen(method, js_name = askForFiles)]

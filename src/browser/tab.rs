@@ -58,6 +58,10 @@ impl Tab {
         }
     }
 
+    pub fn import(&self, name: &str, bytes: &[u8]) {
+        self.game().import_or_refuse(name, bytes);
+    }
+
     /// JSON: each text in view, with its middle as shares of the canvas. Tests click by it.
     pub fn labels(&self) -> String {
         serde_json::json!(self.game().labels()).to_string()
@@ -73,6 +77,9 @@ impl Client for Tab {
         let flow = self.0.borrow_mut().frame(display)?;
         if display.painter.renderer.frames_drawn() > 0 {
             Page::get().frame_drawn(display.painter.gpu.backend.name());
+        }
+        if !self.game().has_a_game_in_hand() {
+            Page::get().forget_link();
         }
         Ok(flow)
     }

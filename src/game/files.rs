@@ -45,6 +45,20 @@ impl Game {
         self.packs.hold(name, files, &mut self.profile);
     }
 
+    /// For a file that was picked under IMPORT, and so is not meant as a pack.
+    pub fn import_or_refuse(&mut self, name: &str, bytes: &[u8]) {
+        if !self.import(name, bytes) {
+            self.notify(format!(
+                "Nothing was imported. {name} holds no save, settings or scores. \
+                 Choose the zip that EXPORT made."
+            ));
+        }
+    }
+
+    pub fn has_a_game_in_hand(&self) -> bool {
+        self.stack.has_a_game()
+    }
+
     pub fn pause_and_save(&mut self) {
         self.interrupt();
         self.stack.save(&mut self.profile);

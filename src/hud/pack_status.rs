@@ -28,8 +28,9 @@ pub fn draw(status: &PackStatus, ui: &mut Ui) {
             flag(ui, format_args!("TIME FROZEN · {}", function_key(7)));
         }
         if let Some((pack, first)) = status.faults().next() {
-            let folder =
-                if status.stack.len() > 1 { format!("{}: ", pack.name) } else { String::new() };
+            // A pack of one file is named by the fault's own place.
+            let needs_naming = status.stack.len() > 1 && first.file != pack.name;
+            let folder = if needs_naming { format!("{}: ", pack.name) } else { String::new() };
             fault(ui, &folder, first, status.faults().count() - 1);
         }
     });

@@ -101,7 +101,7 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
             let is_first = may_show_rules && profile.records().museum(content).is_empty();
             Opened {
                 screen: mount(Patrol::new(Runner::new(setup.into(), mode))),
-                then: is_first.then_some(Route::MuseumRules { starts_the_round: true }),
+                then: is_first.then_some(Route::MuseumRules { coming_round: Some(mode) }),
             }
         }
         Route::WatchRound(tape) => only(Patrol::watching(tape)),
@@ -109,7 +109,7 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
         Route::Debrief(night, review) => only(Debrief::new(night, review)),
         Route::Pause(menu) => only(Pause(*menu)),
         Route::Rules(difficulty) => only(RulesCard::new(difficulty)),
-        Route::MuseumRules { starts_the_round } => only(MuseumRules { starts_the_round }),
+        Route::MuseumRules { coming_round } => only(MuseumRules { coming_round }),
         Route::Settings => only(SettingsDialog::default()),
         Route::Mods => {
             context.packs.apply(PackCommand::Browse, profile);

@@ -72,7 +72,7 @@ pub enum Route {
     /// With the difficulty whose figures are shown, where it is not the player's own.
     Rules(Option<Difficulty>),
     MuseumRules {
-        starts_the_round: bool,
+        coming_round: Option<RoundMode>,
     },
     Settings,
     Mods,

@@ -115,6 +115,11 @@ impl Stack {
         self.screens.iter().for_each(|screen| screen.save(profile));
     }
 
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn has_a_game(&self) -> bool {
+        self.screens.iter().any(|screen| screen.kind().is_game())
+    }
+
     /// How hard it is raining on the screen in view.
     pub fn rain(&self) -> f32 {
         self.base().map_or(1.0, |base| self.screens[base].rain())

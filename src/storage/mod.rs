@@ -43,7 +43,7 @@ pub type Lock = Box<dyn Any + Send>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LockError {
-    #[error("It is open in another copy of Night Shift.")]
+    #[error("It is open in another copy of Night Shift. Close that window or tab first.")]
     Taken,
     #[error(transparent)]
     Failed(FileError),

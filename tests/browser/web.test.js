@@ -134,7 +134,13 @@ test('a link opens its night, and the canvas follows the window and the pixel ra
   );
   assert.deepEqual(prevented, [false, false, true, true]);
 
-  await player.page.goto(player.page.url().replace('T874', 'T875'));
+  const linked = player.page.url();
+  assert.match(linked, /code=4TJJ-T874/);
+  await player.page.keyboard.press('Escape');
+  await player.click('SAVE AND LEAVE');
+  await player.page.waitForURL(/\?backend=gl$/);
+
+  await player.page.goto(linked.replace('T874', 'T875'));
   await player.see(/^The link opens no night/);
 });
 

@@ -1,7 +1,7 @@
 // @interface 1
 // @name Silver Screen
 // @author Night Shift
-// @about A worn black-and-white print on which calls keep their colour.
+// @about A worn black-and-white print on which calls keep their color.
 //
 // Silver Screen: a black-and-white print that has been through the projector a few times.
 //

@@ -1,7 +1,7 @@
 // @interface 2
 // @name Two-Strip
 // @author Night Shift
-// @about Early colour film, in coral and sea green, from a PNG table.
+// @about Early color film, in coral and sea green, from a PNG table.
 //
 // tools/grading in the game's source writes both pictures.
 // To make a grade of your own, paste neutral.png into a screenshot, adjust the whole picture in any

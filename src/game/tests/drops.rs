@@ -38,6 +38,24 @@ fn packs_are_held_in_memory_where_there_is_no_data_folder() {
 }
 
 #[test]
+fn a_wrong_file_under_import_is_not_taken_for_a_pack() {
+    let mut player = Player::at_the_title(1);
+    player.game.import_or_refuse("notes.txt", b"milk");
+    assert!(is_shown(&mut player, "Choose the zip that EXPORT made"));
+}
+
+#[test]
+fn a_notice_waits_on_a_page_but_gives_way_to_a_running_night() {
+    for (mut player, stays) in [(Player::at_the_title(1), true), (staged("shift"), false)] {
+        player.game.notify("Some news.".into());
+        player.wait(seconds(11));
+        assert!(is_shown(&mut player, "Some news."));
+        player.wait(seconds(2));
+        assert_eq!(is_shown(&mut player, "Some news."), stays);
+    }
+}
+
+#[test]
 fn a_dropped_tape_that_stops_short_leads_to_the_title() {
     let mut player = staged("shift");
     let (setup, mut recorder) = match player.game.tape() {

@@ -26,6 +26,16 @@ fn the_card_comes_before_the_first_round_only_and_the_score_is_kept() {
 }
 
 #[test]
+fn the_card_can_be_left_without_starting_the_round() {
+    let mut player = Player::at_the_title(1);
+    player.click("THE MUSEUM");
+    player.wait(1);
+    assert!(player.game.has_a_game_in_hand());
+    player.click("NOT NOW");
+    assert!(player.sees("NEW CAMPAIGN") && !player.game.has_a_game_in_hand());
+}
+
+#[test]
 fn the_side_contract_pays_by_score_once_a_chapter() {
     let offer = "MUSEUM JOB · PAYS UP TO $800";
     let mut player = staged("store");

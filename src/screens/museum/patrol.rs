@@ -20,7 +20,7 @@ use crate::soundtrack::{MuseumSounds, Soundboard};
 use crate::trace;
 use crate::ui::{Actions, Theme, Ui};
 
-const RULES: Route = Route::MuseumRules { starts_the_round: false };
+const RULES: Route = Route::MuseumRules { coming_round: None };
 
 pub struct Patrol {
     runner: Runner<RoundMode>,

@@ -124,7 +124,7 @@ impl Screen for Results {
             Action::AnotherRound => {
                 Route::Round { seed: context.profile.take_seed(), mode, may_show_rules: false }
             }
-            Action::Rules => Route::MuseumRules { starts_the_round: false },
+            Action::Rules => Route::MuseumRules { coming_round: None },
             Action::Leave => Route::after_round(mode),
         })
     }

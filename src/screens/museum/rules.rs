@@ -7,23 +7,28 @@ use crate::frame::Color;
 use crate::hud::format::countdown;
 use crate::hud::{SIZES, page};
 use crate::input::{KeyAction, KeyHints};
+use crate::modes::RoundMode;
 use crate::scene::SceneBuilder;
-use crate::screens::{Context, Kind, Screen, Signal, Transition, View};
+use crate::screens::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::sim::seconds;
 use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
 
 pub struct MuseumRules {
-    pub starts_the_round: bool,
+    /// Of the round that closing the card starts, if it has not begun.
+    pub coming_round: Option<RoundMode>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Close;
+pub enum Action {
+    Close,
+    Leave(RoundMode),
+}
 
 impl Screen for MuseumRules {
-    type Action = Close;
+    type Action = Action;
     const KIND: Kind = Kind::Pause;
 
-    fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Close>, view: &View) {
+    fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
         let museum = &view.content.museum;
         page::dialog(ui, |ui| {
@@ -32,22 +37,32 @@ impl Screen for MuseumRules {
                 ui.text(text.title, color.ink, format_args!("Keep the collection for {length}."));
             });
             page::beside(ui, 12.0, |ui| cards(museum, view.keys, ui));
-            let label = if self.starts_the_round { "START THE ROUND" } else { "BACK" };
-            ui.group(Node::row(), |ui| {
+            let label = if self.coming_round.is_some() { "START THE ROUND" } else { "BACK" };
+            ui.group(Node::row().gap(8.0).wrapping(), |ui| {
                 page::menu(ui, |ui| {
-                    ui.button(actions.on_click("close", Close), Emphasis::Primary, label)
-                })
+                    ui.button(actions.on_click("close", Action::Close), Emphasis::Primary, label)
+                });
+                if let Some(mode) = self.coming_round {
+                    ui.small_button(
+                        actions.on_click("leave", Action::Leave(mode)),
+                        color.ink,
+                        "NOT NOW",
+                    );
+                }
             });
         });
     }
 
-    fn action_for(&self, signal: Signal) -> Option<Close> {
+    fn action_for(&self, signal: Signal) -> Option<Action> {
         use KeyAction::{Back, Confirm, Help, Pause};
-        matches!(signal, Signal::Key(Back | Confirm | Help | Pause)).then_some(Close)
+        matches!(signal, Signal::Key(Back | Confirm | Help | Pause)).then_some(Action::Close)
     }
 
-    fn act(&mut self, Close: Close, _: &mut Context) -> Transition {
-        Transition::Close
+    fn act(&mut self, action: Action, _: &mut Context) -> Transition {
+        match action {
+            Action::Close => Transition::Close,
+            Action::Leave(mode) => Transition::Open(Route::after_round(mode)),
+        }
     }
 }
 
