@@ -124,6 +124,12 @@ test('a link opens its night, and the canvas follows the window and the pixel ra
   );
   assert.match(link, /\/some\/folder\/\?code=4TJJ-T874$/);
 
+  const linked = player.page.url();
+  assert.match(linked, /code=4TJJ-T874/);
+  await player.page.keyboard.press('Escape');
+  await player.click('SAVE AND LEAVE');
+  await player.page.waitForURL(/\?backend=gl$/);
+
   await player.page.setViewportSize({ width: 700, height: 400 });
   await player.page.waitForFunction("document.querySelector('canvas').width === 1050");
   const prevented = await player.page.evaluate(() =>
@@ -133,12 +139,6 @@ test('a link opens its night, and the canvas follows the window and the pixel ra
     }),
   );
   assert.deepEqual(prevented, [false, false, true, true]);
-
-  const linked = player.page.url();
-  assert.match(linked, /code=4TJJ-T874/);
-  await player.page.keyboard.press('Escape');
-  await player.click('SAVE AND LEAVE');
-  await player.page.waitForURL(/\?backend=gl$/);
 
   await player.page.goto(linked.replace('T874', 'T875'));
   await player.see(/^The link opens no night/);
