@@ -1,4 +1,4 @@
-//! News about the player's files, shown over any screen until it is dismissed or played past.
+//! News about the player's files, shown over any screen until it is dismissed or times out.
 
 use glam::vec2;
 
@@ -52,7 +52,7 @@ impl Notices {
         self.ticks_over_a_game = 0;
     }
 
-    /// A failure to save stays until it is dismissed.
+    /// A failure to save never times out.
     pub fn tick_over_a_game(&mut self) {
         if self.unread.is_empty() || self.unread.first() == self.failure.as_ref() {
             self.ticks_over_a_game = 0;

@@ -28,7 +28,7 @@ pub fn draw(status: &PackStatus, ui: &mut Ui) {
             flag(ui, format_args!("TIME FROZEN · {}", function_key(7)));
         }
         if let Some((pack, first)) = status.faults().next() {
-            // A pack of one file is named by the fault's own place.
+            // A pack of one file has that file's name, which the fault's location gives already.
             let needs_naming = status.stack.len() > 1 && first.file != pack.name;
             let folder = if needs_naming { format!("{}: ", pack.name) } else { String::new() };
             fault(ui, &folder, first, status.faults().count() - 1);

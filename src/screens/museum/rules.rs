@@ -14,7 +14,7 @@ use crate::sim::seconds;
 use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
 
 pub struct MuseumRules {
-    /// Of the round that closing the card starts, if it has not begun.
+    /// The round that closing the card will start. `None` during a round or after one.
     pub coming_round: Option<RoundMode>,
 }
 
