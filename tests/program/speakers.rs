@@ -21,7 +21,7 @@ impl<'a> Server<'a> {
         let mut command = tool(desktop, "pulseaudio");
         command.args(["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"]);
         command.args(["-L", "module-null-sink norewinds=1", "-L", &listen]);
-        let process = command.spawn().expect("pulseaudio is installed; tools/test installs it");
+        let process = command.spawn().expect("tools/test puts a private pulseaudio on PATH");
         wait_for("the sound server", || socket.exists());
         Self { _process: Process(process), desktop }
     }
