@@ -21,10 +21,11 @@ jobs:
         with:
           persist-credentials: false
 
+      # The version that tools/web names. The download has a size limit, and its size depends on the compiler.
       - name: Install Rust
         run: |
-          rustup toolchain install stable --profile minimal --no-self-update
-          rustup default stable
+          rustup toolchain install 1.94.0 --profile minimal --no-self-update
+          rustup default 1.94.0
 
       - name: Build
         run: tools/web
