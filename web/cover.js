@@ -11,6 +11,17 @@ export function showProgress(share) {
   if (share >= 1) part('message').textContent = 'Lighting the streets…';
 }
 
+/** The rest of the address is kept, since it may name a night. */
+export function offerWebGl() {
+  part('fall-back').hidden = false;
+  part('fall-back').onclick = () => {
+    const query = new URLSearchParams(location.search);
+    query.set('backend', 'gl');
+    query.set('safe-mode', '');
+    location.search = query;
+  };
+}
+
 export function lift() {
   part('cover').hidden = !hasAFault;
 }
@@ -29,7 +40,6 @@ export function showFault(message, cause = '', mayBeTheGraphics = false) {
   part('cause').textContent = cause;
   part('progress').hidden = true;
   part('cover').hidden = part('reload').hidden = false;
-  part('fall-back').hidden = !mayBeTheGraphics;
-  part('fall-back').onclick = () => (location.search = '?backend=gl&safe-mode');
+  if (mayBeTheGraphics) offerWebGl();
   part('reload').focus();
 }

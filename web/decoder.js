@@ -1,22 +1,27 @@
 // A worker that fetches clips and decodes them, with a second copy of the game's module.
 import instantiate, { Clip } from './night_shift.js';
 
-let ready;
+/** @type {WebAssembly.Module | undefined} */
+let gameModule;
+/** @type {Promise<unknown> | undefined} It takes memory, so it waits for the first clip. */
+let instantiating;
 
-self.onmessage = async ({ data: { module, clip }, ports: [reply] }) => {
+self.onmessage = async ({ data: { module, address }, ports: [reply] }) => {
   if (module) {
-    ready = instantiate({ module_or_path: module });
+    gameModule = module;
     return;
   }
   try {
-    const response = await fetch(new URL(`audio/${clip}.ogg`, import.meta.url));
+    const response = await fetch(address);
+    if (!response.ok) return reply.postMessage({ status: response.status });
     const ogg = new Uint8Array(await response.arrayBuffer());
-    await ready;
+    instantiating ??= instantiate({ module_or_path: gameModule });
+    await instantiating;
     const decoded = new Clip(ogg);
     const [left, right, sampleRate] = [decoded.left(), decoded.right(), decoded.sampleRate()];
     decoded.free();
     reply.postMessage({ left, right, sampleRate }, [left.buffer, right.buffer]);
   } catch {
-    reply.postMessage(null);
+    reply.postMessage({});
   }
 };

@@ -4,6 +4,9 @@
 const MOST_FILES = 4096;
 const MOST_MIB = 256;
 
+/** @type {HTMLInputElement | undefined} It is in no document, so this keeps it alive while it is open. */
+let picker;
+
 /** @typedef {(name: string, paths: string[], contents: Uint8Array[]) => void} Open */
 
 /**
@@ -18,11 +21,23 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** @param {(name: string, bytes: Uint8Array) => void} take */
-export function askForFiles(take) {
-  const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true, accept: '.zip,.ron' });
-  picker.onchange = async () => {
-    for (const file of picker.files) take(file.name, await bytesOf(file));
+/**
+ * @param {(name: string, bytes: Uint8Array) => void} take
+ * @param {(notice: string) => void} notify
+ */
+export function askForFiles(take, notify) {
+  picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true, accept: '.zip,.ron' });
+  picker.onchange = async ({ target }) => {
+    for (const file of target.files) {
+      let bytes;
+      try {
+        [bytes] = await readWithinTheLimit([file]);
+      } catch (error) {
+        notify(`Nothing was imported. ${file.name}: ${error.message}`);
+        continue;
+      }
+      take(file.name, bytes);
+    }
   };
   picker.click();
 }
@@ -42,9 +57,7 @@ export function takeDrops(open, notify) {
       let files, contents;
       try {
         files = entry?.isDirectory ? await filesIn(entry, '', new Map()) : new Map([[file.name, file]]);
-        const bytes = [...files.values()].reduce((sum, { size }) => sum + size, 0);
-        if (bytes > MOST_MIB * 2 ** 20) throw new Error(`it is larger than the limit of ${MOST_MIB} MiB`);
-        contents = await Promise.all([...files.values()].map(bytesOf));
+        contents = await readWithinTheLimit([...files.values()]);
       } catch (error) {
         notify(`Nothing was loaded. ${entry?.name ?? file.name}: ${error.message}`);
         continue;
@@ -52,6 +65,13 @@ export function takeDrops(open, notify) {
       open(entry?.name ?? file.name, [...files.keys()], contents);
     }
   });
+}
+
+/** @type {(files: File[]) => Promise<Uint8Array[]>} */
+async function readWithinTheLimit(files) {
+  const bytes = files.reduce((sum, { size }) => sum + size, 0);
+  if (bytes > MOST_MIB * 2 ** 20) throw new Error(`it is larger than the limit of ${MOST_MIB} MiB`);
+  return Promise.all(files.map(bytesOf));
 }
 
 /** @type {(file: File) => Promise<Uint8Array>} */

@@ -1,19 +1,17 @@
-// What is needed before the game can start: its code, and the display's rate.
+// What is needed before the game can start: its code, and a true count of pixels.
 
-const FRAMES_MEASURED = 12;
-/** A hidden tab is given no frames, and must not wait for them. */
-const PATIENCE_MS = 600;
+/** A module begins with a zero. */
+const FIRST_BYTE_OF_GZIP = 0x1f;
 
 /**
- * The file is compressed in advance, since not every host will do that. No host knows its ending,
- * so none marks it as encoded.
- * @param {number} bytes Its size.
+ * @param {number} bytes Its size when unpacked.
  * @param {(share: number) => void} onProgress
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function downloadModule(bytes, onProgress) {
   const response = await fetch(new URL('night_shift.wasm-gzip', import.meta.url));
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  const wasm = await unpacked(response.body);
   let received = 0;
   const counter = new TransformStream({
     transform(chunk, controller) {
@@ -22,25 +20,26 @@ export async function downloadModule(bytes, onProgress) {
       controller.enqueue(chunk);
     },
   });
-  const wasm = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip'));
-  return WebAssembly.compileStreaming(new Response(wasm, { headers: { 'Content-Type': 'application/wasm' } }));
+  // The compiler calls any broken stream a network error. The pipe keeps that from it, and gives the true cause.
+  const piping = wasm.pipeTo(counter.writable, { preventAbort: true });
+  const counted = new Response(counter.readable, { headers: { 'Content-Type': 'application/wasm' } });
+  const [, module] = await Promise.all([piping, WebAssembly.compileStreaming(counted)]);
+  return module;
 }
 
 /**
- * A browser does not say, so it is timed. Frames that the download has held up are left out.
- * @returns {Promise<number>}
+ * The file is compressed in advance, since not every host will do that. Some hosts notice, and it
+ * then arrives unpacked. Headers cannot tell that from a host that has compressed it again.
+ * @param {ReadableStream<Uint8Array>} body
+ * @returns {Promise<ReadableStream<Uint8Array>>}
  */
-export async function measureRefreshMs() {
-  const times = [];
-  const timing = (async () => {
-    while (times.length <= FRAMES_MEASURED) times.push(await new Promise(requestAnimationFrame));
-  })();
-  await Promise.race([timing, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-  const intervals = times.slice(1).map((time, index) => time - times[index]);
-  const typical = intervals.toSorted((a, b) => a - b)[intervals.length >> 2];
-  if (!(typical > 2 && typical < 18)) return 1000 / 60;
-  const steady = intervals.filter((interval) => Math.abs(interval - typical) < typical / 4);
-  return steady.reduce((sum, interval) => sum + interval) / steady.length;
+async function unpacked(body) {
+  const [sample, whole] = body.tee();
+  const reader = sample.getReader();
+  const { value: firstChunk } = await reader.read();
+  // A failure also reaches the other branch, which reports it.
+  reader.cancel().catch(() => {});
+  return firstChunk?.[0] === FIRST_BYTE_OF_GZIP ? whole.pipeThrough(new DecompressionStream('gzip')) : whole;
 }
 
 /**

@@ -1,34 +1,48 @@
 // Loads the game, and gives it the object that src/browser/page.rs describes.
+import { copy } from './clipboard.js';
+import { Clips } from './clips.js';
 import * as cover from './cover.js';
 import { askForFiles, download, takeDrops } from './files.js';
-import { shareKeys } from './keys.js';
-import { distrustEmulatedPixels, downloadModule, measureRefreshMs } from './loading.js';
+import { forgiveFullScreenCalls } from './full-screen.js';
+import { hearWebGpuErrors, takeFlatValuesFromTheFirstVertex, watchForWebGl } from './graphics.js';
+import { keepTheWheel, shareKeys } from './keys.js';
+import { distrustEmulatedPixels, downloadModule } from './loading.js';
 import instantiate, { hashOfTape, start } from './night_shift.js';
+import { USUAL_REFRESH_MS, followRefreshMs, measureRefreshMs } from './refresh.js';
 import { Sound } from './sound.js';
 import { Store } from './storage.js';
 
 const STAMP_BLUE = 165; // as benches/three/harness/stamp.js expects
+/** A start on WebGPU that takes longer may never end. */
+const SLOW_START_MS = 15_000;
 
 const canvas = document.getElementById('game');
 const query = Object.fromEntries(new URLSearchParams(location.search));
 /** The running game. After a fault it is gone, so that nothing more is asked of it. */
 let tab;
+/** @type {'webgpu' | 'gl' | 'none'} The game tries WebGPU first, and asks for WebGL2 only if it will not use that. */
+let graphics = navigator.gpu && query.backend !== 'gl' ? 'webgpu' : 'gl';
+
+/** @type {(notice: string) => void} */
+const notify = (notice) => tab?.notify(notice);
 
 /** @type {(message: string, cause?: string, mayBeTheGraphics?: boolean) => void} */
 function stop(message, cause, mayBeTheGraphics) {
   tab = undefined;
   page.sound?.close();
   page.store.close();
-  cover.showFault(message, cause, mayBeTheGraphics);
+  cover.showFault(message, cause, mayBeTheGraphics || graphics === 'webgpu');
 }
 
 const page = {
   store: new Store(),
   /** @type {Sound | undefined} */
   sound: undefined,
-  refreshMs: 1000 / 60,
+  refreshMs: USUAL_REFRESH_MS,
+  /** A frame's own address is not one to share. */
+  isFramed: window.top !== window,
   download,
-  askForFiles: () => askForFiles((name, bytes) => tab?.import(name, bytes)),
+  askForFiles: () => askForFiles((name, bytes) => tab?.import(name, bytes), notify),
 
   /** Once a link's night has been left, a reload must not lead back to it. */
   forgetLink() {
@@ -40,13 +54,10 @@ const page = {
   },
 
   /** @param {string} code */
-  async copyLink(code) {
+  async copy(code) {
     const link = new URL(`?${new URLSearchParams({ code })}`, location.href).href;
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      setTimeout(() => window.prompt('This browser will not let the game copy. Here is the link:', link));
-    }
+    const wasCopied = await copy(page.isFramed ? code : link);
+    tab?.copied(wasCopied);
   },
 
   async askToPaste() {
@@ -54,7 +65,7 @@ const page = {
       const text = await navigator.clipboard.readText();
       tab?.paste(text);
     } catch {
-      setTimeout(() => tab?.notify('This browser will not let the game paste. Press Ctrl+V, or Cmd+V on a Mac.'));
+      setTimeout(() => notify('This browser will not let the game paste. Press Ctrl+V, or Cmd+V on a Mac.'));
     }
   },
 
@@ -95,39 +106,59 @@ function listen() {
     pauseAndSave();
     page.graphicsFailed('The WebGL context was lost.');
   });
-  // A trap that is no panic, such as running out of memory.
-  window.addEventListener('error', ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) page.crashed(error.message);
+  window.addEventListener('error', (event) => {
+    if (hasCutTheGameShort(event)) page.crashed(event.error?.message ?? event.message);
   });
   shareKeys(canvas);
-  takeDrops(
-    (...file) => tab?.open(...file),
-    (notice) => tab?.notify(notice),
-  );
+  keepTheWheel(canvas);
+  takeDrops((...file) => tab?.open(...file), notify);
 }
 
-async function boot() {
-  let module;
+/**
+ * True of a trap that is no panic, such as running out of memory, and of whatever the browser throws
+ * at a call from the game. Rust cannot catch either, and draws no more.
+ * @param {ErrorEvent} event
+ */
+function hasCutTheGameShort({ error, filename }) {
+  if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) return true;
+  return [filename, error?.stack].some((place) => place?.includes('night_shift.js'));
+}
+
+function watchTheGraphics() {
+  hearWebGpuErrors((message) => {
+    if (tab) tab.gpuError(message);
+    else page.graphicsFailed(message);
+  });
+  watchForWebGl(canvas, (gl) => {
+    graphics = gl ? 'gl' : 'none';
+    if (gl) takeFlatValuesFromTheFirstVertex(gl);
+  });
+  setTimeout(() => {
+    if (graphics === 'webgpu' && !canvas.dataset.backend) cover.offerWebGl();
+  }, SLOW_START_MS);
+}
+
+/** It rejects if the game cannot be loaded, which index.html explains. */
+export async function boot() {
   distrustEmulatedPixels(canvas);
-  const measuring = measureRefreshMs().then((ms) => (page.refreshMs = ms));
-  try {
-    module = await downloadModule(Number(canvas.dataset.downloadBytes), cover.showProgress);
-    await instantiate({ module_or_path: module });
-  } catch (error) {
-    return stop('The game could not be loaded. Check the connection, and try again.', error.message);
-  }
-  await measuring;
-  page.sound = new Sound(module, (notice) => tab?.notify(notice));
+  const measuring = measureRefreshMs();
+  const module = await downloadModule(Number(canvas.dataset.moduleBytes), cover.showProgress);
+  await instantiate({ module_or_path: module });
+  page.refreshMs = await measuring;
+  page.sound = new Sound(new Clips(module, new URL(canvas.dataset.soundFolder, location.href), notify));
+  forgiveFullScreenCalls(canvas);
+  watchTheGraphics();
   listen();
   try {
     tab = await start(page, canvas, JSON.stringify(query));
   } catch (error) {
+    if (graphics !== 'none') return stop('The game could not start.', error.message);
     const advice = 'Switch on hardware acceleration in its settings, or try a recent Chrome, Edge, Firefox or Safari.';
     return stop(`This browser offers neither WebGPU nor WebGL2. ${advice}`, error.message);
   }
-  if (page.store.isBlocked) tab?.notify('This browser blocks storage, so nothing will be kept. EXPORT, under FILES AND CHAPTERS, makes a copy.');
+  // A timedemo has no tab, and its pace must not change.
+  if (tab) followRefreshMs(page.refreshMs, (ms) => (page.refreshMs = ms));
+  if (page.store.isBlocked) notify('This browser blocks storage, so nothing will be kept. EXPORT, under FILES AND CHAPTERS, makes a copy.');
   // For the tests in tests/browser.
-  window.nightShift = { tab, hashOfTape, sound: page.sound };
+  window.nightShift = { tab, page, hashOfTape, sound: page.sound };
 }
-
-boot();

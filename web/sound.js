@@ -18,9 +18,8 @@ export class Sound {
   context;
   /** How many clips have begun to play. */
   started = 0;
-  #module;
-  #notify;
-  #decoder;
+  #clips;
+  #isClosed = false;
   #master;
   #buses = new Map();
   #gains = [0, [0, 0, 0, 0], false];
@@ -33,13 +32,9 @@ export class Sound {
   /** The tune that was asked for before there was any sound. */
   #waitingMusic;
 
-  /**
-   * @param {WebAssembly.Module} module The game's, which has the decoder in it.
-   * @param {(notice: string) => void} notify
-   */
-  constructor(module, notify) {
-    this.#module = module;
-    this.#notify = notify;
+  /** @param {import('./clips.js').Clips} clips */
+  constructor(clips) {
+    this.#clips = clips;
     for (const gesture of ['pointerup', 'keydown']) {
       window.addEventListener(gesture, () => this.#wake(), { capture: true });
     }
@@ -66,7 +61,7 @@ export class Sound {
     if (loop.volume) return this.#fade(loop.volume, gain, LOOP_FADE);
     if (!this.context || gain === 0) return;
     loop.volume = new GainNode(this.context, { gain: 0 });
-    const buffer = await this.#decode(clip);
+    const buffer = await this.#clips.decode(clip);
     if (!buffer) return;
     this.#start(clip, { buffer, loop: true }, loop.volume);
     this.#fade(loop.volume, loop.gain, LOOP_FADE / 3);
@@ -87,7 +82,7 @@ export class Sound {
       this.#solos.set(bus, cue);
     }
     const askedAt = performance.now();
-    const buffer = await (bus === 'effects' ? this.#effect(clip) : this.#decode(clip));
+    const buffer = await (bus === 'effects' ? this.#effect(clip) : this.#clips.decode(clip));
     const isStale = bus !== 'music' && performance.now() - askedAt > 1000 * STALE;
     const isReplaced = SOLO_BUSES.includes(bus) && this.#solos.get(bus) !== cue;
     if (!buffer || isStale || isReplaced) return;
@@ -98,11 +93,11 @@ export class Sound {
 
   close() {
     if (this.context?.state !== 'closed') this.context?.close();
-    this.#module = undefined;
+    this.#isClosed = true;
   }
 
   async #wake() {
-    if (!this.#module) return;
+    if (this.#isClosed) return;
     if (this.context) return this.context.resume();
     this.context = new AudioContext();
     const limiter = new DynamicsCompressorNode(this.context, { threshold: -5, knee: 0, ratio: 12, attack: 0.0002 });
@@ -113,17 +108,10 @@ export class Sound {
       this.#buses.set(bus, new GainNode(this.context, { gain: 0 }));
       this.#buses.get(bus).connect(this.#master);
     }
-    this.#decoder = new Worker(new URL('decoder.js', import.meta.url), { type: 'module' });
-    this.#decoder.postMessage({ module: this.#module });
     this.setGains(...this.#gains);
     for (const [clip, { gain }] of this.#loops) this.setLoop(clip, gain);
     if (this.#waitingMusic) this.play(...this.#waitingMusic);
-    try {
-      const list = await fetch(new URL('effects.txt', import.meta.url));
-      for (const clip of (await list.text()).split('\n').filter(Boolean)) this.#effect(clip);
-    } catch {
-      // Each is then fetched at its first use.
-    }
+    for (const clip of await this.#clips.listEffects()) this.#effect(clip);
   }
 
   /** @type {(clip: string, source: AudioBufferSourceOptions, volume: GainNode, pan?: number) => AudioBufferSourceNode} */
@@ -143,26 +131,9 @@ export class Sound {
 
   /** @type {(clip: string) => Promise<AudioBuffer | undefined>} Effects are short and frequent, so they are kept. */
   async #effect(clip) {
-    if (!this.#effects.has(clip)) this.#effects.set(clip, this.#decode(clip));
+    if (!this.#effects.has(clip)) this.#effects.set(clip, this.#clips.decode(clip));
     const buffer = await this.#effects.get(clip);
     if (!buffer) this.#effects.delete(clip);
-    return buffer;
-  }
-
-  /** @type {(clip: string) => Promise<AudioBuffer | undefined>} */
-  async #decode(clip) {
-    const { port1, port2 } = new MessageChannel();
-    this.#decoder.postMessage({ clip }, [port2]);
-    const { data } = await new Promise((resolve) => (port1.onmessage = resolve));
-    port1.close();
-    if (!data) {
-      this.#notify?.('Some sound could not be downloaded. The game goes on without it.');
-      this.#notify = undefined;
-      return undefined;
-    }
-    const buffer = new AudioBuffer({ numberOfChannels: 2, length: data.left.length, sampleRate: data.sampleRate });
-    buffer.copyToChannel(data.left, 0);
-    buffer.copyToChannel(data.right, 1);
     return buffer;
   }
 }

@@ -1,4 +1,5 @@
 // Serves target/web from a subfolder with no special headers, and plays it in a real Chromium.
+// NIGHT_SHIFT_SITE names another folder to serve.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
@@ -12,6 +13,8 @@ import { OFFLINE, findChromium } from '../../benches/three/harness/chromium.js';
 import { startScreen } from '../../benches/three/harness/screen.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const SITE = process.env.NIGHT_SHIFT_SITE ?? join(ROOT, 'target/web');
+export const NOT_FOUND = { status: 404, headers: {} };
 const SUBFOLDER = '/some/folder/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
 // Small, since the pixels are drawn in software. The interface shrinks to fit.
@@ -20,19 +23,39 @@ const PATIENCE_MS = 180_000;
 /** The game drops a click on what has only just appeared. */
 const AIMING_MS = 500;
 
-const server = createServer(async (request, response) => {
-  const { pathname } = new URL(request.url, 'http://127.0.0.1');
-  const file = pathname.slice(SUBFOLDER.length) || 'index.html';
+/** @type {import('node:http').Server[]} */
+const servers = [];
+
+/**
+ * @typedef {{status: number, headers: Record<string, string>, body?: Buffer | string}} Answer
+ * @param {(file: string, usual: Answer) => Answer | undefined} [answer] Without an answer, the connection is cut.
+ * @returns {Promise<string>} The game's address on a new host, which lasts until `shutDown`.
+ */
+export async function startHost(answer = (_, usual) => usual) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, 'http://127.0.0.1');
+    const file = pathname.slice(SUBFOLDER.length) || 'index.html';
+    const usual = pathname.startsWith(SUBFOLDER) ? await readAnswer(file) : NOT_FOUND;
+    const given = answer(file, usual);
+    if (given) response.writeHead(given.status, given.headers).end(given.body);
+    else response.destroy();
+  });
+  servers.push(server);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return `http://127.0.0.1:${server.address().port}${SUBFOLDER}`;
+}
+
+/** @type {(file: string) => Promise<Answer>} */
+async function readAnswer(file) {
+  const headers = { 'Content-Type': TYPES[extname(file)] ?? 'application/octet-stream' };
   try {
-    assert(pathname.startsWith(SUBFOLDER));
-    const body = await readFile(join(ROOT, 'target/web', file));
-    response.writeHead(200, { 'Content-Type': TYPES[extname(file)] ?? 'application/octet-stream' }).end(body);
+    return { status: 200, headers, body: await readFile(join(SITE, file)) };
   } catch {
-    response.writeHead(404).end();
+    return NOT_FOUND;
   }
-});
-await once(server.listen(0, '127.0.0.1'), 'listening');
-export const ADDRESS = `http://127.0.0.1:${server.address().port}${SUBFOLDER}`;
+}
+
+export const ADDRESS = await startHost();
 
 const screen = await startScreen(1440, 900);
 const browser = await chromium.launch({
@@ -54,7 +77,7 @@ const browser = await chromium.launch({
 
 export async function shutDown() {
   await browser.close();
-  server.close();
+  for (const server of servers) server.close();
   process.kill(screen.pid);
 }
 
@@ -81,22 +104,24 @@ export async function until(what, check) {
 }
 
 export class Player {
-  static async open(context, query = '?backend=gl') {
+  static async open(context, query = '?backend=gl', address = ADDRESS) {
     const player = new Player(await context.newPage());
-    await player.page.goto(ADDRESS + query);
+    await player.page.goto(address + query);
     return player;
   }
 
   constructor(page) {
     this.page = page;
+    /** Where the game is. A test may set it to a frame that fills the window. */
+    this.frame = page.mainFrame();
     this.errors = [];
     page.on('pageerror', (error) => this.errors.push(error.message));
   }
 
   async labels() {
-    const cover = await this.page.locator('#cause').textContent();
+    const cover = await this.frame.locator('#cause').textContent();
     assert.equal(cover, '', 'the game has stopped');
-    return JSON.parse(await this.page.evaluate('window.nightShift?.tab.labels() ?? "[]"'));
+    return JSON.parse(await this.frame.evaluate('window.nightShift?.tab.labels() ?? "[]"'));
   }
 
   async words() {
@@ -125,7 +150,7 @@ export class Player {
 
   /** Waits for this long, and for several frames however slow they are. */
   async frames(ms) {
-    const several = this.page.evaluate(async () => {
+    const several = this.frame.evaluate(async () => {
       for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
     });
     await Promise.all([several, sleep(ms)]);
@@ -133,7 +158,7 @@ export class Player {
 
   /** Waits for the page's own message over the game. */
   async seeFault(words) {
-    await this.page.locator('#cover:not([hidden]) #message', { hasText: words }).waitFor();
+    await this.frame.locator('#cover:not([hidden]) #message', { hasText: words }).waitFor();
   }
 
   async drop(name, bytes) {
