@@ -44,8 +44,8 @@ fn vs_main(@builtin(vertex_index) vertex: u32, spot: Spotlight) -> Varyings {
 fn fs_main(in: Varyings) -> @location(0) vec4f {
     if in.kind == BEAM {
         let off_axis = abs(in.local.x) / (in.radius * mix(0.02, 0.85, in.local.y));
-        let haze = smoothstep(1.0, 0.5, off_axis) * mix(0.34, 0.1, in.local.y);
-        return vec4f(in.light * haze * smoothstep(0.0, 0.12, in.local.y) * smoothstep(1.0, 0.9, in.local.y), 0.0);
+        let haze = (1.0 - smoothstep(0.5, 1.0, off_axis)) * mix(0.34, 0.1, in.local.y);
+        return vec4f(in.light * haze * smoothstep(0.0, 0.12, in.local.y) * (1.0 - smoothstep(0.9, 1.0, in.local.y)), 0.0);
     }
     let surface = textureLoad(backdrop, vec2i(in.position.xy + globals.backdrop_offset), 0);
     let distance = length(in.local);

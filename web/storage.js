@@ -1,10 +1,16 @@
 // The data folder in localStorage, and locks between the tabs that share it.
 //
+// A suspended tab answers nothing, so its lock can be taken. What keeps its file safe is the rule in
+// src/profile/guarded.rs. The locks only spare the player a night that could not be saved.
+//
 // The keys are a stored format: see "In a browser" in docs/formats.md.
 
 const FILE = 'night-shift/';
 const WRITTEN_AT = 'night-shift-written/';
 const OWNER = 'night-shift-owner/';
+
+/** A tab that has not answered the roll by then has crashed, or is suspended. */
+const PATIENCE_MS = 1000;
 
 const FULL = "The browser's storage is full. EXPORT, under FILES AND CHAPTERS, makes a copy.";
 const BLOCKED = 'The browser blocks storage. EXPORT, under FILES AND CHAPTERS, makes a copy.';
@@ -21,10 +27,11 @@ function findStorage() {
 export class Store {
   #storage = findStorage();
   #id = Math.random().toString(36);
-  /** @type {Map<string, number>} How many times this tab holds each lock. */
-  #held = new Map();
-  /** @type {Map<string, string[]>} The locks of each other tab that has answered. */
+  /** @type {Set<string>} The locks that this tab has taken. */
+  #held = new Set();
+  /** @type {Map<string, {locks: string[], unansweredSince?: number}>} Each other tab that has spoken. */
   #others = new Map();
+  #hasAskedToPersist = false;
   /** It claims no lock from here on, though the game's last save has yet to take one. */
   #isLeaving = false;
   // Web Locks would do, but they cannot be asked without waiting, and need HTTPS.
@@ -32,16 +39,11 @@ export class Store {
 
   constructor() {
     this.#channel.onmessage = ({ data: { id, locks, isAsking } }) => {
-      this.#others.set(id, locks);
+      this.#others.set(id, { locks });
       if (isAsking) this.#announce();
     };
-    // A tab that has crashed says no goodbye, so the roll is called afresh.
-    const callTheRoll = () => {
-      this.#others.clear();
-      this.#announce(true);
-    };
-    callTheRoll();
-    document.addEventListener('visibilitychange', () => document.hidden || callTheRoll());
+    this.#callTheRoll();
+    document.addEventListener('visibilitychange', () => document.hidden || this.#callTheRoll());
     for (const event of ['pagehide', 'pageshow']) {
       window.addEventListener(event, () => {
         this.#isLeaving = event === 'pagehide';
@@ -63,10 +65,20 @@ export class Store {
   write(name, text) {
     if (!this.#storage) throw new Error(BLOCKED);
     try {
-      this.#storage.setItem(WRITTEN_AT + name, String(Date.now()));
       this.#storage.setItem(FILE + name, text);
     } catch {
       throw new Error(FULL);
+    }
+    this.setWrittenAtMs(name, Date.now());
+    if (name.startsWith('saves/')) this.#askToPersist();
+  }
+
+  /** @type {(name: string, ms: number) => void} */
+  setWrittenAtMs(name, ms) {
+    try {
+      this.#storage?.setItem(WRITTEN_AT + name, String(ms));
+    } catch {
+      // With no room for its time, the file counts as the oldest.
     }
   }
 
@@ -91,26 +103,29 @@ export class Store {
 
   /** @type {(name: string) => boolean} */
   lock(name) {
-    const count = this.#held.get(name) ?? 0;
-    // A tab that the browser had frozen could not answer, and may have lost its lock meanwhile.
-    const owner = this.#storage?.getItem(OWNER + name) ?? this.#id;
-    if (count > 0 ? owner !== this.#id : this.#isHeldElsewhere(name)) return false;
+    if (this.#isHeldElsewhere(name)) {
+      this.#callTheRoll();
+      return false;
+    }
     try {
       this.#storage?.setItem(OWNER + name, this.#id);
     } catch {
       // Storage is full, which the write that follows will report.
       this.#storage.removeItem(OWNER + name);
     }
-    this.#held.set(name, count + 1);
+    this.#held.add(name);
     this.#announce();
     return true;
   }
 
+  /** @type {(name: string) => boolean} */
+  isLockIntact(name) {
+    return this.#held.has(name) && this.#mayOwn(this.#id, name);
+  }
+
   /** @type {(name: string) => void} */
   unlock(name) {
-    const count = this.#held.get(name) - 1;
-    if (count > 0) this.#held.set(name, count);
-    else this.#held.delete(name);
+    this.#held.delete(name);
     this.#announce();
   }
 
@@ -120,12 +135,34 @@ export class Store {
     this.#announce();
   }
 
+  /** @type {(id: string, name: string) => boolean} False once another tab has taken the lock. */
+  #mayOwn(id, name) {
+    return (this.#storage?.getItem(OWNER + name) ?? id) === id;
+  }
+
   /** @type {(name: string) => boolean} */
   #isHeldElsewhere(name) {
-    return [...this.#others.values()].some((locks) => locks.includes(name));
+    for (const [id, { locks, unansweredSince = Infinity }] of this.#others) {
+      const isAlive = performance.now() - unansweredSince < PATIENCE_MS;
+      if (isAlive && locks.includes(name) && this.#mayOwn(id, name)) return true;
+    }
+    return false;
+  }
+
+  /** A tab that has crashed says no goodbye. */
+  #callTheRoll() {
+    for (const other of this.#others.values()) other.unansweredSince ??= performance.now();
+    this.#announce(true);
   }
 
   #announce(isAsking = false) {
-    this.#channel.postMessage({ id: this.#id, locks: this.#isLeaving ? [] : [...this.#held.keys()], isAsking });
+    this.#channel.postMessage({ id: this.#id, locks: this.#isLeaving ? [] : [...this.#held], isAsking });
+  }
+
+  /** Otherwise the browser may clear the site's data when the disk runs low. */
+  #askToPersist() {
+    if (this.#hasAskedToPersist) return;
+    this.#hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
   }
 }

@@ -3,18 +3,31 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use walkdir::{DirEntry, WalkDir};
 
 use super::cli::{self, Command, Options};
-use crate::content;
-use crate::storage::file;
+use crate::storage::{self, file};
+use crate::{content, packs, profile};
 
 pub fn check(options: &Options, command: &Command) -> Result<()> {
     let (tape, outputs) = files_of(command);
+    if outputs.iter().all(|(_, path)| path.is_none()) {
+        return Ok(());
+    }
     let mut taken: Vec<(PathBuf, &str)> = Vec::new();
-    taken.extend(tape.map(|tape| (file::resolve(tape), "the tape being read")));
+    let mut take = |paths: Vec<PathBuf>, what| {
+        taken.extend(paths.iter().map(|path| (file::resolve(path), what)));
+    };
+    take(tape.into_iter().map(Into::into).collect(), "the tape being read");
+    take(options.import.clone(), "a file being imported");
     if let Some(folder) = &options.content {
-        let paths = content::BUILT_IN.iter().map(|(name, _)| file::resolve(&folder.join(name)));
-        taken.extend(paths.map(|path| (path, "a content file")));
+        take(content::files_of(folder), "a content file");
+    }
+    for pack in &options.shaders {
+        take(packs::files_of(pack), "a file of a shader pack");
+    }
+    if let Some(folder) = options.data_dir.clone().or_else(storage::platform_data_dir) {
+        take(players_files(&folder), "one of the player's files");
     }
     for (flag, path) in outputs {
         // A pipe or a device can take any number of writers.
@@ -27,6 +40,16 @@ pub fn check(options: &Options, command: &Command) -> Result<()> {
         taken.push((resolved, "another of this command's outputs"));
     }
     Ok(())
+}
+
+/// Those in the data folder that a game reads.
+fn players_files(data_dir: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for name in profile::STORED.iter().chain(&packs::STORED) {
+        let entries = WalkDir::new(data_dir.join(name)).into_iter().flatten();
+        files.extend(entries.map(DirEntry::into_path));
+    }
+    files
 }
 
 /// A flag, and the file that it names.

@@ -41,7 +41,10 @@ pub struct Options {
     pub content: Option<PathBuf>,
     /// A shader pack: a folder, a zip, or one WGSL or Shadertoy file. Give it again to stack another
     #[arg(long, global = true, value_name = "PACK")]
-    shaders: Vec<PathBuf>,
+    pub shaders: Vec<PathBuf>,
+    /// Start as if this export, save, tape or pack had been dropped on the window
+    #[arg(long, value_name = "FILE")]
+    pub import: Vec<PathBuf>,
     /// The graphics API to use, in place of the first that works
     #[arg(long, global = true, value_name = "NAME", value_parser = one_of(&Backend::ALL, Backend::name))]
     pub backend: Option<Backend>,
@@ -115,7 +118,7 @@ pub enum Command {
     Screenshot(Screenshot),
     /// Time the same frames on any machine
     Bench(Bench),
-    /// Set bench reports side by side; exit 1 if the second side is worse beyond noise
+    /// Set bench reports side by side; exit 1 if the second side is worse, and 3 if that cannot be told
     Compare(Compare),
     /// Bench two packs, settings or binaries in turn until it is clear whether B is slower
     Alternate(Alternate),
@@ -310,7 +313,7 @@ pub struct Alternate {
     #[arg(long, value_name = "FILE")]
     pub b_binary: Option<PathBuf>,
     /// Stop after this many runs of each, clear or not
-    #[arg(long, value_name = "N", default_value_t = 30, value_parser = value_parser!(u32).range(3..=1_000))]
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = value_parser!(u32).range(3..=1_000))]
     pub rounds: u32,
     #[command(flatten)]
     pub gate: Gate,
@@ -324,7 +327,7 @@ pub struct Gate {
     /// How much worse B may be in frame, tail, cpu, pass, slot, counter or memory. Give it again for another
     #[arg(long = "threshold", value_name = "GROUP=PERCENT", value_parser = parse_threshold)]
     pub thresholds: Vec<Threshold>,
-    /// Also exit 1 if the two sides are not of the same work
+    /// Exit 1 if the two sides differ in any way but speed, even in quality or packs
     #[arg(long)]
     pub same_work: bool,
     /// Print the verdicts as JSON
@@ -379,7 +382,9 @@ impl Canvas {
 
 /// A usage error that shows only once the content is loaded.
 pub fn misuse(message: impl Display) -> anyhow::Error {
-    Cli::command().error(clap::error::ErrorKind::InvalidValue, message).into()
+    Cli::command()
+        .error(clap::error::ErrorKind::InvalidValue, super::terminal::printable(message))
+        .into()
 }
 
 fn one_of<T: Copy + Send + Sync>(

@@ -1,10 +1,10 @@
 //! `content check`, and the same warnings for any command that is given `--content`.
 
-use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 
+use super::terminal;
 use crate::content::Content;
 use crate::hud::mod_fonts;
 use crate::ui::Ui;
@@ -15,11 +15,11 @@ pub fn run(folder: &Path) -> Result<()> {
     ensure!(faults.is_empty(), "{}", faults.join("\nerror: "));
     let files: Vec<_> = content.modded.files.iter().map(|file| file.name).collect();
     let changed = if files.is_empty() { "no rule and no text".into() } else { files.join(", ") };
-    Ok(writeln!(io::stdout(), "{} is valid, and changes {changed}", folder.display())?)
+    Ok(terminal::print_line(format_args!("{} is valid, and changes {changed}", folder.display()))?)
 }
 
 pub fn warn(content: &Content) {
     for fault in mod_fonts::load(content, &mut Ui::new()) {
-        let _ = writeln!(io::stderr(), "warning: {fault}");
+        terminal::complain(format_args!("warning: {fault}"));
     }
 }

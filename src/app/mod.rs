@@ -13,11 +13,13 @@ mod play;
 mod report;
 mod screenshot;
 mod shaders;
+mod signals;
 mod simulate;
+mod terminal;
 mod turns;
 mod window;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -37,6 +39,9 @@ use cli::{Cli, Command, Options};
 /// `--trace` on a longer session keeps its end.
 const LONGEST_TRACE: Duration = Duration::from_secs(20 * 60);
 
+/// The exit status of a gate that has neither found a loss nor ruled one out.
+const COULD_NOT_TELL: u8 = 3;
+
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
     let started = Instant::now();
@@ -51,11 +56,15 @@ pub fn run() -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let _ = writeln!(io::stderr(), "error: {error:#}");
+    terminal::complain(format_args!("error: {error:#}"));
     if is_double_clicked {
         desktop::show_fatal_error(&error);
     }
-    ExitCode::FAILURE
+    if error.is::<gate::CouldNotTell>() {
+        ExitCode::from(COULD_NOT_TELL)
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
 fn execute(options: Options, command: Option<Command>, started: Instant) -> Result<()> {

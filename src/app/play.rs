@@ -17,6 +17,7 @@ use crate::screens::Route;
 use crate::shell::fresh_seed;
 use crate::shell::profiling::{Profiling, SNAPSHOT};
 use crate::shell::session::{Outputs, Session};
+use crate::shell::window::Client;
 use crate::sim::{AnyTape, TICKS_PER_SECOND};
 use crate::storage::{self, DiskStorage, file};
 use crate::trace::{self, Outcome, Timeline};
@@ -47,7 +48,7 @@ pub fn replay(app: &App, args: &cli::Replay) -> Result<()> {
         (false, trace) => open_window(
             app,
             Outputs { record: None, trace: trace.map(Into::into) },
-            Game::route_to_watch(tape.clone()),
+            Route::to_watch(tape.clone()),
         )?,
         (true, Some(path)) => trace_headless(app, tape.clone(), path)?,
         (true, None) => {}
@@ -114,14 +115,18 @@ fn open_window(app: &App, outputs: Outputs, first: Route) -> Result<()> {
     game.set_packs(packs);
 
     desktop::drop_unwanted_console();
+    let system = window::WindowSystem::reach(options)?;
     let mut session = Session::new(
         game,
-        Box::new(window::Services::new(options.mute)),
+        Box::new(system.services(options.mute)),
         Profiling::new(timeline, window::trace_keeper(&data_dir), options.trace_hitches),
         outputs,
         options.painting(),
     );
-    match crash::guard(&data_dir, || window::run(options, None, &mut session)) {
+    for path in &options.import {
+        session.dropped(path);
+    }
+    match crash::guard(&data_dir, || system.run(options, None, &mut session)) {
         Some(outcome) => outcome.and(session.closed),
         None => Err(crash::report(&session.game, &data_dir)),
     }

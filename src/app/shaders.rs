@@ -1,11 +1,10 @@
 //! `shaders check`, and the packs for the commands that draw with no player.
 
-use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::{cli, export};
+use super::{cli, export, terminal};
 use crate::frame::{Color, Control, PackReport, Parameter, ShaderFault};
 use crate::game::Game;
 use crate::packs::{self, ActivePack, Chosen, Packs, Reader, stored_name};
@@ -55,7 +54,7 @@ fn check(path: &Path) -> Result<()> {
     }
     let changed =
         if report.changes.is_empty() { "nothing yet".into() } else { report.changes.join(", ") };
-    Ok(writeln!(io::stdout(), "{} is valid, and changes {changed}", path.display())?)
+    Ok(terminal::print_line(format_args!("{} is valid, and changes {changed}", path.display()))?)
 }
 
 /// Prints the warnings, and fails if there are faults.
@@ -65,11 +64,7 @@ fn tell(pack: &Path, report: &PackReport) -> Result<()> {
     }
     // With the folder in front, an editor or a terminal can jump to each.
     let reader = Reader::open(pack)?;
-    let folder = if reader.source.is_a_lone_shader() {
-        pack.with_file_name("")
-    } else {
-        pack.join(&reader.root)
-    };
+    let folder = reader.folder();
     let placed = |fault: &ShaderFault| match reader.find(&fault.file) {
         Some(name) => {
             ShaderFault { file: folder.join(name).display().to_string(), ..fault.clone() }
@@ -78,7 +73,7 @@ fn tell(pack: &Path, report: &PackReport) -> Result<()> {
         None => fault.to_string(),
     };
     for warning in &report.warnings {
-        writeln!(io::stderr(), "warning: {}", placed(warning))?;
+        terminal::complain(format_args!("warning: {}", placed(warning)));
     }
     if !report.faults.is_empty() {
         bail!("{}", report.faults.iter().map(placed).collect::<Vec<_>>().join("\nerror: "));

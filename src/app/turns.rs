@@ -11,11 +11,11 @@ use anyhow::{Context, Result, ensure};
 
 const VARIABLE: &str = "NIGHT_SHIFT_TAKES_TURNS";
 const OVER: &str = "turn over\n";
-const FRAMES_A_TURN: u32 = 3;
+pub const FRAMES_A_TURN: u32 = 3;
 
-/// For a bench, after each frame. True if it has waited for its next turn.
-pub fn wait_if_due(timed_frames_drawn: u32) -> io::Result<bool> {
-    if !timed_frames_drawn.is_multiple_of(FRAMES_A_TURN) || std::env::var_os(VARIABLE).is_none() {
+/// For a bench whose turn is over. False at once, if it is not taking turns.
+pub fn wait_for_the_next() -> io::Result<bool> {
+    if std::env::var_os(VARIABLE).is_none() {
         return Ok(false);
     }
     io::stdout().write_all(OVER.as_bytes())?;

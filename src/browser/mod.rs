@@ -18,6 +18,7 @@ use web_time::Instant;
 use crate::content::Content;
 use crate::datafile::{self, MAX_WRITTEN_BYTES};
 use crate::game::Game;
+use crate::input::Capabilities;
 use crate::packs::Packs;
 use crate::profile::Profile;
 use crate::screens::Route;
@@ -102,6 +103,9 @@ fn open_game(content: Content, query: &Query) -> Game {
         Some(Err(_)) | None => Route::Title,
     };
     let mut game = Game::new(content, profile, first);
+    // A frame's address is not one that anyone else could open.
+    let copies_links = !Page::get().is_framed();
+    game.set_capabilities(Capabilities { copies_links, ..Capabilities::BROWSER });
     game.set_packs(packs);
     if let Some(Err(cause)) = code {
         game.notify(format!("The link opens no night. {cause}"));

@@ -19,8 +19,11 @@ extern "C" {
     pub fn sound(this: &Page) -> Sound;
     #[wasm_bindgen(method, getter, js_name = refreshMs)]
     pub fn refresh_ms(this: &Page) -> f64;
-    #[wasm_bindgen(method, js_name = copyLink)]
-    pub fn copy_link(this: &Page, code: &str);
+    #[wasm_bindgen(method, getter, js_name = isFramed)]
+    pub fn is_framed(this: &Page) -> bool;
+    /// It answers through [`super::Tab::copied`].
+    #[wasm_bindgen(method)]
+    pub fn copy(this: &Page, code: &str);
     #[wasm_bindgen(method, js_name = forgetLink)]
     pub fn forget_link(this: &Page);
     #[wasm_bindgen(method, js_name = askToPaste)]
@@ -48,6 +51,12 @@ extern "C" {
     pub fn list(this: &Store, folder: &str) -> Vec<String>;
     #[wasm_bindgen(method, js_name = writtenAtMs)]
     pub fn written_at_ms(this: &Store, name: &str) -> Option<f64>;
+    #[wasm_bindgen(method, js_name = setWrittenAtMs)]
+    pub fn set_written_at_ms(this: &Store, name: &str, ms: f64);
+    #[wasm_bindgen(method, getter, js_name = isBlocked)]
+    pub fn is_blocked(this: &Store) -> bool;
+    #[wasm_bindgen(method, js_name = isLockIntact)]
+    pub fn is_lock_intact(this: &Store, name: &str) -> bool;
     /// False if another tab has it.
     #[wasm_bindgen(method)]
     pub fn lock(this: &Store, name: &str) -> bool;

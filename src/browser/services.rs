@@ -19,10 +19,10 @@ pub struct Services {
 }
 
 impl Desktop for Services {
-    fn serve(&mut self, request: DesktopRequest, _: &mut Game) {
+    fn serve(&mut self, request: DesktopRequest) {
         let page = Page::get();
         match request {
-            DesktopRequest::Copy(code) => page.copy_link(&code),
+            DesktopRequest::Copy(code) => page.copy(&code),
             DesktopRequest::Paste => page.ask_to_paste(),
             DesktopRequest::Download { name, bytes } => page.download(name, &bytes),
             DesktopRequest::AskForFiles => page.ask_for_files(),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::page::Page;
 use crate::datafile::FileError;
-use crate::storage::{Lock, LockError, Storage};
+use crate::storage::{Lock, LockError, Storage, WriteError};
 
 pub struct BrowserStorage;
 
@@ -33,9 +33,13 @@ impl Storage for BrowserStorage {
     }
 
     /// The game writes nothing but UTF-8.
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
-        let written = Page::get().store().write(name, &String::from_utf8_lossy(bytes));
-        written.map_err(|error| self.refusal(name, &error))
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), WriteError> {
+        let store = Page::get().store();
+        match store.write(name, &String::from_utf8_lossy(bytes)) {
+            Ok(()) => Ok(()),
+            Err(error) if store.is_blocked() => Err(WriteError::Failed(self.refusal(name, &error))),
+            Err(error) => Err(WriteError::OverQuota(self.refusal(name, &error))),
+        }
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), FileError> {
@@ -55,6 +59,15 @@ impl Storage for BrowserStorage {
 
     fn written_at(&self, name: &str) -> Option<Duration> {
         Page::get().store().written_at_ms(name).map(|ms| Duration::from_millis(ms as u64))
+    }
+
+    fn set_written_at(&mut self, name: &str, at: Duration) -> Result<(), FileError> {
+        Page::get().store().set_written_at_ms(name, at.as_millis() as f64);
+        Ok(())
+    }
+
+    fn is_lock_intact(&self, name: &str) -> bool {
+        Page::get().store().is_lock_intact(name)
     }
 
     fn lock(&mut self, name: &str) -> Result<Lock, LockError> {

@@ -16,15 +16,19 @@ use crate::shell::window::{Client, Display, Flow, WindowState};
 
 #[wasm_bindgen]
 #[derive(Clone)]
-pub struct Tab(Rc<RefCell<Session>>);
+pub struct Tab {
+    session: Rc<RefCell<Session>>,
+    /// What WebGPU has told the page since the last frame.
+    gpu_error: Rc<RefCell<Option<String>>>,
+}
 
 impl Tab {
     pub fn new(session: Session) -> Self {
-        Self(Rc::new(RefCell::new(session)))
+        Self { session: Rc::new(RefCell::new(session)), gpu_error: Rc::default() }
     }
 
     fn game(&self) -> RefMut<'_, Game> {
-        RefMut::map(self.0.borrow_mut(), |session| &mut session.game)
+        RefMut::map(self.session.borrow_mut(), |session| &mut session.game)
     }
 }
 
@@ -33,13 +37,25 @@ impl Tab {
     /// For a tab that is hidden or closing. It may never be given another frame.
     #[wasm_bindgen(js_name = pauseAndSave)]
     pub fn pause_and_save(&self) {
-        let mut session = self.0.borrow_mut();
+        let mut session = self.session.borrow_mut();
         session.input(Input::Blur);
         session.game.pause_and_save();
     }
 
     pub fn paste(&self, text: &str) {
         self.game().paste(text);
+    }
+
+    /// The answer to [`Page::copy`].
+    pub fn copied(&self, was_taken: bool) {
+        let refusal =
+            "The browser will not let the game copy. The wire's page and sunrise show the code.";
+        self.game().note_copy(if was_taken { Ok(()) } else { Err(refusal.into()) });
+    }
+
+    #[wasm_bindgen(js_name = gpuError)]
+    pub fn gpu_error(&self, message: String) {
+        self.gpu_error.borrow_mut().get_or_insert(message);
     }
 
     pub fn notify(&self, notice: String) {
@@ -70,11 +86,14 @@ impl Tab {
 
 impl Client for Tab {
     fn input(&mut self, input: Input) {
-        self.0.borrow_mut().input(input);
+        self.session.borrow_mut().input(input);
     }
 
     fn frame(&mut self, display: &mut Display) -> Result<Flow> {
-        let flow = self.0.borrow_mut().frame(display)?;
+        if let Some(message) = self.gpu_error.take() {
+            return Err(GpuError::Device(message).into());
+        }
+        let flow = self.session.borrow_mut().frame(display)?;
         if display.painter.renderer.frames_drawn() > 0 {
             Page::get().frame_drawn(display.painter.gpu.backend.name());
         }
@@ -85,7 +104,7 @@ impl Client for Tab {
     }
 
     fn survive(&mut self, error: &GpuError) -> bool {
-        self.0.borrow_mut().survive(error)
+        self.session.borrow_mut().survive(error)
     }
 
     fn exiting(&mut self, _: Option<WindowState>) {

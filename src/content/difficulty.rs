@@ -55,6 +55,8 @@ pub enum Assist {
     Easy,
     Slowed,
     PausedOrders,
+    /// The night was dealt or begun on hard, and played on below that.
+    Eased,
 }
 
 pub type Assists = std::collections::BTreeSet<Assist>;
@@ -65,6 +67,7 @@ impl Assist {
             Self::Easy => "easy",
             Self::Slowed => "slowed",
             Self::PausedOrders => "held",
+            Self::Eased => "eased",
         }
     }
 }

@@ -4,6 +4,7 @@ mod calls;
 mod campaign;
 mod chapter;
 mod difficulty;
+mod drawing;
 mod envelope;
 mod habit;
 mod modded;
@@ -31,7 +32,7 @@ pub use chapter::{CHAPTERS, Chapter, Lights, RisingWater, Spells, Target, TimeOf
 pub use difficulty::{Assist, Assists, Difficulty, Leeway};
 pub use envelope::Envelope;
 pub use habit::{Character, Effect, HABITS_EACH, Habit, Occasion, Work};
-pub use modded::Modded;
+pub use modded::{ModMark, Modded};
 pub use museum::Museum;
 pub use operative::{DESKS, Operative};
 pub use place::{BLOCKS, Crossing, District, HQ, Place};
@@ -212,6 +213,15 @@ impl Files<'_> {
         }
         Ok(replacement)
     }
+}
+
+/// Every file that [`Content::load`] would read from a mod's folder, were it there.
+pub fn files_of(folder: &Path) -> Vec<PathBuf> {
+    let mut files: Vec<_> = BUILT_IN.iter().map(|(name, _)| folder.join(name)).collect();
+    let portraits = folder.join("portraits").read_dir().into_iter().flatten().flatten();
+    files.extend(portraits.map(|entry| entry.path()));
+    files.extend(modded::font_files(folder));
+    files
 }
 
 /// A misspelt file name would otherwise be ignored without a word.

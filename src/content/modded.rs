@@ -1,8 +1,10 @@
 //! What a content mod has changed, and the fonts that it brings.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use crate::datafile::{Digest, FileError};
 
@@ -23,6 +25,14 @@ pub struct Modded {
     pub fonts: Vec<Font>,
 }
 
+/// The mod that a night was dealt under. It stays with the night, whatever is switched on later.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ModMark {
+    pub digest: Digest,
+    pub name: Option<String>,
+}
+
 #[derive(Clone, Debug)]
 pub struct ChangedFile {
     pub name: &'static str,
@@ -37,6 +47,11 @@ pub struct Font {
 }
 
 impl Modded {
+    /// `None` unless it changes the desk's game.
+    pub fn mark_for_nights(&self) -> Option<ModMark> {
+        Some(ModMark { digest: self.nights?, name: self.name.clone() })
+    }
+
     /// `values` is what the file holds, written out without its comments.
     pub(super) fn add_file(&mut self, folder: &Path, name: &'static str, text: &str, values: &str) {
         let id = if name == "museum.ron" { &mut self.museum } else { &mut self.nights };
@@ -49,19 +64,9 @@ impl Modded {
             Some(folder_name.chars().filter(|it| !it.is_control()).take(LONGEST_NAME).collect());
     }
 
-    /// Every TrueType or OpenType file in the folder, or in its `fonts`.
     pub(super) fn add_fonts(&mut self, folder: &Path) -> Result<(), FileError> {
-        let listings = [folder.read_dir(), folder.join("fonts").read_dir()];
-        let mut paths: Vec<_> =
-            listings.into_iter().flatten().flatten().flatten().map(|it| it.path()).collect();
-        paths.sort();
-        for path in paths {
+        for path in font_files(folder) {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            let is_a_font =
-                [".ttf", ".otf", ".ttc"].iter().any(|it| name.to_lowercase().ends_with(it));
-            if !is_a_font || name.starts_with('.') {
-                continue;
-            }
             let refuse = |cause: &dyn std::fmt::Display| FileError::new(&path, cause);
             if self.fonts.len() == MAX_FONTS {
                 return Err(refuse(&format_args!("more than the limit of {MAX_FONTS} fonts")));
@@ -74,4 +79,20 @@ impl Modded {
         }
         Ok(())
     }
+}
+
+/// Every TrueType or OpenType file in the folder, or in its `fonts`.
+pub(super) fn font_files(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for listing in [folder.read_dir(), folder.join("fonts").read_dir()] {
+        for entry in listing.into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().to_lowercase();
+            let is_a_font = [".ttf", ".otf", ".ttc"].iter().any(|ending| name.ends_with(ending));
+            if is_a_font && !name.starts_with('.') {
+                paths.push(entry.path());
+            }
+        }
+    }
+    paths.sort();
+    paths
 }

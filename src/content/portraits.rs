@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
-use resvg::usvg::{self, roxmltree};
 
+use super::drawing::check;
 use crate::datafile::{self, FileError};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/portraits");
@@ -14,10 +14,6 @@ const STRANGERS: [&str; 4] = ["stranger-1", "stranger-2", "stranger-3", "strange
 const BLIND: &str = "blind";
 
 const MAX_BYTES: u64 = 256 << 10;
-/// It bounds their nesting too, which the parser follows by recursion.
-const MOST_TAGS: usize = 500;
-/// These need fonts or other files, or can make a small file slow to draw.
-const REFUSED_ELEMENTS: [&str; 7] = ["text", "image", "use", "filter", "mask", "pattern", "marker"];
 
 /// File names, less `.svg`, and their contents. A mod's come first.
 #[derive(Clone, Debug)]
@@ -83,29 +79,6 @@ fn names(file: &str, id: &str) -> bool {
     letters(file).eq(letters(id))
 }
 
-fn check(svg: &str) -> Result<(), String> {
-    if svg.matches('<').count() > MOST_TAGS {
-        return Err(format!("it has more than the limit of {MOST_TAGS} tags"));
-    }
-    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-    let document = roxmltree::Document::parse_with_options(svg, options)
-        .map_err(|error| format!("not an SVG file: {error}"))?;
-    for element in document.descendants() {
-        let name = element.tag_name().name();
-        if REFUSED_ELEMENTS.contains(&name) {
-            return Err(format!("a portrait cannot hold <{name}>; turn it into paths"));
-        }
-    }
-    match usvg::Tree::from_xmltree(
-        &document,
-        &usvg::Options::default(),
-        &usvg::Resolvers::default(),
-    ) {
-        Ok(_) => Ok(()),
-        Err(error) => Err(format!("not an SVG file: {error}")),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -146,6 +119,5 @@ mod tests {
         assert!(cause("zoe.svg", SQUARE).contains("nobody's id"));
         assert!(cause("zoë-ng.svg", "a drawing").contains("not an SVG"));
         assert!(cause("zoë-ng.svg", &SQUARE.replace("rect", "image")).contains("<image>"));
-        assert!(cause("zoë-ng.svg", &"<g>".repeat(50_000)).contains("500 tags"));
     }
 }

@@ -122,9 +122,11 @@ impl ShaderFault {
 
     /// `file:line:column`
     pub fn location(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| match &self.place {
-            Some(Place { line, column, .. }) => write!(f, "{}:{line}:{column}", self.file),
-            None => f.write_str(&self.file),
+        // A name with a line break in it could pass for a second fault.
+        let file = self.file.replace('\n', "\\n");
+        fmt::from_fn(move |f| match &self.place {
+            Some(Place { line, column, .. }) => write!(f, "{file}:{line}:{column}"),
+            None => f.write_str(&file),
         })
     }
 }

@@ -89,6 +89,7 @@ impl Game {
             profile: &self.profile,
             packs: self.packs.status(),
             keys: key_hints(&self.keyboard, &self.profile),
+            capabilities: self.capabilities,
             stepped_down_to: self.governor.stepped_down_to(),
         };
         let mut scene = SceneBuilder {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Game;
 use crate::profile::Imported;
-use crate::screens::{Route, Transition};
+use crate::screens::{Question, Route, Transition};
 
 impl Game {
     /// For a file or folder.
@@ -19,16 +19,29 @@ impl Game {
         self.note_a_drop();
         match self.profile.import(name, bytes) {
             None => return false,
+            Some(Imported::Tape(tape)) if self.tape().is_some() => {
+                self.ask(Question::WatchTape(tape))
+            }
             Some(Imported::Tape(tape)) => {
-                self.is_watching_a_dropped_tape = true;
-                self.carry_out(Transition::Open(Self::route_to_watch(tape)));
+                self.carry_out(Transition::Open(Route::DroppedTape(tape)))
             }
-            Some(Imported::Campaign) if self.tape().is_none() => {
-                self.carry_out(Transition::Open(Route::Files));
+            Some(Imported::Files(files)) => {
+                if files.has_a_campaign && self.tape().is_none() {
+                    self.carry_out(Transition::Open(Route::Files));
+                }
+                // The last to be opened is the first to be answered.
+                for replacement in files.replacements.into_iter().rev() {
+                    self.ask(Question::Import(replacement));
+                }
             }
-            Some(Imported::Campaign | Imported::Other) => {}
         }
         true
+    }
+
+    /// Over a pause, so that a game does not run on the moment that it is answered.
+    fn ask(&mut self, question: Question) {
+        self.interrupt();
+        self.carry_out(Transition::Open(Route::Question(question)));
     }
 
     fn note_a_drop(&mut self) {

@@ -19,6 +19,10 @@ const WINDOWS_OF_SOME_MISSED: u32 = 3;
 /// Good windows before the higher scale is tried. A try that fails makes the next wait longer.
 const FIRST_WAIT: u32 = 5;
 const WAIT_GROWTH: u32 = 4;
+/// Frames that last at least this share of what they did before a descent have gained nothing by it.
+const NO_GAIN: f32 = 0.95;
+/// After a descent that gained nothing, frames must grow this many times as long for another.
+const MUCH_SLOWER: f32 = 1.25;
 
 #[derive(Default)]
 pub struct Governor {
@@ -32,6 +36,10 @@ pub struct Governor {
     is_trying: bool,
     /// The render scale that the settings asked for, and the one in force instead.
     step: Option<(u32, u32)>,
+    /// The mean length of a frame, in budgets, when the scale was last the player's own and late.
+    length_before: f32,
+    /// Frames of that length come of something else than the scale, such as a low-power mode.
+    is_futile: bool,
 }
 
 #[derive(Default)]
@@ -91,20 +99,43 @@ impl Governor {
             self.is_trying = false;
         }
         let wait = FIRST_WAIT.saturating_mul(WAIT_GROWTH.saturating_pow(self.failed_tries));
+        if self.good_windows > 0 {
+            self.is_futile = false;
+        }
         if missed > MANY_MISSED || self.late_windows >= WINDOWS_OF_SOME_MISSED {
-            self.step_down(chosen);
+            self.step_down(chosen, 1.0 + missed);
         } else if self.good_windows >= wait {
             self.step_up(chosen);
         }
     }
 
-    fn step_down(&mut self, chosen: u32) {
-        let scale = self.stepped_down_to().unwrap_or(chosen);
-        let Some(lower) = STEPS.into_iter().find(|&step| step < scale) else { return };
-        trace::mark("step_down", Some(lower));
-        self.failed_tries += u32::from(std::mem::take(&mut self.is_trying));
+    /// `length` is the mean frame's, in budgets.
+    fn step_down(&mut self, chosen: u32, length: f32) {
+        if self.is_futile && length < MUCH_SLOWER * self.length_before {
+            return;
+        }
+        self.is_futile = false;
         self.late_windows = 0;
-        self.step = Some((chosen, lower));
+        if self.step.is_none() {
+            self.length_before = length;
+        }
+        let scale = self.stepped_down_to().unwrap_or(chosen);
+        match STEPS.into_iter().find(|&step| step < scale) {
+            Some(lower) => {
+                trace::mark("step_down", Some(lower));
+                if std::mem::take(&mut self.is_trying) {
+                    self.failed_tries += 1;
+                }
+                self.step = Some((chosen, lower));
+            }
+            // With vsync one step may gain nothing where two do, so only the whole descent is judged.
+            None if self.step.is_some() && length > NO_GAIN * self.length_before => {
+                trace::mark("step_up", Some(chosen));
+                self.step = None;
+                self.is_futile = true;
+            }
+            None => {}
+        }
     }
 
     fn step_up(&mut self, chosen: u32) {

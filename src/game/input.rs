@@ -37,6 +37,7 @@ impl Game {
             Input::Bindable { name, letter, down } => self.bindable_key(name, letter, down),
             Input::Focus => {
                 self.sound.is_focused = true;
+                self.with_stack(|_, _, context| context.profile.check_the_open_slot());
                 self.desktop_requests.push(DesktopRequest::ReadKeyLetters);
             }
             Input::Blur => self.lose_focus(),

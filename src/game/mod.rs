@@ -16,8 +16,7 @@ use crate::content::{Content, Difficulty, Recording};
 use crate::frame::{Cue, Frame, Mix, PackFiles, PackReport, Viewport};
 use crate::hud::monitor::Monitor;
 use crate::hud::{Notices, mod_fonts};
-use crate::input::{DesktopRequest, KeyHints, KeyName, Keyboard, WindowRequest};
-use crate::modes::NightMode;
+use crate::input::{Capabilities, DesktopRequest, KeyHints, KeyName, Keyboard, WindowRequest};
 use crate::packs::{PackCommand, PackStatus, Packs, Sample};
 use crate::profile::{Placement, Profile};
 use crate::scene::City;
@@ -49,8 +48,7 @@ pub struct Game {
     notices: Notices,
     desktop_requests: Vec<DesktopRequest>,
     window_requests: Vec<WindowRequest>,
-    /// Its end leads to the title, and not out of the game.
-    is_watching_a_dropped_tape: bool,
+    capabilities: Capabilities,
     city: City,
     ui: Ui,
     frame: Frame,
@@ -84,7 +82,7 @@ impl Game {
             notices: Notices::default(),
             desktop_requests: Vec::new(),
             window_requests: Vec::new(),
-            is_watching_a_dropped_tape: false,
+            capabilities: Capabilities::DESKTOP,
             city: City::new(Theme::built_in().color),
             ui: Ui::new(),
             frame: Frame::default(),
@@ -104,12 +102,9 @@ impl Game {
         game
     }
 
-    /// The route that shows a tape from its start.
-    pub fn route_to_watch(tape: AnyTape) -> Route {
-        match tape {
-            AnyTape::Night(tape) => Route::WatchNight(tape, NightMode::Practice(None)),
-            AnyTape::Round(tape) => Route::WatchRound(tape),
-        }
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn set_capabilities(&mut self, capabilities: Capabilities) {
+        self.capabilities = capabilities;
     }
 
     pub fn is_over(&self) -> bool {
@@ -153,6 +148,17 @@ impl Game {
     pub fn paste(&mut self, text: &str) {
         self.ticks_since_input = 0;
         self.signal(Signal::Pasted(text));
+    }
+
+    /// The answer to [`DesktopRequest::Copy`]. The error is why the system refused.
+    pub fn note_copy(&mut self, outcome: Result<(), String>) {
+        self.ticks_since_input = 0;
+        match outcome {
+            Ok(()) => {
+                self.signal(Signal::Copied);
+            }
+            Err(cause) => self.notify(format!("The code was not copied. {cause}")),
+        }
     }
 
     /// What was learnt under one layout is no guide to the next.
@@ -297,9 +303,6 @@ impl Game {
             };
             let pacing = self.pacer.pacing(speed_pct, is_catching_up);
             self.with_stack(|stack, ui, context| stack.tick(ui, pacing, context));
-            if self.is_over() && self.is_watching_a_dropped_tape {
-                self.carry_out(Transition::Open(Route::Title));
-            }
         }
     }
 
@@ -342,6 +345,9 @@ impl Game {
             desktop: &mut self.desktop_requests,
         };
         let result = work(&mut self.stack, &self.ui, &mut context);
+        if context.profile.take_loss_of_the_campaign() && self.stack.is_in_the_campaign() {
+            self.stack.carry_out(Transition::Open(Route::Title), &mut context);
+        }
         if self.stack.take_change() {
             self.ui.pointer.start_afresh();
             self.screens_opened += 1;

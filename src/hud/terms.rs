@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::format::money;
 use super::page;
 use crate::content::{Chapter, Content, Difficulty, Lights, MAX_RATING, Person, Target, Wrinkle};
-use crate::sim::campaign::Agency;
+use crate::sim::campaign::{Agency, Books};
 use crate::sim::dispatch::Setup;
 use crate::ui::Ui;
 use crate::ui::{Emphasis, Theme, WidgetId};
@@ -131,11 +131,11 @@ pub fn tonight(ui: &mut Ui, agency: &Agency, content: &Content, difficulty: Diff
     let Theme { color, text, .. } = ui.theme;
     let chapter = agency.tonight(content);
     target(ui, chapter, content.campaign.leeway(difficulty).target(chapter, agency.chapter));
-    let bill = agency.books(content, 0).overhead();
-    if bill > 0 {
+    let books = agency.books(content, 0);
+    if books.overhead() > 0 {
         let has_a_take = chapter.target.is_none_or(|target| target.take > 0);
         let advice = if has_a_take { "" } else { " Every case past the target helps to pay them." };
-        let words = format_args!("Rent and wages take {} at sunrise.{advice}", money(bill));
+        let words = format_args!("{} at sunrise.{advice}", overhead(&books));
         ui.paragraph(text.body, color.ink, words);
     }
     choice(ui, agency, content);
@@ -157,6 +157,13 @@ pub fn tonight(ui: &mut Ui, agency: &Agency, content: &Content, difficulty: Diff
     }
 }
 
+/// What is due, as the start of a sentence.
+pub fn overhead(books: &Books) -> impl Display {
+    let what = if books.arrears > 0 { "Unpaid rent and wages" } else { "Rent and wages" };
+    let bill = money(books.overhead());
+    fmt::from_fn(move |f| write!(f, "{what} take {bill}"))
+}
+
 /// Told the day before, while there is time to make a second expert.
 fn choice(ui: &mut Ui, agency: &Agency, content: &Content) {
     let Theme { color, text, .. } = ui.theme;
@@ -165,6 +172,7 @@ fn choice(ui: &mut Ui, agency: &Agency, content: &Content) {
     else {
         return;
     };
+    let means = if agency.tonight(content).training { "gear or training" } else { "gear" };
     let line_up = agency.line_up(content);
     let mut names =
         agency.experts(&line_up, skill).map(|who| agency.staff[who].operative.surname());
@@ -177,13 +185,14 @@ fn choice(ui: &mut Ui, agency: &Agency, content: &Content) {
                 sides.map(|it| content.story.person(&it.caller).map_or("", Person::surname));
             say(color.ink, &format_args!("{one} and {other} will ring together."));
             match (names.next(), names.next()) {
-                (None, _) => {
-                    say(color.red, &"Nobody on shift has it. Gear or training makes an expert.")
-                }
+                (None, _) => say(
+                    color.red,
+                    &format_args!("Nobody on shift has it. Make an expert with {means}."),
+                ),
                 (Some(only), None) => say(
                     color.magenta,
                     &format_args!(
-                        "{only} can take one. To save both, make a second expert with gear or training."
+                        "{only} can take one. To save both, make a second expert with {means}."
                     ),
                 ),
                 (Some(one), Some(other)) => {

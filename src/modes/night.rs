@@ -34,9 +34,9 @@ impl NightMode {
         }
     }
 
-    /// The code that deals this night's calls to someone else.
-    pub fn code_to_share(&self, setup: &Setup) -> Code {
-        self.code().unwrap_or_else(|| Code::of_night(setup))
+    /// The code that deals this night's calls to someone else, if one does.
+    pub fn code_to_share(&self, setup: &Setup) -> Option<Code> {
+        self.code().or_else(|| Code::of_night(setup))
     }
 
     /// A night from a code is the same for everyone, whatever their settings.

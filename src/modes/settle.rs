@@ -111,16 +111,28 @@ fn long_night_score(
     if !night.setup.chapter.is_scored() {
         return None;
     }
+    let tape_name = Some(tape_name(night));
+    // A save at its sunrise is settled again each time that it is opened, under whatever content.
+    let scores = profile.campaign().scores.all_scores();
+    if let Some(entered) = scores.iter().find(|score| score.tape == tape_name) {
+        return Some(entered.clone());
+    }
+    let code = Code::of_night(&night.setup);
+    let mut content_mod = night.setup.content_mod.clone();
+    // Tapes before version 3 name no mod, but no code deals a night that one has changed.
+    if content_mod.is_none() && code.is_none() {
+        content_mod = Some(content.modded.mark_for_nights().unwrap_or_default());
+    }
     Some(Score {
         score: campaign::score(&content.campaign.score, night),
         survived: Some(night.finish == Some(Finish::Sunrise)),
         date: profile.clock().today(),
         seed: night.setup.seed,
-        code_version: Some(Code::of_night(&night.setup).version),
-        tape: Some(tape_name(night)),
+        code_version: code.map(|code| code.version),
+        tape: tape_name,
         assists: tape.assists.clone(),
-        content_mod: content.modded.nights,
-        mod_name: content.modded.nights.and(content.modded.name.clone()),
+        content_mod: content_mod.as_ref().map(|mark| mark.digest),
+        mod_name: content_mod.and_then(|mark| mark.name),
     })
 }
 

@@ -21,8 +21,9 @@ use std::path::{Path, PathBuf};
 
 pub use content_mods::ContentListing;
 pub use listing::{Cost, Listing, Sample, title_of};
-pub use read::{Reader, read_pack};
+pub use read::{Reader, files_of, read_pack};
 pub use status::{ActivePack, Chosen, PackStatus, stored_name};
+pub use store::STORED;
 
 use crate::content::Content;
 use crate::frame::{PackFiles, PackReport, Receipt, ShaderFault};

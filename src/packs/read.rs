@@ -1,7 +1,7 @@
 //! Finds the pack within a download, and reads its shaders and whatever they name.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::picture;
@@ -29,6 +29,23 @@ pub fn read_pack(path: &Path) -> Result<PackFiles, FileError> {
     Reader::open(path)?.whole()
 }
 
+/// The files on disk that a pack is made of. If it cannot be read, that may be any that it holds.
+pub fn files_of(path: &Path) -> Vec<PathBuf> {
+    let mut files = vec![path.to_owned()];
+    let Ok(mut reader) = Reader::open(path) else { return files };
+    let Ok(pack) = reader.texts() else {
+        files.extend(reader.source.names.iter().map(|name| path.join(name)));
+        return files;
+    };
+    let mut names: Vec<_> = pack.texts.keys().cloned().collect();
+    for line in pack.texts.values().flatten().flat_map(|text| DirectiveLine::all_in(text)) {
+        names.extend(reader.named_by(&line));
+    }
+    names.extend(reader.find(THEME));
+    files.extend(names.iter().map(|name| reader.folder().join(name)));
+    files
+}
+
 /// `files` are by their paths within `name`, or are that one file itself.
 pub fn read_pack_in_memory(
     name: &str,
@@ -54,6 +71,15 @@ impl<'a> Reader<'a> {
     fn of(path: &'a Path, source: Source) -> Result<Self, FileError> {
         let root = find_root(&source.names).map_err(|cause| FileError::new(path, cause))?;
         Ok(Self { path, source, root })
+    }
+
+    /// Where the pack's own names start from.
+    pub fn folder(&self) -> PathBuf {
+        if self.source.is_a_lone_shader() {
+            self.path.with_file_name("")
+        } else {
+            self.path.join(&self.root)
+        }
     }
 
     fn whole(mut self) -> Result<PackFiles, FileError> {

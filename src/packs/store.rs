@@ -8,6 +8,10 @@ use super::source;
 use crate::datafile::{self, FileError};
 use crate::storage::file::write_within;
 
+const PACKS: &str = "packs";
+const MODS: &str = "mods";
+/// The folders that it reads in the data folder.
+pub const STORED: [&str; 2] = [PACKS, MODS];
 pub static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/shaders/packs");
 
 /// What an empty receipt stands for.
@@ -24,11 +28,11 @@ impl PackStore {
     }
 
     pub fn folder(&self) -> PathBuf {
-        self.data_dir.join("packs")
+        self.data_dir.join(PACKS)
     }
 
     pub fn content_folder(&self) -> PathBuf {
-        self.data_dir.join("mods")
+        self.data_dir.join(MODS)
     }
 
     /// Each only once: whoever deletes an example means it.

@@ -5,31 +5,38 @@
 use std::thread::JoinHandle;
 
 use super::Profile;
-use super::slots::Slots;
+use super::guarded::{ChangeError, GuardedStorage, Revision};
+use super::slots::{SlotError, Slots};
 use crate::storage::Storage;
 
 /// What a save is of, and why it failed if it did.
 pub(super) enum Saved {
-    Campaign(Result<(), String>),
-    CodedNight(Result<(), String>),
+    Campaign(Result<(), SlotError>),
+    CodedNight(Result<(), ChangeError>),
     /// The error is a whole notice.
     Score(Result<(), String>),
 }
 
-type SendableStorage = Box<dyn Storage + Send>;
+/// What this copy of the game has loaded, and so may replace.
+#[derive(Default)]
+pub(super) struct Claims {
+    pub slots: Slots,
+    /// Of the unfinished night whose code was opened last.
+    pub coded_night: Revision,
+}
 
 #[derive(Default)]
 pub(super) struct Autosaver {
     /// A second way to the same files. With none, an autosave is like any other.
-    storage: Option<SendableStorage>,
+    storage: Option<GuardedStorage>,
     is_autosaving: bool,
     writing: Option<JoinHandle<Loan>>,
 }
 
 /// What the writing threads borrow and hand on, with the news of each.
 struct Loan {
-    storage: SendableStorage,
-    slots: Slots,
+    storage: GuardedStorage,
+    claims: Claims,
     news: Vec<Saved>,
 }
 
@@ -53,7 +60,7 @@ impl Lender {
 impl Profile {
     /// `storage` must hold the same files as the profile's own.
     pub fn autosave_through(&mut self, storage: impl Storage + Send + 'static) {
-        self.autosaver.storage = Some(Box::new(storage));
+        self.autosaver.storage = Some(GuardedStorage::new(storage));
     }
 
     /// Whatever `save` saves may be written after this has returned.
@@ -73,9 +80,9 @@ impl Profile {
 
     pub(super) fn finish_autosaving(&mut self) {
         let Some(writing) = self.autosaver.writing.take() else { return };
-        let Loan { storage, slots, news } = Lender::Thread(writing).wait();
+        let Loan { storage, claims, news } = Lender::Thread(writing).wait();
         self.autosaver.storage = Some(storage);
-        self.slots = slots;
+        self.claims = claims;
         for saved in news {
             self.note(saved);
         }
@@ -83,19 +90,19 @@ impl Profile {
 
     pub(super) fn save_with(
         &mut self,
-        write: impl FnOnce(&mut dyn Storage, &mut Slots) -> Saved + Send + 'static,
+        write: impl FnOnce(&mut GuardedStorage, &mut Claims) -> Saved + Send + 'static,
     ) {
         if self.autosaver.is_autosaving
             && let Some(lender) = self.take_lender()
         {
             self.autosaver.writing = Some(std::thread::spawn(move || {
                 let mut loan = lender.wait();
-                loan.news.push(write(&mut *loan.storage, &mut loan.slots));
+                loan.news.push(write(&mut loan.storage, &mut loan.claims));
                 loan
             }));
         } else {
             self.finish_autosaving();
-            let saved = write(&mut *self.storage, &mut self.slots);
+            let saved = write(&mut self.storage, &mut self.claims);
             self.note(saved);
         }
     }
@@ -105,25 +112,26 @@ impl Profile {
             return Some(Lender::Thread(thread));
         }
         let storage = self.autosaver.storage.take()?;
-        let slots = std::mem::take(&mut self.slots);
-        Some(Lender::Profile(Loan { storage, slots, news: Vec::new() }))
+        let claims = std::mem::take(&mut self.claims);
+        Some(Lender::Profile(Loan { storage, claims, news: Vec::new() }))
     }
 
+    /// A run of failures keeps its first cause, so that the player is told once.
     fn note(&mut self, saved: Saved) {
-        let (unsaved, outcome, headline) = match saved {
-            Saved::Campaign(outcome) => {
-                (&mut self.unsaved.campaign, outcome, "Your progress is not saved.")
+        match saved {
+            Saved::Campaign(Ok(())) => self.unsaved.campaign = None,
+            Saved::Campaign(Err(cause)) if cause.is_taken_over() => self.give_up_the_campaign(),
+            Saved::Campaign(Err(cause)) => {
+                self.unsaved.campaign.get_or_insert(format!("Your progress is not saved. {cause}"));
             }
-            Saved::CodedNight(outcome) => {
-                (&mut self.unsaved.coded_night, outcome, "This night is not saved.")
+            Saved::CodedNight(Ok(())) => self.unsaved.coded_night = None,
+            Saved::CodedNight(Err(cause)) => {
+                if matches!(cause, ChangeError::Superseded) {
+                    self.coded_night = None;
+                }
+                self.unsaved.coded_night.get_or_insert(format!("This night is not saved. {cause}"));
             }
-            Saved::Score(outcome) => return self.notices.extend(outcome.err()),
-        };
-        match outcome {
-            Ok(()) => *unsaved = None,
-            // A run of failures keeps its first cause, so that the player is told once.
-            Err(_) if unsaved.is_some() => {}
-            Err(cause) => *unsaved = Some(format!("{headline} {cause}")),
+            Saved::Score(outcome) => self.notices.extend(outcome.err()),
         }
     }
 }

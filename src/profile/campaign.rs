@@ -1,7 +1,7 @@
 //! The campaign in hand, and the slots that it can be taken from.
 
 use super::autosave::Saved;
-use super::{Phase, Profile, Save, SlotState, slots, tapes};
+use super::{Phase, Profile, SLOTS, Save, SlotState, slots, tapes};
 use crate::content::Content;
 use crate::sim::tape::Diverged;
 use crate::trace;
@@ -46,13 +46,13 @@ impl Profile {
         if self.unsaved_slot() == Some(slot) {
             return SlotState::InUse(Box::new(self.campaign.clone()));
         }
-        self.slots.read(&mut *self.storage, slot, &mut self.notices)
+        self.claims.slots.read(&mut self.storage, slot, &mut self.notices)
     }
 
     /// The slot that was last played, and what it holds.
     pub fn read_latest_slot(&mut self) -> Option<(usize, Save)> {
         self.finish_autosaving();
-        let slot = self.unsaved_slot().or_else(|| slots::last_written(&*self.storage))?;
+        let slot = self.unsaved_slot().or_else(|| slots::last_written(&self.storage))?;
         match self.read_slot(slot) {
             SlotState::InUse(save) => Some((slot, *save)),
             SlotState::Empty => None,
@@ -70,7 +70,7 @@ impl Profile {
             return true;
         }
         self.retry_saving();
-        self.campaign = match self.slots.claim(&mut *self.storage, slot, &mut self.notices) {
+        self.campaign = match self.claims.slots.claim(&mut self.storage, slot, &mut self.notices) {
             SlotState::InUse(save) => *save,
             SlotState::Empty => Save::new(content, self.take_seed()),
             SlotState::Refused(reason) => {
@@ -91,6 +91,7 @@ impl Profile {
             _ => {}
         }
         self.open_slot = Some(slot);
+        self.has_lost_the_campaign = false;
         self.unsaved.coded_night = None;
         self.unsaved.campaign = None;
         true
@@ -102,9 +103,9 @@ impl Profile {
             self.open_slot = None;
             self.unsaved.campaign = None;
         }
-        let names = slots::tape_names(&*self.storage, slot).unwrap_or_default();
-        match self.slots.erase(&mut *self.storage, slot) {
-            Ok(()) => tapes::remove_unused(&mut *self.storage, names),
+        let names = slots::tape_names(&self.storage, slot).unwrap_or_default();
+        match self.claims.slots.erase(&mut self.storage, slot) {
+            Ok(()) => tapes::remove_unused(&mut self.storage, names),
             Err(cause) => self.notify(format!("File {} was not erased. {cause}", slot + 1)),
         }
     }
@@ -113,11 +114,53 @@ impl Profile {
         let Some(slot) = self.open_slot else { return };
         let _scope = trace::scope("save");
         let campaign = self.campaign.clone();
-        self.save_with(move |storage, slots| {
-            Saved::Campaign(
-                slots.write(storage, slot, &campaign).map_err(|cause| cause.to_string()),
-            )
+        self.save_with(move |storage, claims| {
+            Saved::Campaign(claims.slots.write(storage, slot, &campaign))
         });
+    }
+
+    /// For when this copy of the game has been away, and another may have taken its file up.
+    pub fn check_the_open_slot(&mut self) {
+        self.finish_autosaving();
+        if let Some(slot) = self.open_slot
+            && let Err(cause) = self.claims.slots.check(&mut self.storage, slot)
+            && cause.is_taken_over()
+        {
+            self.give_up_the_campaign();
+        }
+    }
+
+    /// True once, after the campaign in hand has given way to another copy's.
+    pub fn take_loss_of_the_campaign(&mut self) -> bool {
+        std::mem::take(&mut self.has_lost_the_campaign)
+    }
+
+    /// Progress that had never reached storage goes into an empty slot, if there is one.
+    pub(super) fn give_up_the_campaign(&mut self) {
+        let Some(slot) = self.open_slot.take() else { return };
+        self.claims.slots.release();
+        self.has_lost_the_campaign = true;
+        let mut notice = format!(
+            "File {} was taken up in another window or tab. What was played there is kept.",
+            slot + 1
+        );
+        if self.unsaved.campaign.take().is_some()
+            && let Ok(copy) = self.add_campaign(&self.campaign.clone())
+        {
+            notice += &format!(" What was played here is in file {}.", copy + 1);
+        }
+        self.notify(notice);
+    }
+
+    /// Puts it in the first empty slot, and returns that.
+    pub(super) fn add_campaign(&mut self, save: &Save) -> Result<usize, String> {
+        for slot in 0..SLOTS {
+            if self.open_slot != Some(slot) && self.read_slot(slot) == SlotState::Empty {
+                slots::add(&mut self.storage, slot, save).map_err(|cause| cause.to_string())?;
+                return Ok(slot);
+            }
+        }
+        Err("every file is in use. Erase one to make room".into())
     }
 
     fn unsaved_slot(&self) -> Option<usize> {

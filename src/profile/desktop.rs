@@ -61,9 +61,11 @@ impl Profile {
         if self.is_safe_mode {
             return;
         }
-        let mut stored = document::read(&*self.storage).unwrap_or_else(|_| self.desktop.clone());
-        change(&mut stored);
         // All of it is learnt again, so a failure is not worth a notice.
-        let _ = document::write(&mut *self.storage, &stored);
+        let _ = document::update(&mut self.storage, |storage| {
+            let mut stored = document::read(storage).unwrap_or_else(|_| self.desktop.clone());
+            change(&mut stored);
+            stored
+        });
     }
 }

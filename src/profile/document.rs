@@ -5,8 +5,11 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::guarded::{ChangeError, GuardedStorage};
 use crate::datafile::{self, FileError, MAX_BYTES, Validate};
-use crate::storage::Storage;
+
+/// A change is made again this often, if another copy of the game keeps getting in first.
+const MOST_TRIES: usize = 8;
 
 pub trait Versioned: Serialize + DeserializeOwned + Validate {
     /// The latest, which is the one written.
@@ -53,22 +56,35 @@ pub fn to_readable_bytes<T: Versioned>(path: &Path, value: &T) -> Result<Vec<u8>
 }
 
 /// The defaults if there is no file.
-pub fn read<T: Document>(storage: &dyn Storage) -> Result<T, Unreadable> {
+pub fn read<T: Document>(storage: &GuardedStorage) -> Result<T, Unreadable> {
     match storage.read(T::NAME)? {
         Some(bytes) => parse(&storage.path(T::NAME), &bytes),
         None => Ok(T::default()),
     }
 }
 
-/// A damaged file is set aside first, since it may hold someone's edits.
-pub fn write<T: Document>(storage: &mut dyn Storage, value: &T) -> Result<(), Unreadable> {
-    let bytes = to_readable_bytes(&storage.path(T::NAME), value)?;
-    match read::<T>(storage) {
-        Ok(_) => {}
-        Err(Unreadable::Damaged(_)) => {
-            storage.set_aside(T::NAME)?;
+/// Stores what `changed` makes of whatever is stored now. A damaged file is set aside first, since it
+/// may hold someone's edits.
+pub fn update<T: Document>(
+    storage: &mut GuardedStorage,
+    changed: impl Fn(&GuardedStorage) -> T,
+) -> Result<(), Unreadable> {
+    let path = storage.path(T::NAME);
+    for _ in 0..MOST_TRIES {
+        let loaded = storage.revision(T::NAME)?;
+        let bytes = to_readable_bytes(&path, &changed(storage))?;
+        match read::<T>(storage) {
+            Ok(_) => {}
+            Err(Unreadable::Damaged(_)) => {
+                storage.set_aside(T::NAME)?;
+            }
+            Err(error) => return Err(error),
         }
-        Err(error) => return Err(error),
+        match storage.replace(T::NAME, loaded, &bytes) {
+            Ok(_) => return Ok(()),
+            Err(ChangeError::Superseded) => {}
+            Err(ChangeError::File(cause)) => return Err(cause.into()),
+        }
     }
-    Ok(storage.write(T::NAME, &bytes)?)
+    Err(FileError::new(&path, "another copy of the game keeps changing it").into())
 }

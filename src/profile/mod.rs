@@ -4,8 +4,12 @@
 
 mod autosave;
 mod campaign;
+mod coded_nights;
 mod desktop;
 mod document;
+mod export;
+mod guarded;
+mod import;
 mod leaderboard;
 mod pack_choices;
 mod preferences;
@@ -15,35 +19,46 @@ mod slots;
 mod tapes;
 #[cfg(test)]
 mod tests;
-mod transfer;
 
 use std::collections::VecDeque;
 
+pub use coded_nights::{UNFINISHED_KEPT, UnfinishedNight};
 pub use desktop::Placement;
+pub use import::{Imported, Replacement, RivalTape};
 pub use leaderboard::{Leaderboard, Score};
 pub use pack_choices::PackChoices;
 pub use records::{Board, Records};
 pub use save::{Phase, Save};
 pub use slots::{SLOTS, SlotState};
-pub use transfer::Imported;
 
 use crate::clock::{Clock, FixedClock};
 use crate::content::Content;
 use crate::settings::Settings;
+use crate::sim::dispatch::Tape;
+use crate::sim::night_code::Code;
 use crate::storage::{MemoryStorage, Storage};
-use autosave::{Autosaver, Saved};
+use autosave::{Autosaver, Claims, Saved};
 use desktop::Desktop;
-use slots::Slots;
+use document::Document;
+use guarded::GuardedStorage;
+
+/// The files and folders that it keeps in storage.
+pub const STORED: [&str; 6] =
+    ["saves", guarded::TAPES, Settings::NAME, Records::NAME, PackChoices::NAME, Desktop::NAME];
 
 pub struct Profile {
-    storage: Box<dyn Storage>,
+    storage: GuardedStorage,
     clock: Box<dyn Clock>,
     /// An autosave borrows them: finish it before reading them.
-    slots: Slots,
+    claims: Claims,
     autosaver: Autosaver,
     /// The campaign is written only once a slot has been opened.
     open_slot: Option<usize>,
     campaign: Save,
+    /// Another copy of the game has taken the campaign up, and the screens have yet to leave it.
+    has_lost_the_campaign: bool,
+    /// The unfinished night from a code, as far as it was last given to be saved.
+    coded_night: Option<(Code, Tape)>,
     settings: Settings,
     pack_choices: PackChoices,
     records: Records,
@@ -70,19 +85,21 @@ struct Unsaved {
 impl Profile {
     /// New campaigns and replays take `first_seed` and the seeds after it.
     pub fn open(
-        storage: impl Storage + 'static,
+        storage: impl Storage + Send + 'static,
         clock: impl Clock + 'static,
         content: &Content,
         first_seed: u64,
         is_safe_mode: bool,
     ) -> Self {
         let mut profile = Self {
-            storage: Box::new(storage),
+            storage: GuardedStorage::new(storage),
             clock: Box::new(clock),
-            slots: Slots::default(),
+            claims: Claims::default(),
             autosaver: Autosaver::default(),
             open_slot: None,
             campaign: Save::new(content, first_seed),
+            has_lost_the_campaign: false,
+            coded_night: None,
             settings: Settings::default(),
             pack_choices: PackChoices::default(),
             records: Records::default(),
@@ -94,9 +111,9 @@ impl Profile {
         };
         if !is_safe_mode {
             profile.load_preferences();
-            profile.desktop = document::read(&*profile.storage).unwrap_or_default();
+            profile.desktop = document::read(&profile.storage).unwrap_or_default();
         }
-        match document::read(&*profile.storage) {
+        match document::read(&profile.storage) {
             Ok(records) => profile.records = records,
             Err(cause) => profile.notify(format!("Best scores cannot be shown. {cause}")),
         }
@@ -132,17 +149,20 @@ impl Profile {
     fn save_records(&mut self) {
         let records = self.records.clone();
         self.save_with(move |storage, _| {
-            // Another copy of the game may have added scores meanwhile.
-            let mut merged: Records = document::read(storage).unwrap_or_default();
-            merged.merge(&records);
-            let outcome = document::write(storage, &merged);
+            let outcome = document::update(storage, |storage| records.merged_with_stored(storage));
             Saved::Score(outcome.map_err(|cause| format!("The score is not saved. {cause}")))
         });
     }
 
     /// Oldest first, and each only once.
     pub fn take_notice(&mut self) -> Option<String> {
-        self.notices.pop_front()
+        match self.storage.take_count_of_dropped_tapes() {
+            0 => self.notices.pop_front(),
+            1 => Some("Storage was full, so a tape was deleted to make room for the save.".into()),
+            count => Some(format!(
+                "Storage was full, so {count} tapes were deleted to make room for the save."
+            )),
+        }
     }
 
     fn notify(&mut self, notice: String) {

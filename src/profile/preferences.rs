@@ -1,6 +1,7 @@
 //! The settings and the pack choices. Changes wait for [`Profile::save_preferences`].
 
 use super::document::{self, Document, Unreadable, Versioned};
+use super::guarded::GuardedStorage;
 use super::{PackChoices, Profile};
 use crate::datafile::{self, FileError, MAX_BYTES};
 use crate::settings::{Salvaged, Settings, salvage};
@@ -66,18 +67,18 @@ impl Profile {
     }
 
     pub(super) fn load_preferences(&mut self) {
-        match document::read(&*self.storage) {
+        match document::read(&self.storage) {
             Ok(settings) => self.settings = settings,
             Err(cause) => self.load_unreadable_settings(&cause),
         }
-        match document::read(&*self.storage) {
+        match document::read(&self.storage) {
             Ok(choices) => self.pack_choices = choices,
             Err(cause) => self.notify(format!("Shader choices are at their defaults. {cause}")),
         }
     }
 
     fn load_unreadable_settings(&mut self, cause: &Unreadable) {
-        let salvaged = self.salvage_settings();
+        let salvaged = salvage_settings(&self.storage);
         if let Ok(salvaged) = &salvaged {
             self.settings = salvaged.settings;
         }
@@ -103,31 +104,37 @@ impl Profile {
         self.notify(notice);
     }
 
-    fn salvage_settings(&self) -> Result<Salvaged, FileError> {
-        let path = self.storage.path(Settings::NAME);
-        let bytes = self.storage.read(Settings::NAME)?.unwrap_or_default();
-        salvage(&path, &datafile::decode(&path, &bytes, MAX_BYTES)?)
-    }
-
     fn write_pack_choices(&mut self, before: &PackChoices) -> Result<(), Unreadable> {
-        let stored = document::read(&*self.storage).unwrap_or_else(|_| before.clone());
-        document::write(&mut *self.storage, &stored.with_changes(before, &self.pack_choices))
+        document::update(&mut self.storage, |storage| {
+            let stored = document::read(storage).unwrap_or_else(|_| before.clone());
+            stored.with_changes(before, &self.pack_choices)
+        })
     }
 
     /// Writes only what has changed since `before`, so that an override is not stored and another
     /// copy's changes are not undone.
     fn write_settings(&mut self, before: &Settings) -> Result<(), Unreadable> {
-        let stored = match document::read(&*self.storage) {
-            Ok(stored) => stored,
-            Err(_) => self.salvage_settings().map_or(*before, |salvaged| salvaged.settings),
-        };
-        document::write(&mut *self.storage, &stored.with_changes(before, &self.settings))
+        document::update(&mut self.storage, |storage| {
+            stored_settings(storage).unwrap_or(*before).with_changes(before, &self.settings)
+        })
+    }
+
+    /// As the next start would read them, without this run's overrides.
+    pub fn stored_settings(&self) -> Settings {
+        stored_settings(&self.storage).unwrap_or_default()
     }
 }
 
-#[cfg(test)]
-impl Profile {
-    pub fn stored_settings(&self) -> Settings {
-        document::read(&*self.storage).unwrap()
+/// `None` if nothing of the file can be read.
+fn stored_settings(storage: &GuardedStorage) -> Option<Settings> {
+    match document::read(storage) {
+        Ok(stored) => Some(stored),
+        Err(_) => Some(salvage_settings(storage).ok()?.settings),
     }
+}
+
+fn salvage_settings(storage: &GuardedStorage) -> Result<Salvaged, FileError> {
+    let path = storage.path(Settings::NAME);
+    let bytes = storage.read(Settings::NAME)?.unwrap_or_default();
+    salvage(&path, &datafile::decode(&path, &bytes, MAX_BYTES)?)
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{Document, Versioned};
+use super::document::{self, Document, Versioned};
+use super::guarded::GuardedStorage;
 use super::{Leaderboard, Score};
 use crate::content::Content;
 use crate::datafile::{Invalid, Validate, within};
@@ -44,6 +45,13 @@ impl Records {
             Board::Museum => self.museum.enter(score),
             Board::Night(code) => self.night_board(&code.to_string()).enter(score),
         }
+    }
+
+    /// Another copy of the game may have added scores since these were read.
+    pub(super) fn merged_with_stored(&self, storage: &GuardedStorage) -> Self {
+        let mut merged: Self = document::read(storage).unwrap_or_default();
+        merged.merge(self);
+        merged
     }
 
     pub(super) fn merge(&mut self, other: &Self) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Leaderboard;
 use super::document::Versioned;
-use crate::content::{CHAPTERS, Content, Operative};
+use crate::content::{CHAPTERS, Content, Memory, Operative};
 use crate::datafile::{Invalid, MAX_WRITTEN_BYTES, Validate, ensure, within};
 use crate::sim::campaign::{Agency, Books};
 use crate::sim::dispatch::{Night, Tape};
@@ -40,7 +40,7 @@ pub enum Phase {
 
 impl Versioned for Save {
     /// Raise it with the tape's version too, since a save holds tapes.
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     const LINE_DEPTH: usize = 3;
     const MAX_BYTES: u64 = MAX_WRITTEN_BYTES;
 }
@@ -78,6 +78,12 @@ impl Save {
 
     pub fn checkpoint(&self, chapter: usize) -> Option<&Agency> {
         self.checkpoints.iter().find(|agency| agency.chapter == chapter)
+    }
+
+    /// What the story knows now, with the staff who were there on that night.
+    pub fn memory_on(&self, chapter: usize) -> Memory {
+        let then = self.checkpoint(chapter).unwrap_or(&self.agency);
+        Memory { staff: then.memory().staff, ..self.agency.memory() }
     }
 
     /// Accepts the campaign's finished night, met or missed.

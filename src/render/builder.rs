@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use naga::ShaderStage;
+use naga::compact::{KeepUnused, compact};
 
 use super::bindings::Bindings;
 use super::direct;
@@ -72,10 +73,11 @@ impl PipelineBuilder {
     fn build_for(&self, slot: &Slot, wgsl: &str, target: wgpu::ColorTargetState) -> Built {
         self.gpu.checked(|| {
             let module = &self.module(slot.name, wgpu::ShaderSource::Wgsl(wgsl.into()));
+            let parsed = slot.switch.and_then(|_| naga::front::wgsl::parse_str(wgsl).ok());
             let stages = ["vs_main", "fs_main"].map(|entry_point| Stage {
                 module,
                 entry_point,
-                switch: slot.switch,
+                switch: parsed.as_ref().and_then(|it| switch_for(slot, it, entry_point)),
             });
             self.create(slot, &self.stock_layout, stages, target)
         })
@@ -91,9 +93,11 @@ impl PipelineBuilder {
         self.gpu.checked(|| {
             let source = self.source_of(shader);
             let module = &self.module(slot.name, source);
-            let switch = slot.switch.filter(|name| shader.has_override(name));
-            let own =
-                |stage| Some(Stage { module, entry_point: shader.entry_point(stage)?, switch });
+            let own = |stage| {
+                let entry_point = shader.entry_point(stage)?;
+                let switch = switch_for(slot, &shader.module, entry_point);
+                Some(Stage { module, entry_point, switch })
+            };
             let full_screen;
             let vertex = match own(ShaderStage::Vertex) {
                 Some(vertex) => vertex,
@@ -200,4 +204,17 @@ impl PipelineBuilder {
         };
         wgpu::ColorTargetState { format, blend, write_mask }
     }
+}
+
+/// The slot's `override`, if this entry point reads it. Safari refuses to set one that is not read.
+pub(super) fn switch_for(
+    slot: &Slot,
+    module: &naga::Module,
+    entry_point: &str,
+) -> Option<&'static str> {
+    let switch = slot.switch?;
+    let mut alone = module.clone();
+    alone.entry_points.retain(|it| it.name == entry_point);
+    compact(&mut alone, KeepUnused::No);
+    alone.overrides.iter().any(|(_, it)| it.name.as_deref() == Some(switch)).then_some(switch)
 }

@@ -170,7 +170,8 @@ impl<'work> Drawing<'_, 'work> {
     /// GPU is timing them.
     pub fn move_on_to(&mut self, segment: Segment) {
         self.segment = segment;
-        if self.work.timing.has_timestamps() && !self.work.probe.splits {
+        let is_timed = self.work.timing.is_wanted && self.work.timing.has_timestamps();
+        if is_timed && !self.work.probe.splits {
             self.begin_afresh(segment.name, false);
         }
     }

@@ -78,11 +78,14 @@ impl Gpu {
             .map_err(|error| error.to_string())?;
         let fault = Arc::new(Mutex::new(None));
         let report = Arc::clone(&fault);
-        device.on_uncaptured_error(Arc::new(move |error| {
-            if let Ok(mut fault) = report.lock() {
-                fault.get_or_insert_with(|| error.to_string());
-            }
-        }));
+        // On WebGPU the page listens for these: Safari lacks the property that wgpu would set.
+        if backend != Backend::WebGpu {
+            device.on_uncaptured_error(Arc::new(move |error| {
+                if let Ok(mut fault) = report.lock() {
+                    fault.get_or_insert_with(|| error.to_string());
+                }
+            }));
+        }
         let is_lost = Arc::new(AtomicBool::new(false));
         let report = Arc::clone(&is_lost);
         device.set_device_lost_callback(move |_, _| report.store(true, Ordering::Relaxed));
@@ -116,7 +119,7 @@ impl Gpu {
     pub(super) fn checked<T>(&self, work: impl FnOnce() -> T) -> (T, Option<wgpu::Error>) {
         use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
 
-        // WebGPU answers only once the page has yielded, so its errors come with a later submit.
+        // WebGPU answers only once the page has yielded, so its errors come through the page.
         if self.backend == Backend::WebGpu {
             return (work(), None);
         }

@@ -59,8 +59,6 @@ pub use gpu::{Gpu, GpuError};
 pub use offscreen::Offscreen;
 #[cfg(feature = "fault-injection")]
 pub use surface::InjectedSurfaceFault;
-#[cfg(test)]
-pub use surface::QUEUED_FRAMES;
 pub use surface::WindowSurface;
 pub use timing::Measure;
 pub use wgpu::{TextureFormat as TargetFormat, TextureView as TargetView};
@@ -336,6 +334,11 @@ impl Renderer {
 
     pub fn format(&self) -> TargetFormat {
         self.packs.screen_format()
+    }
+
+    /// Frames are measured from the start, as far as the renderer was made to.
+    pub fn want_timing(&mut self, is_wanted: bool) {
+        self.timing.is_wanted = is_wanted;
     }
 
     pub fn has_timestamps(&self) -> bool {

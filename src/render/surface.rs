@@ -2,11 +2,14 @@
 
 use wgpu::PresentMode;
 
-use super::{AdapterSearch, Gpu, GpuError, texture};
+use super::{AdapterSearch, Backend, Gpu, GpuError, texture};
 use crate::trace;
 
-/// Finished frames that may wait for the display. Each makes the picture a refresh older.
-pub const QUEUED_FRAMES: u32 = 1;
+/// Finished frames that may wait for the display. Each makes the picture a refresh older. With only
+/// one, Metal has two drawables, and waits of 60 ms for the next have been reported in full screen.
+pub(super) fn queued_frames(backend: Backend) -> u32 {
+    if backend == Backend::Metal { 2 } else { 1 }
+}
 
 pub struct WindowSurface {
     /// Acquired for the next frame. It comes first, since it must be dropped before the surface.
@@ -84,7 +87,7 @@ impl WindowSurface {
             .into_iter()
             .find(|mode| !vsync && offered.present_modes.contains(mode));
         config.present_mode = unsynced.unwrap_or(PresentMode::Fifo);
-        config.desired_maximum_frame_latency = QUEUED_FRAMES;
+        config.desired_maximum_frame_latency = queued_frames(gpu.backend);
         Ok(Self {
             waiting: None,
             surface,

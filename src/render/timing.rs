@@ -48,6 +48,8 @@ struct Readback {
 }
 
 pub struct Timing {
+    /// Timing a pass splits it, and a tile-based GPU then stores and loads the whole window.
+    pub is_wanted: bool,
     timestamps: Option<wgpu::QuerySet>,
     fragments: Option<wgpu::QuerySet>,
     resolved: wgpu::Buffer,
@@ -72,6 +74,7 @@ impl Timing {
         );
         let buffer = |label, usage| gpu.buffer(label, RESULT_BYTES, usage);
         Self {
+            is_wanted: true,
             timestamps: queries(
                 "pass times",
                 Measure::Time,
@@ -113,8 +116,8 @@ impl Timing {
     ) -> wgpu::RenderPass<'static> {
         let index = self.segments.len() as u32;
         self.segments.push((segment, is_one_draw));
-        let has_room = self.segments.len() <= MOST_SEGMENTS;
-        let timestamp_writes = self.timestamps.as_ref().filter(|_| has_room).map(|query_set| {
+        let is_measured = self.is_measuring_this_pass();
+        let timestamp_writes = self.timestamps.as_ref().filter(|_| is_measured).map(|query_set| {
             wgpu::RenderPassTimestampWrites {
                 query_set,
                 beginning_of_pass_write_index: Some(2 * index),
@@ -128,16 +131,20 @@ impl Timing {
             timestamp_writes,
             ..Default::default()
         });
-        if let Some(fragments) = self.fragments.as_ref().filter(|_| has_room) {
+        if let Some(fragments) = self.fragments.as_ref().filter(|_| is_measured) {
             pass.begin_pipeline_statistics_query(fragments, index);
         }
         pass.forget_lifetime()
     }
 
     pub fn end(&self, mut pass: wgpu::RenderPass) {
-        if self.fragments.is_some() && self.segments.len() <= MOST_SEGMENTS {
+        if self.fragments.is_some() && self.is_measuring_this_pass() {
             pass.end_pipeline_statistics_query();
         }
+    }
+
+    fn is_measuring_this_pass(&self) -> bool {
+        self.is_wanted && self.segments.len() <= MOST_SEGMENTS
     }
 
     /// Sends for the results of this frame's passes.
@@ -146,7 +153,7 @@ impl Timing {
             // Which slots were drawn is known even if nothing more is.
             self.slot_costs = slot_costs(&self.segments, &[], &[]);
         }
-        let is_measured = self.timestamps.is_some() || self.fragments.is_some();
+        let is_measured = self.is_wanted && (self.timestamps.is_some() || self.fragments.is_some());
         let Some(readback) = self.readbacks.iter_mut().find(|it| is_measured && it.frame.is_none())
         else {
             return;

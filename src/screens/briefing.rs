@@ -50,14 +50,14 @@ impl Briefing {
         }
     }
 
-    fn odds(&self, ui: &mut Ui) {
+    fn odds(&self, can_train: bool, ui: &mut Ui) {
         let Theme { color, text, .. } = ui.theme;
         page::captioned(ui, "THE ODDS", |ui| match self.search.verdict {
             None => ui.text(text.body, color.ink_dim, "Trying tonight's calls on your staff…"),
             Some(Verdict { advice: None, .. }) => {
                 ui.text(text.body, color.green, "Fair: your staff can meet this target.")
             }
-            Some(Verdict { advice: Some(advice), .. }) => bad_odds(advice, ui),
+            Some(Verdict { advice: Some(advice), .. }) => bad_odds(advice, can_train, ui),
         });
     }
 }
@@ -85,7 +85,7 @@ impl Screen for Briefing {
         let aside = |ui: &mut Ui| {
             terms::tonight(ui, agency, content, view.profile.settings().difficulty);
             line_up(ui, agency, content, actions);
-            self.odds(ui);
+            self.odds(chapter.training, ui);
             expected(agency, content, ui);
             // Before the first night there is no store to offer it in.
             if save.phase == Phase::Day(None) {
@@ -188,13 +188,14 @@ fn line_up(ui: &mut Ui, agency: &Agency, content: &Content, actions: &Actions<Ac
     });
 }
 
-fn bad_odds(Advice { skill, lie_low }: Advice, ui: &mut Ui) {
+fn bad_odds(Advice { skill, lie_low }: Advice, can_train: bool, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let verdict = format_args!("Bad: careful play missed on all {SEEDS_TRIED} deals tried.");
     ui.paragraph(text.strong, color.red, verdict);
     let heat = if lie_low { "Lie low first. " } else { "" };
+    let means = if can_train { "hire, train or buy gear" } else { "hire or buy gear" };
     let help = format_args!(
-        "{heat}More {skill} would help most: hire, train or buy gear. \
+        "{heat}More {skill} would help most: {means}. \
          So would an easier difficulty."
     );
     ui.paragraph(text.body, color.ink, help);

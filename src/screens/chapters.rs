@@ -1,6 +1,6 @@
 //! Chapter select: go on with the campaign, or work an old night again.
 
-use super::{Context, Kind, Route, Screen, Signal, Transition, View};
+use super::{Context, Kind, Question, Route, Screen, Signal, Transition, View};
 use crate::hud::{SIZES, page};
 use crate::profile::{Phase, Save};
 use crate::scene::SceneBuilder;
@@ -48,10 +48,15 @@ impl Screen for Chapters {
         (signal == Signal::BACK).then_some(Action::Back)
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Transition {
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         Transition::Open(match action {
             Action::Continue => Route::Campaign,
-            Action::Replay(chapter) => Route::Replay(chapter),
+            Action::Replay(chapter) => match &context.profile.campaign().replay {
+                Some(tape) if tape.setup.number != chapter => {
+                    Route::Question(Question::Replay { chapter, unfinished: tape.setup.number })
+                }
+                _ => Route::Replay(chapter),
+            },
             Action::Scores => Route::Scores,
             Action::Back => Route::Title,
         })

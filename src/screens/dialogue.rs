@@ -11,8 +11,8 @@ use crate::hud::portrait::Portrait;
 use crate::hud::{SIZES, page, story};
 use crate::input::KeyAction;
 use crate::modes::Pacing;
+use crate::profile::Save;
 use crate::scene::SceneBuilder;
-use crate::sim::campaign::Agency;
 use crate::ui::{Actions, Align, Emphasis, Node, Theme, Ui};
 
 /// How far the sun has risen.
@@ -46,10 +46,11 @@ impl Dialogue {
         chapter: usize,
         position: Option<usize>,
         then: Option<Route>,
-        agency: &Agency,
+        save: &Save,
         content: &Content,
     ) -> Option<Self> {
-        let (episode, memory) = (content.story.nights.get(chapter - 1)?, agency.memory());
+        let episode = content.story.nights.get(chapter - 1)?;
+        let memory = save.memory_on(chapter);
         let telling = Telling { story: &content.story, memory: &memory };
         let mut scenes = Vec::new();
         for (index, scene) in episode.scenes.iter().enumerate() {

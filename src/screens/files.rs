@@ -2,7 +2,6 @@
 
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::content::Content;
-use crate::host::IS_A_BROWSER;
 use crate::hud::format::{count, money};
 use crate::hud::{SIZES, page};
 use crate::input::DesktopRequest;
@@ -138,13 +137,13 @@ impl Screen for Files {
                     });
                 }
             });
-            if IS_A_BROWSER {
+            if !view.capabilities.has_a_data_folder {
                 ui.space(10.0);
                 ui.paragraph(ui.theme.text.body, ui.theme.color.ink, KEPT_IN_THE_BROWSER);
             }
             page::buttons(ui, |ui| {
                 ui.button(actions.on_click("back", Action::Back), Emphasis::Plain, "BACK");
-                if IS_A_BROWSER {
+                if !view.capabilities.has_a_data_folder {
                     ui.button(
                         actions.on_click("export", Action::Export),
                         Emphasis::Plain,

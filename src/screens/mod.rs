@@ -16,6 +16,7 @@ mod museum;
 mod navigation;
 mod night_card;
 mod pause;
+mod question;
 mod route;
 mod rules;
 mod scores;
@@ -29,7 +30,7 @@ mod sunrise;
 mod title;
 mod wire;
 
-pub use route::{Route, Transition};
+pub use route::{Question, Route, Transition};
 use screen::Screen;
 pub use screen::{Context, Kind, Signal, View};
 #[cfg(test)]

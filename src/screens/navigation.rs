@@ -18,6 +18,7 @@ use super::mounted::{AnyScreen, mount};
 use super::museum::{MuseumRules, Patrol, Results};
 use super::night_card::NightCard;
 use super::pause::Pause;
+use super::question::QuestionDialog;
 use super::rules::RulesCard;
 use super::scores::Scores;
 use super::settings::SettingsDialog;
@@ -28,10 +29,11 @@ use super::sunrise::Sunrise;
 use super::title::Title;
 use super::wire::Wire;
 use super::{Context, Route, Screen};
+use crate::content::Difficulty;
 use crate::modes::{NightMode, Runner};
 use crate::packs::PackCommand;
 use crate::profile::Phase;
-use crate::sim::dispatch::{Order, Tape};
+use crate::sim::dispatch::{Order, Setup, Tape};
 use crate::sim::{museum, seconds};
 
 pub struct Opened {
@@ -59,15 +61,14 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
         },
         Route::Campaign => campaign(context),
         Route::ScenesAfter(chapter) => {
-            let agency = &profile.campaign().agency;
-            match Dialogue::new(chapter, None, Some(Route::Campaign), agency, content) {
+            match Dialogue::new(chapter, None, Some(Route::Campaign), profile.campaign(), content) {
                 Some(dialogue) => only(dialogue),
                 None => campaign(context),
             }
         }
         Route::SceneAgain { chapter, position } => {
             let dialogue =
-                Dialogue::new(chapter, Some(position), None, &profile.campaign().agency, content);
+                Dialogue::new(chapter, Some(position), None, profile.campaign(), content);
             only(dialogue.expect("the case file lists only scenes that can be played"))
         }
         Route::Choice(night) => only(Choice::new(*night)),
@@ -75,19 +76,20 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
         Route::Briefing => only(Briefing::new(content, profile)),
         Route::CampaignNight(seed) => {
             let agency = &profile.campaign().agency;
-            let shift = Shift::new(agency.setup(content, seed).into(), NightMode::Campaign);
+            let is_dealt_for_hard = profile.settings().difficulty == Difficulty::Hard;
+            let setup = Setup { is_dealt_for_hard, ..agency.setup(content, seed) };
+            let shift = Shift::new(setup.into(), NightMode::Campaign);
             only(if agency.nights_worked == 0 { shift.coached() } else { shift })
         }
         Route::Replay(chapter) => replay(chapter, context),
-        Route::CodedNight(code) => match profile.read_unfinished_night(code) {
+        Route::CodedNight(code) => match profile.open_coded_night(code) {
             Some(tape) => resume(&tape, NightMode::Wire(code), context),
-            None => open(Route::FreshCodedNight(code), context),
+            None => {
+                let setup = Arc::new(code.setup());
+                let screen = mount(Shift::new(setup.clone(), NightMode::Wire(code)));
+                Opened { screen, then: Some(Route::NightCard(setup)) }
+            }
         },
-        Route::FreshCodedNight(code) => {
-            let setup = Arc::new(code.setup());
-            let screen = mount(Shift::new(setup.clone(), NightMode::Wire(code)));
-            Opened { screen, then: Some(Route::NightCard(setup)) }
-        }
         Route::NewNight(setup, mode) => only(Shift::new(setup, mode)),
         Route::TakeOver(tape, mode) => {
             only(Shift::taking_over(&tape, mode).expect("the tape was made in this run"))
@@ -106,6 +108,8 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
         }
         Route::WatchRound(tape) => only(Patrol::watching(tape)),
         Route::RoundResults(round) => only(Results::new(round)),
+        Route::DroppedTape(tape) => open(Route::to_watch(tape), context),
+        Route::Question(question) => only(QuestionDialog::new(question)),
         Route::Debrief(night, review) => only(Debrief::new(night, review)),
         Route::Pause(menu) => only(Pause(*menu)),
         Route::Rules(difficulty) => only(RulesCard::new(difficulty)),
@@ -166,7 +170,10 @@ fn resume(tape: &Tape, mode: NightMode, context: &mut Context) -> Opened {
         Ok(shift) if is_untaught => {
             Opened { then: Some(shift.pause_menu(context.profile)), screen: mount(shift.coached()) }
         }
-        Ok(shift) => Opened { then: Some(shift.pause_menu(context.profile)), screen: mount(shift) },
+        Ok(shift) => {
+            let then = Some(shift.pause_menu(context.profile));
+            Opened { then, screen: mount(shift.with_any_open_choice()) }
+        }
         Err(damage) => {
             context.profile.discard_damaged_night(is_replay, &damage);
             if is_replay { replay(tape.setup.number, context) } else { campaign(context) }

@@ -1,6 +1,5 @@
 use super::route::PauseMenu;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
-use crate::host::IS_A_BROWSER;
 use crate::hud::page;
 use crate::input::KeyAction;
 use crate::scene::SceneBuilder;
@@ -22,7 +21,7 @@ impl Screen for Pause {
     type Action = Action;
     const KIND: Kind = Kind::Pause;
 
-    fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Action>, _: &View) {
+    fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
         page::dialog(ui, |ui| {
             ui.group(Node::column(), |ui| {
@@ -49,7 +48,7 @@ impl Screen for Pause {
                     Emphasis::Plain,
                     self.0.leave_label,
                 );
-                if !IS_A_BROWSER {
+                if view.capabilities.can_quit {
                     ui.button(actions.on_click("quit", Action::Quit), Emphasis::Plain, "QUIT");
                 }
             });

@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use crate::content::Difficulty;
 use crate::modes::{Finished, FinishedNight, NightMode, RoundMode};
+use crate::profile::Replacement;
 use crate::sim::debrief::{Lesson, Review};
 use crate::sim::night_code::Code;
 use crate::sim::tape::Diverged;
-use crate::sim::{dispatch, museum};
+use crate::sim::{AnyTape, dispatch, museum};
 
 pub enum Transition {
     Stay,
@@ -42,8 +43,6 @@ pub enum Route {
     Replay(usize),
     /// A code's night, from where it was left if it is unfinished.
     CodedNight(Code),
-    /// A code's night from dusk, after its briefing.
-    FreshCodedNight(Code),
     NewNight(Arc<dispatch::Setup>, NightMode),
     /// The player takes the desk where the tape ends.
     TakeOver(dispatch::Tape, NightMode),
@@ -57,6 +56,8 @@ pub enum Route {
     },
     WatchRound(museum::Tape),
     RoundResults(Rc<Finished<RoundMode>>),
+    /// Its end leads to the title, and not out of the game.
+    DroppedTape(AnyTape),
 
     Debrief(Rc<FinishedNight>, Rc<RefCell<Review>>),
     WatchLesson(Box<Lesson>, NightMode),
@@ -82,6 +83,20 @@ pub enum Route {
     LineUp,
     /// For the member at this position in the staff.
     NewLevel(usize),
+    Question(Question),
+}
+
+/// Something that would cost the player what they have, and so waits for their word.
+#[derive(Clone)]
+pub enum Question {
+    Import(Replacement),
+    /// Whether to leave the game in hand for it.
+    WatchTape(AnyTape),
+    /// Whether to begin this chapter's replay in place of another's that is unfinished.
+    Replay {
+        chapter: usize,
+        unfinished: usize,
+    },
 }
 
 /// How much of the coming night the player has heard.
@@ -119,7 +134,7 @@ impl Route {
             | Self::CampaignNight(_)
             | Self::Replay(_)
             | Self::CodedNight(_)
-            | Self::FreshCodedNight(_)
+            | Self::DroppedTape(_)
             | Self::NewNight(..)
             | Self::TakeOver(..)
             | Self::WatchNight(..)
@@ -142,7 +157,19 @@ impl Route {
             | Self::Credits
             | Self::Hiring
             | Self::LineUp
-            | Self::NewLevel(_) => true,
+            | Self::NewLevel(_)
+            | Self::Question(_) => true,
+        }
+    }
+
+    /// Whether it shows the open file. `None` for a route that is wherever the one before it was.
+    pub fn is_in_the_campaign(&self) -> Option<bool> {
+        match self {
+            Self::Chapters | Self::Continue | Self::Campaign => Some(true),
+            Self::Title | Self::Files | Self::FileForNewCampaign | Self::DroppedTape(_) => {
+                Some(false)
+            }
+            _ => None,
         }
     }
 
@@ -162,6 +189,14 @@ impl Route {
         match mode {
             RoundMode::Contract => Self::Campaign,
             RoundMode::Scored | RoundMode::Practice => Self::Title,
+        }
+    }
+
+    /// The route that shows a tape from its start.
+    pub fn to_watch(tape: AnyTape) -> Self {
+        match tape {
+            AnyTape::Night(tape) => Self::WatchNight(tape, NightMode::Practice(None)),
+            AnyTape::Round(tape) => Self::WatchRound(tape),
         }
     }
 

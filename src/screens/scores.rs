@@ -93,7 +93,10 @@ fn row(rank: usize, score: &Score, ui: &mut Ui, actions: &Actions<Action>) {
         cell(ui, SIZES.table_cell, text.figure, score_tint, number(score.score));
         cell(ui, SIZES.table_cell, text.body, fate_tint, fate);
         cell(ui, SIZES.table_date, text.body, color.ink_dim, &score.date);
-        if let Some(code) = Code::of_version(score.code_version.unwrap_or(1), CHAPTERS, score.seed)
+        // A code deals the stock game's night.
+        if score.content_mod.is_none()
+            && let Some(code) =
+                Code::of_version(score.code_version.unwrap_or(1), CHAPTERS, score.seed)
         {
             cell(ui, SIZES.table_code, text.body, color.ink_dim, code);
         }

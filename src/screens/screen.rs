@@ -2,7 +2,7 @@
 
 use super::Transition;
 use crate::content::Content;
-use crate::input::{DesktopRequest, KeyAction, KeyHints, KeyName, Keyboard};
+use crate::input::{Capabilities, DesktopRequest, KeyAction, KeyHints, KeyName, Keyboard};
 use crate::modes::Pacing;
 use crate::packs::{PackStatus, Packs};
 use crate::profile::Profile;
@@ -80,6 +80,8 @@ pub enum Signal<'a> {
     /// A bindable key and what it types, before its binding is looked up.
     Typed(KeyName, Option<char>),
     Pasted(&'a str),
+    /// The system has taken what the screen asked to have copied.
+    Copied,
     /// A right click, wherever it was.
     OtherButton,
     /// The player has been called away.
@@ -108,6 +110,7 @@ pub struct View<'a> {
     pub profile: &'a Profile,
     pub packs: &'a PackStatus,
     pub keys: KeyHints<'a>,
+    pub capabilities: Capabilities,
     /// The render scale in force while frames run over, in per cent.
     pub stepped_down_to: Option<u32>,
 }

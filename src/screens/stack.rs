@@ -21,6 +21,8 @@ pub struct Stack {
     damage: Option<Diverged>,
     has_changed: bool,
     is_over_the_title: bool,
+    is_over_a_dropped_tape: bool,
+    is_in_the_campaign: bool,
 }
 
 impl Stack {
@@ -39,6 +41,11 @@ impl Stack {
     /// Whether the title is the lowest screen.
     pub fn is_over_the_title(&self) -> bool {
         self.is_over_the_title
+    }
+
+    /// Whether what is on screen comes from the open file.
+    pub fn is_in_the_campaign(&self) -> bool {
+        self.is_in_the_campaign && !self.is_empty()
     }
 
     pub fn is_paused(&self) -> bool {
@@ -91,6 +98,9 @@ impl Stack {
         let Some(top) = self.screens.last_mut() else { return };
         let transition = top.tick(ui, pacing, context);
         self.carry_out(transition, context);
+        if self.is_empty() && self.is_over_a_dropped_tape {
+            self.carry_out(Transition::Open(Route::Title), context);
+        }
     }
 
     pub fn carry_out(&mut self, transition: Transition, context: &mut Context) {
@@ -155,6 +165,8 @@ impl Stack {
     fn open(&mut self, route: Route, context: &mut Context) {
         if !route.opens_on_top() {
             self.is_over_the_title = matches!(route, Route::Title);
+            self.is_in_the_campaign = route.is_in_the_campaign().unwrap_or(self.is_in_the_campaign);
+            self.is_over_a_dropped_tape = matches!(route, Route::DroppedTape(_));
             self.close_down_to(0, context);
         } else if let Some(top) = self.screens.last() {
             top.save(context.profile);

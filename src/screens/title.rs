@@ -1,5 +1,4 @@
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
-use crate::host::IS_A_BROWSER;
 use crate::hud::{SIZES, page};
 use crate::input::KeyAction;
 use crate::modes::RoundMode;
@@ -88,7 +87,7 @@ impl Screen for Title {
                 );
                 ui.small_button(actions.on_click("mods", Action::Mods), color.ink, "MODS");
                 ui.small_button(actions.on_click("credits", Action::Credits), color.ink, "CREDITS");
-                if !IS_A_BROWSER {
+                if view.capabilities.can_quit {
                     ui.small_button(actions.on_click("quit", Action::Quit), color.ink, "QUIT");
                 }
             });

@@ -5,15 +5,13 @@ use arrayvec::ArrayString;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::hud::{SIZES, leaderboard, page};
 use crate::input::{DesktopRequest, KeyAction, KeyName};
-use crate::profile::Profile;
+use crate::profile::{Profile, UNFINISHED_KEPT, UnfinishedNight};
 use crate::scene::SceneBuilder;
 use crate::sim::night_code::{BadCode, Code};
 use crate::soundtrack::REFUSE;
 use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
 
 const LONGEST_CODE: usize = 22;
-/// Of the unfinished nights other than tonight's.
-const UNFINISHED_SHOWN: usize = 4;
 /// Of pasted text, which may be anything.
 const WORDS_SEARCHED: usize = 200;
 const PITCH: &str = "One night, with the same calls, the same operatives and the same \
@@ -23,8 +21,10 @@ const ABOUT_CODES: &str =
 
 pub struct Wire {
     tonight: Code,
-    is_unfinished: bool,
-    others_unfinished: Vec<Code>,
+    /// The last played comes first.
+    unfinished: Vec<UnfinishedNight>,
+    /// The night whose deletion awaits a second click.
+    night_to_delete: Option<Code>,
     has_copied: bool,
     /// START OVER awaits a second click.
     is_starting_over: bool,
@@ -34,11 +34,15 @@ pub struct Wire {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Start,
+    /// From where it was left, if it is unfinished.
+    Work(Code),
     AskToStartOver,
+    StartOver(UnfinishedNight),
+    AskToDelete(Code),
+    Delete(UnfinishedNight),
     Keep,
-    Resume(Code),
     CopyCode,
+    NoteCopied,
     AskToPaste,
     Paste(ArrayString<LONGEST_CODE>),
     /// `None` for a key that types nothing that a code can hold.
@@ -50,12 +54,10 @@ pub enum Action {
 
 impl Wire {
     pub fn new(profile: &mut Profile) -> Self {
-        let tonight = Code::wire(profile.clock().utc_date());
-        let others = profile.unfinished_codes().into_iter().filter(|&code| code != tonight);
         Self {
-            tonight,
-            is_unfinished: profile.read_unfinished_night(tonight).is_some(),
-            others_unfinished: others.take(UNFINISHED_SHOWN).collect(),
+            tonight: Code::wire(profile.clock().utc_date()),
+            unfinished: profile.unfinished_nights(),
+            night_to_delete: None,
             has_copied: false,
             is_starting_over: false,
             typed: ArrayString::new(),
@@ -63,21 +65,43 @@ impl Wire {
         }
     }
 
+    fn unfinished_tonight(&self) -> Option<UnfinishedNight> {
+        self.unfinished.iter().copied().find(|night| night.code == self.tonight)
+    }
+
     fn unfinished_nights(&self, ui: &mut Ui, actions: &Actions<Action>) {
         let Theme { color, text, .. } = ui.theme;
-        if self.others_unfinished.is_empty() {
+        if self.unfinished.is_empty() {
             return;
         }
         ui.rule();
-        ui.text(text.header, color.ink_dim, "LEFT UNFINISHED");
-        for (index, &code) in self.others_unfinished.iter().enumerate() {
-            ui.group(Node::spread(), |ui| {
-                ui.text(text.figure, color.ink, code);
-                ui.small_button(
-                    actions.on_click(("unfinished", index), Action::Resume(code)),
-                    color.cyan,
-                    "GO ON",
-                );
+        ui.group(Node::spread(), |ui| {
+            ui.text(text.header, color.ink_dim, "LEFT UNFINISHED");
+            ui.text(text.body, color.ink_dim, format_args!("last {UNFINISHED_KEPT} kept"));
+        });
+        for (index, &night) in self.unfinished.iter().enumerate() {
+            let id = |name, action| actions.on_click((name, index), action);
+            ui.group(Node::row().gap(6.0), |ui| {
+                if self.night_to_delete == Some(night.code) {
+                    ui.text(text.strong, color.red, night.code);
+                    ui.spacer();
+                    // KEEP lies where DELETE was, so that a double click deletes nothing.
+                    ui.small_button(id("confirm", Action::Delete(night)), color.red, "YES, DELETE");
+                    ui.small_button(id("spare", Action::Keep), color.ink, "KEEP");
+                } else {
+                    ui.text(text.strong, color.ink, night.code);
+                    ui.spacer();
+                    ui.small_button(
+                        id("unfinished", Action::Work(night.code)),
+                        color.cyan,
+                        "GO ON",
+                    );
+                    ui.small_button(
+                        id("delete", Action::AskToDelete(night.code)),
+                        color.ink,
+                        "DELETE",
+                    );
+                }
             });
         }
     }
@@ -89,28 +113,23 @@ impl Wire {
         page::heading(ui, eyebrow, "Tonight's wire");
         ui.paragraph(ui.theme.text.prose, ui.theme.color.ink, PITCH);
         page::buttons(ui, |ui| {
-            let start = actions.on_click("start", Action::Start);
-            if self.is_starting_over {
-                ui.button(
-                    actions.on_click("keep", Action::Keep),
-                    Emphasis::Primary,
-                    "KEEP MY UNFINISHED NIGHT",
-                );
-                ui.button(start, Emphasis::Plain, "THROW IT AWAY");
-                return;
-            } else if self.is_unfinished {
-                ui.button(
-                    actions.on_click("resume", Action::Resume(self.tonight)),
-                    Emphasis::Primary,
-                    "RESUME",
-                );
-                ui.button(
-                    actions.on_click("start over", Action::AskToStartOver),
-                    Emphasis::Plain,
-                    "START OVER",
-                );
-            } else {
-                ui.button(start, Emphasis::Primary, "TAKE THE DESK");
+            let work = Action::Work(self.tonight);
+            match self.unfinished_tonight() {
+                Some(night) if self.is_starting_over => {
+                    let keep = actions.on_click("keep", Action::Keep);
+                    ui.button(keep, Emphasis::Primary, "KEEP MY UNFINISHED NIGHT");
+                    let start = actions.on_click("start", Action::StartOver(night));
+                    ui.button(start, Emphasis::Plain, "THROW IT AWAY");
+                    return;
+                }
+                Some(_) => {
+                    ui.button(actions.on_click("resume", work), Emphasis::Primary, "RESUME");
+                    let ask = actions.on_click("start over", Action::AskToStartOver);
+                    ui.button(ask, Emphasis::Plain, "START OVER");
+                }
+                None => {
+                    ui.button(actions.on_click("start", work), Emphasis::Primary, "TAKE THE DESK")
+                }
             }
             ui.button(actions.on_click("back", Action::Back), Emphasis::Plain, "BACK");
         });
@@ -190,10 +209,8 @@ impl Screen for Wire {
             Signal::Key(KeyAction::Confirm) if !self.typed.is_empty() => {
                 Some(Action::WorkTypedCode)
             }
-            Signal::Key(KeyAction::Confirm) if self.is_unfinished => {
-                Some(Action::Resume(self.tonight))
-            }
-            Signal::Key(KeyAction::Confirm) => Some(Action::Start),
+            Signal::Key(KeyAction::Confirm) => Some(Action::Work(self.tonight)),
+            Signal::Copied => Some(Action::NoteCopied),
             _ => None,
         }
     }
@@ -201,15 +218,25 @@ impl Screen for Wire {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         self.mistake = None;
         self.is_starting_over = false;
+        self.night_to_delete = None;
         match action {
+            Action::Work(code) => return Transition::Open(Route::CodedNight(code)),
             Action::AskToStartOver => self.is_starting_over = true,
-            Action::Keep => {}
-            Action::Start => return Transition::Open(Route::FreshCodedNight(self.tonight)),
-            Action::Resume(code) => return Transition::Open(Route::CodedNight(code)),
-            Action::CopyCode => {
-                context.desktop.push(DesktopRequest::Copy(self.tonight.to_string()));
-                self.has_copied = true;
+            Action::StartOver(night) => {
+                context.profile.delete_unfinished_night(night);
+                return Transition::Open(Route::CodedNight(night.code));
             }
+            Action::AskToDelete(code) => self.night_to_delete = Some(code),
+            Action::Delete(night) => {
+                context.profile.delete_unfinished_night(night);
+                self.unfinished = context.profile.unfinished_nights();
+            }
+            Action::Keep => {}
+            Action::CopyCode => {
+                self.has_copied = false;
+                context.desktop.push(DesktopRequest::Copy(self.tonight.to_string()));
+            }
+            Action::NoteCopied => self.has_copied = true,
             Action::AskToPaste => context.desktop.push(DesktopRequest::Paste),
             Action::Paste(text) => {
                 self.typed = text;

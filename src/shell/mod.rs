@@ -16,7 +16,8 @@ use crate::input::DesktopRequest;
 
 /// What lies round the window: the clipboard, the player's files and the speakers.
 pub trait Desktop {
-    fn serve(&mut self, request: DesktopRequest, game: &mut Game);
+    /// It must not wait: any answer goes to the game later.
+    fn serve(&mut self, request: DesktopRequest);
 
     /// Before each frame, for answers that have been a while coming.
     fn deliver(&mut self, _game: &mut Game) {}

@@ -72,6 +72,11 @@ impl Profiling {
         };
     }
 
+    /// Whether anything shows them, or is waiting to save them.
+    pub fn wants_gpu_times(&self) -> bool {
+        !matches!(self.view, View::Hidden) || self.hitches.is_some()
+    }
+
     /// Its extra frames would otherwise look like a machine that is too slow.
     pub fn is_slowing_the_game(&self) -> bool {
         matches!(self.view, View::Slots(_) | View::Overdraw)

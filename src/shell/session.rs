@@ -167,10 +167,14 @@ impl Session {
                 WindowRequest::SaveTrace => self.profiling.save_snapshot(),
             }
         }
-        for request in self.game.take_desktop_requests() {
-            self.desktop.serve(request, &mut self.game);
-        }
+        self.serve_desktop_requests();
         self.desktop.deliver(&mut self.game);
+    }
+
+    fn serve_desktop_requests(&mut self) {
+        for request in self.game.take_desktop_requests() {
+            self.desktop.serve(request);
+        }
     }
 
     /// One a frame, for as long as the Mods screen has any left.
@@ -228,6 +232,8 @@ impl Client for Session {
             self.catch_up();
         }
         self.game.input(input);
+        // Safari opens a file picker or writes the clipboard only inside the click.
+        self.serve_desktop_requests();
         self.desktop.play_sound(&mut self.game);
     }
 
@@ -288,6 +294,8 @@ impl Client for Session {
         {
             return Ok(Flow::Wait(idle));
         }
+        let wants_gpu_times = self.profiling.wants_gpu_times() || self.outputs.trace.is_some();
+        display.painter.renderer.want_timing(wants_gpu_times);
         self.profiling.before_frame(&mut self.game, display)?;
         let painter = &mut display.painter;
         painter.renderer.want_receipts(&painter.gpu, self.game.is_trying_a_pack());

@@ -8,7 +8,7 @@ use super::tape::{Diverged, Reducer};
 use super::{Digest, Tick, dispatch, museum};
 use crate::datafile::{self, FileError};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum AnyTape {
     Night(dispatch::Tape),
     Round(museum::Tape),

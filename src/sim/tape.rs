@@ -12,7 +12,7 @@ use crate::content::{Assist, Assists};
 use crate::datafile::{self, FileError};
 use crate::datafile::{Invalid, Validate, ensure, within};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const HASH_EVERY: Tick = seconds(10);
 
 /// The state of either game, and the only two ways to change it.
@@ -80,6 +80,10 @@ impl<R: Reducer + Clone> Tape<R> {
             return Err(FileError::new(path, cause));
         }
         datafile::parse(path, text)
+    }
+
+    pub fn is_from_a_newer_version(text: &str) -> bool {
+        datafile::version(Path::new(""), text).is_ok_and(|version| version > VERSION)
     }
 
     pub fn to_text(&self) -> String {

@@ -5,8 +5,14 @@ use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
-use super::{Lock, LockError, Storage, file};
+use super::{Lock, LockError, Storage, WriteError, file};
 use crate::datafile::{FileError, MAX_WRITTEN_BYTES};
+
+const WRITERS_LOCK: &str = "writing.lock";
+/// Another copy holds the writers' lock only while it flushes one file. If it takes longer than all
+/// of these waits, it has been suspended.
+const WAITS_FOR_A_WRITER: u32 = 200;
+const WAIT_FOR_A_WRITER: Duration = Duration::from_millis(10);
 
 pub fn platform_data_dir() -> Option<PathBuf> {
     Some(directories::ProjectDirs::from("", "", "night-shift")?.data_dir().into())
@@ -57,8 +63,8 @@ impl Storage for DiskStorage {
         }
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
-        file::write_within(&self.path(name), bytes)
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), WriteError> {
+        file::write_within(&self.path(name), bytes).map_err(WriteError::Failed)
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), FileError> {
@@ -90,6 +96,13 @@ impl Storage for DiskStorage {
         Some(modified.duration_since(UNIX_EPOCH).unwrap_or_default())
     }
 
+    fn set_written_at(&mut self, name: &str, at: Duration) -> Result<(), FileError> {
+        let path = self.path(name);
+        let file = File::options().write(true).open(&path);
+        let outcome = file.and_then(|file| file.set_modified(UNIX_EPOCH + at));
+        outcome.map_err(|error| FileError::new(&path, error))
+    }
+
     fn lock(&mut self, name: &str) -> Result<Lock, LockError> {
         let path = self.path(name);
         let folder = path.parent().unwrap_or(&self.folder);
@@ -104,5 +117,21 @@ impl Storage for DiskStorage {
         // Only the lock's holder writes the files that share its stem, so these are left over.
         file::remove_half_written(folder, &path.file_stem().unwrap_or_default().to_string_lossy());
         Ok(Box::new(LockedFile(locked)))
+    }
+
+    /// A lock whose file has been deleted keeps nobody out.
+    fn is_lock_intact(&self, name: &str) -> bool {
+        self.path(name).exists()
+    }
+
+    fn exclude_other_writers(&mut self) -> Option<Lock> {
+        for _ in 0..WAITS_FOR_A_WRITER {
+            match self.lock(WRITERS_LOCK) {
+                Ok(lock) => return Some(lock),
+                Err(LockError::Taken) => std::thread::sleep(WAIT_FOR_A_WRITER),
+                Err(LockError::Failed(_)) => break,
+            }
+        }
+        None
     }
 }

@@ -4,14 +4,26 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Lock, LockError, Storage};
+use super::{Lock, LockError, Storage, WriteError};
 use crate::datafile::FileError;
+
+/// There is no clock here, so each write counts as this much later than the last.
+const BETWEEN_WRITES: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub struct MemoryStorage {
-    /// Each with the count of writes when it was written.
-    files: BTreeMap<String, (Vec<u8>, u64)>,
-    writes: u64,
+    /// Each with when it was written.
+    files: BTreeMap<String, (Vec<u8>, Duration)>,
+    now: Duration,
+    /// The most bytes that all the files may hold, as in a browser.
+    quota: Option<usize>,
+}
+
+#[cfg(test)]
+impl MemoryStorage {
+    pub fn with_quota(bytes: usize) -> Self {
+        Self { quota: Some(bytes), ..Self::default() }
+    }
 }
 
 impl Storage for MemoryStorage {
@@ -23,9 +35,17 @@ impl Storage for MemoryStorage {
         Ok(self.files.get(name).map(|(bytes, _)| bytes.clone()))
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
-        self.writes += 1;
-        self.files.insert(name.into(), (bytes.into(), self.writes));
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), WriteError> {
+        let others = self.files.iter().filter(|(other, _)| *other != name);
+        let used: usize = others.map(|(_, (bytes, _))| bytes.len()).sum();
+        if self.quota.is_some_and(|quota| used + bytes.len() > quota) {
+            return Err(WriteError::OverQuota(FileError::new(
+                &self.path(name),
+                "there is no room",
+            )));
+        }
+        self.now += BETWEEN_WRITES;
+        self.files.insert(name.into(), (bytes.into(), self.now));
         Ok(())
     }
 
@@ -48,7 +68,18 @@ impl Storage for MemoryStorage {
     }
 
     fn written_at(&self, name: &str) -> Option<Duration> {
-        self.files.get(name).map(|&(_, writes)| Duration::from_secs(writes))
+        self.files.get(name).map(|&(_, at)| at)
+    }
+
+    fn set_written_at(&mut self, name: &str, at: Duration) -> Result<(), FileError> {
+        if let Some((_, written_at)) = self.files.get_mut(name) {
+            *written_at = at;
+        }
+        Ok(())
+    }
+
+    fn is_lock_intact(&self, _: &str) -> bool {
+        true
     }
 
     fn lock(&mut self, _: &str) -> Result<Lock, LockError> {

@@ -22,7 +22,7 @@ pub trait Storage {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, FileError>;
 
     /// Replaces it whole or not at all.
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), FileError>;
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), WriteError>;
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), FileError>;
 
@@ -35,8 +35,33 @@ pub trait Storage {
     /// When it was last written, from any fixed moment. `None` if there is none.
     fn written_at(&self, name: &str) -> Option<Duration>;
 
+    fn set_written_at(&mut self, name: &str, at: Duration) -> Result<(), FileError>;
+
     /// Keeps other copies of the game from taking the same lock until it is dropped.
     fn lock(&mut self, name: &str) -> Result<Lock, LockError>;
+
+    /// Whether a lock that this copy took still keeps the others out.
+    fn is_lock_intact(&self, name: &str) -> bool;
+
+    /// While the result lives, no other copy of the game writes. `None` where none could anyway.
+    fn exclude_other_writers(&mut self) -> Option<Lock> {
+        None
+    }
+}
+
+#[derive(Debug)]
+pub enum WriteError {
+    /// The game's files have a small quota, which removing others would free.
+    OverQuota(FileError),
+    Failed(FileError),
+}
+
+impl From<WriteError> for FileError {
+    fn from(error: WriteError) -> Self {
+        match error {
+            WriteError::OverQuota(cause) | WriteError::Failed(cause) => cause,
+        }
+    }
 }
 
 pub type Lock = Box<dyn Any + Send>;
@@ -47,18 +72,4 @@ pub enum LockError {
     Taken,
     #[error(transparent)]
     Failed(FileError),
-}
-
-impl dyn Storage + '_ {
-    pub fn contains(&self, name: &str) -> bool {
-        self.written_at(name).is_some()
-    }
-
-    /// Renames it to the first free `NAME.damaged-N`, and returns that file's name.
-    pub fn set_aside(&mut self, name: &str) -> Result<String, FileError> {
-        let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
-        let free = names.find(|name| !self.contains(name)).expect("the names never run out");
-        self.rename(name, &free)?;
-        Ok(free.rsplit('/').next().unwrap_or_default().into())
-    }
 }

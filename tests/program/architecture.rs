@@ -111,7 +111,7 @@ fn name_parts(code: &str) -> BTreeSet<String> {
 #[test]
 fn the_engine_names_nothing_of_either_game() {
     // Plain English that the games' types share with the engine.
-    const ORDINARY: &str = "advice any beat call changed check code content deck distance effect entry err \
+    const ORDINARY: &str = "drawing advice any beat call changed check code content deck distance effect entry err \
         error file finish finished first font gain game header id index lazy level light line \
         member memory mod mode of order origin outcome output path place point \
         progress refusal rest resume round rule search set setup side source \

@@ -1,7 +1,9 @@
-//! What a desktop expects of any program: signals, window places, the clipboard, pipes and links.
+//! What a desktop expects of any program: signals, window places, pipes and links.
 
+use std::io::{BufRead, BufReader};
 use std::os::unix::fs::FileTypeExt;
-use std::process::Command;
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
 
 use super::Sandbox;
 use super::desktop::{AMBER, Desktop, Process, RED, wait_for};
@@ -10,19 +12,6 @@ use super::profiling::Trace;
 const WINDOW: &str = "search --name Night.Shift";
 
 impl Desktop {
-    fn open_the_title(&self) -> Process {
-        let game = Process(self.launch("--mute --quality low").spawn().unwrap());
-        wait_for("the title", || (300..800).any(|y| self.pixel(330, y) == AMBER));
-        self.xdotool(&format!("{WINDOW} windowfocus --sync"));
-        game
-    }
-
-    fn quit(&self, mut game: Process) {
-        self.xdotool("key ctrl+q");
-        wait_for("the game to quit", || game.0.try_wait().unwrap().is_some());
-        assert!(game.0.wait().unwrap().success());
-    }
-
     /// Across, down, width and height.
     fn geometry(&self) -> [i32; 4] {
         let mut xdotool = Command::new("xdotool");
@@ -35,27 +24,25 @@ impl Desktop {
     }
 }
 
-fn signal(game: &mut Process, name: &str) {
-    let id = game.0.id().to_string();
-    assert!(
-        Command::new("sh")
-            .args(["-c", r#"kill -s "$0" "$1""#, name, &id])
-            .status()
-            .unwrap()
-            .success()
-    );
-    wait_for(name, || game.0.try_wait().unwrap().is_some());
-    assert!(game.0.wait().unwrap().success(), "{name}");
+fn send(process: &Process, number: libc::c_int) {
+    // SAFETY: the process is this test's own child, and has not been waited for.
+    assert_eq!(unsafe { libc::kill(process.0.id().cast_signed(), number) }, 0);
+}
+
+fn signal(game: &mut Process, number: libc::c_int) {
+    send(game, number);
+    wait_for("the game to quit", || game.0.try_wait().unwrap().is_some());
+    assert!(game.0.wait().unwrap().success(), "signal {number}");
 }
 
 #[test]
 fn a_signal_is_a_quit_that_keeps_the_tape_and_the_trace() {
-    for name in ["TERM", "INT", "HUP"] {
+    for number in [libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
         let desktop = Desktop::new();
         let line = "play --chapter 1 --seed 7 --mute --quality low --record t.ron --trace t.json";
         let mut game = Process(desktop.launch(line).spawn().unwrap());
         wait_for("the first card", || [AMBER, RED].contains(&desktop.pixel(23, 200)));
-        signal(&mut game, name);
+        signal(&mut game, number);
         assert!(desktop.sandbox.json("replay t.ron --headless --json")["calls"].as_u64() > Some(0));
         assert!(!Trace::parse(&desktop.sandbox.read("t.json")).frame_starts().is_empty());
     }
@@ -67,7 +54,7 @@ fn a_signal_saves_the_night() {
     let mut game = desktop.continue_a_night("");
     desktop.xdotool("sleep 0.5");
     let save = desktop.sandbox.read("night-shift/saves/slot-1.ron");
-    signal(&mut game, "TERM");
+    signal(&mut game, libc::SIGTERM);
     assert_ne!(desktop.sandbox.read("night-shift/saves/slot-1.ron"), save);
 }
 
@@ -102,18 +89,49 @@ fn the_window_comes_back_as_it_was_and_never_off_screen() {
 }
 
 #[test]
-fn a_code_goes_through_the_real_clipboard() {
+fn under_nohup_a_hang_up_is_ignored() {
     let desktop = Desktop::new();
-    let game = desktop.open_the_title();
-    desktop.xdotool("key Tab Tab Tab Return sleep 1 key ctrl+c sleep 0.5 key ctrl+v sleep 1");
-    // Tonight's night would start on Enter too, but not with a letter more than its code.
-    desktop.xdotool("key 7 Return sleep 1");
-    assert!((0..900).any(|y| desktop.pixel(200, y) == RED));
-    desktop.xdotool("key BackSpace Return sleep 1 key Return");
-    wait_for("the first card", || [AMBER, RED].contains(&desktop.pixel(23, 200)));
-    desktop.quit(game);
-    let mut tapes = desktop.sandbox.path("night-shift/tapes").read_dir().unwrap();
-    assert!(tapes.any(|it| it.unwrap().file_name().to_string_lossy().starts_with("unfinished-")));
+    let mut command = desktop.launch("--mute --quality low");
+    // SAFETY: `signal` may be called between a fork and an exec.
+    unsafe {
+        command.pre_exec(|| {
+            libc::signal(libc::SIGHUP, libc::SIG_IGN);
+            Ok(())
+        })
+    };
+    let mut game = Process(command.spawn().unwrap());
+    desktop.wait_for_the_title();
+    send(&game, libc::SIGHUP);
+    desktop.xdotool("key F1");
+    wait_for("the rules", || !(400..700).any(|y| desktop.pixel(130, y) == super::desktop::AMBER));
+    assert!(game.0.try_wait().unwrap().is_none());
+    signal(&mut game, libc::SIGTERM);
+}
+
+#[test]
+fn an_interrupted_bench_writes_what_it_has() {
+    let sandbox = Sandbox::new();
+    let line =
+        "bench --scene paused --frames 1000000 --size 64x40 --csv f.csv --trace t.json --json";
+    let mut command = sandbox.command(line);
+    let mut bench = Process(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
+    let mut progress = BufReader::new(bench.0.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let frames_in = |line: String| line.split(' ').next()?.parse::<u32>().ok();
+    progress.by_ref().filter_map(frames_in).find(|&drawn| drawn > 20).unwrap();
+    send(&bench, libc::SIGINT);
+    let report: serde_json::Value =
+        serde_json::from_reader(bench.0.stdout.take().unwrap()).unwrap();
+    assert_eq!((bench.0.wait().unwrap().code(), &report["interrupted"]), (Some(1), &true.into()));
+    assert_eq!(report["frames"], sandbox.read("f.csv").lines().count() - 1);
+    assert!(!Trace::parse(&sandbox.read("t.json")).frame_starts().is_empty());
+}
+
+#[test]
+fn a_save_can_be_imported_where_nothing_can_be_dropped() {
+    let desktop = Desktop::new();
+    desktop.sandbox.write("old.ron", super::project_file("tests/frozen/save-v2.ron"));
+    let _game = Process(desktop.launch("--mute --import old.ron").spawn().unwrap());
+    wait_for("the file", || desktop.sandbox.path("night-shift/saves/slot-1.ron").exists());
 }
 
 #[test]

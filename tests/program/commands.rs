@@ -63,7 +63,9 @@ fn a_recorded_tape_replays_to_the_same_run_whatever_the_content() {
 #[test]
 fn a_tape_of_each_version_still_plays() {
     let sandbox = Sandbox::new();
-    for name in ["tape-v1", "tape-v1-orders", "tape-v2", "tape-v2-choice", "tape-v2-bribe"] {
+    for name in
+        ["tape-v1", "tape-v1-orders", "tape-v2", "tape-v2-choice", "tape-v2-bribe", "tape-v3"]
+    {
         sandbox.write("old.ron", project_file(&format!("tests/frozen/{name}.ron")));
         let expected: Value =
             serde_json::from_str(&project_file(&format!("tests/frozen/{name}.json"))).unwrap();

@@ -76,6 +76,27 @@ impl Desktop {
         assert!(status.expect("xdotool is installed; tools/test installs it").success());
     }
 
+    pub fn shows_the_title(&self) -> bool {
+        (300..800).filter(|&y| self.pixel(330, y) == AMBER).count() > 20
+    }
+
+    pub fn wait_for_the_title(&self) {
+        wait_for("the title", || self.shows_the_title());
+        self.xdotool("search --name Night.Shift windowfocus --sync");
+    }
+
+    pub fn open_the_title(&self) -> Process {
+        let game = Process(self.launch("--mute --quality low").spawn().unwrap());
+        self.wait_for_the_title();
+        game
+    }
+
+    pub fn quit(&self, mut game: Process) {
+        self.xdotool("key ctrl+q");
+        wait_for("the game to quit", || game.0.try_wait().unwrap().is_some());
+        assert!(game.0.wait().unwrap().success());
+    }
+
     /// The pause menu's first button.
     pub fn is_paused(&self) -> bool {
         (300..480).filter(|&y| self.pixel(800, y) == AMBER).count() > 30

@@ -8,17 +8,17 @@ use super::Sandbox;
 fn compare_fails_only_when_b_is_slower_beyond_noise() {
     let sandbox = Sandbox::new();
     let mut report = sandbox.json("bench --frames 2 --size 320x200 --json");
+    (report["gpu_ms"], report["redraw_ms"]) = (Value::Null, Value::Null);
+    report["cpu_ms"]["noise"] = 0.into();
     for (name, p50, noise) in
-        [("a", 10.0, 0.1), ("close", 10.4, 0.1), ("slow", 12.0, 0.1), ("noisy", 12.0, 3.0)]
+        [("a", 10.0, 0.1), ("close", 10.2, 0.1), ("slow", 12.0, 0.1), ("noisy", 12.0, 3.0)]
     {
         (report["frame_ms"]["p50"], report["frame_ms"]["noise"]) = (p50.into(), noise.into());
         sandbox.write(name, format!("\u{feff}{report:#}\r\n"));
     }
     assert!(sandbox.run("compare slow a").contains("faster"));
-    assert!(
-        sandbox.run("compare a close").contains("+4.0%")
-            && sandbox.run("compare a noisy").contains("±30.0%")
-    );
+    assert!(sandbox.run("compare a close").contains("+2.0%"));
+    assert_eq!(judge(&sandbox, "compare a noisy --json").0, 3);
     let output = sandbox.command("compare a slow").output().unwrap();
     assert!(
         output.status.code() == Some(1)
@@ -33,10 +33,17 @@ fn compare_fails_only_when_b_is_slower_beyond_noise() {
     sandbox.assert_fails("compare gone a", 1, &["gone"]);
 }
 
-/// The first release's report, with one figure times `factor`.
+fn quieten(value: &mut Value) {
+    for (key, inner) in value.as_object_mut().into_iter().flatten() {
+        if key == "noise" { *inner = 0.into() } else { quieten(inner) }
+    }
+}
+
+/// The first release's report with no noise, and one figure times `factor`.
 fn write_report(sandbox: &Sandbox, name: &str, pointer: &str, factor: f64) {
     let mut report: Value =
         serde_json::from_str(&super::project_file("tests/frozen/bench-v1.json")).unwrap();
+    quieten(&mut report);
     let figure = report.pointer_mut(pointer).unwrap();
     *figure = (figure.as_f64().unwrap() * factor).into();
     sandbox.write(name, report.to_string());
@@ -75,23 +82,77 @@ fn several_reports_a_side_are_judged_by_how_they_scatter() {
     for (index, factor) in [1.0, 1.01, 0.99, 1.1, 1.11, 1.09, 0.9, 1.4].into_iter().enumerate() {
         write_report(&sandbox, &index.to_string(), "/frame_ms/p50", factor);
     }
-    sandbox.run("compare 0 3");
+    assert_eq!(judge(&sandbox, "compare --json 0 3").0, 3);
+    sandbox.run("compare 0 1 2 --against 1 2 0");
     assert_eq!(judge(&sandbox, "compare --json 0 1 2 --against 3 4 5").0, 1);
-    assert_eq!(judge(&sandbox, "compare --json 0 1 2 --against 3 6 7").0, 0);
+    assert_eq!(judge(&sandbox, "compare --json 0 1 2 --against 3 6 7").0, 3);
+}
+
+fn write_changed(sandbox: &Sandbox, name: &str, changes: &[(&str, Value)]) {
+    write_report(sandbox, name, "/frames", 1.0);
+    let mut report: Value = serde_json::from_str(&sandbox.read(name)).unwrap();
+    for (field, value) in changes {
+        report[field] = value.clone();
+    }
+    sandbox.write(name, report.to_string());
 }
 
 #[test]
-fn other_work_is_named_and_fails_only_when_asked() {
+fn reports_of_other_work_never_pass() {
     let sandbox = Sandbox::new();
-    write_report(&sandbox, "a", "/frames", 1.0);
-    write_report(&sandbox, "b", "/frames", 2.0);
-    assert!(
-        sandbox
-            .run("compare a b")
-            .starts_with("These reports are not of the same work.\nnote: frames differs")
-    );
-    let (status, verdicts) = judge(&sandbox, "compare a b --same-work --json");
-    assert_eq!((status, &verdicts["same_work"]), (1, &json!(false)));
+    write_changed(&sandbox, "a", &[("tape", Value::Null)]);
+    for (field, value) in [
+        ("scene", json!("museum")),
+        ("size", json!([9, 9])),
+        ("tape", json!({"name": "night.ron", "digest": "1"})),
+        ("adapter", json!("another")),
+    ] {
+        write_changed(&sandbox, "b", &[(field, value)]);
+        let (status, verdicts) = judge(&sandbox, "compare a b --json");
+        assert_eq!((status, &verdicts["verdict"]), (3, &json!("unclear")), "{field}");
+    }
+    write_changed(&sandbox, "b", &[("quality", json!("custom"))]);
+    let told = "These reports are not of the same work.\nnote: quality differs";
+    assert!(sandbox.run("compare a b").starts_with(told));
+    assert_eq!(judge(&sandbox, "compare a b --same-work --json").0, 1);
+    assert_eq!(judge(&sandbox, "compare a --against a b --json").0, 3);
+}
+
+#[test]
+fn the_order_of_the_reports_changes_nothing() {
+    let sandbox = Sandbox::new();
+    for (name, p50, noise) in [("a", 10.0, 0.1), ("b1", 20.0, 12.0), ("b2", 20.0, 0.2)] {
+        write_changed(&sandbox, name, &[("frame_ms", json!({"p50": p50, "noise": noise}))]);
+    }
+    let verdict = judge(&sandbox, "compare --json a --against b1 b2");
+    assert_eq!(verdict, judge(&sandbox, "compare --json a --against b2 b1"));
+    assert_eq!(verdict.0, 1);
+}
+
+#[test]
+fn a_loss_of_nine_per_cent_never_passes_however_many_reports_there_are() {
+    let sandbox = Sandbox::new();
+    for (index, wobble) in [1.0, 1.03, 0.97, 1.01, 0.99].into_iter().enumerate() {
+        write_report(&sandbox, &format!("a{index}"), "/frame_ms/p50", wobble);
+        write_report(&sandbox, &format!("b{index}"), "/frame_ms/p50", 1.09 / wobble);
+    }
+    let statuses = [1, 2, 5].map(|count| {
+        let side = |name| (0..count).map(|index| format!("{name}{index} ")).collect::<String>();
+        judge(&sandbox, &format!("compare --json {} --against {}", side("a"), side("b"))).0
+    });
+    assert_eq!(statuses, [3, 3, 1]);
+}
+
+#[test]
+fn the_backdrops_shaders_are_judged_by_default() {
+    let sandbox = Sandbox::new();
+    let mut report = sandbox.json("bench --frames 2 --size 320x200 --json");
+    report["redraw_ms"]["noise"] = 0.into();
+    sandbox.write("a", report.to_string());
+    report["redraw_ms"]["p50"] = (3.0 * report["redraw_ms"]["p50"].as_f64().unwrap()).into();
+    sandbox.write("b", report.to_string());
+    let (status, verdicts) = judge(&sandbox, "compare a b --json");
+    assert_eq!((status, &verdicts["regressions"]), (1, &json!(["redraw_ms.p50"])));
 }
 
 #[test]
@@ -121,5 +182,5 @@ fn a_second_report_a_side_does_not_hide_a_glaring_change() {
     }
     assert_eq!(judge(&sandbox, "compare a1 a2 --against b1 b2 --json").0, 1);
     let (status, verdicts) = judge(&sandbox, "compare a1 a2 --against b1 b3 --json");
-    assert_eq!((status, &verdicts["rows"][0]["verdict"]), (0, &json!("unclear")));
+    assert_eq!((status, &verdicts["rows"][0]["verdict"]), (3, &json!("unclear")));
 }

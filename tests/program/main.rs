@@ -5,6 +5,9 @@ mod bad_input;
 mod bots;
 #[cfg(target_os = "linux")]
 mod citizenship;
+mod clashes;
+#[cfg(target_os = "linux")]
+mod clipboard;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
@@ -67,6 +70,8 @@ impl Sandbox {
         command.args(line.split_whitespace()).current_dir(self.0.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command.env("XDG_RUNTIME_DIR", self.0.path()).env("XDG_DATA_HOME", self.0.path());
+        #[cfg(unix)]
+        heed_signals(&mut command);
         command
     }
 
@@ -87,6 +92,21 @@ impl Sandbox {
     fn assert_fails(&self, line: &str, status: i32, words: &[&str]) {
         assert_fails(&mut self.command(line), status, words);
     }
+}
+
+/// The tests themselves may have been started under `nohup`, or in a shell's background.
+#[cfg(unix)]
+fn heed_signals(command: &mut Command) {
+    use std::os::unix::process::CommandExt;
+
+    // SAFETY: `signal` may be called between a fork and an exec.
+    unsafe {
+        command.pre_exec(|| {
+            libc::signal(libc::SIGHUP, libc::SIG_DFL);
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            Ok(())
+        })
+    };
 }
 
 fn assert_fails(command: &mut Command, status: i32, words: &[&str]) {

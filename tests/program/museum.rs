@@ -25,7 +25,7 @@ fn a_round_replays_to_the_same_result_as_do_the_frozen_ones() {
     let run = sandbox.json("simulate --museum --seed 5 --json --record round.ron");
     assert_eq!(sandbox.json("replay round.ron --headless --json"), run["runs"][0]);
     sandbox.run("screenshot --tape round.ron --at 20 --size 320x180 --out round.png");
-    for version in 1..=2 {
+    for version in 1..=3 {
         let frozen =
             |ending| project_file(&format!("tests/frozen/museum-tape-v{version}.{ending}"));
         sandbox.write("old.ron", frozen("ron"));

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::progress::Progress;
 use super::staged::Staged;
-use crate::app::{App, cli, shaders};
+use crate::app::{App, cli, shaders, signals};
 use crate::render::Measure;
 use crate::shell::painter::Painter;
 use crate::shell::slot_profiler::SlotProfiler;
@@ -53,7 +53,8 @@ impl BySlot {
     }
 }
 
-pub fn measure(app: &App, args: &cli::Bench) -> Result<BySlot> {
+/// `None` if a signal came first.
+pub fn measure(app: &App, args: &cli::Bench) -> Result<Option<BySlot>> {
     let Staged { mut game, frames, .. } = Staged::new(app, args)?;
     let mut painter = Painter::headless(&app.options.painting(), Measure::TimeAndFragments)?;
     shaders::install(&app.options, &args.canvas.parameters, &mut painter, &mut game)?;
@@ -66,6 +67,9 @@ pub fn measure(app: &App, args: &cli::Bench) -> Result<BySlot> {
     let mut profiler = SlotProfiler::new(&painter, viewport, usize::MAX)?;
     let (mut progress, mut played) = (Progress::new("rounds of slots", rounds), 0_u32);
     for round in 0..rounds {
+        if signals::has_come() {
+            return Ok(None);
+        }
         while u64::from(played) * u64::from(rounds) < u64::from(frames) * u64::from(round) {
             game.tick();
             played += 1;
@@ -79,8 +83,8 @@ pub fn measure(app: &App, args: &cli::Bench) -> Result<BySlot> {
             Slot { pass: PASSES[cost.pass], gpu_ms: cost.gpu_ms, fragments: cost.fragments },
         )
     });
-    Ok(BySlot {
+    Ok(Some(BySlot {
         slot_method: if has_timestamps { "timestamps" } else { "left_out" },
         slots: slots.collect(),
-    })
+    }))
 }

@@ -23,10 +23,12 @@ pub struct Report {
     window: bool,
     warm_up: u32,
     frames: usize,
+    pub interrupted: bool,
     hash: Digest,
     frame_ms: Option<Spread>,
     cpu_ms: Option<Spread>,
     thread_cpu_ms: Option<Spread>,
+    pub redraw_ms: Option<Spread>,
     gpu_ms: Option<BTreeMap<&'static str, Spread>>,
     draw_calls: Option<u64>,
     instances: Option<u64>,
@@ -111,6 +113,8 @@ impl Report {
                 .map(|cost| cost.as_nanos() as f64 / 1e6),
             worst_frames: timeline.worst_frames(args.warm_up as usize),
             by_slot: None,
+            interrupted: false,
+            redraw_ms: None,
             first_frame_ms: timeline
                 .frames()
                 .next()
@@ -132,6 +136,7 @@ impl Report {
             ("frame".into(), self.frame_ms),
             ("main thread".into(), self.cpu_ms),
             ("  running".into(), self.thread_cpu_ms),
+            ("with backdrop".into(), self.redraw_ms),
         ];
         let passes = self
             .gpu_ms

@@ -13,8 +13,11 @@ pub struct Staged {
     pub game: Game,
     /// How many there are to time.
     pub frames: u32,
-    /// The state after them.
-    pub hash: Digest,
+    tape: AnyTape,
+    /// The tick of the tape that the game stands at.
+    start: Tick,
+    /// The game does not move on from frame to frame.
+    is_still: bool,
     /// Of a tape that was given: the same for the same game, whatever its file is called.
     pub tape_digest: Option<Digest>,
 }
@@ -24,6 +27,12 @@ impl Staged {
         let mut staged = trace::opaque("stage the scene", || stage(app, args))?;
         staged.game.override_settings(app.options.overriding(Settings::default()));
         Ok(staged)
+    }
+
+    /// The game's state after this many timed frames.
+    pub fn hash_after(&self, frames: u32) -> Result<Digest> {
+        let played = if self.is_still { 0 } else { frames };
+        Ok(self.tape.hash_at(self.start + played)?)
     }
 }
 
@@ -46,9 +55,8 @@ fn stage(app: &App, args: &cli::Bench) -> Result<Staged> {
     let left = tape.length() - start;
     let is_still = matches!(args.scene, BenchScene::Paused | BenchScene::Floor);
     let played = if is_still { 0 } else { wanted.min(left) };
-    let hash = tape.hash_at(start + played)?;
     let tape_digest = args.tape.as_ref().map(|_| tape.hash_at(tape.length())).transpose()?;
-    let game = staging::replay(&app.content, tape, start);
+    let game = staging::replay(&app.content, tape.clone(), start);
     let (game, frames) = match args.scene {
         BenchScene::Paused | BenchScene::Floor => {
             (staging::paused(game), if args.frames == FrameCount::All { left } else { wanted })
@@ -57,5 +65,5 @@ fn stage(app: &App, args: &cli::Bench) -> Result<Staged> {
         BenchScene::Shift | BenchScene::Museum => (game, played),
     };
     ensure!(frames > 0, "the tape has no frames to draw");
-    Ok(Staged { game, frames, hash, tape_digest })
+    Ok(Staged { game, frames, tape, start, is_still, tape_digest })
 }

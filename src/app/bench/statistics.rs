@@ -1,9 +1,9 @@
 use serde::Serialize;
 
+use crate::app::gate::students_t;
+
 /// A run is cut into this many stretches to see how much its median wanders.
 const STRETCHES: usize = 10;
-/// Student's t at 95%, two-sided, for 1 to 9 degrees of freedom.
-const T_95: [f64; STRETCHES - 1] = [12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26];
 
 /// Milliseconds.
 #[derive(Clone, Copy, Serialize)]
@@ -35,7 +35,10 @@ pub fn percentile(samples: &[f64], percent: usize) -> Option<f64> {
 fn noise(samples: &[f64]) -> f64 {
     let stretches = samples.chunks(samples.len().div_ceil(STRETCHES));
     let medians: Vec<_> = stretches.filter_map(|stretch| percentile(stretch, 50)).collect();
-    let Some(t) = medians.len().checked_sub(2).map(|index| T_95[index]) else { return 0.0 };
+    if medians.len() < 2 {
+        return 0.0;
+    }
+    let t = students_t(0.95, medians.len() - 1);
     let count = medians.len() as f64;
     let mean = medians.iter().sum::<f64>() / count;
     let variance =
@@ -60,6 +63,6 @@ mod tests {
         let mut hitched = [10.0; 100];
         hitched[40] = 500.0;
         let drifting: Vec<_> = (0..100).map(|frame| if frame < 50 { 9.0 } else { 11.0 }).collect();
-        assert_eq!([noise(&hitched), noise(&drifting), noise(&[3.0])], [0.0, 0.753, 0.0]);
+        assert_eq!([noise(&hitched), noise(&drifting), noise(&[3.0])], [0.0, 0.754, 0.0]);
     }
 }

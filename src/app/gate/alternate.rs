@@ -8,6 +8,7 @@ use anyhow::{Result, anyhow};
 
 use super::judgement::Judgement;
 use super::reports::Run;
+use super::row::{Sides, Verdict};
 use crate::app::{cli, turns};
 
 /// Fewer pairs than this can agree by luck.
@@ -33,11 +34,20 @@ pub fn run(args: &cli::Alternate, options: &cli::Options) -> Result<()> {
         let [a, b] =
             [0, 1].map(|side| runs[side][round - 1].figure(&["frame_ms", "p50"]).unwrap_or(0.0));
         writeln!(io::stderr(), "round {round}: A {a:.2} ms, B {b:.2} ms")?;
-        let mut judgement = Judgement::of(&runs[0], &runs[1], &args.gate.thresholds, true);
-        let is_clear = round >= FEWEST_ROUNDS && judgement.settles_the_frame_time();
-        if is_clear || round >= args.rounds as usize {
+        let runs = [&runs[0][..], &runs[1]];
+        let sides = Sides { runs, thresholds: &args.gate.thresholds, is_paired: true };
+        let mut judgement = Judgement::of(&sides, args.a != args.b);
+        let is_clear = judgement.verdict != Verdict::Unclear;
+        let is_settled = is_clear && round >= FEWEST_ROUNDS;
+        if is_settled || !judgement.obstacles.is_empty() || round >= args.rounds as usize {
             judgement.is_clear = Some(is_clear);
-            return super::conclude(&judgement, &args.gate, ["A".into(), "B".into()]);
+            let names = ["A".into(), "B".into()];
+            return super::conclude(
+                &judgement,
+                &args.gate,
+                names,
+                "Allow more --rounds or --frames",
+            );
         }
     }
 }

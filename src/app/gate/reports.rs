@@ -6,13 +6,19 @@ use serde_json::Value;
 
 use crate::datafile::{self, FileError};
 
-/// If these differ, two runs did different work.
-const CONDITIONS: [&str; 14] = [
-    "adapter", "backend", "size", "scale", "quality", "scene", "window", "warm_up", "frames",
-    "hash", "tape", "content", "packs", "shaders",
-];
+/// If these differ, two runs did different work, and their times say nothing of each other.
+const CONDITIONS: [&str; 10] =
+    ["adapter", "backend", "size", "scale", "scene", "window", "warm_up", "frames", "hash", "tape"];
+/// These change the work too, but what they cost is a fair thing to ask.
+const SUBJECTS: [&str; 4] = ["quality", "content", "packs", "shaders"];
 
+#[derive(PartialEq)]
 pub struct Run(Value);
+
+pub struct Difference {
+    pub sentence: String,
+    pub is_worth_comparing: bool,
+}
 
 impl Run {
     pub fn load(path: &Path) -> Result<Self, FileError> {
@@ -39,10 +45,10 @@ impl Run {
         self.0[field].as_object().into_iter().flat_map(|map| map.keys()).map(String::as_str)
     }
 
-    /// A sentence for each way in which the two did different work.
-    pub fn differences(&self, other: &Self) -> Vec<String> {
+    /// Each way in which the two did different work. It is the same whichever is asked.
+    pub fn differences(&self, other: &Self) -> Vec<Difference> {
         let mut found = Vec::new();
-        for condition in CONDITIONS {
+        for condition in CONDITIONS.into_iter().chain(SUBJECTS) {
             let (Some(own), Some(others)) = (self.0.get(condition), other.0.get(condition)) else {
                 continue;
             };
@@ -50,7 +56,12 @@ impl Run {
             let is_superseded = condition == "shaders"
                 && [self, other].iter().all(|it| it.0.get("packs").is_some());
             if !is_superseded && identity(own) != identity(others) {
-                found.push(format!("{condition} differs: {own} and {others}"));
+                let mut values = [own.to_string(), others.to_string()];
+                values.sort();
+                found.push(Difference {
+                    sentence: format!("{condition} differs: {}", values.join(" and ")),
+                    is_worth_comparing: SUBJECTS.contains(&condition),
+                });
             }
         }
         found

@@ -21,10 +21,18 @@ pub struct Threshold {
     share: f64,
 }
 
+/// Both are shares of A's figure.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    /// To pass, a loss above this must be ruled out.
+    pub threshold: f64,
+    /// A loss above this is more than one run differs from the next, and so needs no more reports.
+    pub glaring: f64,
+}
+
 impl Group {
-    /// One report a side cannot show how much the next run would differ, so it is allowed more.
-    pub fn threshold(self, chosen: &[Threshold], has_several_a_side: bool) -> f64 {
-        let (with_several, with_one) = match self {
+    pub fn allowance(self, chosen: &[Threshold]) -> Allowance {
+        let (threshold, glaring) = match self {
             Self::Frame => (0.05, 0.15),
             Self::Tail => (0.5, 2.0),
             Self::Cpu => (0.15, 0.5),
@@ -33,8 +41,10 @@ impl Group {
             Self::Counter => (0.1, 0.1),
             Self::Memory => (0.1, 0.25),
         };
-        let usual = if has_several_a_side { with_several } else { with_one };
-        chosen.iter().rfind(|it| it.group == self).map_or(usual, |it| it.share)
+        match chosen.iter().rfind(|it| it.group == self) {
+            Some(chosen) => Allowance { threshold: chosen.share, glaring: chosen.share },
+            None => Allowance { threshold, glaring },
+        }
     }
 }
 
@@ -59,6 +69,7 @@ pub const RULES: &[Rule] = &[
     rule(&["cpu_ms", "p50"], Group::Cpu, 0.05),
     rule(&["cpu_ms", "p99"], Group::Tail, 8.0),
     rule(&["gpu_ms", "*", "p50"], Group::Pass, 0.2),
+    rule(&["redraw_ms", "p50"], Group::Pass, 0.2),
     rule(&["slots", "*", "gpu_ms"], Group::Slot, 1.5),
     rule(&["draw_calls"], Group::Counter, 0.0),
     rule(&["instances"], Group::Counter, 0.0),

@@ -7,8 +7,8 @@ use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Icon, Window};
 
+use super::log_off;
 use super::placement::{self, Monitor};
-use super::shutdown;
 use crate::frame::Viewport;
 use crate::profile::Placement;
 use crate::shell::window::state::{FIRST_PLACEMENT, SMALLEST, WindowState};
@@ -57,7 +57,7 @@ pub fn open(
     {
         window.set_outer_position(position);
     }
-    shutdown::close_on_log_off(&window);
+    log_off::close_on_log_off(&window);
     Ok(window)
 }
 

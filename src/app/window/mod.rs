@@ -3,9 +3,9 @@
 mod clipboard;
 mod frame;
 mod key_letters;
+mod log_off;
 mod placement;
 mod services;
-mod shutdown;
 
 use std::sync::Arc;
 
@@ -19,6 +19,7 @@ use winit::window::Window;
 pub use services::{Services, trace_keeper};
 
 use super::cli::Options;
+use super::signals;
 use crate::frame::Viewport;
 use crate::render::{AdapterSearch, Gpu, WindowSurface};
 use crate::shell::window::{Client, Handler, Platform, WindowState};
@@ -33,21 +34,44 @@ struct Native<'a> {
     outcome: &'a mut Result<()>,
 }
 
-/// Returns when the window closes. With `timed`, the window has that viewport and no vsync.
-pub fn run(options: &Options, timed: Option<Viewport>, client: &mut impl Client) -> Result<()> {
-    let mut search = AdapterSearch::new(options.backend);
-    search.preload();
-    let event_loop = trace::opaque("reach the display", EventLoop::new).context(NO_DISPLAY)?;
-    if timed.is_none() {
-        shutdown::wake_on_signals(event_loop.create_proxy());
+/// The window system, reached and with no window open yet.
+pub struct WindowSystem {
+    event_loop: EventLoop<()>,
+    search: AdapterSearch,
+}
+
+impl WindowSystem {
+    /// From here on a signal closes the window.
+    pub fn reach(options: &Options) -> Result<Self> {
+        let mut search = AdapterSearch::new(options.backend);
+        search.preload();
+        let event_loop = trace::opaque("reach the display", EventLoop::new).context(NO_DISPLAY)?;
+        let proxy = event_loop.create_proxy();
+        signals::watch(move || {
+            let _ = proxy.send_event(());
+        });
+        Ok(Self { event_loop, search })
     }
-    let mut outcome = Ok(());
-    let platform = Native { search, timed, outcome: &mut outcome };
-    let mut handler = Handler::new(platform, options.painting(), timed, client);
-    let ran = event_loop.run_app(&mut handler);
-    handler.resume_any_panic();
-    ran?;
-    outcome
+
+    pub fn services(&self, is_muted: bool) -> Services {
+        Services::new(is_muted, clipboard::Clipboard::of(&self.event_loop))
+    }
+
+    /// Returns when the window closes. With `timed`, the window has that viewport and no vsync.
+    pub fn run(
+        self,
+        options: &Options,
+        timed: Option<Viewport>,
+        client: &mut impl Client,
+    ) -> Result<()> {
+        let mut outcome = Ok(());
+        let platform = Native { search: self.search, timed, outcome: &mut outcome };
+        let mut handler = Handler::new(platform, options.painting(), timed, client);
+        let ran = self.event_loop.run_app(&mut handler);
+        handler.resume_any_panic();
+        ran?;
+        outcome
+    }
 }
 
 impl Platform for Native<'_> {

@@ -48,6 +48,11 @@ pub const SCREENS: &[(&str, Stage)] = &[
     ("shaders", |content, at| from_the_title(content, 1, at, &["mods", "shaders"])),
     ("credits", |content, at| from_the_title(content, 1, at, &["credits"])),
     ("files", |content, at| from_the_title(content, 3, at, &["files"])),
+    ("import", |content, at| {
+        let mut game = from_the_title(content, 3, at, &["files"]);
+        game.import("settings.ron", b"(version: 1, difficulty: Hard)");
+        game
+    }),
     ("chapters", |content, at| from_the_title(content, 5, at, &["files", "open"])),
     ("briefing", |content, at| {
         ticked(clicked(store(content, 5, at), at, &["briefing"]), seconds(10))
@@ -73,6 +78,9 @@ pub const SCREENS: &[(&str, Stage)] = &[
         pointing_at(ticked(briefing, seconds(15)), at, card_id(1))
     }),
     ("wire", |content, at| from_the_title(content, 1, at, &["wire"])),
+    ("wire-unfinished", |content, at| {
+        clicked(title(content, profiles::with_unfinished_nights(content)), at, &["wire", "delete"])
+    }),
     ("wire-briefing", |content, at| from_the_title(content, 1, at, &["wire", "start"])),
     ("lesson", |content, at| {
         clicked(morning(content, 4, Bot::Steady, is_missed), at, &["debrief", "watch"])
@@ -146,7 +154,7 @@ pub const SCREENS: &[(&str, Stage)] = &[
 /// A game playing `tape`, `at` ticks in.
 pub fn replay(content: &Content, tape: impl Into<AnyTape>, at: Tick) -> Game {
     let profile = Profile::in_memory(content, SEED);
-    ticked(Game::new(content.clone(), profile, Game::route_to_watch(tape.into())), at)
+    ticked(Game::new(content.clone(), profile, Route::to_watch(tape.into())), at)
 }
 
 pub fn downpour(mut game: Game) -> Game {
@@ -246,7 +254,7 @@ fn ticked(mut game: Game, ticks: Tick) -> Game {
 /// The same game goes on to another night, as it does over an evening.
 #[cfg(test)]
 pub fn carry_on(game: &mut Game, tape: crate::sim::dispatch::Tape) {
-    game.carry_out(crate::screens::Transition::Open(Game::route_to_watch(tape.into())));
+    game.carry_out(crate::screens::Transition::Open(Route::to_watch(tape.into())));
     game.take_closed_tapes();
 }
 

@@ -4,9 +4,11 @@ use super::SEED;
 use super::moments::find;
 use crate::content::{CHAPTERS, Content};
 use crate::modes::{Mode, NightMode, RoundMode, accept_night};
-use crate::profile::Profile;
+use crate::profile::{Profile, UNFINISHED_KEPT};
 use crate::sim::bots::{Bot, Played, Shopper};
+use crate::sim::dispatch::{Night, Recorder};
 use crate::sim::museum::{self, Watchman};
+use crate::sim::night_code::Code;
 
 /// A campaign that `planner` has brought to the morning before `chapter`, cash unspent. Before the
 /// first chapter there is no campaign yet.
@@ -50,4 +52,18 @@ pub fn with_museum_scores(content: &Content) -> (Profile, museum::Tape) {
         RoundMode::Scored.settle(&round, &tape, content, &mut profile);
     }
     (profile, play(SEED).1)
+}
+
+/// A player who has left as many nights unfinished as are kept.
+pub fn with_unfinished_nights(content: &Content) -> Profile {
+    let mut profile = Profile::in_memory(content, SEED);
+    for seed in 0..UNFINISHED_KEPT as u64 {
+        let code = Code::new(4, 20_261_225 + seed);
+        let mut night = Night::new(code.setup().into());
+        let mut recorder = Recorder::default();
+        recorder.step(&mut night, &mut Vec::new());
+        profile.open_coded_night(code);
+        profile.save_coded_night(code, &recorder.tape(&night), false);
+    }
+    profile
 }

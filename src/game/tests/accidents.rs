@@ -100,7 +100,11 @@ fn a_code_is_copied_and_is_picked_out_of_pasted_text() {
         player.game.take_desktop_requests(),
         [DesktopRequest::Copy(tonight), DesktopRequest::Paste]
     );
-    assert!(player.sees("COPIED") && !player.sees("V_"));
+    assert!(!player.sees("COPIED") && !player.sees("V_"));
+    player.game.note_copy(Err("It is busy.".into()));
+    assert!(!player.sees("COPIED") && player.sees("The code was not copied. It is busy."));
+    player.game.note_copy(Ok(()));
+    assert!(player.sees("COPIED"));
 
     player.game.paste(&"é\n".repeat(100_000));
     let code = Code::new(4, 77).to_string();

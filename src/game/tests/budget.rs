@@ -99,6 +99,7 @@ fn the_render_scale_steps_down_for_late_frames_and_not_for_stalls() {
     };
     assert_eq!(scale_after(true, &[17, 16, 17, 900], 2_000), 1.0);
     assert_eq!(scale_after(true, &[900], 20), 0.5);
-    assert_eq!([100, 200, 2_000].map(|frames| scale_after(true, &[33], frames)), [0.75, 0.5, 0.5]);
+    // These frames are no shorter at any scale, so in the end the steps are undone.
+    assert_eq!([100, 200, 2_000].map(|frames| scale_after(true, &[33], frames)), [0.75, 0.5, 1.0]);
     assert_eq!(scale_after(false, &[33], 2_000), 1.0);
 }

@@ -33,7 +33,7 @@ impl Player {
     }
 
     /// Buys what a bot would.
-    fn shop(&mut self) {
+    pub(super) fn shop(&mut self) {
         let content = Content::built_in();
         let mut wanted = self.save().agency.clone();
         for purchase in Shopper::new(&mut wanted, content).shop() {
@@ -73,7 +73,7 @@ impl Player {
         }
     }
 
-    fn on_the_morning_before(chapter: usize) -> Self {
+    pub(super) fn on_the_morning_before(chapter: usize) -> Self {
         let content = Content::built_in();
         let mut player =
             Self::tall(staging::title(content, staging::before_chapter(content, chapter)));
@@ -153,8 +153,61 @@ fn replaying_a_chapter_leaves_the_campaign_alone() {
 }
 
 #[test]
+fn an_unfinished_replay_is_ended_only_if_the_player_says_so() {
+    let mut player = Player::on_the_morning_before(4);
+    player.pick_any_gains();
+    player.click_each(&["CHAPTERS", "Long Hours"]);
+    player.wait(seconds(5));
+    player.game.carry_out(Transition::Open(Route::Chapters));
+    for (answer, chapter) in [("KEEP IT", 2), ("END IT", 1)] {
+        player.click_each(&["The Night Desk", answer]);
+        player.wait(1);
+        assert_eq!(player.save().replay.as_ref().unwrap().setup.number, chapter);
+    }
+}
+
+#[test]
+fn overhead_that_a_miss_leaves_unpaid_is_named_until_it_is_due() {
+    let mut player = Player::at_the_title(1);
+    player.viewport = Viewport::new([1440, 2400], 1.0);
+    player.click("NEW CAMPAIGN");
+    let setup = player.take_the_desk();
+    player.work_the_night(setup, Bot::Idle, &[]);
+    assert!(player.sees("$4,400 of overhead still owed"));
+    player.click("CARRY ON");
+    assert!(
+        player.sees("Unpaid, due at sunrise") && player.sees("Unpaid rent and wages take $4,400")
+    );
+}
+
+#[test]
+fn training_is_advised_only_once_it_is_open() {
+    for (chapter, is_open) in [(4, false), (5, true)] {
+        let mut player = Player::on_the_morning_before(chapter);
+        player.pick_any_gains();
+        assert!(player.sees("expert with gear"));
+        assert_eq!(player.sees("or training"), is_open);
+    }
+}
+
+#[test]
+fn undo_never_reopens_a_level() {
+    let mut player = Player::on_the_morning_before(3);
+    player.wait(1);
+    assert!(player.sees("GOT IT"));
+    player.pick_any_gains();
+    let levelled = player.save().agency.clone();
+    player.click_each(&["A car radio", "UNDO", "UNDO"]);
+    player.wait(1);
+    assert!(player.save().agency == levelled && !player.sees("GOT IT"));
+}
+
+#[test]
 fn a_purchase_can_be_undone() {
     let mut player = Player::on_the_morning_before(2);
+    player.game.profile.change_campaign(|save| {
+        Shopper::new(&mut save.agency, Content::built_in()).choose_levels();
+    });
     let before = player.save().agency.clone();
     player.click("A car radio");
     player.click("LET GO");

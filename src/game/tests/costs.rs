@@ -10,6 +10,7 @@ fn with_an_envelope() -> Player {
     setup.envelopes.retain(|it| it.job.required == [crate::content::Skill::Stealth]);
     setup.envelopes.truncate(1);
     setup.rules.calls.first_s = 300;
+    setup.favors = 1;
     let mut player = Player::at_the_desk(setup);
     while !player.sees("ENVELOPE") {
         player.wait(seconds(1));
@@ -34,6 +35,18 @@ fn heat_that_is_committed_shows_in_the_top_bar() {
     player.strike("1");
     assert!(player.sees("heat +8") && !player.sees("+8 to come"));
     player.strike("Z");
+    assert!(player.sees("+8 to come"));
+}
+
+#[test]
+fn an_armed_favor_is_counted_on_the_row_and_in_the_heat_to_come() {
+    let mut player = with_an_envelope();
+    player.strike("F");
+    player.strike("1");
+    assert!(player.sees("WHO TAKES") && !player.sees("heat +8"));
+    player.strike("Z");
+    assert!(!player.sees("to come"));
+    player.strike("F");
     assert!(player.sees("+8 to come"));
 }
 

@@ -233,5 +233,22 @@ fn a_night_from_a_code_leaves_tonights_unfinished_night_alone() {
         ["SAVE AND LEAVE", "TONIGHT'S WIRE", way_back].into_iter().for_each(|it| player.click(it));
         player.wait(1);
         assert!(player.sees(time), "{time}");
+        // It is then the later of the two, and the other has the lowest GO ON.
+        player.click("RESUME");
+        player.wait(1);
     }
+}
+
+#[test]
+fn an_unfinished_night_is_listed_and_takes_two_clicks_to_delete() {
+    let mut player = Player::at_the_title(1);
+    player.click_each(&["TONIGHT'S WIRE", "TAKE THE DESK", "TITLE", "TONIGHT'S WIRE"]);
+    assert!(!player.sees("LEFT UNFINISHED"));
+    player.click_each(&["TAKE THE DESK", "START THE NIGHT"]);
+    player.wait(seconds(5));
+    player.click_each(&["PAUSE", "SAVE AND LEAVE", "TONIGHT'S WIRE", "DELETE", "KEEP", "DELETE"]);
+    player.assert_tidy();
+    assert_eq!(player.game.profile.unfinished_nights().len(), 1);
+    player.click("YES, DELETE");
+    assert!(player.game.profile.unfinished_nights().is_empty() && player.sees("TAKE THE DESK"));
 }

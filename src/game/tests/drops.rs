@@ -65,6 +65,7 @@ fn a_dropped_tape_that_stops_short_leads_to_the_title() {
     let mut night = crate::sim::dispatch::Night::new(setup);
     recorder.step(&mut night, &mut Vec::new());
     assert!(player.game.import("short.ron", recorder.tape(&night).to_text().as_bytes()));
+    player.click("WATCH THE TAPE");
     player.wait(seconds(4));
     assert!(is_shown(&mut player, "NEW CAMPAIGN"));
 }
@@ -82,4 +83,28 @@ fn a_closing_tab_saves_the_night_to_the_tick() {
     };
     assert!(player.game.is_paused() && saved.end.0 >= seconds(2));
     assert_eq!(Some(saved.end.0), player.game.tape().map(|tape| tape.length()));
+}
+
+#[test]
+fn a_tape_that_is_dropped_on_a_game_waits_for_the_players_word() {
+    let mut player = staged("museum-card");
+    player.press(KeyAction::Confirm);
+    player.wait(seconds(3));
+    let round = player.game.tape();
+    player.game.import("night.ron", include_bytes!("../../../tests/frozen/tape-v2.ron"));
+    player.wait(seconds(3));
+    assert!(player.sees("Leave this game for the tape?"));
+    player.press(KeyAction::Confirm);
+    assert!(player.sees("RESUME") && player.game.tape() == round);
+}
+
+#[test]
+fn imported_settings_replace_the_players_only_if_they_say_so() {
+    let mut player = Player::at_the_title(1);
+    for (answer, is_taken) in [("KEEP MINE", false), ("REPLACE MINE", true)] {
+        player.game.import("settings.ron", b"(version: 1, mono: true)");
+        assert!(!player.game.settings().mono);
+        player.click(answer);
+        assert_eq!([player.game.settings().mono, player.stored_settings().mono], [is_taken; 2]);
+    }
 }

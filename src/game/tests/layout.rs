@@ -44,7 +44,11 @@ fn no_screen_clips_or_overlaps_its_text() {
     let mut faults = std::collections::BTreeSet::new();
     for (name, stage) in staging::SCREENS {
         let mut game = stage(Content::built_in(), Viewport::new([1440, 900], 1.0));
-        for (viewport, interface_pct) in viewports_and_scales() {
+        let on_the_desktop = viewports_and_scales().map(|it| (it, Capabilities::DESKTOP));
+        let in_a_browser =
+            [100, 200].map(|pct| ((Viewport::new([1280, 720], 1.0), pct), Capabilities::BROWSER));
+        for ((viewport, interface_pct), capabilities) in on_the_desktop.chain(in_a_browser) {
+            game.set_capabilities(capabilities);
             game.override_settings(Settings { interface_pct, ..Settings::default() });
             game.ui.pointer.start_afresh();
             // Down through whatever scrolls.

@@ -11,6 +11,7 @@ mod directness;
 mod drops;
 mod keyboard;
 mod layout;
+mod marks;
 mod museum;
 mod orders;
 mod pacing;
@@ -25,6 +26,7 @@ use glam::Vec2;
 use super::*;
 use crate::frame::Rect;
 use crate::input::{Input, KeyAction, KeyName, Modifiers};
+use crate::modes::NightMode;
 use crate::profile::{Phase, Save};
 use crate::sim::campaign::Agency;
 use crate::sim::dispatch::{Night, Order, Setup, Tape};
@@ -105,6 +107,12 @@ impl Player {
     fn click(&mut self, label: &str) {
         let at = self.find(label);
         self.click_at(at);
+    }
+
+    fn click_each(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.click(label);
+        }
     }
 
     fn press(&mut self, key: KeyAction) {

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use crate::game::Cadence;
 use crate::game::governor::Governor;
-use crate::render::QUEUED_FRAMES;
 use crate::settings::Settings;
 
 /// The main thread's share of a frame.
@@ -31,7 +30,7 @@ impl Display {
         Self {
             refresh,
             cadence,
-            queued_frames: QUEUED_FRAMES as usize,
+            queued_frames: 1,
             now: Duration::ZERO,
             timer_due: Duration::ZERO,
             gpu_free: Duration::ZERO,
@@ -136,4 +135,24 @@ fn it_steps_back_up_when_the_load_has_gone_and_seldom_tries_while_it_lasts() {
     let scales = display.governed(&mut governor, 600, 20.0);
     let tries = scales.windows(2).filter(|it| it[1] > it[0]).count();
     assert!((1..=3).contains(&tries) && scales[599] == 75, "{tries}");
+}
+
+#[test]
+fn a_descent_that_gains_nothing_is_undone_and_not_made_again() {
+    // A low-power mode gives 30 frames a second and some displays 50, however little there is to draw.
+    for hertz in [30.0, 50.0] {
+        let mut display =
+            Display { cadence: Display::new(60.0, 60).cadence, ..Display::new(hertz, 60) };
+        let mut governor = Governor::default();
+        let scales = display.governed(&mut governor, 300, 5.0);
+        assert!(scales.contains(&50) && scales[15..].iter().all(|&it| it == 100), "{scales:?}");
+        assert!(display.governed(&mut governor, 20, 60.0)[19] < 100, "a slow GPU is still helped");
+    }
+}
+
+#[test]
+fn a_display_that_is_known_to_be_slow_is_not_taken_for_a_slow_gpu() {
+    for hertz in [30.0, 50.0] {
+        assert_eq!(Display::new(hertz, 60).governed(&mut Governor::default(), 60, 5.0), [100; 60]);
+    }
 }

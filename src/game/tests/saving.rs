@@ -236,3 +236,22 @@ fn an_agency_with_the_most_cash_that_a_save_can_hold_goes_on_saving() {
     };
     assert_eq!((save.agency.chapter, save.agency.cash), (2, 999_999_999));
 }
+
+#[test]
+fn a_copy_whose_file_was_played_on_elsewhere_goes_to_the_title_and_continues_from_there() {
+    let folder = TempDir::new().unwrap();
+    let mut stale = start_a_night(folder.path());
+    std::fs::remove_file(folder.path().join("saves/slot-1.lock")).unwrap();
+    let mut other = launch(folder.path());
+    other.click_each(&["CONTINUE · NIGHT 1", "RESUME"]);
+    other.wait(seconds(50));
+    let played_to = other.game.tape().unwrap().length();
+    other.game.quit();
+    drop(other);
+
+    assert!(stale.game.tape().unwrap().length() < played_to);
+    stale.game.input(Input::Focus);
+    assert!(stale.sees("taken up in another window"));
+    stale.click("CONTINUE · NIGHT 1");
+    assert_eq!(stale.game.tape().unwrap().length(), played_to);
+}

@@ -146,3 +146,72 @@ fn the_wall_goes_at_eight_minutes_to_four_in_sight_and_in_sound() {
     let chalk = scenery.buildings.iter().map(|house| house.chalk).fold(0.0, f32::max);
     assert!((chalk - 0.2..chalk).contains(&height));
 }
+
+#[test]
+fn a_scene_that_was_heard_stays_in_the_case_file_when_its_speakers_are_let_go() {
+    let mut player = Player::on_the_morning_before(5);
+    player.pick_any_gains();
+    let scenes = |player: &mut Player| {
+        player.click_each(&["CASE FILE", "EVIDENCE"]);
+        let labels = player.labels().into_iter().map(|(label, _)| label);
+        labels.filter(|label| label.get(1..5) == Some(" · ")).collect::<Vec<_>>()
+    };
+    let heard = scenes(&mut player);
+    player.click("CLOSE");
+    player.game.profile.change_campaign(|save| drop(save.agency.staff.drain(..3)));
+    player.wait(1);
+    assert!(heard.len() > 3 && scenes(&mut player) == heard);
+    for scene in heard {
+        player.click_each(&[&scene, "SKIP"]);
+    }
+}
+
+#[test]
+fn a_night_that_was_missed_stays_in_the_case_file_after_carry_on() {
+    let mut player = Player::tall(Player::at_the_title(2).game);
+    player.click("NEW CAMPAIGN");
+    let setup = player.take_the_desk();
+    player.work_the_night(setup, Bot::Idle, &[]);
+    player.click_each(&["CARRY ON", "CASE FILE"]);
+    assert!(player.sees("Kindly be out by Sunday") && !player.sees("NIGHT 1 · SUNRISE"));
+    player.click("Dombek");
+    assert!(player.sees("carrying out my stove") && player.sees("Not closed."));
+}
+
+#[test]
+fn a_choice_that_was_open_is_put_again_after_a_reload_and_one_that_was_heard_is_not() {
+    for (screen, is_put_again) in [("choice", true), ("two-callers", false)] {
+        let mut player = staged(screen);
+        player.game.carry_out(Transition::Open(Route::Title));
+        player.game.carry_out(Transition::Open(Route::Continue));
+        player.click("RESUME");
+        player.wait(1);
+        assert_eq!(player.sees("BACK TO THE DESK"), is_put_again);
+    }
+}
+
+#[test]
+fn the_side_of_a_choice_that_was_given_up_is_not_called_unanswered() {
+    let content = Content::built_in();
+    let setup = crate::sim::bots::reference(content, 6).unwrap().setup(content, 1);
+    let tape = Bot::Planner.play(setup.into()).tape;
+    let length = tape.end.0;
+    let mut player = Player::of(staging::replay(content, tape, length + seconds(5)));
+    assert!(player.sees("1 let go by choice"));
+    player.assert_tidy();
+}
+
+#[test]
+fn a_caption_bears_the_name_that_a_mod_has_given() {
+    let mut setup = first_night(1);
+    for operative in &mut setup.roster {
+        operative.name = "Zoë Ng".into();
+    }
+    let tape = Bot::Steady.play(setup.into()).tape;
+    let mut player = Player::of(staging::replay(Content::built_in(), tape, 0));
+    let is_captioned = (0..60).any(|_| {
+        player.wait(seconds(1));
+        player.sees("ZOË NG")
+    });
+    assert!(is_captioned);
+}

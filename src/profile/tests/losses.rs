@@ -4,20 +4,9 @@ use super::*;
 use crate::content::BUILT_IN;
 use crate::datafile::MAX_BYTES;
 use crate::sim::AnyTape;
-use crate::sim::dispatch::{Night, Setup, Tape};
-use crate::sim::night_code::Code;
-use crate::sim::tape::Recorder;
-
-fn score(points: u32) -> Score {
-    Score::new(points.into(), "2026-12-25".into(), points.into(), Default::default())
-}
 
 fn one_second_of(setup: Setup) -> Tape {
-    let (mut night, mut recorder) = (Night::new(setup.into()), Recorder::default());
-    for _ in 0..60 {
-        recorder.step(&mut night, &mut Vec::new());
-    }
-    recorder.tape(&night)
+    played_for(seconds(1), setup)
 }
 
 fn content_with(file: &str, text: &str) -> Content {
@@ -33,7 +22,7 @@ fn built_in_text(file: &str) -> &'static str {
 #[test]
 fn a_save_that_would_be_refused_never_replaces_a_good_one() {
     let disk = Disk::new();
-    assert!(disk.saves().write(0, &save(u32::MAX)).is_err());
+    assert!(disk.playing().write(0, &save(u32::MAX)).is_err());
     assert_eq!(disk.saves().read(0), holding(2));
     assert_eq!(disk.text("ron.bak"), document::to_text(&save(1)));
 }
@@ -51,7 +40,7 @@ fn a_night_under_the_largest_mod_is_saved_and_opens_again() {
 
     let (disk, mut save) = (Disk::new(), Save::new(&content, 1));
     save.phase = Phase::Night(one_second_of(save.agency.setup(&content, 1)));
-    disk.saves().write(0, &save).unwrap();
+    disk.playing().write(0, &save).unwrap();
     assert!(disk.file("ron").metadata().unwrap().len() > MAX_BYTES);
     assert!(disk.saves().read(0) == SlotState::InUse(save.into()));
 }
@@ -93,7 +82,7 @@ fn linked_settings_and_saves_stay_linked() {
     let mut profile = disk.profile();
     profile.change_settings(|it| it.mono = true);
     profile.save_preferences();
-    disk.saves().write(0, &save(3)).unwrap();
+    disk.playing().write(0, &save(3)).unwrap();
 
     assert!(links.iter().all(|link| link.is_symlink()));
     assert!(fs::read_to_string(&targets[0]).unwrap().contains("mono: true"));
@@ -161,17 +150,46 @@ fn each_unfinished_code_is_kept_and_so_is_version_1s_one_wire_night() {
     let codes =
         [Code::of_version(1, 0, 20_261_225).unwrap(), Code::wire(20_261_226), Code::new(4, 77)];
     let tapes = codes.map(|code| one_second_of(code.setup()));
-    disk.write("tapes/wire.ron", &tapes[0].to_text());
+    disk.write("tapes/wire.ron", &tapes[0].to_text().replacen("version: 3", "version: 1", 1));
     let mut profile = disk.profile();
-    assert_eq!(profile.unfinished_codes(), [codes[0]]);
+    assert_eq!(profile.unfinished_nights()[0].code, codes[0]);
     for (&code, tape) in codes.iter().zip(&tapes).skip(1) {
+        profile.open_coded_night(code);
         profile.save_coded_night(code, tape, false);
     }
     profile.save_coded_night(codes[2], &tapes[2], true);
 
     let [first, second, _] = tapes;
-    let kept = codes.map(|code| disk.profile().read_unfinished_night(code));
+    let kept = codes.map(|code| disk.profile().open_coded_night(code));
     assert!(kept == [Some(first), Some(second), None]);
+}
+
+#[test]
+fn a_finished_wire_night_of_version_1_is_played_back_only_once() {
+    let disk = Disk::new();
+    let old = include_str!("../../../tests/frozen/tape-v1.ron");
+    let path = disk.write("tapes/wire.ron", old);
+    assert_eq!(disk.profile().unfinished_nights(), []);
+    let new = fs::read_to_string(&path).unwrap();
+    assert!(!new.contains("version: 1,"));
+    assert_eq!(Tape::parse(&path, &new).unwrap(), Tape::parse(&path, old).unwrap());
+}
+
+#[test]
+fn an_unfinished_night_that_cannot_be_read_is_never_written_over() {
+    let (disk, code) = (Disk::new(), Code::new(4, 77));
+    let name = format!("tapes/unfinished-{code}.ron");
+    for (text, kept_as) in
+        [("(version: 2", format!("{name}.damaged-1")), ("(version: 99)", name.clone())]
+    {
+        let _ = fs::remove_file(disk.0.path().join(&name));
+        disk.write(&name, text);
+        let mut profile = disk.profile();
+        assert!(profile.open_coded_night(code).is_none());
+        profile.save_coded_night(code, &one_second_of(code.setup()), false);
+        assert!(notices(&mut profile).starts_with("That night starts again."));
+        assert_eq!(fs::read_to_string(disk.0.path().join(kept_as)).unwrap(), text);
+    }
 }
 
 #[test]

@@ -1,6 +1,8 @@
+mod copies;
 mod damage;
 mod documents;
 mod losses;
+mod quota;
 mod transfer;
 
 use std::fs;
@@ -8,14 +10,17 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
+use super::slots::Slots;
 use super::*;
+use crate::sim::dispatch::{Night, Recorder, Setup};
+use crate::sim::{Tick, seconds};
 use crate::storage::DiskStorage;
 
 struct Disk(TempDir);
 
 /// One running copy of the game's view of the slots.
 struct Saves {
-    storage: DiskStorage,
+    storage: GuardedStorage,
     slots: Slots,
     notices: VecDeque<String>,
 }
@@ -58,7 +63,18 @@ impl Disk {
     }
 
     fn saves(&self) -> Saves {
-        Saves { storage: self.storage(), slots: Slots::default(), notices: VecDeque::new() }
+        Saves {
+            storage: GuardedStorage::new(self.storage()),
+            slots: Slots::default(),
+            notices: VecDeque::new(),
+        }
+    }
+
+    /// With slot 0 loaded, and so free to be written.
+    fn playing(&self) -> Saves {
+        let mut saves = self.saves();
+        saves.claim(0);
+        saves
     }
 
     fn profile(&self) -> Profile {
@@ -84,6 +100,22 @@ fn save(cash: u32) -> Save {
     let mut save = Save::new(Content::built_in(), 1);
     save.agency.cash = cash;
     save
+}
+
+fn score(points: u32) -> Score {
+    Score::new(points.into(), "2026-12-25".into(), points.into(), Default::default())
+}
+
+fn played_for(ticks: Tick, setup: Setup) -> Tape {
+    let (mut night, mut recorder) = (Night::new(setup.into()), Recorder::default());
+    for _ in 0..ticks {
+        recorder.step(&mut night, &mut Vec::new());
+    }
+    recorder.tape(&night)
+}
+
+fn notices(profile: &mut Profile) -> String {
+    std::iter::from_fn(|| profile.take_notice()).collect::<Vec<_>>().join("\n")
 }
 
 fn holding(cash: u32) -> SlotState {
@@ -152,7 +184,7 @@ fn with_both_copies_damaged_both_are_kept_and_the_slot_is_free() {
 #[test]
 fn a_save_from_a_newer_version_is_refused_and_never_touched() {
     let (disk, newer) = (Disk::new(), "(version: 99, empire: [])");
-    let mut saves = disk.saves();
+    let mut saves = disk.playing();
     saves.write(0, &save(3)).unwrap();
     fs::write(disk.file("ron"), newer).unwrap();
     assert!(is_refused(saves.claim(0), "newer"));
@@ -205,8 +237,8 @@ fn a_version_1_save_still_opens_whole() {
     );
     assert_eq!(tape.verify().unwrap().now, 36_000);
 
-    disk.saves().write(0, &save).unwrap();
-    assert!(disk.text("ron").contains("version: 2,"));
+    disk.playing().write(0, &save).unwrap();
+    assert!(disk.text("ron").contains("version: 3,"));
     assert_eq!(disk.saves().read(0), SlotState::InUse(save));
 }
 
@@ -231,4 +263,16 @@ fn a_version_2_save_keeps_who_went_and_what_was_heard() {
     let agency = &save.agency;
     assert!(agency.deeds.len() > 5 && agency.handling.keys().eq(&agency.deeds));
     assert!(agency.heard.len() > 100);
+}
+
+#[test]
+fn a_version_3_save_keeps_its_nights_mod_and_marks() {
+    let disk = Disk::new();
+    disk.write("saves/slot-1.ron", include_str!("../../../tests/frozen/save-v3.ron"));
+    let SlotState::InUse(save) = disk.saves().read(0) else { panic!("it did not open") };
+    let Phase::Night(tape) = &save.phase else { panic!("it is saved mid-shift") };
+    assert_eq!(tape.verify().unwrap().now, tape.end.0);
+    assert_eq!(tape.setup.content_mod.as_ref().unwrap().name.as_deref(), Some("short-night"));
+    assert!(tape.setup.is_dealt_for_hard && save.agency.was_shut_down);
+    assert!(tape.assists.contains(&crate::content::Assist::Eased));
 }

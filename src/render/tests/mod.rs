@@ -4,6 +4,7 @@ mod direct;
 mod effects;
 mod endurance;
 mod packs;
+mod platforms;
 mod sight;
 
 use glam::{Vec2, Vec3, vec2, vec3};

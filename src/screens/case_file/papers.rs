@@ -3,6 +3,7 @@
 use crate::content::{Beat, CHAPTERS, Content, Line, Memory, Person, Telling};
 use crate::profile::{Phase, Save};
 use crate::screens::route::Heard;
+use crate::sim::campaign::Agency;
 use crate::sim::dispatch::Night;
 
 pub struct Papers {
@@ -43,32 +44,47 @@ impl Papers {
             papers.add(chapter, "DUSK", telling.all(&episode.briefing));
             for beat in &episode.calls {
                 // A campaign may have passed this night under rules that had no bribes.
-                let is_heard = |id: &String| agency.heard.contains(id);
-                let has_landed = beat.texts.iter().any(|it| it.id.as_ref().is_some_and(is_heard));
-                if has_landed || memory.deeds.contains(&beat.id) || !episode.is_a_bribe(beat) {
+                if has_landed(beat, agency) || !episode.is_a_bribe(beat) {
                     papers.add_call(chapter, beat, true, telling);
                     settled.push(&beat.id);
                 }
             }
             papers.add(chapter, "SUNRISE", telling.all(&episode.sunrise));
+            let telling_then = Telling { memory: &save.memory_on(chapter), ..telling };
             for (position, scene) in episode.scenes.iter().enumerate() {
-                if telling.scene(scene).is_some() {
+                if telling_then.scene(scene).is_some() {
                     papers.scenes.push((chapter, position, scene.title.clone()));
                 }
             }
         }
 
-        let tonight = agency.episode(content);
-        if !matches!(heard, Heard::BeforeTheBriefing) {
-            papers.add(agency.chapter, "DUSK", telling.all(&tonight.briefing));
+        let (chapter, tonight) = (agency.chapter, agency.episode(content));
+        let has_been_missed = agency.best_take.is_some();
+        if has_been_missed || !matches!(heard, Heard::BeforeTheBriefing) {
+            papers.add(chapter, "DUSK", telling.all(&tonight.briefing));
         }
-        if let Heard::AtTheDesk(night) = heard {
-            for beat in &tonight.calls {
-                if let Some(is_over) = is_over(night, beat) {
-                    papers.add_call(agency.chapter, beat, is_over, telling);
-                    settled.extend(is_over.then_some(&beat.id));
+        for beat in &tonight.calls {
+            let was_heard_before = has_been_missed && has_landed(beat, agency);
+            match heard {
+                Heard::AtTheDesk(night) => match is_over(night, beat) {
+                    Some(is_over) => {
+                        papers.add_call(chapter, beat, is_over, telling);
+                        settled.extend(is_over.then_some(&beat.id));
+                    }
+                    None if was_heard_before => papers.add_call(chapter, beat, false, telling),
+                    None => {}
+                },
+                Heard::BeforeTheBriefing | Heard::AtTheBriefing if was_heard_before => {
+                    papers.add_call(chapter, beat, true, telling);
+                    // A proof that was missed is not gone, since its call will come again.
+                    settled.extend(memory.deeds.contains(&beat.id).then_some(&beat.id));
                 }
+                Heard::BeforeTheBriefing | Heard::AtTheBriefing => {}
             }
+        }
+        if has_been_missed && !agency.was_shut_down {
+            let telling_then = Telling { memory: &agency.memory(), ..telling };
+            papers.add(chapter, "SUNRISE", telling_then.all(&tonight.sunrise));
         }
 
         for proof in &content.story.proofs {
@@ -98,6 +114,12 @@ impl Papers {
             outcome: is_over.then(|| outcome(beat, telling.memory)),
         });
     }
+}
+
+/// On any night that the agency has worked.
+fn has_landed(beat: &Beat, agency: &Agency) -> bool {
+    let mut ids = beat.texts.iter().filter_map(|text| text.id.as_ref());
+    agency.deeds.contains(&beat.id) || ids.any(|id| agency.heard.contains(id))
 }
 
 /// `None` if it has not landed.

@@ -1,6 +1,5 @@
 //! The choice of one content mod, or none.
 
-use crate::host::IS_A_BROWSER;
 use crate::packs::{ContentListing, PackCommand};
 use crate::screens::View;
 use crate::ui::{Actions, Node, Theme, Ui};
@@ -11,7 +10,7 @@ const LONGEST_FAULT: usize = 240;
 pub fn draw<A: Copy>(view: &View, ui: &mut Ui, actions: &Actions<A>, action: fn(PackCommand) -> A) {
     let Theme { color, text, .. } = ui.theme;
     let (status, chosen) = (view.packs, view.profile.pack_choices().content.as_ref());
-    let advice = if IS_A_BROWSER {
+    let advice = if !view.capabilities.has_a_data_folder {
         "Content mods need the desktop game."
     } else if status.is_content_fixed {
         "The command line has set this run's content, so a choice here does nothing."

@@ -4,7 +4,6 @@ mod content;
 mod packs;
 
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
-use crate::host::IS_A_BROWSER;
 use crate::hud::{SIZES, page};
 use crate::input::DesktopRequest;
 use crate::packs::PackCommand;
@@ -49,13 +48,13 @@ impl Screen for Mods {
             });
             ui.group(Node::column().height(SIZES.mods_height).shrink(), |ui| {
                 ui.scroller("dialog", Node::column().gap(12.0), |ui| match self.tab {
-                    Tab::Packs => packs::draw(view.packs, ui, actions, Action::Command),
+                    Tab::Packs => packs::draw(view, ui, actions, Action::Command),
                     Tab::Content => content::draw(view, ui, actions, Action::Command),
                 });
             });
             ui.group(Node::row().gap(8.0).wrapping(), |ui| {
                 ui.button(actions.on_click("close", Action::Close), Emphasis::Primary, "BACK");
-                if !IS_A_BROWSER {
+                if view.capabilities.has_a_data_folder {
                     ui.button(
                         actions.on_click("folder", Action::OpenFolder),
                         Emphasis::Plain,

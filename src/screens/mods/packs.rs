@@ -2,9 +2,9 @@
 
 use glam::vec2;
 
-use crate::host::IS_A_BROWSER;
 use crate::hud::SIZES;
-use crate::packs::{Cost, Listing, PackCommand, PackStatus};
+use crate::packs::{Cost, Listing, PackCommand};
+use crate::screens::View;
 use crate::ui::{Actions, Align, Node, Theme, Ui};
 
 /// Shares of a frame's time, past which a cost is shown in amber and in red.
@@ -13,13 +13,9 @@ const HEAVY: f32 = 1.5;
 /// In characters.
 const LONGEST_FAULT: usize = 120;
 
-pub fn draw<A: Copy>(
-    status: &PackStatus,
-    ui: &mut Ui,
-    actions: &Actions<A>,
-    action: fn(PackCommand) -> A,
-) {
+pub fn draw<A: Copy>(view: &View, ui: &mut Ui, actions: &Actions<A>, action: fn(PackCommand) -> A) {
     let Theme { color, text, .. } = ui.theme;
+    let status = view.packs;
     let advice = "Click a pack to switch it on or off. Later ones are drawn over earlier ones. \
                   To add one, drop its zip, folder or .glsl file on this window.";
     ui.paragraph(text.body, color.ink_dim, advice);
@@ -35,18 +31,19 @@ pub fn draw<A: Copy>(
                 match &listing.picture {
                     Some(picture) => ui.add(frame.photo(picture)),
                     // A browser cannot wait for a pack to be tried out.
-                    None if IS_A_BROWSER => {}
+                    None if !view.capabilities.can_measure_packs => {}
                     None => ui.add(frame.fill(color.night)),
                 }
                 ui.group(Node::column().grow().padding(12.0, 10.0).gap(4.0), |ui| {
-                    describe(listing, position, status.stack.len(), ui);
+                    describe(listing, position, view, ui);
                 });
             });
         }
     });
 }
 
-fn describe(listing: &Listing, position: Option<usize>, stacked: usize, ui: &mut Ui) {
+fn describe(listing: &Listing, position: Option<usize>, view: &View, ui: &mut Ui) {
+    let stacked = view.packs.stack.len();
     let Theme { color, text, .. } = ui.theme;
     ui.group(Node::spread().gap(6.0), |ui| {
         ui.paragraph(text.name, color.ink, &listing.title);
@@ -66,7 +63,7 @@ fn describe(listing: &Listing, position: Option<usize>, stacked: usize, ui: &mut
         ui.paragraph(text.body, color.ink_dim, format_args!("by {author}"));
     }
     match &listing.cost {
-        Cost::NotYetMeasured if IS_A_BROWSER => {}
+        Cost::NotYetMeasured if !view.capabilities.can_measure_packs => {}
         Cost::NotYetMeasured => ui.text(text.body, color.ink_dim, "Not measured yet"),
         Cost::Unusable(cause) => {
             ui.paragraph(text.body, color.red, format_args!("{cause:.LONGEST_FAULT$}"))

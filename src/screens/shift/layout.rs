@@ -4,12 +4,13 @@ use glam::{Vec2, vec2};
 
 use super::action::Action;
 use super::desk::dragged_call;
+use super::log::Caption;
 use super::plate::Plate;
 use super::room::{is_cramped, roster_width};
 use super::view::DeskView;
 use super::view_of_the_city::{self, Frames};
 use super::{lesson, particulars, queue_panel, roster, row, top_bar};
-use crate::content::{MAX_HEAT, Recording};
+use crate::content::MAX_HEAT;
 use crate::frame::{Layer, Rect};
 use crate::hud::format::upper;
 use crate::hud::{SIZES, callout, map};
@@ -88,8 +89,9 @@ fn news(view: DeskView, ui: &mut Ui) {
     let DeskView { night, desk, keys, actions, .. } = view;
     let amber = ui.theme.color.amber;
     let on_air = desk.sounds.radio.on_air();
-    let on_air =
-        on_air.filter(|line| view.settings.captions && !desk.bulletins.quotes(night, &line.text));
+    let on_air = on_air
+        .filter(|line| view.settings.captions && !desk.bulletins.quotes(night, &line.text))
+        .map(|line| Caption::of(line, night));
     let coach = desk.coach.as_ref().filter(|coach| coach.is_speaking());
     let can_skip = !view.is_watching && night.has_nothing_left_to_decide();
     let is_log_away = coach.is_some()
@@ -131,14 +133,14 @@ fn news(view: DeskView, ui: &mut Ui) {
 }
 
 /// What is being heard, for whoever cannot hear it.
-fn caption(line: &Recording, ui: &mut Ui) {
+fn caption(line: Caption, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     // On the map's layer, whose few glyphs are cheap to place again.
     ui.group(Node::row().along(Align::Center).layer(Layer::Map), |ui| {
         let plate = Node::row().shrink().padding(10.0, 3.0).gap(8.0).fill(color.night.faded(0.88));
         ui.group(plate, |ui| {
-            ui.text(text.strong, color.cyan, upper(&line.speaker));
-            ui.paragraph(text.body, color.ink, &line.text);
+            ui.text(text.strong, color.cyan, upper(line.speaker));
+            ui.paragraph(text.body, color.ink, line.words);
         });
     });
 }

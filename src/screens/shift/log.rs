@@ -81,10 +81,10 @@ impl Log {
     }
 
     /// For a cramped desk: whatever is on the air, or else the latest line.
-    pub fn draw_strip(&self, ui: &mut Ui, on_air: Option<&Recording>) {
+    pub fn draw_strip(&self, ui: &mut Ui, on_air: Option<Caption>) {
         let Theme { color, text, .. } = ui.theme;
         ui.panel(Node::row().height(SIZES.log_strip).padding(20.0, 0.0), |ui| {
-            if let Some(Recording { speaker, text: words, .. }) = on_air {
+            if let Some(Caption { speaker, words }) = on_air {
                 ui.paragraph(text.body, color.cyan, format_args!("{speaker}: {words}"));
             } else if let Some(line) = self.0.back() {
                 ui.paragraph(text.body, line.tone.color(color), &line.text);
@@ -113,6 +113,23 @@ impl Log {
                 }
             });
         });
+    }
+}
+
+/// A line on the air.
+#[derive(Clone, Copy)]
+pub struct Caption<'a> {
+    pub speaker: &'a str,
+    pub words: &'a str,
+}
+
+impl<'a> Caption<'a> {
+    /// A recording knows its speaker by their id, and a mod may have given them another name.
+    pub fn of(line: &'a Recording, night: &'a Night) -> Self {
+        let operatives = night.setup.roster.iter().map(|it| (it.id(), it.name.as_str()));
+        let callers = night.setup.story.iter().map(|it| (it.caller_id(), it.caller.as_str()));
+        let known = operatives.chain(callers).find(|&(id, _)| id == line.speaker);
+        Self { speaker: known.map_or(&line.speaker, |(_, name)| name), words: &line.text }
     }
 }
 

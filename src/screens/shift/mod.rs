@@ -96,6 +96,12 @@ impl Shift {
         self
     }
 
+    /// For a night that was saved with its choice on screen. It is put again when play goes on.
+    pub fn with_any_open_choice(mut self) -> Self {
+        self.desk.has_a_new_choice = self.night().has_a_fresh_choice();
+        self
+    }
+
     pub fn night(&self) -> &Night {
         self.runner.state()
     }
@@ -155,6 +161,10 @@ impl Shift {
         let difficulty =
             self.runner.mode().fixed_difficulty().unwrap_or(profile.settings().difficulty);
         let leeway = content.campaign.leeway(difficulty);
+        let (night, hard) = (self.night(), content.campaign.hard);
+        if leeway != hard && (night.leeway == hard || night.setup.is_dealt_for_hard) {
+            self.runner.note(Assist::Eased);
+        }
         if leeway != self.night().leeway {
             self.runner.order(Order::Leeway(leeway), &mut self.desk);
         }
@@ -276,7 +286,7 @@ impl Screen for Shift {
             Action::NoteHold => self.runner.note(Assist::PausedOrders),
             Action::CopyCode => {
                 let code = self.runner.mode().code_to_share(&self.night().setup);
-                context.desktop.push(DesktopRequest::Copy(code.to_string()));
+                context.desktop.extend(code.map(|code| DesktopRequest::Copy(code.to_string())));
             }
             Action::Rules => return Transition::Open(self.rules()),
         }

@@ -76,7 +76,7 @@ fn sentences(night: &Night, call: &Call, who: RosterIndex, preview: &Preview, ui
         say(color.cyan, &format_args!("Reckoned with {partner} as the other hand{busy}."));
     }
     if job.wound_pct > 0 {
-        let (risk, heat) = (job.wound_pct, preview.heat_change);
+        let (risk, heat) = (job.wound_pct, super::verdict::heat_range(preview.heat_change));
         say(color.red, &format_args!("Adds {heat} heat, with a {risk}% risk of a wound."));
     }
     match (night.booking(who), night.uncovered(who, back)) {

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::action::Action;
+use super::verdict::heat_range;
 use super::view::DeskView;
 use crate::content::MAX_HEAT;
 use crate::frame::{Color, Palette, Rect};
@@ -165,12 +166,14 @@ fn heat(view: DeskView, ui: &mut Ui) {
                     ),
                 );
             } else {
-                match night.heat_committed() {
-                    0 => ui.text(text.header, color.ink_dim, "HEAT"),
-                    committed if is_roomy(ui) => {
-                        ui.text(text.body, color.sodium, format_args!("HEAT +{committed} to come"))
-                    }
-                    committed => ui.text(text.body, color.sodium, format_args!("+{committed}")),
+                let to_come = night.heat_to_come();
+                let figure = heat_range(to_come);
+                if to_come.most == 0 {
+                    ui.text(text.header, color.ink_dim, "HEAT");
+                } else if is_roomy(ui) {
+                    ui.text(text.body, color.sodium, format_args!("HEAT +{figure} to come"));
+                } else {
+                    ui.text(text.body, color.sodium, format_args!("+{figure}"));
                 }
                 match limit {
                     Some(limit) => {
@@ -202,6 +205,7 @@ fn heat(view: DeskView, ui: &mut Ui) {
 /// One segment a band, each as wide as its share of the scale. Committed heat is a ghost.
 fn meter(night: &Night, tint: Color, ui: &mut Ui) {
     let rules = &night.setup.rules.heat;
+    let most_to_come = night.heat_to_come().most.unsigned_abs();
     let edges = [0, rules.watched_from, rules.hot_from, rules.burnt_from, MAX_HEAT];
     ui.group(Node::row().gap(2.0), |ui| {
         for (from, to) in edges.into_iter().zip(&edges[1..]).filter(|(from, to)| from < to) {
@@ -209,7 +213,7 @@ fn meter(night: &Night, tint: Color, ui: &mut Ui) {
             let size = vec2(SIZES.heat_meter * span / MAX_HEAT as f32, 8.0);
             let segment = Node::row().size(size);
             let filled = |heat: u32| heat.saturating_sub(from) as f32 / span;
-            let ghost = (night.heat + night.heat_committed(), tint.faded(0.4));
+            let ghost = (night.heat + most_to_come, tint.faded(0.4));
             ui.group(segment.fill(ui.theme.color.line), |ui| {
                 for (heat, tint) in [ghost, (night.heat, tint)] {
                     ui.add(

@@ -6,7 +6,7 @@ use super::prospect::Prospect;
 use crate::content::TimeOfDay;
 use crate::frame::Color;
 use crate::hud::format::{money, whole_seconds};
-use crate::sim::dispatch::{Eta, Grade, Night, Preview, Refusal, RosterIndex, Timing};
+use crate::sim::dispatch::{Eta, Grade, HeatRange, Night, Preview, Refusal, RosterIndex, Timing};
 use crate::ui::{Theme, Ui};
 
 /// Fills a row with the grade, the pay and the heat.
@@ -107,8 +107,17 @@ fn grade(preview: &Preview, ui: &Ui) -> (&'static str, Color) {
 fn heat(preview: &Preview, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     match preview.heat_change {
-        0 => {}
-        relief @ ..0 => ui.text(text.body, color.green, format_args!("heat −{}", -relief)),
-        rise => ui.text(text.body, color.red, format_args!("heat +{rise}")),
+        HeatRange { least: 0, most: 0 } => {}
+        HeatRange { most: relief @ ..0, .. } => {
+            ui.text(text.body, color.green, format_args!("heat −{}", -relief))
+        }
+        rise => ui.text(text.body, color.red, format_args!("heat +{}", heat_range(rise))),
     }
+}
+
+/// One figure, or the least and the most.
+pub fn heat_range(HeatRange { least, most }: HeatRange) -> impl Display {
+    fmt::from_fn(
+        move |f| if least == most { write!(f, "{most}") } else { write!(f, "{least}–{most}") },
+    )
 }

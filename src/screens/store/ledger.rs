@@ -12,7 +12,7 @@ pub fn draw(books: &Books, ui: &mut Ui, view: StoreView) {
         // The book's cloth spine.
         ui.add(Node::row().width(10.0).fill(paper.red.scaled(0.6)));
         ui.group(Node::column().remainder().padding(14.0, 10.0).gap(8.0), |ui| {
-            ui.group(Node::column().gap(1.0), |ui| entries(books, ui));
+            ui.group(Node::column().gap(1.0), |ui| entries(books, view.agency.arrears > 0, ui));
             expenses(ui, view);
         });
     });
@@ -21,7 +21,8 @@ pub fn draw(books: &Books, ui: &mut Ui, view: StoreView) {
     });
 }
 
-fn entries(books: &Books, ui: &mut Ui) {
+/// Unpaid overhead `is_owed` after a miss, and is otherwise forgiven.
+fn entries(books: &Books, is_owed: bool, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let entry = |ui: &mut Ui, what: &str, sign: &str, amount: u32, tint| {
         ui.group(Node::spread(), |ui| {
@@ -40,6 +41,11 @@ fn entries(books: &Books, ui: &mut Ui) {
         if amount > 0 {
             entry(ui, what, "−", amount, color.red);
         }
+    }
+    if books.unpaid() > 0 {
+        let (what, tint) =
+            if is_owed { ("Unpaid, due at sunrise", color.red) } else { ("Forgiven", color.green) };
+        entry(ui, what, "+", books.unpaid(), tint);
     }
     ui.add(Node::row().height(1.0).fill(color.ink));
     entry(ui, "Cash this morning", "", books.closing(), color.ink);

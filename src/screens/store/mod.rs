@@ -54,9 +54,11 @@ impl Store {
         Self { books, dossier, history: Vec::new() }
     }
 
-    /// Notes any purchase, made here or in a dialog, for UNDO.
-    fn note_changes(&mut self, agency: &Agency) {
-        if self.history.last() != Some(agency) {
+    /// Notes any purchase, made here or in a dialog, for UNDO. A level is no purchase, so UNDO never
+    /// goes back to before one was taken.
+    fn note_changes(&mut self, context: &Context) {
+        let agency = &context.profile.campaign().agency;
+        if self.history.last() != Some(agency) && next_to_level(agency, context.content).is_none() {
             self.history.push(agency.clone());
         }
         self.dossier.who = self.dossier.who.min(agency.staff.len() - 1);
@@ -152,7 +154,7 @@ impl Screen for Store {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
-        self.note_changes(&context.profile.campaign().agency);
+        self.note_changes(context);
         self.dossier.is_letting_go = false;
         match action {
             Action::Select(who) => self.dossier.who = who,
@@ -170,16 +172,13 @@ impl Screen for Store {
             Action::Briefing => return Transition::Open(Route::Briefing),
             Action::Chapters => return Transition::Open(Route::Chapters),
         }
-        self.note_changes(&context.profile.campaign().agency);
+        self.note_changes(context);
         Transition::Stay
     }
 
     fn tick(&mut self, _: &Ui, _: Pacing, context: &mut Context) -> Transition {
-        let agency = &context.profile.campaign().agency;
-        self.note_changes(agency);
-        match (0..agency.staff.len())
-            .find(|&who| !agency.level_offer(context.content, who).is_empty())
-        {
+        self.note_changes(context);
+        match next_to_level(&context.profile.campaign().agency, context.content) {
             Some(who) => Transition::Open(Route::NewLevel(who)),
             None => Transition::Stay,
         }
@@ -188,6 +187,11 @@ impl Screen for Store {
     fn rain(&self) -> f32 {
         MORNING_RAIN
     }
+}
+
+/// The position in the staff of the first who has earned a level and not yet taken it.
+fn next_to_level(agency: &Agency, content: &Content) -> Option<usize> {
+    (0..agency.staff.len()).find(|&who| !agency.level_offer(content, who).is_empty())
 }
 
 /// Wood from `top` down, with the morning in the window behind it.

@@ -5,14 +5,14 @@ mod front_page;
 mod tally;
 
 use std::cell::RefCell;
+use std::fmt;
 use std::rc::Rc;
 
 use super::screen::MORNING_RAIN;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::content::{CHAPTERS, Content};
-use crate::host::IS_A_BROWSER;
 use crate::hud::format::{count, in_seconds, money, upper};
-use crate::hud::{SIZES, chart, page};
+use crate::hud::{SIZES, chart, page, terms};
 use crate::input::{DesktopRequest, KeyAction};
 use crate::modes::{FinishedNight, NightMode, Pacing, accept_night};
 use crate::profile::Profile;
@@ -20,6 +20,7 @@ use crate::scene::SceneBuilder;
 use crate::sim::campaign::Agency;
 use crate::sim::debrief::Review;
 use crate::sim::dispatch::{Finish, Night, Setup};
+use crate::sim::night_code::Code;
 use crate::sim::{AnyTape, Tick};
 use crate::soundtrack::{STAMP, TILL};
 use crate::ui::{Actions, Emphasis, Node, Theme, Ui};
@@ -34,6 +35,8 @@ pub struct Sunrise {
     is_met: bool,
     edition: Edition,
     review: Rc<RefCell<Review>>,
+    /// `None` if no code deals this night.
+    code: Option<Code>,
     has_copied: bool,
     age: Tick,
 }
@@ -46,6 +49,7 @@ pub enum Action {
     NewCalls,
     Debrief,
     CopyCode,
+    NoteCopied,
     Back,
 }
 
@@ -56,7 +60,7 @@ impl Action {
             Self::SameCalls => "same calls",
             Self::NewCalls => "new calls",
             Self::Debrief => "debrief",
-            Self::CopyCode => "copy code",
+            Self::CopyCode | Self::NoteCopied => "copy code",
             Self::Back => "back",
         }
     }
@@ -64,7 +68,9 @@ impl Action {
 
 impl Sunrise {
     pub fn new(finished: Rc<FinishedNight>, content: &Content, profile: &Profile) -> Self {
+        let code = finished.mode.code_to_share(&finished.state.setup);
         Self {
+            code: code.filter(|_| !finished.mode.is_rehearsal()),
             is_met: finished.state.tally().met,
             edition: Edition::of(&finished, &profile.campaign().agency, content),
             review: Rc::new(RefCell::new(Review::new(finished.tape.clone(), &finished.state))),
@@ -114,12 +120,8 @@ impl Sunrise {
             ui.text(text.title, color.ink, verdict);
             if mode.is_rehearsal() {
                 ui.text(text.button, color.cyan, "PRACTICE");
-            } else {
-                ui.text(
-                    text.button,
-                    color.cyan,
-                    format_args!("CODE {}", mode.code_to_share(setup)),
-                );
+            } else if let Some(code) = self.code {
+                ui.text(text.button, color.cyan, format_args!("CODE {code}"));
             }
         });
         ui.space(6.0);
@@ -150,7 +152,7 @@ impl Sunrise {
     fn figures(&self, ui: &mut Ui) {
         let (color, style) = (ui.theme.color, ui.theme.text.body);
         let review = self.review.borrow();
-        tally::draw(self.night(), self.finished.placing, ui);
+        tally::draw(&self.finished, ui);
         ui.rule();
         chart::draw(self.night(), &review.timeline, ui, |_, _| {});
         match review.lessons() {
@@ -163,15 +165,15 @@ impl Sunrise {
         }
     }
 
-    fn buttons(&self, ui: &mut Ui, actions: &Actions<Action>) {
+    fn buttons(&self, ui: &mut Ui, actions: &Actions<Action>, view: &View) {
         page::buttons(ui, |ui| {
             let choices = self.choices().iter().chain(&[(Action::Debrief, "DEBRIEF")]);
             for (index, &(action, label)) in choices.enumerate() {
                 let emphasis = if index == 0 { Emphasis::Primary } else { Emphasis::Plain };
                 ui.button(actions.on_click(action.name(), action), emphasis, label);
             }
-            if !self.finished.mode.is_rehearsal() {
-                let offer = if IS_A_BROWSER { "COPY LINK" } else { "COPY CODE" };
+            if self.code.is_some() {
+                let offer = if view.capabilities.copies_links { "COPY LINK" } else { "COPY CODE" };
                 let label = if self.has_copied { "COPIED" } else { offer };
                 let id = actions.on_click(Action::CopyCode.name(), Action::CopyCode);
                 ui.small_button(id, ui.theme.color.cyan, label);
@@ -182,15 +184,22 @@ impl Sunrise {
     fn explain_the_bill(&self, agency: &Agency, content: &Content, ui: &mut Ui) {
         let books = agency.books(content, self.night().tally().take);
         if books.overhead() > 0 && agency.chapter < CHAPTERS {
-            let (bill, cash) = (money(books.overhead()), money(books.closing()));
-            let words = format_args!("Rent and wages take {bill}, which leaves {cash} to spend.");
+            let bill = terms::overhead(&books);
+            let words = fmt::from_fn(|f| match books.unpaid() {
+                0 => write!(f, "{bill}, which leaves {} to spend.", money(books.closing())),
+                unpaid => write!(f, "{bill}. You are {} short, which is forgiven.", money(unpaid)),
+            });
             ui.space(14.0);
             ui.paragraph(ui.theme.text.body, ui.theme.color.ink_dim, words);
         }
     }
 
     fn explain_a_miss(&self, agency: &Agency, content: &Content, ui: &mut Ui) {
-        let cash = money(agency.books(content, self.night().tally().take).closing());
+        let books = agency.books(content, self.night().tally().take);
+        let cash = fmt::from_fn(|f| match books.unpaid() {
+            0 => write!(f, "{}", money(books.closing())),
+            unpaid => write!(f, "{} of overhead still owed", money(unpaid)),
+        });
         let heat = self.night().heat.min(content.campaign.heat_cap);
         let terms = format_args!(
             "Retry: the same calls from dusk, at no cost.\n\
@@ -210,7 +219,7 @@ impl Screen for Sunrise {
         self.show_city(ui, scene, view.content);
         let width = SIZES.front_page.min(page::room_beside(ui, SIZES.sunrise_aside));
         let buttons = |ui: &mut Ui| {
-            self.buttons(ui, actions);
+            self.buttons(ui, actions, view);
             let agency = &view.profile.campaign().agency;
             match self.finished.mode {
                 NightMode::Campaign if self.is_met => {
@@ -230,7 +239,11 @@ impl Screen for Sunrise {
     }
 
     fn action_for(&self, signal: Signal) -> Option<Action> {
-        (signal == Signal::Key(KeyAction::Copy)).then_some(Action::CopyCode)
+        match signal {
+            Signal::Key(KeyAction::Copy) => Some(Action::CopyCode),
+            Signal::Copied => Some(Action::NoteCopied),
+            _ => None,
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
@@ -247,7 +260,11 @@ impl Screen for Sunrise {
             }
             Action::Debrief => Route::Debrief(self.finished.clone(), self.review.clone()),
             Action::CopyCode => {
-                context.desktop.push(DesktopRequest::Copy(mode.code_to_share(setup).to_string()));
+                self.has_copied = false;
+                context.desktop.extend(self.code.map(|it| DesktopRequest::Copy(it.to_string())));
+                return Transition::Stay;
+            }
+            Action::NoteCopied => {
                 self.has_copied = true;
                 return Transition::Stay;
             }

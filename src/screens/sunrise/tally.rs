@@ -5,8 +5,8 @@ use std::fmt::{self, Display};
 use crate::content::Target;
 use crate::frame::Outline;
 use crate::hud::format::{count, money, number};
-use crate::hud::page;
-use crate::modes::Placing;
+use crate::hud::{leaderboard, page};
+use crate::modes::{FinishedNight, Placing};
 use crate::sim::dispatch::{Loss, Night, Outcome, Settled, Tally};
 use crate::ui::Theme;
 use crate::ui::{Node, Ui};
@@ -14,13 +14,20 @@ use crate::ui::{Node, Ui};
 /// Codes named for each cause before the rest are left out.
 const CODES_NAMED: usize = 5;
 
-pub fn draw(night: &Night, placing: Option<Placing>, ui: &mut Ui) {
+pub fn draw(finished: &FinishedNight, ui: &mut Ui) {
+    let FinishedNight { state: night, placing, tape, .. } = finished;
     let Theme { color, text, .. } = ui.theme;
     let tally = night.tally();
     totals(&tally, night.target(), ui);
     ui.rule();
     verdict(night, &tally, ui);
-    if let Some(Placing { score, rank }) = placing {
+    if !tape.assists.is_empty() {
+        ui.group(Node::row().gap(6.0), |ui| {
+            ui.text(text.body, color.ink_dim, "Marked");
+            leaderboard::assists(ui, &tape.assists);
+        });
+    }
+    if let Some(Placing { score, rank }) = *placing {
         ui.group(Node::row().gap(14.0), |ui| {
             ui.text(text.total, color.amber, number(score));
             match rank {
@@ -105,6 +112,8 @@ fn goal(ui: &mut Ui, reached: bool, label: impl Display) {
 /// How a call fell short of a clean close.
 #[derive(Clone, Copy, PartialEq)]
 enum Shortfall {
+    /// The side of a choice that was given up.
+    LetGo,
     Unanswered,
     ShortHanded,
     TooLate,
@@ -114,7 +123,8 @@ enum Shortfall {
 }
 
 impl Shortfall {
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
+        Self::LetGo,
         Self::Unanswered,
         Self::ShortHanded,
         Self::TooLate,
@@ -123,12 +133,14 @@ impl Shortfall {
         Self::Rough,
     ];
 
-    fn of(outcome: &Outcome) -> Option<Self> {
+    fn of(night: &Night, Settled { call, outcome, .. }: &Settled) -> Option<Self> {
         Some(match outcome {
             Outcome::Closed { .. } if outcome.is_clean() => return None,
-            Outcome::Lost(Loss::Refused) => Self::Unanswered,
             Outcome::Closed { .. } => Self::Rough,
-            Outcome::Lost(Loss::Unanswered) => Self::Unanswered,
+            Outcome::Lost(Loss::Unanswered | Loss::Refused) if night.side(call).is_some() => {
+                Self::LetGo
+            }
+            Outcome::Lost(Loss::Unanswered | Loss::Refused) => Self::Unanswered,
             Outcome::Lost(Loss::ShortHanded) => Self::ShortHanded,
             Outcome::Lost(Loss::TooLate(_)) => Self::TooLate,
             Outcome::Lost(Loss::LongShotFailed(_)) => Self::LongShotFailed,
@@ -138,6 +150,7 @@ impl Shortfall {
 
     fn words(self) -> &'static str {
         match self {
+            Self::LetGo => "let go by choice",
             Self::Unanswered => "never answered",
             Self::ShortHanded => "lacked a second",
             Self::TooLate => "reached too late",
@@ -167,9 +180,10 @@ fn causes(night: &Night, ui: &mut Ui) {
     }
     let mut unexplained = night.heat as i32 - night.setup.heat as i32;
     for shortfall in Shortfall::ALL {
-        let calls = night.settled.iter().filter(|it| {
-            !it.call.is_an_envelope() && Shortfall::of(&it.outcome) == Some(shortfall)
-        });
+        let calls = night
+            .settled
+            .iter()
+            .filter(|it| !it.call.is_an_envelope() && Shortfall::of(night, it) == Some(shortfall));
         let (count, heat) = (calls.clone().count(), calls.clone().map(|it| it.heat_change).sum());
         if count > 0 {
             line(ui, &format_args!("{count} {}", shortfall.words()), &codes(night, calls), heat);

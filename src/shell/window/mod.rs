@@ -1,5 +1,6 @@
 //! The window and its event loop.
 
+mod animation_frames;
 mod display;
 #[cfg(feature = "fault-injection")]
 pub mod fault;
@@ -29,6 +30,7 @@ use crate::frame::Viewport;
 use crate::input::Input;
 use crate::render::{Gpu, GpuError, WindowSurface};
 use crate::trace;
+use animation_frames::AnimationFrames;
 
 /// How often a minimised window is looked at, since not every system says when it is restored.
 const MINIMISED_POLL: Duration = Duration::from_millis(250);
@@ -78,7 +80,7 @@ pub trait Platform {
     /// That adapter is not to be opened again.
     fn reject(&mut self, gpu: &Gpu, cause: String);
 
-    /// For where winit does not know the display's.
+    /// Between a browser's animation frames. `None` where frames are timed by the clock.
     fn refresh_interval(&self) -> Option<Duration> {
         None
     }
@@ -111,6 +113,7 @@ pub struct Handler<P, C> {
     frames_drawn: u64,
     /// When the frame now awaited should begin.
     due: Instant,
+    animation_frames: AnimationFrames,
     wakes_on_input: bool,
     is_focused: bool,
     is_occluded: bool,
@@ -134,6 +137,7 @@ impl<P: Platform, C: DerefMut<Target: Client>> Handler<P, C> {
             good_frames: 0,
             frames_drawn: 0,
             due: Instant::now(),
+            animation_frames: AnimationFrames::default(),
             wakes_on_input: false,
             is_focused: false,
             is_occluded: false,
@@ -197,7 +201,6 @@ impl<P: Platform, C: DerefMut<Target: Client>> Handler<P, C> {
     fn build_display(&mut self, window: Arc<Window>) -> Result<Flow> {
         let opened = self.platform.open_gpu(&window)?;
         let mut display = Display::open(window, opened, &self.painting, self.timed.is_some());
-        display.refresh_interval = display.refresh_interval.or(self.platform.refresh_interval());
         display.painter.renderer.count_frames_from(self.frames_drawn);
         display.scale = self.scale;
         self.display = Some(display);
@@ -224,6 +227,14 @@ impl<P: Platform, C: DerefMut<Target: Client>> Handler<P, C> {
 
     fn redraw(&mut self, event_loop: &ActiveEventLoop) {
         let Some(window) = self.window.clone() else { return };
+        let began = Instant::now();
+        if !self.animation_frames.is_due(began) {
+            return self.request_frame();
+        }
+        let refresh = self.platform.refresh_interval();
+        if let Some(display) = &mut self.display {
+            display.refresh_interval = refresh.or(display.refresh_interval);
+        }
         // A timed run draws regardless. A window with focus is not minimised, which saves asking.
         let is_live = self.timed.is_none();
         let flow = match &mut self.display {
@@ -241,6 +252,11 @@ impl<P: Platform, C: DerefMut<Target: Client>> Handler<P, C> {
             self.failures = 0;
         }
         let flow = flow.or_else(|error| self.recover(event_loop, error));
+        if let (Ok(Flow::Pace(interval)), Some(refresh)) = (&flow, refresh) {
+            self.animation_frames.note_drawn(began, *interval, refresh);
+            event_loop.set_control_flow(ControlFlow::Wait);
+            return self.request_frame();
+        }
         let now = Instant::now();
         (self.due, self.wakes_on_input) = match flow {
             Ok(Flow::Pace(interval)) => ((self.due + interval).clamp(now, now + interval), false),

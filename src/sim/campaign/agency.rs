@@ -27,6 +27,9 @@ pub struct Agency {
     pub heat: u32,
     /// The last night ended Burnt.
     pub on_notice: bool,
+    /// The last night never reached its sunrise.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_shut_down: bool,
     pub favors: u32,
     pub staff: Vec<Member>,
     /// The ids of tonight's line-up, if the player has changed it.
@@ -104,6 +107,7 @@ impl Agency {
             cash: 0,
             heat: 0,
             on_notice: false,
+            was_shut_down: false,
             favors: 0,
             staff: content.operatives.iter().cloned().map(Member::new).collect(),
             chosen: Vec::new(),
@@ -162,6 +166,8 @@ impl Agency {
             places: content.places.clone(),
             story: Vec::new(),
             heard: Some(self.heard.clone()),
+            content_mod: content.modded.mark_for_nights(),
+            is_dealt_for_hard: false,
         };
         setup.story = self.story_calls(content, &setup);
         setup

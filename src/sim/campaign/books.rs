@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::agency::{Agency, MAX_COUNT};
 use crate::content::{CHAPTERS, Content, ScoreRules};
-use crate::sim::dispatch::{Band, Night, RosterIndex};
+use crate::sim::dispatch::{Band, Finish, Night, RosterIndex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +24,11 @@ impl Books {
     /// Never below zero.
     pub fn closing(&self) -> u32 {
         self.funds().saturating_sub(self.overhead()).min(MAX_COUNT)
+    }
+
+    /// The overhead that the cash does not cover.
+    pub fn unpaid(&self) -> u32 {
+        self.overhead().saturating_sub(self.funds())
     }
 
     fn funds(&self) -> u32 {
@@ -64,9 +69,10 @@ impl Agency {
             member.is_training = false;
         }
         self.cash = books.closing();
-        self.arrears = if tally.met { 0 } else { books.overhead().saturating_sub(books.funds()) };
+        self.arrears = if tally.met { 0 } else { books.unpaid() };
         self.heat = night.heat.min(rules.heat_cap);
         self.on_notice = night.band() == Band::Burnt;
+        self.was_shut_down = night.finish == Some(Finish::ShutDown);
         self.favors = night.favors;
         let memory = self.memory_after(night);
         (self.deeds, self.handling) = (memory.deeds, memory.handling);

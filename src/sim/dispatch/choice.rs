@@ -6,6 +6,8 @@ use crate::sim::{Tick, seconds};
 
 /// An expert who is free this long after the choice lands can still get there.
 const GRACE: Tick = seconds(22);
+/// At any speed, the desk has stopped for a choice within this of its landing.
+const FRESH: Tick = seconds(1) / 10;
 
 impl Night {
     pub fn side(&self, call: &Call) -> Option<&Side> {
@@ -16,6 +18,14 @@ impl Night {
     pub fn rival(&self, call: &Call) -> Option<&Call> {
         self.side(call)?;
         self.open.iter().find(|other| other.id != call.id && self.side(other).is_some())
+    }
+
+    /// Whether a choice has only just landed, with nobody sent to either side.
+    pub fn has_a_fresh_choice(&self) -> bool {
+        let is_fresh = |call: &&Call| {
+            self.side(call).is_some() && self.now < call.landed + FRESH && !self.is_taken_on(call)
+        };
+        self.open.iter().filter(is_fresh).count() == 2
     }
 
     /// The rating that a required skill must have, short of a long shot.

@@ -13,7 +13,7 @@ impl Night {
         }
     }
 
-    /// The heat of the envelopes that someone has been sent to or booked for.
+    /// The heat of the envelopes that someone has been sent to or booked for, before any favor.
     pub fn heat_committed(&self) -> u32 {
         let mut heat = 0;
         for call in self.open.iter().filter(|call| call.is_an_envelope()) {

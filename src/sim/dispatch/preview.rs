@@ -2,7 +2,7 @@
 
 use super::check::timing;
 use super::travel::Eta;
-use super::{Assessment, Call, Duty, Homecoming, Job, Night, RosterIndex, Timing};
+use super::{Assessment, Call, Duty, HeatRange, Homecoming, Job, Night, RosterIndex, Timing};
 use crate::content::{HQ, Skill};
 use crate::sim::Tick;
 use crate::sim::streets::Spot;
@@ -12,8 +12,8 @@ use crate::sim::streets::Spot;
 pub struct Preview {
     pub assessment: Assessment,
     pub lights: bool,
-    /// If it closes, with the cost of any lights.
-    pub heat_change: i32,
+    /// If it closes, with the cost of any lights, and less what an armed favor cancels.
+    pub heat_change: HeatRange,
     /// After finishing whatever they are on.
     pub arrives: Eta,
     pub timing: Timing,
@@ -59,11 +59,12 @@ impl Night {
         }
         let arrives = leaves + drive;
         let work = self.work_starts(call, who, arrives) + Eta::exact(job.work);
+        let heat_of_closing = self.heat_after_any_favor(call, self.heat_if_closed(call, job), work);
+        let heat_of_lights = if runs_the_lights { job.lights_heat } else { 0 };
         Some(Preview {
             assessment,
             lights: runs_the_lights,
-            heat_change: self.heat_if_closed(call, job)
-                + lights.map_or(0, |_| job.lights_heat as i32),
+            heat_change: heat_of_closing.plus(heat_of_lights as i32),
             arrives,
             timing: timing(arrives, call.deadline.saturating_sub(self.now)),
             completion: if self.setup.chapter.is_scored() {

@@ -3,8 +3,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Kit, RosterIndex, StoryCall};
-use crate::content::STORY_CALLS_A_NIGHT;
 use crate::content::{Chapter, Envelope, MAX_HEAT, Operative, Place, Rules, Template, TimeOfDay};
+use crate::content::{ModMark, STORY_CALLS_A_NIGHT};
 use crate::datafile::{Invalid, Validate, ensure, within};
 use crate::sim::{Tick, seconds};
 
@@ -37,6 +37,11 @@ pub struct Setup {
     /// card of the deck has a text of its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub heard: Option<BTreeSet<String>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub content_mod: Option<ModMark>,
+    /// Its seed was picked as one on which hard's target can be met.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_dealt_for_hard: bool,
 }
 
 impl Setup {

@@ -75,6 +75,8 @@ impl FrozenContent {
             places: self.places.clone(),
             story: night.story.clone(),
             heard: self.texts_in_turn.then(BTreeSet::new),
+            content_mod: None,
+            is_dealt_for_hard: false,
         }
     }
 }

@@ -51,14 +51,15 @@ impl Code {
         (1..=LATEST_VERSION).contains(&version).then_some(Self { version, chapter, seed })
     }
 
-    /// The code for a campaign night. One that was begun under older rules gets their version.
-    pub fn of_night(setup: &Setup) -> Self {
-        let has_its_rules = |&version: &usize| {
-            let night = FrozenContent::of(version).nights.get(setup.number);
-            night.is_some_and(|night| night.chapter == setup.chapter)
-        };
-        let version = (1..=LATEST_VERSION).rfind(has_its_rules).unwrap_or(LATEST_VERSION);
-        Self { version, chapter: setup.number, seed: setup.seed }
+    /// The newest code that deals this night, if any does. Under a mod there may be none.
+    pub fn of_night(setup: &Setup) -> Option<Self> {
+        if !(1..=CHAPTERS).contains(&setup.number) {
+            return None;
+        }
+        (1..=LATEST_VERSION)
+            .rev()
+            .map(|version| Self { version, chapter: setup.number, seed: setup.seed })
+            .find(|code| code.setup().deals_the_same_as(setup))
     }
 
     /// `date` is as 20261225.

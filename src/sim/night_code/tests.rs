@@ -44,7 +44,7 @@ fn a_code_deals_the_same_night_in_every_release() {
 fn a_night_begun_under_older_rules_is_shared_by_a_code_of_their_version() {
     for version in 1..=LATEST_VERSION {
         let code = Code { version, chapter: 5, seed: SEED };
-        assert_eq!(Code::of_night(&code.setup()), code);
+        assert_eq!(Code::of_night(&code.setup()), Some(code));
     }
 }
 
@@ -131,4 +131,25 @@ proptest! {
         letters[at] = if letters[at] == b'7' { b'K' } else { b'7' };
         prop_assert_eq!(String::from_utf8(letters).unwrap().parse::<Code>(), Err(BadCode::Check));
     }
+}
+
+#[test]
+fn a_night_has_a_code_only_if_that_deals_it() {
+    let stock = Content::built_in();
+    let code_of = |content: &Content, chapter| {
+        Code::of_night(&Agency { chapter, ..Agency::new(content, 0) }.setup(content, SEED))
+    };
+    let changed = |change: fn(&mut Content)| {
+        let mut content = stock.clone();
+        change(&mut content);
+        code_of(&content, 4)
+    };
+    for chapter in 1..=CHAPTERS {
+        assert_eq!(code_of(stock, chapter), Some(Code::new(chapter, SEED)));
+    }
+    assert_eq!(changed(|it| it.operatives[0].name = "Zoë Ng".into()), Some(Code::new(4, SEED)));
+    assert_eq!(changed(|it| drop(it.places.pop())), None);
+    assert_eq!(changed(|it| it.templates[0].pay += 1), None);
+    assert_eq!(changed(|it| it.envelopes[0].heat += 1), None);
+    assert_eq!(changed(|it| it.story.nights[3].calls[0].place = it.places[0].id().into()), None);
 }

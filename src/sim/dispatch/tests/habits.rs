@@ -29,11 +29,11 @@ fn pruitt_halves_an_envelope_unless_a_colleague_is_in_the_district() {
     let mut desk = desk_with(SHADOW, "Never There");
     let envelope = desk.envelope(Skill::Stealth);
     let full = desk.night.envelope(&envelope).unwrap().heat as i32;
-    assert_eq!(desk.night.preview(&envelope, SHADOW).unwrap().heat_change, full / 2);
+    assert_eq!(desk.night.preview(&envelope, SHADOW).unwrap().heat_change.most, full / 2);
     let next_door = desk.land("10-17", desk.night.place(&envelope).at, false);
     assert!(!desk.has_a_habit_for(&next_door, SHADOW));
     desk.send(&next_door, HEAVY).unwrap();
-    assert_eq!(desk.night.preview(&envelope, SHADOW).unwrap().heat_change, full);
+    assert_eq!(desk.night.preview(&envelope, SHADOW).unwrap().heat_change.most, full);
 }
 
 #[test]

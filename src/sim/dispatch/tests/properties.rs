@@ -48,7 +48,7 @@ fn play(seed: u64, heat: u32, mut watch: impl FnMut(&Night, &[Event])) -> (Night
 }
 
 fn check_preview(mut night: Night, call: Call, who: RosterIndex, preview: Preview) {
-    let (Preview { assessment, lights, heat_change, arrives, timing, completion, back }, began) =
+    let (Preview { assessment, lights, arrives, timing, completion, back, .. }, began) =
         (preview, night.now);
     let (events, job) = (&mut Vec::new(), assessment.job);
     let (sent, booked) = if lights {
@@ -61,7 +61,6 @@ fn check_preview(mut night: Night, call: Call, who: RosterIndex, preview: Previe
         (sent, night.order(Order::Book { call: call.id, operative: who }, events).is_ok())
     };
     assert_eq!((sent, booked), (assessment.can_send(), preview.can_be_booked()));
-    let heat_change = heat_change - if lights { job.lights_heat as i32 } else { 0 };
     if !sent && !booked {
         return;
     }
@@ -75,9 +74,6 @@ fn check_preview(mut night: Night, call: Call, who: RosterIndex, preview: Previe
         }
     }
     let settled = night.settled.iter().find(|it| it.call.id == call.id).unwrap();
-    if let Outcome::Closed { grade, pay, .. } = settled.outcome {
-        assert_eq!((grade, pay, settled.heat_change), (job.grade, job.pay, heat_change));
-    }
     // A standing order's times are a forecast: a flood, or how the job in hand ends, can overtake them.
     let is_upset = |event: &Event| match event {
         Event::Wounded { .. } => booked,
@@ -111,26 +107,104 @@ fn check_preview(mut night: Night, call: Call, who: RosterIndex, preview: Previe
     }
 }
 
-/// The first of a pair, with the partner that their row names.
-fn check_pair(mut night: Night, call: Call, who: RosterIndex, preview: Preview) {
+/// Gives the order that a row previews, and on a two-hander one to the partner that it names.
+/// Whatever else is booked or armed stays so.
+fn check_pay_and_heat(mut night: Night, call: Call, who: RosterIndex, preview: Preview) {
     let (Assessment { job, partner, .. }, events) = (preview.assessment, &mut Vec::new());
-    let mut goes = |operative| {
-        let orders = [
-            Order::Send { call: call.id, operative, long_shot: false },
-            Order::Book { call: call.id, operative },
-        ];
-        orders.into_iter().any(|order| night.order(order, events).is_ok())
+    let known: Vec<_> = night.open.iter().map(|call| call.id).collect();
+    let mut goes = |night: &mut Night, operative, lights| {
+        let call = call.id;
+        if lights {
+            return night.order(Order::RunTheLights { call, operative }, events).is_ok();
+        }
+        night.order(Order::Send { call, operative, long_shot: false }, events).is_ok()
+            || night.order(Order::Book { call, operative }, events).is_ok()
     };
-    if !(goes(who) && partner.is_some_and(goes)) {
+    let lights_heat_before = night.lights_heat;
+    if !goes(&mut night, who, preview.lights) {
         return;
+    }
+    let is_sent = night.booking(who).is_none_or(|booked| booked.id != call.id);
+    let lights_heat = if preview.lights { job.lights_heat } else { 0 };
+    assert!(!is_sent || night.lights_heat - lights_heat_before == lights_heat);
+    if let Some(partner) = partner.filter(|&it| !night.booked(call.id).any(|booked| booked == it)) {
+        goes(&mut night, partner, false);
     }
     while night.finish.is_none() && night.call(call.id).is_some() {
         night.step(events);
     }
     let settled = night.settled.iter().find(|it| it.call.id == call.id).unwrap();
-    if let Outcome::Closed { grade, pay, .. } = settled.outcome {
-        assert_eq!((grade, pay, settled.heat_change), (job.grade, job.pay, preview.heat_change));
+    let Outcome::Closed { by, with, grade, pay, .. } = settled.outcome else { return };
+    if ![(Some(by), with), (with, Some(by))].contains(&(Some(who), partner)) {
+        return;
     }
+    assert_eq!((grade, pay), (job.grade, job.pay));
+    let HeatRange { least, most } = preview.heat_change;
+    assert!(
+        is_upset(&known, events)
+            || (least..=most).contains(&(settled.heat_change + lights_heat as i32)),
+        "{preview:?} {settled:?}"
+    );
+}
+
+/// By what no preview could know of: a flood, or a favor spent on a call that had not landed.
+fn is_upset(known: &[CallId], events: &[Event]) -> bool {
+    let has_used_a_favor = events.iter().any(|event| matches!(event, Event::FavorUsed(_)));
+    events.iter().any(|event| match event {
+        Event::FavorUsed(call) => !known.contains(&call.id),
+        Event::Flooded(_) | Event::Drained(_) => has_used_a_favor,
+        _ => false,
+    })
+}
+
+/// Whether it could be checked, which takes every envelope in hand to close.
+fn check_heat_to_come(mut night: Night) -> bool {
+    let HeatRange { least, most } = night.heat_to_come();
+    let known: Vec<_> = night.open.iter().map(|call| call.id).collect();
+    let is_in_hand = |call: &&Call| call.is_an_envelope() && night.is_taken_on(call);
+    let in_hand: Vec<_> = night.open.iter().filter(is_in_hand).map(|call| call.id).collect();
+    let events = &mut Vec::new();
+    while night.finish.is_none() && in_hand.iter().any(|&id| night.call(id).is_some()) {
+        night.step(events);
+    }
+    let settled = night.settled.iter().filter(|it| in_hand.contains(&it.call.id));
+    if is_upset(&known, events) || !settled.clone().all(|it| it.outcome.is_closed()) {
+        return false;
+    }
+    let heat: i32 = settled.map(|it| it.heat_change.max(0)).sum();
+    assert!((least..=most).contains(&heat), "{least} to {most}, and then {heat}");
+    !in_hand.is_empty()
+}
+
+/// Every 45 s of a night, with no calls left to land.
+fn moments_of(seed: u64) -> Vec<Night> {
+    let mut moments = Vec::new();
+    play(seed, 0, |night, _| {
+        if night.now.is_multiple_of(seconds(45)) && night.finish.is_none() {
+            let mut moment = night.clone();
+            moment.to_come.clear();
+            moments.push(moment);
+        }
+    });
+    moments
+}
+
+#[test]
+fn the_heat_to_come_is_what_comes() {
+    let mut checked = [0, 0];
+    for mut night in (0..70).flat_map(moments_of) {
+        for call in night.open.clone().iter().filter(|call| call.is_an_envelope()) {
+            for operative in night.everyone() {
+                let send = Order::Send { call: call.id, operative, long_shot: false };
+                let _ = night.order(send, &mut Vec::new());
+            }
+        }
+        for is_armed in [false, true] {
+            let night = Night { favors: 1, is_favor_armed: is_armed, ..night.clone() };
+            checked[usize::from(is_armed)] += usize::from(check_heat_to_come(night));
+        }
+    }
+    assert!(checked.iter().all(|&count| count > 50), "{checked:?}");
 }
 
 proptest! {
@@ -183,20 +257,28 @@ proptest! {
 
     /// Each order is tried on a copy of the night, which is then left to run.
     #[test]
-    fn the_preview_never_disagrees_with_the_outcome(seed: u64) {
-        let mut moments = Vec::new();
-        play(seed, 0, |night, _| moments.extend(night.now.is_multiple_of(seconds(45)).then(|| night.clone())));
-        for mut night in moments.into_iter().filter(|night| night.finish.is_none()) {
-            night.to_come.clear();
+    fn previewed_times_never_disagree_with_the_outcome(seed: u64) {
+        for mut night in moments_of(seed) {
             night.bookings.clear();
-            night.is_favor_armed = false;
-            for (call, who) in night.waiting().flat_map(|call| night.everyone().map(move |who| (call, who))) {
-                let check = if night.hands_wanted(call) == 1 { check_preview } else { check_pair };
-                if let Some(preview) = night.preview(call, who) {
-                    check(night.clone(), *call, who, preview);
+            for call in night.waiting().filter(|call| night.hands_wanted(call) == 1) {
+                for (who, lights) in night.everyone().flat_map(|who| [(who, false), (who, true)]) {
+                    if let Some(preview) = night.preview_either_way(call, who, lights) {
+                        check_preview(night.clone(), *call, who, preview);
+                    }
                 }
-                if let Some(preview) = night.preview_with_lights(call, who).filter(|_| night.hands_wanted(call) == 1) {
-                    check_preview(night.clone(), *call, who, preview);
+            }
+        }
+    }
+
+    #[test]
+    fn previewed_pay_and_heat_are_the_outcomes(seed: u64, is_armed: bool) {
+        for night in moments_of(seed) {
+            let night = Night { favors: 1, is_favor_armed: is_armed, ..night };
+            for call in night.waiting() {
+                for (who, lights) in night.everyone().flat_map(|who| [(who, false), (who, true)]) {
+                    if let Some(preview) = night.preview_either_way(call, who, lights) {
+                        check_pay_and_heat(night.clone(), *call, who, preview);
+                    }
                 }
             }
         }

@@ -1,22 +1,6 @@
-//! Treats the system's ways of ending a program as the player quitting.
+//! Treats a log-off as the player quitting.
 
-use std::time::Duration;
-
-use winit::event_loop::EventLoopProxy;
 use winit::window::Window;
-
-/// A loop that has not quit by then is stuck, and the signal must still end the process.
-const PATIENCE: Duration = Duration::from_secs(30);
-
-/// Wakes the loop on SIGTERM, SIGINT or SIGHUP, or on Ctrl+C in a Windows console.
-pub fn wake_on_signals(proxy: EventLoopProxy<()>) {
-    // Without a handler a signal ends the game at its last autosave, which is no reason not to play.
-    let _ = ctrlc::set_handler(move || {
-        let _ = proxy.send_event(());
-        std::thread::sleep(PATIENCE);
-        std::process::exit(1);
-    });
-}
 
 /// Turns a log-off into a request to close. winit ignores that message, and Windows ends the
 /// process as soon as it has been answered.

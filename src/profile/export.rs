@@ -1,0 +1,54 @@
+//! The player's files as one zip, in the data folder's layout.
+
+use std::collections::BTreeMap;
+use std::io::{Cursor, Write};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::coded_nights::unfinished_name;
+use super::document::{self, Document};
+use super::guarded::TAPES;
+use super::tapes::stored_name;
+use super::{Profile, Records, SLOTS, SlotState, slots};
+use crate::settings::Settings;
+
+impl Profile {
+    /// Progress that could not be saved is in it too.
+    pub fn export(&mut self) -> Vec<u8> {
+        let mut files = BTreeMap::new();
+        let settings = if self.is_safe_mode { self.stored_settings() } else { self.settings };
+        files.insert(Settings::NAME.to_owned(), document::to_text(&settings).into_bytes());
+        for slot in 0..SLOTS {
+            let name = slots::save_name(slot);
+            let bytes = match self.read_slot(slot) {
+                SlotState::InUse(save) => Some(document::to_text(&*save).into_bytes()),
+                SlotState::Empty | SlotState::Refused(_) => self.storage.read(&name).ok().flatten(),
+            };
+            files.extend(bytes.map(|bytes| (name, bytes)));
+        }
+        let records = self.records.merged_with_stored(&self.storage);
+        files.insert(Records::NAME.to_owned(), document::to_text(&records).into_bytes());
+        for file_name in self.storage.list(TAPES) {
+            let name = stored_name(&file_name);
+            if let Ok(Some(bytes)) = self.storage.read(&name) {
+                files.insert(name, bytes);
+            }
+        }
+        if self.unsaved.coded_night.is_some()
+            && let Some((code, tape)) = &self.coded_night
+        {
+            files.insert(unfinished_name(*code), tape.to_text().into_bytes());
+        }
+        zipped(&files).expect("writing to memory cannot fail")
+    }
+}
+
+fn zipped(files: &BTreeMap<String, Vec<u8>>) -> zip::result::ZipResult<Vec<u8>> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        archive.start_file(name, SimpleFileOptions::default())?;
+        archive.write_all(bytes)?;
+    }
+    Ok(archive.finish()?.into_inner())
+}

@@ -1,0 +1,59 @@
+//! Whether two setups are the same night, whoever is on the staff and whatever the words.
+
+use super::deal::{Dealt, deal};
+use super::weather::deal_floods;
+use super::{Origin, Setup, StoryCall};
+use crate::content::{Crossing, Template};
+use crate::sim::Tick;
+
+/// All of a call that bears on play.
+#[derive(PartialEq)]
+struct CallTerms {
+    lands: Tick,
+    at: Crossing,
+    priority: bool,
+    origin: Origin,
+    job: Template,
+    envelope_heat: Option<u32>,
+}
+
+impl Setup {
+    /// The same calls land at the same times and places, under the same rules.
+    pub fn deals_the_same_as(&self, other: &Self) -> bool {
+        self.chapter == other.chapter
+            && self.rules == other.rules
+            && self.crossings().eq(other.crossings())
+            && self.templates.iter().map(wordless).eq(other.templates.iter().map(wordless))
+            && self.call_terms() == other.call_terms()
+    }
+
+    fn crossings(&self) -> impl Iterator<Item = Crossing> {
+        self.places.iter().map(|place| place.at)
+    }
+
+    fn call_terms(&self) -> Vec<CallTerms> {
+        let mut terms = Vec::new();
+        for Dealt { lands, template, place, priority, origin, .. } in deal(self, &deal_floods(self))
+        {
+            let story = origin.story().map(|index| &self.story[index]);
+            let job = story.and_then(StoryCall::own_job).unwrap_or(self.template_at(template));
+            let envelope = match story {
+                Some(story) => story.bribe(),
+                None => template.checked_sub(self.templates.len()).map(|it| &self.envelopes[it]),
+            };
+            terms.push(CallTerms {
+                lands,
+                at: self.places[place].at,
+                priority,
+                origin,
+                job: wordless(job),
+                envelope_heat: envelope.map(|envelope| envelope.heat),
+            });
+        }
+        terms
+    }
+}
+
+fn wordless(template: &Template) -> Template {
+    Template { name: String::new(), texts: Vec::new(), ..template.clone() }
+}
