@@ -45,8 +45,7 @@ fn radius(at: vec2f, diamond: f32) -> f32 {
     return mix(length(at), (abs(at.x) + abs(at.y)) * 0.76, diamond);
 }
 
-@fragment
-fn fs_main(in: Varyings) -> @location(0) vec4f {
+fn shade(in: Varyings) -> vec4f {
     let tint = vec4f(in.color.rgb, 1.0);
     let dark = vec4f(globals.night, 1.0);
     let diamond = in.style.x;
@@ -74,4 +73,9 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     color = over(tint * coverage(abs(edge + 1.3) - 1.3) * gauge, color);
     color = over(tint * coverage(edge + 3.6) * in.style.w, color);
     return color * in.color.a;
+}
+
+@fragment
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    return shade(in);
 }

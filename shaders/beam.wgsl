@@ -20,8 +20,7 @@ fn vs_main(@builtin(vertex_index) vertex: u32) -> Varyings {
     return Varyings(clip_from_world(vec3f(at.x, 0.0, at.y)));
 }
 
-@fragment
-fn fs_main(in: Varyings) -> @location(0) vec4f {
+fn shade(in: Varyings) -> vec4f {
     let surface = textureLoad(backdrop, vec2i(in.position.xy + globals.backdrop_offset), 0);
     let at = scenery_at(in.position.xy, surface.a);
     let ray = at - sight.origin;
@@ -31,4 +30,9 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     // Saturating, so that a pool of moonlight does not burn out. A little hangs in the dusty air.
     let own = 1.0 - exp(-surface.rgb * UNDIMMED * 1.25);
     return vec4f(LAMP * (own * 1.05 + 0.12 + 0.3 * falloff(far * 3.0)), 0.35) * strength;
+}
+
+@fragment
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    return shade(in);
 }

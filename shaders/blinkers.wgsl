@@ -26,8 +26,12 @@ fn vs_main(@builtin(vertex_index) vertex: u32, @builtin(instance_index) index: u
     return Varyings(clip_from_world(world), glass, world.y, pane.color.rgb * lit * clarity(world));
 }
 
-@fragment
-fn fs_main(in: Varyings) -> @location(0) vec4f {
+fn shade(in: Varyings) -> vec4f {
     let glass = box_coverage(in.glass, vec2f(1.0), fwidth(in.glass));
     return vec4f(in.color * glass * unhidden(in.position.xy, in.height), 0.0);
+}
+
+@fragment
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    return shade(in);
 }

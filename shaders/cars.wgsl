@@ -48,8 +48,7 @@ fn pair(local: vec3f, middle: vec3f, side: vec3f) -> f32 {
     return coverage((nearest - 0.09) * globals.zoom) + 0.4 * falloff(nearest * 2.2);
 }
 
-@fragment
-fn fs_main(in: Varyings) -> @location(0) vec4f {
+fn shade(in: Varyings) -> vec4f {
     if in.is_cone == 1u {
         let beam = saturate(1.0 - abs(in.local.x) / (0.3 + 0.7 * in.local.y)) * falloff(in.local.y);
         return vec4f(BEAM * beam * 0.6 * in.strength * unhidden(in.position.xy, 0.0), 0.0);
@@ -61,11 +60,16 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let enters = min(near.x, min(near.y, near.z));
     // The ray's length inside the box shrinks to nothing at its outline.
     let body = coverage((max(far.x, max(far.y, far.z)) - enters) * globals.zoom * 0.5);
-    let shade = select(0.45, 1.0, enters == near.y);
+    let facing = select(0.45, 1.0, enters == near.y);
 
     let approaching = step(0.0, in.heading.x + in.heading.z);
     let front = pair(in.local, in.heading * HALF.x, side * 0.22) * max(approaching, 1.0 - body);
     let back = pair(in.local, -in.heading * HALF.x, side * 0.22) * max(1.0 - approaching, 1.0 - body);
-    let color = vec4f(in.paint * shade * body + BEAM * front + TAIL * back * 0.7, body);
+    let color = vec4f(in.paint * facing * body + BEAM * front + TAIL * back * 0.7, body);
     return color * in.strength * unhidden(in.position.xy, HALF.y + in.local.y);
+}
+
+@fragment
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    return shade(in);
 }

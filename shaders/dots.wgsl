@@ -25,10 +25,14 @@ fn vs_main(@builtin(vertex_index) vertex: u32, disc: Dot) -> Varyings {
     return Varyings(clip_from_pixel(disc.at + local), local, disc.fill.rgb, disc.edge.rgb, disc.radius);
 }
 
-@fragment
-fn fs_main(in: Varyings) -> @location(0) vec4f {
+fn shade(in: Varyings) -> vec4f {
     let distance = length(in.local) - in.radius;
     var color = vec4f(in.fill * 0.5, 0.3) * falloff(max(distance, 0.0) / HALO);
     color = over(vec4f(globals.night, 1.0) * coverage(distance - 1.5), color);
     return over(vec4f(mix(in.edge, in.fill, coverage(distance + 1.5)), 1.0) * coverage(distance), color);
+}
+
+@fragment
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    return shade(in);
 }

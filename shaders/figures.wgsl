@@ -356,8 +356,7 @@ fn mark(fill: f32, color: vec3f) {
     mount(5.0, BLACK, vec2f(0));
 }
 
-@fragment
-fn fs_main(in: Varyings) -> @location(0) vec4f {
+fn shade(in: Varyings) -> vec4f {
     p = in.local;
     pixel = in.state.z;
     silhouette = 100.0;
@@ -373,4 +372,9 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     // The light on a wall must not give away whoever is behind it.
     let is_hidden = height * MAX_HEIGHT > 1.2 && scenery.y > in.row + 0.5;
     return canvas * mix(1.0, select(lit(scenery, 0.2), 0.0, is_hidden), in.state.y);
+}
+
+@fragment
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    return shade(in);
 }

@@ -42,8 +42,7 @@ fn flood_water(world: vec3f) -> vec3f {
     return DEEP * (0.75 + 0.5 * wave) + lamps * wave * wave * wave * 0.45 + FOAM * ring * 0.7;
 }
 
-@fragment
-fn fs_main(in: Varyings) -> @location(0) vec4f {
+fn shade(in: Varyings) -> vec4f {
     let shown = unhidden(in.position.xy, 0.0);
     let inside = in.half * vec2f(1.0, in.level) - abs(in.local);
     let from_shore = min(inside.x - BARRIER_DEPTH, inside.y) - noise(in.world.xz * 1.1) * 0.5;
@@ -54,4 +53,9 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let plank = coverage(max(abs(inside.x - BARRIER_DEPTH * 0.6) - BARRIER_DEPTH * 0.5, 0.4 - inside.y) * globals.zoom * 0.7);
     let barrier = vec4f(mix(globals.night, globals.ink, stripe), 1.0) * plank * mix(0.35, 0.95, shown);
     return over(barrier, water) * in.level;
+}
+
+@fragment
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    return shade(in);
 }

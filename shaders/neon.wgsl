@@ -65,8 +65,7 @@ fn tubes(in: Varyings, footprint: vec2f) -> f32 {
     return mix(upper, lower, blend.y);
 }
 
-@fragment
-fn fs_main(in: Varyings) -> @location(0) vec4f {
+fn shade(in: Varyings) -> vec4f {
     let footprint = fwidth(in.local);
     let shown = unhidden(in.position.xy, in.world.y);
     if in.is_smear == 1u {
@@ -85,4 +84,9 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
         light += (in.color + 0.3 * max(in.color.r, in.color.b)) * tubes(in, footprint);
     }
     return vec4f(light, board) * shown;
+}
+
+@fragment
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    return shade(in);
 }

@@ -37,12 +37,9 @@ fn stock_grade(color: vec3f, uv: vec2f) -> vec3f {
     var graded = color;
     if globals.dawn > 0.0 {
         let height = textureSampleLevel(scene, bilinear, uv - globals.glide / globals.viewport, 0.0).a;
-        let sky = mix(vec3f(0.66, 0.37, 0.28), vec3f(0.0, 0.07, 0.2), (uv.y * 3.0 + 1.0 - uv.x) / 4.0);
-        graded += sky * globals.dawn * (0.24 + height * 1.3 + color * 0.35);
+        graded += grade_dawn(color, grade_sky(uv), height);
     }
-    graded = min(graded, vec3f(1.0));
-    let pitch = max(round(3.0 * globals.pixel_ratio), 2.0);
-    let is_dark = fract(uv.y * globals.viewport.y * globals.pixel_ratio / pitch) < 0.34;
-    graded += min(graded, 1.0 - graded) * select(0.07, -0.168, is_dark) * globals.scanlines;
-    return graded * (1.0 - 0.75 * dot(uv - 0.5, uv - 0.5));
+    let lines = grade_lines(uv.y * globals.viewport.y * globals.pixel_ratio, globals.pixel_ratio);
+    graded = grade_lined(min(graded, vec3f(1.0)), grade_lining(lines, globals.scanlines));
+    return graded * grade_vignette(uv - 0.5);
 }

@@ -18,8 +18,7 @@ fn ground_at(pixel: vec2f) -> vec2f {
     return (SCREEN_RIGHT * flat.x + SCREEN_DOWN * flat.y / globals.to_camera.y).xz;
 }
 
-@vertex
-fn vs_main(@builtin(vertex_index) vertex: u32) -> Varyings {
+fn place(vertex: u32) -> Varyings {
     let streak = f32(vertex / 3u);
     let nearness = hash(vec2f(streak, 0.0)) * hash(vec2f(streak, 1.0));
     let field = globals.viewport + 2.0 * BORDER;
@@ -39,7 +38,16 @@ fn vs_main(@builtin(vertex_index) vertex: u32) -> Varyings {
     return Varyings(clip_from_pixel(pixel), local, lit * (1.0 - 0.6 * globals.dawn));
 }
 
+fn shade(in: Varyings) -> vec4f {
+    return vec4f(in.color * saturate(1.0 - abs(in.local.x)) * in.local.y, 0.0);
+}
+
+@vertex
+fn vs_main(@builtin(vertex_index) vertex: u32) -> Varyings {
+    return place(vertex);
+}
+
 @fragment
 fn fs_main(in: Varyings) -> @location(0) vec4f {
-    return vec4f(in.color * saturate(1.0 - abs(in.local.x)) * in.local.y, 0.0);
+    return shade(in);
 }

@@ -32,8 +32,7 @@ fn vs_main(@builtin(vertex_index) vertex: u32, leg: Leg) -> Varyings {
     return Varyings(clip_from_pixel(pixel), local, leg.color, vec3f(span, leg.width * 0.5, leg.gaps));
 }
 
-@fragment
-fn fs_main(in: Varyings) -> @location(0) vec4f {
+fn shade(in: Varyings) -> vec4f {
     let past_end = in.local.x - clamp(in.local.x, 0.0, in.shape.x);
     let distance = length(vec2f(past_end, in.local.y)) - in.shape.y;
     let from_gap = abs(fract((in.local.x + lively_time() * FLOW) / DASH) - 0.5) * DASH;
@@ -41,4 +40,9 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     // Ends have no casing, which would cut into the next leg.
     let casing = vec4f(globals.night, 1.0) * coverage(distance - CASING) * 0.6 * f32(past_end == 0.0);
     return over(vec4f(in.color.rgb, 1.0) * coverage(distance) * dash, casing) * in.color.a;
+}
+
+@fragment
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    return shade(in);
 }

@@ -22,8 +22,7 @@ fn vs_main(@builtin(vertex_index) vertex: u32, @location(0) area: vec4f, @locati
     return Varyings(clip_from_world(vec3f(at.x, 0.0, at.y)), corner * size, (1.0 - corner) * size, area.x + area.y);
 }
 
-@fragment
-fn fs_main(in: Varyings) -> @location(0) vec4f {
+fn shade(in: Varyings) -> vec4f {
     let inset = 0.5 - abs(fract(in.panes) - 0.5);
     let glass = smoothstep(0.02, 0.1, min(inset.x, inset.y));
 
@@ -35,4 +34,9 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let bead = falloff(length(vec2f(off_center * 2.2, (behind - 0.03) * 24.0)));
     let trail = falloff(off_center * 3.0) * falloff(behind * 1.6);
     return vec4f(MOONLIGHT * glass * (1.0 - 0.9 * trail + 2.6 * bead), 0.0);
+}
+
+@fragment
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    return shade(in);
 }

@@ -40,8 +40,7 @@ fn vs_main(@builtin(vertex_index) vertex: u32, spot: Spotlight) -> Varyings {
     return Varyings(position, world, vec2f(across, quad.y), light, spot.radius, BEAM);
 }
 
-@fragment
-fn fs_main(in: Varyings) -> @location(0) vec4f {
+fn shade(in: Varyings) -> vec4f {
     if in.kind == BEAM {
         let off_axis = abs(in.local.x) / (in.radius * mix(0.02, 0.85, in.local.y));
         let haze = (1.0 - smoothstep(0.5, 1.0, off_axis)) * mix(0.34, 0.1, in.local.y);
@@ -58,4 +57,9 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let glow = falloff(distance) * mix(0.45, 0.5 + 1.6 * ripple(in.world), on_street);
     let bulb = coverage((distance * in.radius - 0.3) * globals.zoom);
     return vec4f(in.light * glow * 1.3 + (in.light + 0.45) * bulb, glow * 0.45);
+}
+
+@fragment
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    return shade(in);
 }

@@ -43,8 +43,7 @@ fn river(world: vec3f) -> vec3f {
     return SILT * (0.7 + 0.6 * swell) + glint;
 }
 
-@fragment
-fn fs_main(in: Varyings) -> @location(0) vec4f {
+fn shade(in: Varyings) -> vec4f {
     let scenery = textureLoad(backdrop, vec2i(in.position.xy + globals.backdrop_offset), 0).a * MAX_HEIGHT;
     let depth = in.world.y - scenery;
     let distance = length(in.from_breach);
@@ -60,4 +59,9 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
     let foam = max(max(saturate(1.0 - behind_front / 3.5), plume), smoothstep(0.6, 0.9, churn) * in.state.y * 0.5);
     let color = mix(river(in.world), FOAM * (0.6 + 0.4 * churn), max(foam, lapping));
     return vec4f(color, 1.0) * spread * max(saturate(depth * 12.0 + 0.5), plume) * 0.96;
+}
+
+@fragment
+fn fs_main(in: Varyings) -> @location(0) vec4f {
+    return shade(in);
 }

@@ -10,7 +10,7 @@ struct Varyings {
     @location(1) source: vec2f,
     @location(2) sky: vec3f,
     @location(3) lines: f32,
-    @location(4) @interpolate(flat) lining: vec2f,
+    @location(4) @interpolate(flat) scanlines: f32,
 }
 
 @vertex
@@ -22,7 +22,8 @@ fn vs_main(@builtin(vertex_index) vertex: u32, @location(0) area: vec4f) -> Vary
     if !is_aligned {
         source /= vec2f(textureDimensions(backdrop));
     }
-    return Varyings(clip_from_pixel(pixel), uv - 0.5, source, sky_at(uv), physical.y * lens.pixel_in_lines, lens.lining);
+    let lines = grade_lines(physical.y, lens.pixel_ratio);
+    return Varyings(clip_from_pixel(pixel), uv - 0.5, source, grade_sky(uv), lines, globals.scanlines);
 }
 
 fn backdrop_at(in: Varyings) -> vec3f {
@@ -30,10 +31,11 @@ fn backdrop_at(in: Varyings) -> vec3f {
         return textureLoad(backdrop, vec2i(in.source), 0).rgb;
     }
     let texel = textureSampleLevel(backdrop, bilinear, in.source, 0.0);
-    return saturate(dawned(texel.rgb, in.sky, texel.a));
+    return saturate(texel.rgb + grade_dawn(texel.rgb, in.sky, texel.a));
 }
 
 @fragment
 fn fs_main(in: Varyings) -> @location(0) vec4f {
-    return vec4f(lined(backdrop_at(in), lining_at(in.lines, in.lining)) * vignette(in.off_center), 1.0);
+    let lined = grade_lined(backdrop_at(in), grade_lining(in.lines, in.scanlines));
+    return vec4f(lined * grade_vignette(in.off_center), 1.0);
 }

@@ -1,4 +1,4 @@
-// Joined to `rain.wgsl`, whose own entry points have been renamed `place` and `shade`.
+// Joined to `rain.wgsl`, whose `place` and `shade` it calls.
 //
 // Rain is the most numerous thing that moves, so it is graded for each corner, as if all that it
 // fell on were dark. It is a few levels off where it crosses a lit window.
@@ -8,7 +8,7 @@ struct Graded {
     @location(0) local: vec2f,
     @location(1) @interpolate(flat) color: vec3f,
     @location(2) lines: f32,
-    @location(3) @interpolate(flat) lining: vec2f,
+    @location(3) @interpolate(flat) scanlines: f32,
 }
 
 // Pixels round its head that hold any streak: left, up, right and down.
@@ -29,16 +29,16 @@ fn is_under_a_panel(head: vec2f) -> bool {
 }
 
 @vertex
-fn vs_main(@builtin(vertex_index) vertex: u32) -> Graded {
+fn vs_direct(@builtin(vertex_index) vertex: u32) -> Graded {
     let own = place(vertex);
     let uv = uv_of(own.position);
     let head = uv_of(place(vertex / 3u * 3u).position) * globals.viewport;
-    let color = own.color * (1.0 + sky_at(uv) * 0.35) * vignette(uv - 0.5);
-    let lines = uv.y / lens.pixel_in_uv.y * lens.pixel_in_lines;
-    return Graded(select(own.position, CULLED, is_under_a_panel(head)), own.local, color, lines, lens.lining);
+    let color = own.color * (1.0 + grade_sky(uv) * 0.35) * grade_vignette(uv - 0.5);
+    let lines = grade_lines(uv.y / lens.pixel_in_uv.y, lens.pixel_ratio);
+    return Graded(select(own.position, CULLED, is_under_a_panel(head)), own.local, color, lines, globals.scanlines);
 }
 
 @fragment
-fn fs_main(in: Graded) -> @location(0) vec4f {
-    return shade(Varyings(in.position, in.local, in.color * (1.0 + lining_at(in.lines, in.lining))));
+fn fs_direct(in: Graded) -> @location(0) vec4f {
+    return shade(Varyings(in.position, in.local, in.color * (1.0 + grade_lining(in.lines, in.scanlines))));
 }

@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
+use frame::Bus;
 use include_dir::{Dir, include_dir};
 use kira::sound::FromFileError;
 use kira::sound::static_sound::StaticSoundData;
 use kira::sound::streaming::StreamingSoundData;
 
-use crate::frame::Bus;
-
-pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/audio");
+pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/audio");
 
 /// Effects are short and frequent, so they alone are kept once decoded.
 #[derive(Default)]

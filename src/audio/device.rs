@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig};
+use frame::Mix;
 
 use super::mixer::{Mixer, Pace, Tap};
 use super::supervisor::{Connection, Health};
-use crate::frame::Mix;
 
 /// `None` if there is no device that will play just now.
 pub fn connect(mix: &Mix) -> Option<Connection> {

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use cpal::{FromSample, Sample};
+use frame::{Bus, Cue, Mix};
 use kira::backend::{Backend, Renderer};
 use kira::effect::compressor::CompressorBuilder;
 use kira::sound::static_sound::StaticSoundHandle;
@@ -13,7 +14,6 @@ use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 
 use super::clips::{self, Clips};
-use crate::frame::{Bus, Cue, Mix};
 
 /// Quick enough for a duck to clear the first word.
 const BUS_FADE: Duration = Duration::from_millis(140);

@@ -4,9 +4,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
+use frame::{Cue, Mix};
+
 use super::device;
 use super::supervisor::{BACKOFF, DeviceSupervisor};
-use crate::frame::{Cue, Mix};
 
 const CHECK_EVERY: Duration = Duration::from_millis(250);
 /// Messages that may wait while a driver hangs.

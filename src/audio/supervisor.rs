@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use frame::{Cue, Mix};
+
 use super::Mixer;
-use crate::frame::{Cue, Mix};
 
 /// A stream that asks for no samples for this long is dead.
 pub const STALL: Duration = Duration::from_millis(1_500);

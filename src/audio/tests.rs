@@ -2,14 +2,13 @@ use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 use std::time::Duration;
 
+use frame::{Cue, Mix};
 use realfft::RealFftPlanner;
 
 use super::clips::{Clips, FILES};
 use super::mixer::Tap;
 use super::supervisor::{BACKOFF, Connection, DeviceSupervisor, Health, STALL};
 use super::*;
-use crate::content::Recording;
-use crate::frame::{Cue, Mix};
 
 const RATE: usize = 48_000;
 const DRY: Mix = Mix { master: 1.0, buses: [1.0; 4], loops: [("", 0.0); 3], is_mono: false };
@@ -47,20 +46,17 @@ fn the_shipped_sound_is_within_its_size() {
     assert!(files.map(|file| file.contents().len()).sum::<usize>() <= 12_000_000);
 }
 
-#[test]
-fn every_recording_decodes_and_is_as_long_as_listed() {
-    assert!(Recording::all().len() >= 150);
-    for Recording { clip, ms, .. } in Recording::all() {
-        let length = Clips::default().decoded(clip).expect(clip).duration();
-        assert!(length.as_millis().abs_diff(u128::from(*ms)) < 80, "{clip}: {length:?}");
-    }
+fn radio_clips() -> Vec<&'static str> {
+    let files = clips::FILES.get_dir("radio").unwrap().files();
+    let clips = files.map(|file| file.path().to_str().unwrap().trim_end_matches(".ogg"));
+    clips.filter(|&clip| clip != "radio/squelch").collect()
 }
 
 #[test]
 fn the_radio_keeps_to_the_band_of_a_radio() {
-    for line in Recording::all().iter().step_by(9) {
-        let [left, _] = played(&DRY, &[Cue::new(&line.clip)], 2.0);
-        assert!(level(&left) > 0.01 && share(&left, 300..3_400) > 0.95, "{}", line.clip);
+    for clip in radio_clips().into_iter().step_by(9) {
+        let [left, _] = played(&DRY, &[Cue::new(clip)], 2.0);
+        assert!(level(&left) > 0.01 && share(&left, 300..3_400) > 0.95, "{clip}");
     }
 }
 
@@ -99,7 +95,7 @@ fn a_cue_is_heard_on_its_side_unless_mono_is_on() {
 
 #[test]
 fn each_bus_and_the_master_turn_down_their_own() {
-    let clips = ["bed/rain", &Recording::all()[0].clip, "music/dusk", "effects/klaxon"];
+    let clips = ["bed/rain", radio_clips()[0], "music/dusk", "effects/klaxon"];
     for (bus, clip) in clips.into_iter().enumerate() {
         let is_heard = |mix| level(&played(&mix, &[Cue::new(clip)], 0.5)[0]) > 0.0;
         let only = std::array::from_fn(|other| f32::from(other == bus));

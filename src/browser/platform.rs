@@ -4,6 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use render::{Canvas, Gpu, WindowSurface};
+use shell::painter::Painting;
+use shell::window::{Client, Handler, Platform, WindowState};
 use web_sys::HtmlCanvasElement;
 use winit::event::KeyEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
@@ -12,9 +15,6 @@ use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
 use winit::window::Window;
 
 use super::page::Page;
-use crate::render::{Canvas, Gpu, WindowSurface};
-use crate::shell::painter::Painting;
-use crate::shell::window::{Client, Handler, Platform, WindowState};
 
 pub struct Browser {
     element: HtmlCanvasElement,

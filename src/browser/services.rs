@@ -2,44 +2,43 @@
 
 use std::sync::Arc;
 
+use frame::{Cue, Mix};
+use game::ServiceRequest;
+use game::clock::Clock;
 use js_sys::Date;
+use shell::Services;
+use shell::profiling::TraceKeeper;
 
 use super::page::Page;
-use crate::clock::Clock;
-use crate::frame::Mix;
-use crate::game::Game;
-use crate::input::DesktopRequest;
-use crate::shell::Desktop;
-use crate::shell::profiling::TraceKeeper;
 
 #[derive(Default)]
-pub struct Services {
+pub struct PageServices {
     /// What the page was last told.
     mix: Option<Mix>,
 }
 
-impl Desktop for Services {
-    fn serve(&mut self, request: DesktopRequest) {
+impl Services for PageServices {
+    fn serve(&mut self, request: ServiceRequest) {
         let page = Page::get();
         match request {
-            DesktopRequest::Copy(code) => page.copy(&code),
-            DesktopRequest::Paste => page.ask_to_paste(),
-            DesktopRequest::Download { name, bytes } => page.download(name, &bytes),
-            DesktopRequest::AskForFiles => page.ask_for_files(),
+            ServiceRequest::Copy(code) => page.copy(&code),
+            ServiceRequest::Paste => page.ask_to_paste(),
+            ServiceRequest::Download { name, bytes } => page.download(name, &bytes),
+            ServiceRequest::AskForFiles => page.ask_for_files(),
             // A page can neither ask about keys nor show a folder.
-            DesktopRequest::ReadKeyLetters | DesktopRequest::OpenFolder(_) => {}
+            ServiceRequest::ReadKeyLetters | ServiceRequest::OpenFolder(_) => {}
         }
     }
 
-    fn play_sound(&mut self, game: &mut Game) {
-        let (sound, mix) = (Page::get().sound(), game.mix());
+    fn play_sound(&mut self, mix: Mix, cues: Vec<Cue>) {
+        let sound = Page::get().sound();
         if self.mix.replace(mix) != Some(mix) {
             sound.set_gains(mix.master, mix.buses.into(), mix.is_mono);
             for (clip, gain) in mix.loops {
                 sound.set_loop(clip, gain);
             }
         }
-        for cue in game.take_cues() {
+        for cue in cues {
             sound.play(cue.clip, cue.pan, cue.gain);
         }
     }

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use datafile::FileError;
+use game::storage::{Lock, LockError, Storage, WriteError};
+
 use super::page::Page;
-use crate::datafile::FileError;
-use crate::storage::{Lock, LockError, Storage, WriteError};
 
 pub struct BrowserStorage;
 

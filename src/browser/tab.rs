@@ -1,18 +1,19 @@
 //! The running game, shared between winit's loop and the page's own events.
 
-use std::cell::{RefCell, RefMut};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use anyhow::Result;
+use game::Event;
+use game::profile::is_importable;
 use js_sys::Uint8Array;
+use render::GpuError;
+use shell::session::Session;
+use shell::window::{Client, Display, Flow, WindowState};
+use ui::input::Input;
 use wasm_bindgen::prelude::*;
 
 use super::page::Page;
-use crate::game::Game;
-use crate::input::Input;
-use crate::render::GpuError;
-use crate::shell::session::Session;
-use crate::shell::window::{Client, Display, Flow, WindowState};
 
 #[wasm_bindgen]
 #[derive(Clone)]
@@ -27,8 +28,8 @@ impl Tab {
         Self { session: Rc::new(RefCell::new(session)), gpu_error: Rc::default() }
     }
 
-    fn game(&self) -> RefMut<'_, Game> {
-        RefMut::map(self.session.borrow_mut(), |session| &mut session.game)
+    fn send(&self, event: Event) {
+        self.session.borrow_mut().send(event);
     }
 }
 
@@ -37,20 +38,19 @@ impl Tab {
     /// For a tab that is hidden or closing. It may never be given another frame.
     #[wasm_bindgen(js_name = pauseAndSave)]
     pub fn pause_and_save(&self) {
-        let mut session = self.session.borrow_mut();
-        session.input(Input::Blur);
-        session.game.pause_and_save();
+        self.session.borrow_mut().input(Input::Blur);
+        self.send(Event::Suspend);
     }
 
-    pub fn paste(&self, text: &str) {
-        self.game().paste(text);
+    pub fn paste(&self, text: String) {
+        self.send(Event::Pasted(text));
     }
 
     /// The answer to [`Page::copy`].
     pub fn copied(&self, was_taken: bool) {
         let refusal =
             "The browser will not let the game copy. The wire's page and sunrise show the code.";
-        self.game().note_copy(if was_taken { Ok(()) } else { Err(refusal.into()) });
+        self.send(Event::Copied(if was_taken { Ok(()) } else { Err(refusal.into()) }));
     }
 
     #[wasm_bindgen(js_name = gpuError)]
@@ -59,28 +59,28 @@ impl Tab {
     }
 
     pub fn notify(&self, notice: String) {
-        self.game().notify(notice);
+        self.send(Event::Notice(notice));
     }
 
     /// A pack, a tape or the player's own files. `paths` are within `name` if that is a folder.
     pub fn open(&self, name: &str, paths: Vec<String>, contents: Vec<Uint8Array>) {
         let files: Vec<_> =
             paths.into_iter().zip(contents.iter().map(Uint8Array::to_vec)).collect();
-        let mut game = self.game();
-        let is_imported =
-            matches!(&files[..], [(path, bytes)] if path == name && game.import(name, bytes));
-        if !is_imported {
-            game.hold_pack(name, files);
+        match &files[..] {
+            [(path, bytes)] if path == name && is_importable(name, bytes) => {
+                self.import(name, bytes)
+            }
+            _ => self.session.borrow_mut().hold_pack(name, files),
         }
     }
 
     pub fn import(&self, name: &str, bytes: &[u8]) {
-        self.game().import_or_refuse(name, bytes);
+        self.send(Event::Import { name: name.into(), bytes: bytes.into() });
     }
 
     /// JSON: each text in view, with its middle as shares of the canvas. Tests click by it.
     pub fn labels(&self) -> String {
-        serde_json::json!(self.game().labels()).to_string()
+        serde_json::json!(self.session.borrow().game().labels()).to_string()
     }
 }
 
@@ -97,7 +97,7 @@ impl Client for Tab {
         if display.painter.renderer.frames_drawn() > 0 {
             Page::get().frame_drawn(display.painter.gpu.backend.name());
         }
-        if !self.game().has_a_game_in_hand() {
+        if !self.session.borrow().state().has_a_game {
             Page::get().forget_link();
         }
         Ok(flow)
@@ -108,6 +108,6 @@ impl Client for Tab {
     }
 
     fn exiting(&mut self, _: Option<WindowState>) {
-        self.game().pause_and_save();
+        self.send(Event::Suspend);
     }
 }

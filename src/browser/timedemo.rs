@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use game::{Event, Game, staging};
+use rules::content::Content;
+use shell::window::{Client, Display, Flow};
 
 use super::page::Page;
-use crate::content::Content;
-use crate::game::{Game, staging};
-use crate::shell::window::{Client, Display, Flow};
 
 pub struct Timedemo {
     game: Game,
@@ -27,7 +27,7 @@ impl Client for Timedemo {
         if self.drawn == self.frames {
             return Ok(Flow::Wait(Duration::from_secs(1)));
         }
-        self.game.tick();
+        self.game.handle(Event::Tick);
         if display.draw(&mut self.game)?.is_some() {
             self.drawn += 1;
             Page::get().frame_drawn(display.painter.gpu.backend.name());

@@ -39,9 +39,5 @@ pub fn decode(path: &Path, bytes: &[u8], max_bytes: u64) -> Result<String, FileE
     if is_malformed {
         return Err(FileError::new(path, "not UTF-8 text; save it as UTF-8"));
     }
-    if text.contains('\r') && !text.contains('\n') {
-        let cause = "its lines end in a bare CR; save it with LF or CRLF line endings";
-        return Err(FileError::new(path, cause));
-    }
     Ok(text.into_owned())
 }

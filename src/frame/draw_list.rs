@@ -1,9 +1,9 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 
+use super::vertex::instances;
 use super::{Bitmap, Color, Rect};
 
 /// Within a layer shapes lie under cutouts and those under text, so whatever covers text needs a later layer.
@@ -44,16 +44,16 @@ impl DrawList {
     }
 }
 
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
-pub struct Shape {
-    pub rect: Rect,
-    pub clip: Rect,
-    pub fill: Color,
-    /// A one-pixel border.
-    pub edge: Color,
-    /// An [`Outline`].
-    pub outline: u32,
+instances! {
+    pub struct Shape {
+        pub rect: Rect,
+        pub clip: Rect,
+        pub fill: Color,
+        /// A one-pixel border.
+        pub edge: Color,
+        /// An [`Outline`].
+        pub outline: u32,
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,7 +1,6 @@
 //! Shader packs as plain data: the values going in, and the parameters and faults coming out.
 
 use std::fmt;
-use std::time::Duration;
 
 use glam::Vec2;
 
@@ -75,13 +74,6 @@ pub struct PackReport {
     pub faults: Vec<ShaderFault>,
     /// These stop nothing.
     pub warnings: Vec<ShaderFault>,
-}
-
-/// What became of a frame that was given to the GPU.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Receipt {
-    pub was_carried_out: bool,
-    pub took: Duration,
 }
 
 /// What the game is feeling. No stock shader reads it.

@@ -3,17 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use datafile::FileError;
+use frame::host::Task;
+use frame::trace::{self, FrameRecord, Timeline};
+use game::{Event, Game, Monitor};
+use render::GpuError;
 use web_time::Instant;
 
-use super::painter::Metadata;
 use super::slot_profiler::SlotProfiler;
 use super::window::Display;
-use crate::datafile::FileError;
-use crate::game::Game;
-use crate::host::Task;
-use crate::hud::monitor::Monitor;
-use crate::render::GpuError;
-use crate::trace::{self, FrameRecord, Timeline};
+use crate::metadata::Metadata;
 
 /// How much a saved trace covers.
 pub const SNAPSHOT: Duration = Duration::from_secs(10);
@@ -84,9 +83,11 @@ impl Profiling {
 
     pub fn before_frame(&mut self, game: &mut Game, display: &mut Display) -> Result<(), GpuError> {
         for writer in self.writers.extract_if(.., |writer| writer.is_finished()) {
-            game.notify(writer.wait().unwrap_or_else(|| "The trace is not saved.".into()));
+            game.handle(Event::Notice(
+                writer.wait().unwrap_or_else(|| "The trace is not saved.".into()),
+            ));
         }
-        game.monitor = match &mut self.view {
+        let monitor = match &mut self.view {
             View::Hidden => None,
             View::Frames => Some(Monitor::Frames {
                 readout: Box::new(self.timeline.readout()),
@@ -106,6 +107,7 @@ impl Profiling {
             }
             View::Overdraw => Some(Monitor::Overdraw),
         };
+        game.handle(Event::Monitor(monitor));
         Ok(())
     }
 

@@ -5,13 +5,13 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use frame::Viewport;
+use frame::trace::{self, SlotCost};
+use game::Game;
+use render::{GpuError, Offscreen, Probe};
 use web_time::Instant;
 
 use super::painter::Painter;
-use crate::frame::Viewport;
-use crate::game::Game;
-use crate::render::{GpuError, Offscreen, Probe};
-use crate::trace::{self, SlotCost};
 
 /// The scenery's position in [`trace::PASSES`].
 const SCENERY: usize = 0;
@@ -49,7 +49,7 @@ impl SlotProfiler {
             self.time(painter, game, probe)?;
             self.waiting = painter.renderer.take_slot_costs(&painter.gpu);
         }
-        if painter.renderer.has_timestamps() || !painter.gpu.can_be_waited_for() {
+        if painter.renderer.has_timestamps() || !painter.gpu.can_be_waited_for {
             for cost in std::mem::take(&mut self.waiting) {
                 self.add(cost);
             }

@@ -1,9 +1,10 @@
 //! What tests ask of the last frame: where a label is, and whether any text is clipped or collides.
 
+use frame::{Rect, ShapedText};
+
 use super::node::Role;
 use super::paint::Placed;
 use super::{Ui, WidgetId};
-use crate::frame::{Rect, ShapedText};
 
 fn words(shaped: &ShapedText) -> String {
     shaped.buffer.lines.iter().map(|line| line.text()).collect::<Vec<_>>().join("\n")

@@ -1,5 +1,6 @@
 //! Flexbox by taffy, redone only for what changed since the last frame.
 
+use frame::Rect;
 use glam::vec2;
 use taffy::prelude::{
     AlignItems, FlexDirection, FlexWrap, JustifyContent, NodeId, Size, Style, TaffyMaxContent,
@@ -8,7 +9,6 @@ use taffy::prelude::{
 
 use super::node::{Align, Flex};
 use super::text::{TextKey, Typesetter};
-use crate::frame::Rect;
 
 const OURS: &str = "the node is in this tree";
 

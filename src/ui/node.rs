@@ -3,11 +3,11 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use frame::{Artwork, Bitmap, Color, Cutout, Layer, Outline, Rect, ShapedText};
 use glam::{Vec2, vec2};
 
 use super::WidgetId;
 use super::text::TextKey;
-use crate::frame::{Artwork, Bitmap, Color, Cutout, Layer, Outline, Rect, ShapedText};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Align {

@@ -1,11 +1,11 @@
 //! The one walk over the laid-out tree that yields both what is drawn and what can be clicked.
 
+use frame::{Color, Cutout, DrawList, Layer, Outline, Rect, Shape, TextRun};
 use glam::{Vec2, vec2};
 
 use super::Ui;
 use super::node::Role;
 use super::pointer::Hit;
-use crate::frame::{Color, Cutout, DrawList, Layer, Outline, Rect, Shape, TextRun};
 
 const TICK_LENGTH: f32 = 7.0;
 const SCROLLBAR_WIDTH: f32 = 3.0;

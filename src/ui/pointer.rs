@@ -1,9 +1,9 @@
 //! Hover, drags and scrolling, judged against the frame the player last saw.
 
+use frame::Rect;
 use glam::Vec2;
 
 use super::WidgetId;
-use crate::frame::Rect;
 
 pub struct Hit {
     /// The part in view, and all of it.

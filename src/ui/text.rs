@@ -11,11 +11,10 @@ use cosmic_text::{
     fontdb,
 };
 use foldhash::quality::RandomState;
+use frame::{ShapedText, trace};
 use glam::{Vec2, vec2};
 
 use super::theme::{Face, TextStyle};
-use crate::frame::ShapedText;
-use crate::trace;
 
 const FONTS: [&[u8]; 4] = [
     include_bytes!("../../assets/fonts/InstrumentSerif-Regular.ttf"),

@@ -1,18 +1,28 @@
-//! The tokens of `assets/theme.ron`.
+//! The tokens of `assets/theme.ron` and `assets/palettes.ron`.
 
 use std::sync::{LazyLock, Mutex};
 
+use frame::Palette;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::frame::Palette;
-
 pub const THEME_FILE: &str = include_str!("../../assets/theme.ron");
+/// A pack's `theme.ron` is an edited copy of this.
+pub const PALETTES_FILE: &str = include_str!("../../assets/palettes.ron");
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Palettes {
+    color: Palette,
+    safe_color: Palette,
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
+    #[serde(skip)]
     pub color: Palette,
+    #[serde(skip)]
     safe_color: Palette,
     paper_color: Palette,
     pub text: TextStyles,
@@ -53,16 +63,6 @@ impl Theme {
         theme
     }
 
-    /// The two palettes, as a file for a pack to edit.
-    pub fn exported() -> String {
-        let start = THEME_FILE.find("    color: (").expect("the theme has a palette");
-        let end = THEME_FILE
-            .find("    // The same roles as ink")
-            .expect("paper follows the two palettes");
-        let heading = "// The interface's colours. Leave out any that you do not change.";
-        format!("{heading}\n(\n{})\n", &THEME_FILE[start..end]).replace('\r', "")
-    }
-
     /// Dark on light, in colours that are safe for everyone.
     pub fn paper() -> &'static Self {
         static THEME: LazyLock<Theme> =
@@ -71,7 +71,8 @@ impl Theme {
     }
 
     fn read() -> Self {
-        ron::from_str(THEME_FILE).expect("the theme is valid")
+        let Palettes { color, safe_color } = ron::from_str(PALETTES_FILE).expect("they are valid");
+        Self { color, safe_color, ..ron::from_str(THEME_FILE).expect("the theme is valid") }
     }
 }
 

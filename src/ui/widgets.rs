@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
+use frame::{Color, Outline, Rect};
 use glam::{Vec2, vec2};
 
 use super::node::Role;
 use super::{Node, Theme, Ui, WidgetId};
-use crate::frame::{Color, Outline, Rect};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Emphasis {

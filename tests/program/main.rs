@@ -1,6 +1,5 @@
 //! The real binary, run as people and scripts run it.
 
-mod architecture;
 mod bad_input;
 mod bots;
 #[cfg(target_os = "linux")]
@@ -11,7 +10,7 @@ mod clipboard;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
-#[cfg(all(target_os = "linux", feature = "fault-injection"))]
+#[cfg(target_os = "linux")]
 mod faults;
 mod gate;
 #[cfg(target_os = "linux")]
@@ -31,18 +30,9 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
-#[cfg(all(target_os = "linux", not(feature = "fault-injection")))]
-#[test]
-#[ignore = "the tests of faults need `--features fault-injection`, which `tools/test` passes"]
-fn the_tests_of_faults_are_built() {
-    panic!("run `tools/test`");
-}
-
-/// Mesa's drivers count time and fragments, so on Linux a missing figure is a fault. Metal and
-/// some DX12 adapters do not.
-fn gpu_figure_is_due(figure: &Value) -> bool {
-    cfg!(target_os = "linux") || !figure.is_null()
-}
+/// Mesa's drivers count time and fragments. Metal and some DX12 adapters do not, so what rests on
+/// those figures is checked on Linux alone.
+const GPU_GIVES_FIGURES: bool = cfg!(target_os = "linux");
 
 /// An empty folder to run the program in.
 struct Sandbox(TempDir);

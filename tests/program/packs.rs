@@ -93,7 +93,7 @@ fn the_examples_and_the_frozen_pack_are_valid_and_each_has_its_own_look() {
     assert_eq!(pictures.len(), 9);
     let report = sandbox.json("bench --frames 6 --size 320x200 --json --shaders pack");
     assert_eq!(report["shaders"], "pack");
-    if super::gpu_figure_is_due(&report["gpu_ms"]) {
+    if super::GPU_GIVES_FIGURES {
         assert!(report["gpu_ms"]["screen"]["p50"].is_number(), "{report}");
     }
 }

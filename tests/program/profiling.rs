@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Sandbox, assert_has, gpu_figure_is_due};
+use super::{GPU_GIVES_FIGURES, Sandbox, assert_has};
 
 pub struct Trace(Vec<Value>);
 
@@ -40,7 +40,7 @@ fn every_scene_keeps_to_its_counted_budget() {
         for spread in [&report["frame_ms"], &report["cpu_ms"]] {
             assert_has(spread, "p50 p95 p99 max noise");
         }
-        if gpu_figure_is_due(&report["gpu_ms"]) {
+        if GPU_GIVES_FIGURES {
             assert_has(&report["gpu_ms"]["screen"], "p50 p95 p99 max noise");
         }
         assert_eq!(
@@ -54,7 +54,7 @@ fn every_scene_keeps_to_its_counted_budget() {
                 (1_000..=1_800).contains(&count("instances")) && count("upload_bytes") <= 16 << 10,
                 "{report}"
             );
-            if gpu_figure_is_due(&report["fragments"]) {
+            if GPU_GIVES_FIGURES {
                 assert!(
                     (1440 * 900 / 2..=3 * 1440 * 900).contains(&count("fragments")),
                     "{report}"
@@ -118,7 +118,7 @@ fn a_trace_has_nested_scopes_gpu_passes_by_frame_counters_and_game_events() {
     }
     // The first call lands at 3 s.
     assert_eq!(trace.named("i", "call")[0]["args"], json!({"frame": 179, "id": 1}));
-    if gpu_figure_is_due(&frames[100]["args"]["gpu_ms"]) {
+    if GPU_GIVES_FIGURES {
         assert_passes_follow_their_frames(&trace, &frames);
     }
 }
@@ -208,7 +208,7 @@ fn by_slot_lists_every_slot_and_pack_pass_with_timestamps_or_without() {
         }
     }
     assert_eq!(without["slot_method"], "left_out");
-    if gpu_figure_is_due(&with["slots"]["half"]["fragments"]) {
+    if GPU_GIVES_FIGURES {
         assert!(
             (160 * 100..2 * 160 * 100)
                 .contains(&with["slots"]["half"]["fragments"].as_u64().unwrap())

@@ -117,3 +117,14 @@ fn a_nights_mix_has_each_cue_at_its_event_three_records_and_no_clipping() {
     let mut takes = takes.map(|line| clip(line.split('"').nth(7).unwrap()));
     assert!(takes.any(|take| mix.gain(&take, first["t"].as_f64().unwrap() + 0.49) > 0.8));
 }
+
+#[test]
+fn every_recording_decodes_and_is_as_long_as_listed() {
+    let recordings = rules::content::Recording::all();
+    assert!(recordings.len() >= 150);
+    for recording in recordings {
+        let path = format!("{}/assets/audio/{}.ogg", env!("CARGO_MANIFEST_DIR"), recording.clip);
+        let clip = kira::sound::static_sound::StaticSoundData::from_file(&path).expect(&path);
+        assert!(clip.duration().as_millis().abs_diff(recording.ms.into()) < 80, "{path}");
+    }
+}

@@ -102,7 +102,9 @@ def linked_crates(target: str) -> set[Crate]:
     metadata = json.loads(subprocess.check_output(command, cwd=ROOT))
     # The metadata also lists optional crates that no feature turns on.
     command = ["cargo", "tree", "--locked", "--edges=normal,no-proc-macro", "--prefix=none"]
-    tree = subprocess.check_output([*command, f"--target={target}"], cwd=ROOT, text=True)
+    program = "browser" if target.startswith("wasm") else "night-shift"
+    command += [f"--package={program}", f"--target={target}"]
+    tree = subprocess.check_output(command, cwd=ROOT, text=True)
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
     return {
         Crate(
@@ -113,7 +115,8 @@ def linked_crates(target: str) -> set[Crate]:
             repository=package["repository"],
         )
         for package in metadata["packages"]
-        if (package["name"], f"v{package['version']}") in linked
+        # The game's own crates have no source.
+        if package["source"] and (package["name"], f"v{package['version']}") in linked
     }
 
 

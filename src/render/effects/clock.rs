@@ -1,8 +1,7 @@
 //! What a pack's shaders are told of passing frames and of the pointer.
 
+use frame::Frame;
 use glam::{Vec2, Vec4, vec2, vec4};
-
-use crate::frame::Frame;
 
 /// What a frame counts as when time has stood still or wrapped, since shaders divide by it.
 const USUAL_SECONDS: f32 = 1.0 / 60.0;
@@ -54,7 +53,7 @@ impl EffectClock {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::Viewport;
+    use frame::Viewport;
 
     #[test]
     fn the_mouse_follows_shadertoys_signs_and_origin() {

@@ -1,24 +1,22 @@
 //! The packs' passes at one size of window: what each draws on, what it reads, and in what order.
-//!
-//! With the stock shaders all of this is empty, and costs nothing.
 
 mod clock;
+pub mod loaded;
 mod step;
 mod wiring;
 
+use frame::Frame;
+use shading::slots::Slot;
+use shading::{Changing, Shader};
 use wgpu::TextureView;
 
 pub use clock::EffectClock;
-pub use step::Step;
 
-use super::Work;
-use super::batch::Batch;
-use super::draw::Replacements;
-use super::pack::{Changing, Shader};
-use super::slots::Slot;
-use super::timing::Pass;
-use super::uniforms::{Extras, Globals};
-use crate::frame::{Frame, Rect};
+use crate::gpu::batch::Batch;
+use crate::gpu::draw::{Replacements, Work};
+use crate::gpu::timing::Pass;
+use crate::gpu::uniforms::{Extras, Globals};
+use step::Step;
 
 #[derive(Default)]
 pub struct Effects {
@@ -68,7 +66,7 @@ impl Effects {
     }
 
     /// Those of the slots that are drawn in `pass`.
-    pub fn draw_buffers_of_slots(&self, work: &mut Work, pass: Pass, whole_window: &Batch<Rect>) {
+    pub fn draw_buffers_of_slots(&self, work: &mut Work, pass: Pass, whole_window: &Batch) {
         for run in self.of_slots.iter().filter(|run| run.pass == pass) {
             run.draw_buffers(work, whole_window);
         }
@@ -124,7 +122,7 @@ impl Effects {
 }
 
 impl Run {
-    pub fn draw_buffers(&self, work: &mut Work, whole_window: &Batch<Rect>) {
+    pub fn draw_buffers(&self, work: &mut Work, whole_window: &Batch) {
         for buffer in &self.buffers {
             buffer.draw_on_its_output(work, self.pass, whole_window, false);
         }

@@ -1,16 +1,16 @@
 //! One of a pack's shaders, bound and ready to draw.
 
+use frame::{Frame, Parameter, Values};
 use glam::{UVec2, Vec2, Vec4};
+use shading::Program;
 use wgpu::TextureView;
 
 use super::clock::EffectClock;
-use crate::frame::{Frame, Parameter, Rect, Values};
-use crate::render::batch::Batch;
-use crate::render::draw::Custom;
-use crate::render::pack::Program;
-use crate::render::timing::{Pass, Segment};
-use crate::render::uniforms::{FrameUniform, Globals, SLOT_BYTES, ShadertoyUniform};
-use crate::render::{Work, texture};
+use crate::gpu::batch::Batch;
+use crate::gpu::draw::{Custom, Work};
+use crate::gpu::texture;
+use crate::gpu::timing::{Pass, Segment};
+use crate::gpu::uniforms::{FrameUniform, Globals, SLOT_BYTES, ShadertoyUniform};
 
 /// Where each uniform lies in a step's own buffer. Its `globals` come first.
 pub const FRAME_AT: usize = SLOT_BYTES;
@@ -103,7 +103,7 @@ impl Step {
         &self,
         work: &mut Work,
         pass: Pass,
-        whole_window: &Batch<Rect>,
+        whole_window: &Batch,
         is_aligned: bool,
     ) {
         let Some(output) = &self.output else { return };

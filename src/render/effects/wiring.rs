@@ -1,22 +1,22 @@
 //! Decides which of the stack's effects are drawn, and makes the textures that join them.
 
+use frame::{Values, trace};
 use glam::UVec2;
+use shading::layout::MOST_INPUTS;
+use shading::slots::{self, Phase, Slot};
+use shading::{Filter, Program, Sampling, Source, Wrap};
 use wgpu::{BindingResource, TextureView};
 
 use super::step::{FRAME_AT, PARAMS_AT, Step, UNIFORM_BYTES};
 use super::{Effects, Relay, Run};
-use crate::frame::Values;
-use crate::render::bindings::{self, Bindings, Pictures};
-use crate::render::draw::Custom;
-use crate::render::loaded::{LoadedEffect, LoadedPacks};
-use crate::render::pack::layout::MOST_INPUTS;
-use crate::render::pack::{Program, Sampling, Source};
-use crate::render::slots::{self, Phase, Slot};
-use crate::render::targets::Targets;
-use crate::render::timing::Pass;
-use crate::render::uniforms::{self, SLOT_BYTES};
-use crate::render::{Gpu, texture};
-use crate::trace;
+use crate::effects::loaded::{LoadedEffect, LoadedPacks};
+use crate::gpu::bindings::{self, Bindings, Pictures};
+use crate::gpu::device::Gpu;
+use crate::gpu::draw::Custom;
+use crate::gpu::texture;
+use crate::gpu::timing::Pass;
+use crate::gpu::uniforms::{self, SLOT_BYTES};
+use crate::passes::targets::Targets;
 
 struct Wiring<'a> {
     gpu: &'a Gpu,
@@ -67,7 +67,7 @@ impl Effects {
             window_format: packs.screen_format(),
             city: reads_city.then(|| texture::layer(gpu, "city", targets.framing.pixels)),
             names: slots::files()
-                .filter(|it| !it.is_full_screen())
+                .filter(|it| !it.is_full_screen)
                 .map(|it| it.name)
                 .chain(["text", "relay"])
                 .map(Into::into)
@@ -75,7 +75,7 @@ impl Effects {
         };
 
         let mut effects = Self { pixels, city: wiring.city.clone(), ..Self::default() };
-        for slot in slots::files().filter(|slot| !slot.is_full_screen()) {
+        for slot in slots::files().filter(|slot| !slot.is_full_screen) {
             let Some(&place) = in_slot(slot).last() else { continue };
             let run = wiring.run(place, false);
             for (row, pipeline) in &place.loaded.pipelines {
@@ -132,10 +132,10 @@ impl Wiring<'_> {
         let LoadedEffect { effect, pipelines, buffer_pipelines, .. } = place.loaded;
         let scene_pixels = place.scene.map_or(self.targets.framing.pixels, |_| self.window_pixels);
         let mut buffers = Vec::new();
-        for ((program, canvas), pipeline) in effect.buffers.iter().zip(buffer_pipelines) {
-            let pixels = (UVec2::from(scene_pixels).as_vec2() * canvas.scale).round();
+        for ((program, format), pipeline) in effect.buffers.iter().zip(buffer_pipelines) {
+            let pixels = (UVec2::from(scene_pixels).as_vec2() * format.scale).round();
             let pixels = pixels.as_uvec2().max(UVec2::ONE).into();
-            let format = texture::format_of(*canvas);
+            let format = texture::format_of(*format);
             let output = texture::create(self.gpu, &program.name, pixels, format, texture::LAYER);
             let step = self.step(place, program, [pipeline; 2], Some(output), &buffers);
             buffers.push(Step { scene_pixels, ..step });
@@ -215,7 +215,7 @@ impl Wiring<'_> {
     /// A slot keeps its name. The second post pass of a stack is "post 2", and so for buffers.
     fn unique(&mut self, program: &Program) -> &'static str {
         let is_a_slots =
-            |slot: &&Slot| !slot.is_full_screen() && program.file.eq_ignore_ascii_case(slot.file);
+            |slot: &&Slot| !slot.is_full_screen && program.file.eq_ignore_ascii_case(slot.file);
         if let Some(slot) = slots::files().find(is_a_slots) {
             return slot.name;
         }
@@ -233,6 +233,15 @@ impl Wiring<'_> {
 }
 
 fn sampler(gpu: &Gpu, Sampling { wrap, filter }: Sampling) -> wgpu::Sampler {
+    let wrap = match wrap {
+        Wrap::Clamp => wgpu::AddressMode::ClampToEdge,
+        Wrap::Repeat => wgpu::AddressMode::Repeat,
+        Wrap::Mirror => wgpu::AddressMode::MirrorRepeat,
+    };
+    let filter = match filter {
+        Filter::Linear => wgpu::FilterMode::Linear,
+        Filter::Nearest => wgpu::FilterMode::Nearest,
+    };
     gpu.device.create_sampler(&wgpu::SamplerDescriptor {
         label: Some("pack"),
         address_mode_u: wrap,

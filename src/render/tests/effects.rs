@@ -1,7 +1,5 @@
 //! Textures, buffers, final passes, Shadertoy files and stacks, by the pixels that they give.
 
-use std::sync::Arc;
-
 use super::*;
 
 const MIDDLE: Vec2 = Vec2::splat(SIDE as f32 / 2.0);
@@ -91,7 +89,7 @@ fn in_a_stack_posts_chain_with_their_own_parameters_and_the_later_slot_wins() {
     for backend in backends() {
         let mut bench = Bench::new(backend, tower());
         let dots = |color: &str| {
-            let vertex = slots::DOTS.source.split("@fragment").next().unwrap();
+            let vertex = slots::DOTS.stock_source().split("@fragment").next().unwrap();
             format!(
                 "{vertex}@fragment fn fs_main() -> @location(0) vec4f {{ return vec4f({color}); }}"
             )
@@ -177,7 +175,7 @@ fn the_stock_grade_is_the_stock_post_pass() {
 fn scenery_is_drawn_again_only_when_what_it_reads_has_changed() {
     let mut bench = Bench::new(None, tower());
     let (with_scenery, without) = (bench.draw().draw_calls, bench.draw().draw_calls);
-    let vertex = slots::BUILDINGS.source.split("@fragment").next().unwrap();
+    let vertex = slots::BUILDINGS.stock_source().split("@fragment").next().unwrap();
     for (value, expected) in
         [("mood.heat", [without, with_scenery]), ("lively_time()", [with_scenery, without])]
     {

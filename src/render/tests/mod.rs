@@ -1,16 +1,21 @@
 //! These draw on a real adapter, and fail if there is none.
 
-mod direct;
 mod effects;
-mod endurance;
 mod packs;
 mod platforms;
-mod sight;
+mod uniforms;
 
+use std::sync::Arc;
+
+use cosmic_text::FontSystem;
+use frame::trace::Counters;
+use frame::*;
 use glam::{Vec2, Vec3, vec2, vec3};
+use shading::slots;
 
 use super::*;
-use crate::frame::*;
+use crate::gpu::timing;
+use crate::gpu::uniforms::{Lens, SLOT_BYTES};
 
 const SIDE: u32 = 256;
 
@@ -144,7 +149,7 @@ fn the_backdrop_is_drawn_once_and_slides_with_the_camera() {
     bench.frame.scene.camera.slide = vec2(Camera::MAX_SLIDE, 20.0);
     let slid = bench.draw();
     assert_eq!((slid.draw_calls, slid.instances), (first.draw_calls - 2, 1));
-    assert_eq!(slid.upload_bytes as usize, 3 * uniforms::SLOT_BYTES + size_of::<uniforms::Lens>());
+    assert_eq!(slid.upload_bytes as usize, 3 * SLOT_BYTES + size_of::<Lens>());
     let at = bench.frame.scene.camera.project(roof);
     assert!(pixel(&bench.picture(), at)[2] > 60);
 
@@ -166,40 +171,6 @@ fn a_lower_render_scale_leaves_the_hud_sharp() {
     assert_eq!([pixel(&halved, rect.min), pixel(&halved, rect.max)], [[255; 3], [0; 3]]);
 }
 
-/// Counted before each submit, when anything made for the frame would still be alive.
-#[test]
-fn play_makes_no_pipeline_and_a_steady_frame_makes_no_texture() {
-    let content = crate::content::Content::built_in();
-    let (tape, at) = crate::game::staging::busy_tape(content);
-    let mut game = crate::game::staging::replay(content, tape, at);
-    let Bench { gpu, mut renderer, target, frame: Frame { viewport, .. }, .. } =
-        Bench::new(None, tower());
-    let alive = || {
-        let it = gpu.device.get_internal_counters().hal;
-        [it.render_pipelines, it.shader_modules, it.textures, it.bind_groups, it.buffers]
-            .map(|it| it.read())
-    };
-    let (mut texts, mut steady) = (Default::default(), 0);
-    renderer.stock.join();
-    let at_start = alive();
-    for number in 0..200 {
-        game.tick();
-        let (frame, fonts) = game.frame(viewport);
-        let before = alive();
-        let (commands, counters) = renderer.encode(&gpu, frame, fonts, &target.view);
-        if number > 9 && frame.hud.texts == texts {
-            // glyphon has a staging buffer made when text lies under something that moved.
-            assert!(alive()[..4] == before[..4] && alive()[4] <= before[4] + 1, "frame {number}");
-            assert!(counters.upload_bytes <= 16 << 10);
-            steady += 1;
-        }
-        texts = frame.hud.texts.clone();
-        gpu.submit(commands).and_then(|()| gpu.finish()).unwrap();
-    }
-    assert!(steady > 20 && at_start[4] > 0, "{steady}");
-    assert_eq!(alive()[..2], at_start[..2]);
-}
-
 #[test]
 fn timestamps_of_zero_or_running_backwards_are_no_measurement() {
     let spans: Vec<_> = timing::spans(&[0, 0, 1_000, 3_000, 9_000, 8_000], 2.0).collect();
@@ -209,9 +180,11 @@ fn timestamps_of_zero_or_running_backwards_are_no_measurement() {
 #[test]
 fn every_stock_pipeline_is_ready_before_a_screen_needs_it() {
     let mut bench = Bench::new(None, tower());
-    assert!(bench.renderer.stock.join() < slots::ALL.len());
+    bench.renderer.finish_compiling();
+    assert!(bench.renderer.stock.direct.count_ready() < slots::ALL.len());
     bench.renderer.compile_the_rest();
-    assert_eq!(bench.renderer.stock.join(), slots::ALL.len());
+    bench.renderer.finish_compiling();
+    assert_eq!(bench.renderer.stock.direct.count_ready(), slots::ALL.len());
 }
 
 #[test]
@@ -224,4 +197,18 @@ fn a_frame_that_was_drawn_has_a_receipt() {
             assert!(bench.renderer.take_receipt().unwrap().was_carried_out);
         }
     }
+}
+
+#[test]
+fn a_lost_device_is_an_error_and_not_a_panic() {
+    let mut bench = Bench::new(None, tower());
+    let gpu = bench.gpu.clone();
+    let midway = gpu.unless_lost(|| {
+        gpu.lose_on_purpose();
+        Ok(bench.picture())
+    });
+    assert!(matches!(
+        (midway, gpu.finish()),
+        (Err(GpuError::DeviceLost), Err(GpuError::DeviceLost))
+    ));
 }

@@ -1,7 +1,7 @@
 use super::*;
 
 fn post(body: &str) -> PackFiles {
-    let vertex = slots::PRESENT.source.split("@fragment").next().unwrap();
+    let vertex = slots::PRESENT.stock_source().split("@fragment").next().unwrap();
     let fragment = "@fragment fn fs_main(@builtin(position) at: vec4f) -> @location(0) vec4f";
     pack(&[("post.wgsl", &format!("{vertex}{fragment} {{\n{body}\n}}"))])
 }
@@ -86,7 +86,7 @@ fn the_backdrop_is_drawn_again_only_for_a_change_that_it_shows() {
 
     files.texts.insert(
         "buildings.wgsl".into(),
-        Ok(format!("// @param tint 0 0 1\n{}", slots::BUILDINGS.source)),
+        Ok(format!("// @param tint 0 0 1\n{}", slots::BUILDINGS.stock_source())),
     );
     bench.load(std::slice::from_ref(&files));
     assert_eq!([bench.draw().draw_calls, bench.draw().draw_calls], [with_scenery, without]);

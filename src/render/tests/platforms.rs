@@ -3,7 +3,8 @@
 use walkdir::WalkDir;
 
 use super::*;
-use crate::render::direct;
+use crate::gpu::direct_shaders::DirectShader;
+use crate::gpu::{builder, surface};
 
 #[test]
 fn frames_are_timed_only_while_that_is_wanted() {
@@ -30,17 +31,17 @@ fn only_metal_queues_a_second_frame() {
 fn an_override_is_given_only_to_the_stages_that_read_it() {
     let slot = slots::POST_ALIGNED;
     let stages = |wgsl: &str| {
-        let module = naga::front::wgsl::parse_str(&slots::joined(wgsl)).unwrap();
+        let module = naga::front::wgsl::parse_str(wgsl).unwrap();
         ["vs_main", "fs_main"].map(|name| builder::switch_for(slot, &module, name).is_some())
     };
-    assert_eq!(stages(slot.source), [false, true]);
-    assert_eq!(stages(&direct::wgsl(slot)), [true, true]);
+    assert_eq!(stages(&slots::joined(slot.stock_source())), [false, true]);
+    assert_eq!(stages(&DirectShader::of(slot).unwrap().wgsl()), [true, true]);
 }
 
 #[test]
 fn no_shader_reverses_the_edges_of_a_smoothstep() {
     let mut checked = 0;
-    for entry in WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders")) {
+    for entry in WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../shaders")) {
         let path = entry.unwrap().into_path();
         let Ok(text) = std::fs::read_to_string(&path) else { continue };
         for call in text.split("smoothstep(").skip(1) {

@@ -25,7 +25,7 @@ impl AnimationFrames {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Cadence;
+    use game::Cadence;
 
     #[test]
     fn under_a_cap_the_same_number_is_passed_over_each_time() {

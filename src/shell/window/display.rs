@@ -3,18 +3,19 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use frame::Viewport;
+use frame::trace::Counters;
+use game::Game;
+use game::profile::Placement;
+use render::{Gpu, GpuError, Measure, TargetView, WindowSurface};
 use web_time::Instant;
 use winit::window::{CursorIcon, Fullscreen, Window};
 
 #[cfg(feature = "fault-injection")]
 use super::fault;
+
 use super::state::WindowState;
-use crate::frame::Viewport;
-use crate::game::Game;
-use crate::profile::Placement;
-use crate::render::{Gpu, GpuError, Measure, TargetView, WindowSurface};
-use crate::shell::painter::{Painter, Painting};
-use crate::trace::Counters;
+use crate::painter::{Painter, Painting};
 
 /// A window's size and its state change one after the other, so both are read this long afterwards.
 const SETTLING: Duration = Duration::from_millis(400);
@@ -100,19 +101,23 @@ impl Display {
 
     /// `None` if the window has nothing to draw on just now.
     pub fn draw(&mut self, game: &mut Game) -> Result<Option<Counters>, GpuError> {
-        let counters =
-            self.present(|painter, viewport, target| painter.draw(game, viewport, target))?;
-        let cursor =
-            if game.is_over_a_widget() { CursorIcon::Pointer } else { CursorIcon::Default };
-        if std::mem::replace(&mut self.cursor, cursor) != cursor {
+        self.present(|painter, viewport, target| painter.draw(game, viewport, target))
+    }
+
+    pub fn set_cursor(&mut self, is_over_a_widget: bool) {
+        let cursor = if is_over_a_widget { CursorIcon::Pointer } else { CursorIcon::Default };
+        if self.cursor != cursor {
+            self.cursor = cursor;
             self.window.set_cursor(cursor);
         }
-        let wanted = game.settings().full_screen;
-        if std::mem::replace(&mut self.is_full_screen, wanted) != wanted {
+    }
+
+    pub fn set_full_screen(&mut self, is_wanted: bool) {
+        if self.is_full_screen != is_wanted {
+            self.is_full_screen = is_wanted;
             self.changed_at = Some(Instant::now());
-            self.window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
+            self.window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
         }
-        Ok(counters)
     }
 
     /// `share` is how much of the scene's shaders is compiled.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use crate::render::{Backend, InjectedCompileFault, InjectedSurfaceFault};
+use render::{Backend, InjectedCompileFault, InjectedSurfaceFault};
 
 /// A file there with a fault's name causes it once; a folder, until it is removed.
 static FOLDER: LazyLock<Option<PathBuf>> =

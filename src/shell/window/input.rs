@@ -1,12 +1,12 @@
 //! From winit's events to the game's.
 
 use glam::{Vec2, vec2};
+use ui::input::{Finger, Input, KeyAction, Modifiers};
 use winit::dpi::PhysicalPosition;
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{Key, PhysicalKey};
 
 use super::keys;
-use crate::input::{Finger, Input, KeyAction, Modifiers};
 
 /// Logical pixels for one notch of the wheel.
 const NOTCH: f32 = 48.0;

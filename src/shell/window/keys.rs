@@ -1,8 +1,7 @@
 //! winit's keys by their place on the keyboard: those with a fixed action, and those that can be bound.
 
+use ui::input::{KeyAction, KeyName};
 use winit::keyboard::KeyCode;
-
-use crate::input::{KeyAction, KeyName};
 
 const BINDABLE: &[(KeyCode, &str)] = &[
     (KeyCode::KeyA, "A"),

@@ -15,6 +15,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use frame::{Viewport, trace};
+use render::{Gpu, GpuError, WindowSurface};
+use ui::input::Input;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, StartCause, WindowEvent};
@@ -26,10 +29,6 @@ pub use display::Display;
 pub use state::WindowState;
 
 use super::painter::Painting;
-use crate::frame::Viewport;
-use crate::input::Input;
-use crate::render::{Gpu, GpuError, WindowSurface};
-use crate::trace;
 use animation_frames::AnimationFrames;
 
 /// How often a minimised window is looked at, since not every system says when it is restored.

@@ -1,8 +1,7 @@
 //! How the player left the window.
 
+use game::profile::Placement;
 use winit::window::Window;
-
-use crate::profile::Placement;
 
 pub const FIRST_PLACEMENT: Placement =
     Placement { position: None, size: (1440, 900), is_maximised: false };

@@ -1,0 +1,111 @@
+//! What a frame may cost, in things that can be counted.
+
+use super::*;
+use crate::settings::Quality;
+
+/// Shaping allocates, so this also shows that no unchanged text is shaped.
+#[test]
+fn a_frame_in_which_no_text_changes_allocates_nothing() {
+    for name in ["shift", "dispatch", "storm", "two-hander", "long-night"] {
+        let mut player = staged(name);
+        let words = |player: &Player| -> Vec<_> {
+            player.game.ui.labels().into_iter().map(|it| it.0).collect()
+        };
+        // The first frames shape specimens of the type.
+        (0..8).for_each(|_| drop(player.labels()));
+        let mut allocating = Vec::new();
+        let mut steady = 0;
+        for frame in 0..seconds(4) {
+            let before = words(&player);
+            let layouts = player.game.ui.layouts_computed();
+            let allocations = allocation_counter::measure(|| {
+                player.game.advance(Duration::from_micros(16_667));
+                player.game.frame(player.viewport);
+            });
+            // While a card slides or folds, taffy allocates as it lays the queue out again.
+            if before == words(&player) && layouts == player.game.ui.layouts_computed() {
+                steady += 1;
+                allocating.extend((allocations.count_total > 0).then_some(frame));
+            }
+        }
+        assert!(steady > seconds(1), "{name} had only {steady} steady frames");
+        assert_eq!(allocating, [0; 0], "{name}");
+    }
+}
+
+#[test]
+fn stress_has_ten_times_the_calls_markers_and_rain() {
+    let load = |(tape, at), adjust: fn(Game) -> Game| {
+        let mut game = adjust(staging::replay(Content::built_in(), tape, at));
+        let scene = &game.frame(Viewport::new([1440, 900], 1.0)).0.scene;
+        let markers = scene.beacons.len() + scene.dots.len() + scene.routes.len();
+        [scene.beacons.len(), markers, scene.rain_streaks as usize]
+    };
+    let usual = load(staging::busy_tape(Content::built_in()), |game| game);
+    let stress = load(staging::stress_tape(Content::built_in(), 0), staging::downpour);
+    assert!(
+        usual.iter().zip(stress).all(|(usual, stress)| stress >= 10 * usual),
+        "{usual:?} {stress:?}"
+    );
+}
+
+#[test]
+fn a_paused_game_goes_idle_and_input_wakes_it() {
+    let mut player = staged("shift");
+    player.wait(seconds(1));
+    assert!(player.game.activity() != Activity::Idle);
+    player.press(KeyAction::Pause);
+    let time = player.game.frame(player.viewport).0.scene.time;
+    player.wait(seconds(1));
+    assert!(
+        player.game.activity() == Activity::Idle
+            && player.game.frame(player.viewport).0.scene.time == time
+    );
+    player.hover("RESUME");
+    assert!(player.game.activity() != Activity::Idle);
+}
+
+#[test]
+fn settings_apply_at_once_and_are_saved() {
+    let mut player = staged("pause");
+    let picture = |player: &mut Player| {
+        let frame = player.game.frame(player.viewport).0;
+        (frame.scene.render_scale, frame.scene.rain_streaks, frame.viewport.scale)
+    };
+    assert_eq!(picture(&mut player), (1.0, 1_400, 1.0));
+    for label in ["SETTINGS", "PICTURE", "LOW", "2,800", "30", "OFF"] {
+        player.click(label);
+    }
+    assert_eq!(picture(&mut player), (0.5, 2_800, 1.0));
+
+    let expected = Settings {
+        rain: 2_800,
+        frame_cap: 30,
+        step_down: false,
+        ..Settings::default().with_quality(Quality::Low)
+    };
+    assert_eq!(player.stored_settings(), expected);
+}
+
+#[test]
+fn the_render_scale_steps_down_for_late_frames_and_not_for_stalls() {
+    let scale_after = |step_down, pattern: &[u64], frames| {
+        let mut player = Player::at_the_title(1);
+        player.game.handle(Event::OverrideSettings(Box::new(Settings {
+            step_down,
+            ..Settings::default()
+        })));
+        for &milliseconds in pattern.iter().cycle().take(frames) {
+            player
+                .game
+                .judge_frame(Duration::from_millis(milliseconds), Duration::from_micros(16_667));
+        }
+        assert_eq!(player.game.settings().render_scale_pct, 100);
+        player.game.frame(player.viewport).0.scene.render_scale
+    };
+    assert_eq!(scale_after(true, &[17, 16, 17, 900], 2_000), 1.0);
+    assert_eq!(scale_after(true, &[900], 20), 0.5);
+    // These frames are no shorter at any scale, so in the end the steps are undone.
+    assert_eq!([100, 200, 2_000].map(|frames| scale_after(true, &[33], frames)), [0.75, 0.5, 1.0]);
+    assert_eq!(scale_after(false, &[33], 2_000), 1.0);
+}

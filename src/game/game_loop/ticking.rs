@@ -1,0 +1,100 @@
+//! The game's clock: fixed ticks, and whatever stops them.
+
+use std::time::Duration;
+
+use frame::trace;
+use rules::content::Difficulty;
+use rules::sim::TICKS_PER_SECOND;
+
+use super::Game;
+use crate::output::Activity;
+use crate::screens::Kind;
+
+/// Ticks after an event in which a highlight may still be easing.
+const SETTLING: u32 = 20;
+/// A frame at a cap of 30 has this many ticks. Any more are making up for a slow one.
+const ORDINARY_TICKS: u64 = 2;
+
+impl Game {
+    pub(super) fn advance(&mut self, elapsed: Duration) {
+        if elapsed > Self::ABSENCE {
+            self.interrupt();
+        }
+        for index in 0..self.pacer.ticks_due(elapsed) {
+            self.run_tick(index >= ORDINARY_TICKS);
+        }
+    }
+
+    pub(super) fn tick(&mut self) {
+        self.run_tick(false);
+    }
+
+    pub(super) fn judge_frame(&mut self, interval: Duration, budget: Duration) {
+        if !self.is_paused() {
+            self.governor.observe(interval, budget, self.profile.settings());
+        }
+    }
+
+    pub(super) fn activity(&self) -> Activity {
+        if self.is_over() {
+            Activity::Over
+        } else if !self.is_paused() {
+            Activity::Running
+        } else if self.ticks_since_news > SETTLING {
+            Activity::Idle
+        } else {
+            Activity::Paused
+        }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.stack.is_empty()
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.stack.is_paused() || self.is_frozen
+    }
+
+    /// A game is on top, and running against the clock.
+    pub(super) fn is_live(&self) -> bool {
+        self.stack.top_kind().is_some_and(Kind::is_game)
+    }
+
+    /// Hard allows no time to think for free, but a modder must see their work.
+    pub(super) fn hides_the_game(&self) -> bool {
+        self.is_held_in_view() && self.settings().difficulty == Difficulty::Hard && !self.is_modding
+    }
+
+    /// A game's clock is stopped, with no dialog to hide it.
+    fn is_held_in_view(&self) -> bool {
+        let is_under_a_panel =
+            self.stack.top_kind() == Some(Kind::Panel) && self.stack.has_a_game_in_view();
+        is_under_a_panel || (self.is_live() && self.is_frozen)
+    }
+
+    fn run_tick(&mut self, is_catching_up: bool) {
+        let _scope = trace::scope("tick");
+        if !self.is_paused() {
+            self.pacer.ticks += 1;
+        }
+        self.ticks_since_news = self.ticks_since_news.saturating_add(1);
+        self.sound.tick();
+        self.profile.check_on_the_autosave();
+        if self.is_live() && !self.is_paused() {
+            self.notices.tick_over_a_game();
+        }
+        let seconds = 1.0 / TICKS_PER_SECOND as f32;
+        self.ui.pointer.animate(seconds, seconds / self.ui.theme.seconds.hover);
+        if self.is_held_in_view() && !self.hides_the_game() {
+            self.with_stack(|stack, _, context| stack.note_held_in_view(context));
+        }
+        if !self.is_frozen && !self.is_over() {
+            let speed_pct = match self.stack.top_kind() {
+                Some(Kind::Round) => self.settings().museum_speed_pct,
+                _ => self.settings().speed_pct,
+            };
+            let pacing = self.pacer.pacing(speed_pct, is_catching_up);
+            self.with_stack(|stack, ui, context| stack.tick(ui, pacing, context));
+        }
+    }
+}

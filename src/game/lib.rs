@@ -1,0 +1,39 @@
+//! Both games, with no window, GPU or wall clock.
+//!
+//! ```text
+//! Event → Game::handle        Game::frame → Frame        Game::take_output → Output
+//! ```
+
+mod capabilities;
+pub mod clock;
+mod event;
+mod game_loop;
+mod hud;
+mod modes;
+mod output;
+mod portrait_check;
+pub mod profile;
+mod scene;
+mod screens;
+pub mod settings;
+mod soundtrack;
+pub mod storage;
+
+use std::path::Path;
+
+use datafile::FileError;
+use rules::content::Content;
+
+pub use capabilities::Capabilities;
+pub use event::Event;
+pub use game_loop::{Cadence, Game, staging};
+pub use hud::mod_fonts::load as load_mod_fonts;
+pub use hud::monitor::Monitor;
+pub use modes::{NightMode, RoundMode};
+pub use output::{Activity, Output, Request, ServiceRequest, State, WindowRequest};
+pub use screens::Route;
+
+/// The built-in content, or that with a mod's folder laid over it.
+pub fn load_content(folder: Option<&Path>) -> Result<Content, FileError> {
+    Content::load(folder, portrait_check::check)
+}

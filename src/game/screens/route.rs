@@ -1,0 +1,207 @@
+//! Every place that the player can go. `navigation.rs` says what each opens.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rules::content::Difficulty;
+use rules::sim::debrief::{Lesson, Review};
+use rules::sim::night_code::Code;
+use rules::sim::tape::Diverged;
+use rules::sim::{AnyTape, dispatch, museum};
+
+use crate::modes::{Finished, FinishedNight, NightMode, RoundMode};
+use crate::profile::Replacement;
+
+pub enum Transition {
+    Stay,
+    Open(Route),
+    /// Closes this screen, to show the one that it was opened over.
+    Close,
+    Quit,
+    /// Quits, because the tape being watched does not play.
+    Fail(Diverged),
+}
+
+#[derive(Clone)]
+pub enum Route {
+    Title,
+    Files,
+    FileForNewCampaign,
+    Chapters,
+    Scores,
+    Wire,
+    /// The open file's unfinished replay if that was played last, or else [`Self::Campaign`].
+    Continue,
+    /// Wherever the campaign stands: the store, the briefing, the desk or the ending.
+    Campaign,
+    /// The scenes that follow this chapter, and then [`Self::Campaign`].
+    ScenesAfter(usize),
+    Briefing,
+    /// The campaign's coming night, dealt from this seed.
+    CampaignNight(u64),
+    /// An old chapter again, or the replay of it that was left unfinished.
+    Replay(usize),
+    /// A code's night, from where it was left if it is unfinished.
+    CodedNight(Code),
+    NewNight(Arc<dispatch::Setup>, NightMode),
+    /// The player takes the desk where the tape ends.
+    TakeOver(dispatch::Tape, NightMode),
+    WatchNight(dispatch::Tape, NightMode),
+    Sunrise(Rc<FinishedNight>),
+    Round {
+        seed: u64,
+        mode: RoundMode,
+        /// With no score on the board yet, the rules come first.
+        may_show_rules: bool,
+    },
+    WatchRound(museum::Tape),
+    RoundResults(Rc<Finished<RoundMode>>),
+    /// Its end leads to the title, and not out of the game.
+    DroppedTape(AnyTape),
+
+    Debrief(Rc<FinishedNight>, Rc<RefCell<Review>>),
+    WatchLesson(Box<Lesson>, NightMode),
+    NightCard(Arc<dispatch::Setup>),
+    /// The night as its choice lands.
+    Choice(Box<dispatch::Night>),
+    CaseFile(Heard),
+    SceneAgain {
+        chapter: usize,
+        position: usize,
+    },
+    Pause(Box<PauseMenu>),
+    /// With the difficulty whose figures are shown, where it is not the player's own.
+    Rules(Option<Difficulty>),
+    MuseumRules {
+        coming_round: Option<RoundMode>,
+    },
+    Settings,
+    Mods,
+    Shaders,
+    Credits,
+    Hiring,
+    LineUp,
+    /// For the member at this position in the staff.
+    NewLevel(usize),
+    Question(Question),
+}
+
+/// Something that would cost the player what they have, and so waits for their word.
+#[derive(Clone)]
+pub enum Question {
+    Import(Replacement),
+    /// Whether to leave the game in hand for it.
+    WatchTape(AnyTape),
+    /// Whether to begin this chapter's replay in place of another's that is unfinished.
+    Replay {
+        chapter: usize,
+        unfinished: usize,
+    },
+}
+
+/// How much of the coming night the player has heard.
+#[derive(Clone)]
+pub enum Heard {
+    BeforeTheBriefing,
+    AtTheBriefing,
+    AtTheDesk(Box<dispatch::Night>),
+}
+
+#[derive(Clone)]
+pub struct PauseMenu {
+    /// Follows "PAUSED".
+    pub when: String,
+    pub leave_label: &'static str,
+    pub leave: Route,
+    pub rules: Route,
+    pub case_file: Option<Route>,
+}
+
+impl Route {
+    /// Whether it opens over the screen in hand, and closes back to it.
+    pub fn opens_on_top(&self) -> bool {
+        match self {
+            Self::Title
+            | Self::Files
+            | Self::FileForNewCampaign
+            | Self::Chapters
+            | Self::Scores
+            | Self::Wire
+            | Self::Continue
+            | Self::Campaign
+            | Self::ScenesAfter(_)
+            | Self::Briefing
+            | Self::CampaignNight(_)
+            | Self::Replay(_)
+            | Self::CodedNight(_)
+            | Self::DroppedTape(_)
+            | Self::NewNight(..)
+            | Self::TakeOver(..)
+            | Self::WatchNight(..)
+            | Self::Sunrise(_)
+            | Self::Round { .. }
+            | Self::WatchRound(_)
+            | Self::RoundResults(_) => false,
+            Self::Debrief(..)
+            | Self::WatchLesson(..)
+            | Self::NightCard(_)
+            | Self::Choice(_)
+            | Self::CaseFile(_)
+            | Self::SceneAgain { .. }
+            | Self::Pause(_)
+            | Self::Rules(_)
+            | Self::MuseumRules { .. }
+            | Self::Settings
+            | Self::Mods
+            | Self::Shaders
+            | Self::Credits
+            | Self::Hiring
+            | Self::LineUp
+            | Self::NewLevel(_)
+            | Self::Question(_) => true,
+        }
+    }
+
+    /// Whether it shows the open file. `None` for a route that is wherever the one before it was.
+    pub fn is_in_the_campaign(&self) -> Option<bool> {
+        match self {
+            Self::Chapters | Self::Continue | Self::Campaign => Some(true),
+            Self::Title | Self::Files | Self::FileForNewCampaign | Self::DroppedTape(_) => {
+                Some(false)
+            }
+            _ => None,
+        }
+    }
+
+    /// Where BACK leads from a night's sunrise.
+    pub fn after_night(mode: &NightMode) -> Self {
+        match mode {
+            NightMode::Campaign | NightMode::Practice(_) => Self::Title,
+            NightMode::Replay => Self::Chapters,
+            NightMode::Wire(_) => Self::Wire,
+            NightMode::ScoreTape => Self::Scores,
+            NightMode::Rehearsal(real) => Self::Sunrise(real.clone()),
+        }
+    }
+
+    /// Where leaving a round leads, during it or after.
+    pub fn after_round(mode: RoundMode) -> Self {
+        match mode {
+            RoundMode::Contract => Self::Campaign,
+            RoundMode::Scored | RoundMode::Practice => Self::Title,
+        }
+    }
+
+    /// The route that shows a tape from its start.
+    pub fn to_watch(tape: AnyTape) -> Self {
+        match tape {
+            AnyTape::Night(tape) => Self::WatchNight(tape, NightMode::Practice(None)),
+            AnyTape::Round(tape) => Self::WatchRound(tape),
+        }
+    }
+
+    pub fn first_round(seed: u64, mode: RoundMode) -> Self {
+        Self::Round { seed, mode, may_show_rules: true }
+    }
+}

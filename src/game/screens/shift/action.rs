@@ -1,0 +1,43 @@
+use rules::sim::dispatch::{CallId, RosterIndex};
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    /// Gives the call to the selected operative. With none, it selects or deselects the call.
+    ChooseCall(CallId),
+    /// The same for the card that shows this key.
+    ChooseCallByKey(usize),
+    /// Selects a call whose card is out of sight, and scrolls to it.
+    Reveal(CallId),
+    Deselect,
+    /// Sends or books them for the selected call. With none, it selects or deselects them.
+    ChooseOperative(RosterIndex),
+    /// The same, but with Shift and no call selected it takes back their last order.
+    ChooseOperativeByKey(RosterIndex),
+    LongShot(RosterIndex),
+    RunTheLights(RosterIndex),
+    /// For the next order.
+    ToggleLights,
+    Refuse(CallId),
+    /// A card was dragged onto a row.
+    Drop {
+        call: CallId,
+        who: RosterIndex,
+    },
+    Recall(RosterIndex),
+    Unbook(RosterIndex),
+    ToggleFavor,
+    DismissCoach,
+    ChangeSpeed {
+        is_faster: bool,
+    },
+    SkipToSunrise,
+    StartTheClock,
+    /// Holds the clock and leaves the desk live where that is allowed, and otherwise pauses.
+    HoldOrPause,
+    Pause,
+    /// Marks the tape, since the night could be studied with its clock stopped.
+    NoteHold,
+    CopyCode,
+    Rules,
+    BackToTheDebrief,
+}

@@ -1,0 +1,171 @@
+//! What is worth a moment's reading: a caller's words, a new wrinkle, and the night's turning points.
+
+use std::collections::VecDeque;
+
+use rules::content::{MAX_RATING, Portraits, Skill, Wrinkle};
+use rules::sim::dispatch::{Call, Event, Grade, Night, Outcome, Settled};
+use rules::sim::{Tick, seconds};
+use ui::Ui;
+
+use super::plate::Plate;
+use crate::hud::format::upper;
+use crate::hud::portrait::Portrait;
+use crate::hud::terms;
+
+const SHOWN_FOR: Tick = seconds(11);
+/// About as long as a job and the drive home.
+const WARNING_OF_A_CHOICE: Tick = seconds(45);
+
+#[derive(Clone, Copy)]
+enum Item {
+    Story(Call),
+    Wrinkle(Wrinkle),
+    ChoiceAhead,
+    TargetMade,
+    WallGone,
+}
+
+pub struct Bulletins {
+    untold: Vec<Wrinkle>,
+    waiting: VecDeque<Item>,
+    /// How long the first has been showing.
+    age: Tick,
+}
+
+impl Bulletins {
+    pub fn new(night: &Night) -> Self {
+        Self { untold: night.setup.chapter.new.clone(), waiting: VecDeque::new(), age: 0 }
+    }
+
+    pub fn on_event(&mut self, night: &Night, event: &Event) {
+        if let Event::Landed { call, .. } = event
+            && night.story(call).is_some_and(|story| story.side.is_none())
+        {
+            self.interrupt_with(Item::Story(*call));
+        }
+        let appeared = self.untold.extract_if(.., |wrinkle| shows(night, event, *wrinkle));
+        self.waiting.extend(appeared.map(Item::Wrinkle));
+    }
+
+    pub fn after_step(&mut self, night: &Night) {
+        if night.coming_need().is_some_and(|(at, _)| at == night.now + WARNING_OF_A_CHOICE) {
+            self.interrupt_with(Item::ChoiceAhead);
+        }
+        if night.setup.wall_goes() == Some(night.now) {
+            self.interrupt_with(Item::WallGone);
+        }
+    }
+
+    pub fn tell_of_the_target(&mut self) {
+        self.waiting.push_back(Item::TargetMade);
+    }
+
+    /// It does not wait behind a hint.
+    fn interrupt_with(&mut self, item: Item) {
+        self.waiting.push_front(item);
+        self.age = 0;
+    }
+
+    pub fn tick(&mut self) {
+        if self.is_showing() {
+            self.age += 1;
+        }
+        if self.age > SHOWN_FOR {
+            self.waiting.pop_front();
+            self.age = 0;
+        }
+    }
+
+    pub fn is_showing(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// Whether these words are on show already.
+    pub fn quotes(&self, night: &Night, words: &str) -> bool {
+        matches!(self.waiting.front(), Some(Item::Story(call)) if night.case_text(call).words() == words)
+    }
+
+    pub fn draw(&self, night: &Night, portraits: &Portraits, ui: &mut Ui) {
+        let color = ui.theme.color;
+        match self.waiting.front() {
+            Some(Item::Story(call)) => {
+                let Some(story) = night.story(call) else { return };
+                let plate =
+                    Plate::new(color.magenta).with_face(Portrait::of(portraits, story.caller_id()));
+                plate.draw(ui, format_args!("{} ON THE LINE", upper(&story.caller)), &story.text);
+            }
+            Some(Item::ChoiceAhead) => choice_ahead(night, portraits, ui),
+            Some(Item::TargetMade) => {
+                let limit = night.heat_limit();
+                let words = format_args!(
+                    "The rest is yours to keep. End the night with heat under {limit}."
+                );
+                Plate::new(color.green).draw(ui, "THAT MAKES THE TARGET", words);
+            }
+            Some(Item::WallGone) => {
+                Plate::new(color.red).draw(
+                    ui,
+                    "THE SEA WALL HAS GONE",
+                    "The river is in the Bottoms, and climbing towards the chalk.",
+                );
+            }
+            Some(&Item::Wrinkle(wrinkle)) => {
+                let heading = format_args!("NEW · {}", terms::name(wrinkle));
+                Plate::new(color.cyan).draw(
+                    ui,
+                    heading,
+                    terms::explain(wrinkle, &night.setup.chapter),
+                );
+            }
+            None => {}
+        }
+    }
+}
+
+fn choice_ahead(night: &Night, portraits: &Portraits, ui: &mut Ui) {
+    let Some((at, skill)) = night.coming_need() else { return };
+    let heading =
+        format_args!("AT {} · TWO CALLS WILL NEED {skill} {MAX_RATING}", night.setup.time_at(at));
+    let plate = Plate::new(ui.theme.color.magenta);
+    let mut experts = night.experts(skill).map(|who| night.operative(who));
+    let Some(expert) = experts.next() else {
+        return plate.draw(ui, heading, "Nobody on shift has it, so either will be a long shot.");
+    };
+    let (plate, name) = (plate.with_face(Portrait::of(portraits, expert.id())), expert.surname());
+    match experts.next().map(|second| second.surname()) {
+        Some(second) => plate.draw(
+            ui,
+            heading,
+            format_args!("Keep {name} and {second} off any long job until then."),
+        ),
+        None => plate.draw(ui, heading, format_args!("Keep {name} off any long job until then.")),
+    }
+}
+
+/// Risks are told as soon as they could be taken, not once they have bitten.
+fn shows(night: &Night, event: &Event, wrinkle: Wrinkle) -> bool {
+    match (wrinkle, event) {
+        (Wrinkle::Resting, Event::Resting(_))
+        | (Wrinkle::Floods, Event::Flooded(_))
+        | (Wrinkle::Blackouts, Event::Blackout(_)) => true,
+        (
+            Wrinkle::RoughHeat,
+            Event::Settled(Settled { outcome: Outcome::Closed { grade, .. }, .. }),
+        ) => *grade != Grade::Clean,
+        (Wrinkle::Wounds, Event::Landed { call, .. }) => {
+            night.template(call).required.contains(&Skill::Force)
+        }
+        (Wrinkle::Chains, Event::Landed { call, .. }) => night.template(call).leads_to.is_some(),
+        (Wrinkle::TwoHanders, Event::Landed { call, .. }) => night.template(call).two_hander,
+        (Wrinkle::Envelopes, Event::Landed { call, .. }) => call.is_an_envelope(),
+        (Wrinkle::Lights, Event::Landed { .. }) => true,
+        (Wrinkle::RisingWater, Event::Flooded(_)) => {
+            night.floods.active.iter().any(|flood| flood.until == Tick::MAX)
+        }
+        (Wrinkle::Habits, Event::Landed { call, .. }) => night.everyone().any(|who| {
+            let assessment = night.assess(call, who);
+            assessment.qualifies() && night.habits(assessment.job.habits).next().is_some()
+        }),
+        _ => false,
+    }
+}

@@ -1,0 +1,188 @@
+//! What the desk shows and remembers beyond the night itself.
+
+use frame::trace;
+use rules::sim::Tick;
+use rules::sim::debrief::Idea;
+use rules::sim::dispatch::{Call, CallId, Event, Night, Refusal, RosterIndex, Settled, Tally};
+use ui::Ui;
+
+use super::bulletin::Bulletins;
+use super::coach::Coach;
+use super::log::Log;
+use super::queue::Queue;
+use crate::hud::format::in_seconds;
+use crate::hud::map;
+use crate::modes::Observer;
+use crate::scene::{Pulses, Rig};
+use crate::settings::Settings;
+use crate::soundtrack::NightSounds;
+
+pub struct Desk {
+    /// Ticks on screen, whatever the night's own clock is doing.
+    pub clock: Tick,
+    /// The night stands still, but the desk takes orders.
+    pub is_held: bool,
+    pub coach: Option<Coach>,
+    /// The changed order, while a lesson from the debrief plays out.
+    pub lesson: Option<Idea>,
+    pub selected: Option<Selection>,
+    /// With no pointer to scroll by, the selected card keeps itself in view.
+    pub is_selected_by_key: bool,
+    /// The next order runs the lights.
+    pub has_lights_on: bool,
+    /// A choice has landed, and has not been put to the player yet.
+    pub has_a_new_choice: bool,
+    pub flash: Option<Flash>,
+    pub bulletins: Bulletins,
+    pub queue: Queue,
+    pub log: Log,
+    pub sounds: NightSounds,
+    pub pulses: Pulses,
+    pub rig: Rig,
+}
+
+/// The first half of an order.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Selection {
+    Call(CallId),
+    Operative(RosterIndex),
+}
+
+/// An order for an operative that came to nothing, and why.
+#[derive(Clone, Copy)]
+pub struct Flash {
+    pub who: RosterIndex,
+    pub refusal: Refusal,
+    pub at: Tick,
+}
+
+impl Desk {
+    pub fn new(night: &Night) -> Self {
+        Self {
+            clock: 0,
+            is_held: false,
+            coach: None,
+            lesson: None,
+            selected: None,
+            is_selected_by_key: false,
+            has_lights_on: false,
+            has_a_new_choice: false,
+            flash: None,
+            bulletins: Bulletins::new(night),
+            queue: Queue::default(),
+            log: Log::new(night),
+            sounds: NightSounds::default(),
+            pulses: Pulses::default(),
+            rig: Rig::default(),
+        }
+    }
+
+    /// One tick of the screen. `is_aiming` keeps the cards still for the pointer.
+    pub fn animate(&mut self, night: &Night, is_aiming: bool, room_for_cards: f32) {
+        self.clock += 1;
+        self.pulses.tick();
+        self.queue.tick(night, is_aiming, room_for_cards);
+        self.bulletins.tick();
+        let selected = self.call().and_then(|id| night.call(id));
+        if let Some(coach) = &mut self.coach {
+            coach.tick(night, selected);
+        }
+    }
+
+    pub fn call(&self) -> Option<CallId> {
+        if let Some(Selection::Call(call)) = self.selected { Some(call) } else { None }
+    }
+
+    pub fn operative(&self) -> Option<RosterIndex> {
+        if let Some(Selection::Operative(who)) = self.selected { Some(who) } else { None }
+    }
+
+    pub fn toggle_selection(&mut self, selection: Selection, is_by_key: bool) {
+        self.selected = if self.selected == Some(selection) { None } else { Some(selection) };
+        self.is_selected_by_key = is_by_key;
+    }
+
+    /// A selection ends with its call's wait or its operative's wound. It never moves to another.
+    pub fn end_stale_selection(&mut self, night: &Night) {
+        self.selected = self.selected.filter(|&selection| match selection {
+            Selection::Call(id) => night.waiting().any(|call| call.id == id),
+            Selection::Operative(who) => !night.duties[who].is_wounded(),
+        });
+    }
+
+    /// The rows light up as soon as a card is pulled off itself.
+    pub fn follow_a_drag(&mut self, night: &Night, ui: &Ui, settings: &Settings) {
+        if ui.pointer.hovered() != ui.pointer.pressed
+            && let Some(call) = dragged_call(night, ui, settings)
+        {
+            self.selected = Some(Selection::Call(call.id));
+            self.is_selected_by_key = false;
+        }
+    }
+
+    /// From 0 to 1 and back, in step with the beacons.
+    pub fn pulse(&self, ui: &Ui) -> f32 {
+        let seconds = if ui.is_still { 0.0 } else { in_seconds(self.clock) };
+        0.5 + 0.5 * (seconds / ui.theme.seconds.pulse * std::f32::consts::TAU).cos()
+    }
+}
+
+/// Whether this close is the one that leaves only the heat to worry about.
+fn makes_the_target(night: &Night, event: &Event) -> bool {
+    let (Event::Settled(Settled { call, outcome, .. }), Some(target)) = (event, night.target())
+    else {
+        return false;
+    };
+    let is_enough = |take, closed, clean| {
+        take >= target.take && closed >= target.closed && clean >= target.clean
+    };
+    let Tally { take, closed, clean, .. } = night.tally();
+    let counts = |applies: bool| u32::from(applies && !call.is_an_envelope());
+    is_enough(take, closed, clean)
+        && !is_enough(
+            take - outcome.pay(),
+            closed - counts(outcome.is_closed()),
+            clean - counts(outcome.is_clean()),
+        )
+}
+
+pub fn dragged_call<'a>(night: &'a Night, ui: &Ui, settings: &Settings) -> Option<&'a Call> {
+    map::call_of(night, ui.pointer.pressed.filter(|_| settings.drag_to_send)?)
+}
+
+impl Observer<Night> for Desk {
+    fn is_holding(&self, night: &Night) -> bool {
+        self.is_held || self.coach.as_ref().is_some_and(|coach| coach.holds(night))
+    }
+
+    fn on_event(&mut self, night: &Night, event: &Event) {
+        trace::mark(event.name(), event.call().map(|call| call.id));
+        if self.log.on_event(night, event, self.clock) {
+            self.sounds.type_a_line();
+        }
+        self.sounds.on_event(night, event);
+        self.queue.on_event(night, event);
+        self.bulletins.on_event(night, event);
+        if let Some(coach) = &mut self.coach {
+            coach.on_event(night, event);
+        }
+        if makes_the_target(night, event) {
+            self.sounds.ring_the_till();
+            self.bulletins.tell_of_the_target();
+        }
+        match event {
+            Event::Landed { call, .. } if night.side(call).is_some() => {
+                self.has_a_new_choice = true
+            }
+            Event::Landed { call, .. } if call.priority => self.pulses.alarm = 1.0,
+            Event::Settled(settled) if settled.outcome.is_clean() => self.pulses.success = 1.0,
+
+            _ => {}
+        }
+    }
+
+    fn after_step(&mut self, night: &Night) {
+        self.sounds.after_step(night);
+        self.bulletins.after_step(night);
+    }
+}

@@ -1,0 +1,338 @@
+//! The desk: a night in progress.
+
+mod action;
+mod bulletin;
+mod card;
+mod coach;
+mod coaching;
+mod density;
+mod desk;
+mod entry;
+mod errand;
+mod layout;
+mod lesson;
+mod log;
+mod notes;
+mod orders;
+mod particulars;
+mod plate;
+mod prospect;
+mod queue;
+mod queue_panel;
+mod room;
+mod roster;
+mod row;
+mod top_bar;
+mod verdict;
+mod view;
+mod view_of_the_city;
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use frame::{Foreseen, trace};
+use rules::content::{Assist, Content, Portraits};
+use rules::sim::debrief::Lesson;
+use rules::sim::dispatch::{Night, Order, Setup, Tape};
+use rules::sim::tape::Diverged;
+use rules::sim::{AnyTape, Tick, seconds};
+use ui::input::KeyAction;
+use ui::{Actions, Ui};
+
+use super::route::{Heard, PauseMenu};
+use super::{Context, Kind, Route, Screen, Signal, Transition, View};
+use crate::hud::SIZES;
+use crate::modes::{FinishedNight, NightMode, Pacing, Progress, Runner};
+use crate::output::ServiceRequest;
+use crate::profile::Profile;
+use crate::scene::SceneBuilder;
+use crate::settings::Settings;
+use action::Action;
+use coach::Coach;
+use desk::{Desk, Selection};
+use view::DeskView;
+
+/// How long before its changed order a lesson starts to play.
+const LEAD_IN: Tick = seconds(4);
+
+pub struct Shift {
+    runner: Runner<NightMode>,
+    desk: Desk,
+    /// Those that a call may bring, so that none is first rasterised in the middle of the night.
+    faces: OnceCell<Arc<[Foreseen]>>,
+}
+
+impl Shift {
+    pub fn new(setup: Arc<Setup>, mode: NightMode) -> Self {
+        Self::running(Runner::new(setup, mode))
+    }
+
+    /// The tape must be known to play as far as `from`.
+    pub fn watching(tape: Tape, mode: NightMode, from: Tick) -> Self {
+        let mut shift = Self::running(Runner::watching(tape, mode));
+        shift.skip(from).expect("the tape plays");
+        shift
+    }
+
+    /// Starts just before the changed order, with its call selected.
+    pub fn watching_a_lesson(Lesson { idea, tape, .. }: Lesson, mode: NightMode) -> Self {
+        let from = idea.at.saturating_sub(LEAD_IN).max(idea.call.landed);
+        let mut shift = Self::watching(tape, mode, from);
+        shift.desk.lesson = Some(idea);
+        shift.desk.selected = Some(Selection::Call(idea.call.id));
+        shift
+    }
+
+    /// The player takes over a recorded night where its tape ends.
+    pub fn taking_over(tape: &Tape, mode: NightMode) -> Result<Self, Diverged> {
+        let mut shift = Self::running(Runner::watching(tape.clone(), mode));
+        // One step more than the tape is long, for the orders given on its last tick.
+        trace::opaque("resume the night", || shift.skip(tape.end.0.saturating_add(1)))?;
+        shift.runner.take_over();
+        shift.desk.is_held = shift.runner.mode().is_rehearsal();
+        Ok(shift)
+    }
+
+    pub fn coached(mut self) -> Self {
+        self.desk.coach = Some(Coach::new(self.night()));
+        self
+    }
+
+    /// For a night that was saved with its choice on screen. It is put again when play goes on.
+    pub fn with_any_open_choice(mut self) -> Self {
+        self.desk.has_a_new_choice = self.night().has_a_fresh_choice();
+        self
+    }
+
+    pub fn night(&self) -> &Night {
+        self.runner.state()
+    }
+
+    /// For a night that has ended.
+    pub fn finish(mut self, content: &Content, profile: &mut Profile) -> FinishedNight {
+        self.runner.finish(content, profile)
+    }
+
+    pub fn pause_menu(&self, profile: &Profile) -> Route {
+        let (mode, night) = (self.runner.mode(), self.night());
+        let leave_label = if mode.is_rehearsal() {
+            "BACK TO THE REAL NIGHT"
+        } else if mode.is_saved() && profile.save_failure().is_none() {
+            "SAVE AND LEAVE"
+        } else {
+            "LEAVE THE DESK"
+        };
+        let leave = if mode.is_saved() { Route::Title } else { Route::after_night(mode) };
+        let when = format!("AT {}", night.setup.time_at(night.now));
+        let case_file = matches!(mode, NightMode::Campaign)
+            .then(|| Route::CaseFile(Heard::AtTheDesk(Box::new(night.clone()))));
+        Route::Pause(Box::new(PauseMenu {
+            when,
+            leave_label,
+            leave,
+            rules: self.rules(),
+            case_file,
+        }))
+    }
+
+    fn running(runner: Runner<NightMode>) -> Self {
+        Self { desk: Desk::new(runner.state()), runner, faces: OnceCell::new() }
+    }
+
+    /// Plays on with no picture or sound.
+    fn skip(&mut self, steps: Tick) -> Result<(), Diverged> {
+        for _ in 0..steps {
+            self.runner.step(&mut self.desk)?;
+            self.desk.animate(self.runner.state(), false, f32::MAX);
+        }
+        self.desk.sounds.clear();
+        self.desk.has_a_new_choice = false;
+        Ok(())
+    }
+
+    fn skip_to_sunrise(&mut self) {
+        while self.night().has_nothing_left_to_decide() && self.skip(1).is_ok() {}
+    }
+
+    fn rules(&self) -> Route {
+        Route::Rules(self.runner.mode().fixed_difficulty())
+    }
+
+    /// A change of difficulty is an order like any other, so that the tape has it.
+    fn follow_the_difficulty(&mut self, content: &Content, profile: &Profile) {
+        let difficulty =
+            self.runner.mode().fixed_difficulty().unwrap_or(profile.settings().difficulty);
+        let leeway = content.campaign.leeway(difficulty);
+        let (night, hard) = (self.night(), content.campaign.hard);
+        if leeway != hard && (night.leeway == hard || night.setup.is_dealt_for_hard) {
+            self.runner.note(Assist::Eased);
+        }
+        if leeway != self.night().leeway {
+            self.runner.order(Order::Leeway(leeway), &mut self.desk);
+        }
+        if self.night().leeway == content.campaign.easy {
+            self.runner.note(Assist::Easy);
+        }
+    }
+}
+
+fn faces_to_come(setup: &Setup, portraits: &Portraits) -> Arc<[Foreseen]> {
+    let mut faces = Vec::new();
+    let callers = setup.story.iter().map(|call| portraits.of(call.caller_id()));
+    for svg in callers.chain([portraits.blind()]) {
+        for side in [SIZES.portrait_tab, SIZES.portrait_small] {
+            faces.push(Foreseen { svg: Arc::clone(svg), side });
+        }
+    }
+    for operative in &setup.roster {
+        let svg = Arc::clone(portraits.of(operative.id()));
+        faces.push(Foreseen { svg, side: SIZES.portrait_small });
+    }
+    faces.into()
+}
+
+impl Screen for Shift {
+    type Action = Action;
+    const KIND: Kind = Kind::Night;
+
+    fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
+        let faces =
+            self.faces.get_or_init(|| faces_to_come(&self.night().setup, &view.content.portraits));
+        ui.foreseen.clone_from(faces);
+        let view = DeskView {
+            night: self.night(),
+            desk: &self.desk,
+            mode: self.runner.mode(),
+            is_watching: self.runner.is_watching(),
+            settings: view.profile.settings(),
+            portraits: &view.content.portraits,
+            keys: view.keys,
+            actions,
+        };
+        layout::draw(view, ui, scene);
+    }
+
+    fn action_for(&self, signal: Signal) -> Option<Action> {
+        let is_a_lesson = self.desk.lesson.is_some();
+        match signal {
+            Signal::Key(KeyAction::Back) if is_a_lesson => Some(Action::BackToTheDebrief),
+            Signal::OtherButton => Some(Action::Deselect),
+            Signal::Key(KeyAction::PickCall(key)) => Some(Action::ChooseCallByKey(key)),
+            Signal::Key(KeyAction::SendOperative(who)) if who < self.night().duties.len() => {
+                Some(Action::ChooseOperativeByKey(who))
+            }
+            Signal::Key(KeyAction::Confirm)
+                if self.night().has_nothing_left_to_decide() && !self.runner.is_watching() =>
+            {
+                Some(Action::SkipToSunrise)
+            }
+            Signal::Key(KeyAction::Favor) => Some(Action::ToggleFavor),
+            Signal::Key(KeyAction::Back) if self.desk.selected.is_some() => Some(Action::Deselect),
+            Signal::Key(KeyAction::Back) | Signal::Interrupt => Some(Action::Pause),
+            Signal::Key(KeyAction::Pause) => Some(Action::HoldOrPause),
+            Signal::HeldInView => Some(Action::NoteHold),
+            Signal::Key(KeyAction::Copy) => Some(Action::CopyCode),
+            Signal::Key(KeyAction::Help) => Some(Action::Rules),
+            _ => None,
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        let is_shift_held = context.keyboard.modifiers.shift;
+        match action {
+            Action::ChooseCall(call) => self.choose_call(call, false, context),
+            Action::ChooseCallByKey(key) => {
+                if let Some(call) = self.desk.queue.call_for(key) {
+                    self.choose_call(call, true, context);
+                }
+            }
+            Action::Reveal(call) => self.desk.toggle_selection(Selection::Call(call), true),
+            Action::Deselect => self.desk.selected = None,
+            Action::ChooseOperativeByKey(who) if is_shift_held && self.desk.call().is_none() => {
+                self.take_back(who, context)
+            }
+            Action::ChooseOperative(who) | Action::ChooseOperativeByKey(who) => {
+                self.choose_operative(who, context)
+            }
+            Action::ToggleLights => self.desk.has_lights_on = !self.desk.has_lights_on,
+            Action::Refuse(call) => self.refuse_envelope(call, context),
+            Action::LongShot(who) | Action::RunTheLights(who) => {
+                if let Some(call) = self.desk.call() {
+                    self.assign(call, who, true, context);
+                }
+            }
+            Action::Drop { call, who } => self.assign(call, who, is_shift_held, context),
+            Action::Recall(who) => self.order(who, Order::Recall { operative: who }, context),
+            Action::Unbook(who) => self.order(who, Order::Unbook { operative: who }, context),
+            Action::ToggleFavor => self.toggle_favor(context),
+            Action::DismissCoach => {
+                if let Some(coach) = &mut self.desk.coach {
+                    coach.dismiss();
+                }
+            }
+            Action::ChangeSpeed { is_faster } => context.profile.change_settings(|settings| {
+                settings.speed_pct = Settings::next_speed(settings.speed_pct, is_faster)
+            }),
+            Action::SkipToSunrise => self.skip_to_sunrise(),
+            Action::BackToTheDebrief => return Transition::Close,
+            // The pause menu would lead away from the debrief.
+            Action::Pause if self.desk.lesson.is_some() => self.desk.is_held = true,
+            Action::StartTheClock => self.desk.is_held = false,
+            Action::HoldOrPause if self.desk.is_held || self.may_hold(context) => {
+                self.desk.is_held = !self.desk.is_held;
+                self.runner.note(Assist::PausedOrders);
+            }
+            Action::HoldOrPause | Action::Pause => {
+                return Transition::Open(self.pause_menu(context.profile));
+            }
+            Action::NoteHold => self.runner.note(Assist::PausedOrders),
+            Action::CopyCode => {
+                let code = self.runner.mode().code_to_share(&self.night().setup);
+                if let Some(code) = code {
+                    context.request(ServiceRequest::Copy(code.to_string()));
+                }
+            }
+            Action::Rules => return Transition::Open(self.rules()),
+        }
+        self.desk.end_stale_selection(self.runner.state());
+        Transition::Stay
+    }
+
+    fn tick(&mut self, ui: &Ui, pacing: Pacing, context: &mut Context) -> Transition {
+        self.follow_the_difficulty(context.content, context.profile);
+        self.desk.follow_a_drag(self.runner.state(), ui, context.profile.settings());
+        let progress = self.runner.tick(pacing, &mut self.desk, context.content, context.profile);
+        let night = self.runner.state();
+        self.desk.end_stale_selection(night);
+        let is_aiming = queue_panel::is_aiming(ui, self.desk.operative().is_some());
+        self.desk.animate(night, is_aiming, queue_panel::room_for_cards(ui));
+        self.desk.sounds.tick(context.sound);
+        self.desk.rig.tick(context.keyboard.direction());
+        if std::mem::take(&mut self.desk.has_a_new_choice) && !self.runner.is_watching() {
+            // The dialog puts the two callers on the air itself.
+            self.desk.sounds.clear_the_air();
+            return Transition::Open(Route::Choice(Box::new(night.clone())));
+        }
+        match progress {
+            Progress::Running => Transition::Stay,
+            Progress::Finished(_) if self.desk.lesson.is_some() => Transition::Close,
+            Progress::Finished(night) => Transition::Open(Route::Sunrise(night.into())),
+            Progress::OutOfTape => Transition::Quit,
+            Progress::Damaged(damage) => Transition::Fail(damage),
+        }
+    }
+
+    /// A laptop that is shut in a pause may never wake.
+    fn save(&self, profile: &mut Profile) {
+        self.runner.save(profile);
+    }
+
+    fn tape(&self) -> Option<AnyTape> {
+        Some(self.runner.tape().into())
+    }
+
+    fn rain(&self) -> f32 {
+        let height = if self.night().setup.chapter.floods.is_some() { 2.0 } else { 1.0 };
+        height * (1.0 - view_of_the_city::dawn(self.night()))
+    }
+}

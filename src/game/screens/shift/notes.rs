@@ -1,0 +1,71 @@
+//! A card's notes in words.
+
+use rules::sim::dispatch::{Call, Night, Timing};
+use rules::sim::seconds;
+use ui::{Theme, Ui};
+
+use super::entry::Note;
+use crate::hud::format::{initials, money};
+
+pub fn draw(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let name = |who| night.operative(who).surname();
+    match (note, night.crew(call.id).next()) {
+        (Note::Barred(who), _) => {
+            ui.text(text.body, color.red, format_args!("10-99: not {}", name(who)))
+        }
+        (Note::Booked(who), _) => match night.preview_of_booking(who).map(|preview| preview.timing)
+        {
+            Some(Timing::InTime) => {
+                ui.text(text.body, color.cyan, format_args!("{} is booked", name(who)))
+            }
+            Some(Timing::DependsOnTraffic) => {
+                ui.text(text.body, color.amber, format_args!("{}, booked, may be late", name(who)))
+            }
+            _ => ui.text(text.body, color.red, format_args!("{} can't make it", name(who))),
+        },
+        (Note::Envelope(heat), _) => {
+            ui.text(text.body, color.red, format_args!("+{heat} heat if closed"))
+        }
+        (Note::Side, _) => match night.rival(call) {
+            Some(rival) => {
+                ui.text(text.body, color.magenta, format_args!("Or: {}", night.title(rival)))
+            }
+            None => ui.text(text.body, color.magenta, "No heat if let go"),
+        },
+        (Note::TwoHander, Some(who)) => {
+            ui.text(text.body, color.cyan, format_args!("{} needs a second", name(who)));
+        }
+        (Note::TwoHander, None) => ui.text(text.body, color.cyan, "Two-hander: send two"),
+        (Note::Lead, _)
+            if call.deadline + seconds(night.template(call).work_s) > night.setup.last_call() =>
+        {
+            let last_call = night.setup.chapter.last_call;
+            ui.text(text.body, color.green, format_args!("A lead, if closed by {last_call}"));
+        }
+        (Note::Lead, _) => ui.text(text.body, color.green, "A lead: opens another call"),
+        (Note::FollowUp, _) => ui.text(text.body, color.green, "Follows from your lead"),
+        (Note::Dark, _) => ui.text(text.body, color.ink, "Blackout: STH +1, TCH −1"),
+    }
+}
+
+pub fn draw_in_brief(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let (tint, words) = match note {
+        Note::Barred(who) => {
+            let initials = initials(night.operative(who));
+            return ui.text(text.body, color.red, format_args!("not {initials}"));
+        }
+        Note::Envelope(heat) => {
+            let pay = money(night.base_pay(call));
+            return ui.text(text.body, color.red, format_args!("{pay} +{heat}"));
+        }
+        Note::Side => (color.magenta, night.story(call).map_or("", |story| story.surname())),
+        Note::Booked(_) => (color.cyan, "booked"),
+        Note::TwoHander => (color.cyan, "send two"),
+        Note::Lead => (color.green, "a lead"),
+        Note::FollowUp => (color.green, "follow-up"),
+        Note::Dark => (color.ink, "blackout"),
+    };
+    ui.text(text.body, tint, words);
+}

@@ -1,0 +1,105 @@
+//! Turns the desk's actions into the night's orders.
+
+use rules::sim::dispatch::{CallId, Order, Refusal, RosterIndex};
+
+use super::Shift;
+use super::desk::{Flash, Selection};
+use super::prospect::Prospect;
+use crate::screens::Context;
+use crate::soundtrack::REFUSE;
+
+impl Shift {
+    /// Whether the clock may be held while orders are given.
+    pub(super) fn may_hold(&self, context: &Context) -> bool {
+        context.profile.settings().allows_paused_orders() || self.runner.mode().is_rehearsal()
+    }
+
+    pub(super) fn choose_call(&mut self, call: CallId, is_by_key: bool, context: &mut Context) {
+        match self.desk.operative() {
+            Some(who) => self.assign(call, who, context.keyboard.modifiers.shift, context),
+            None => self.desk.toggle_selection(Selection::Call(call), is_by_key),
+        }
+    }
+
+    pub(super) fn choose_operative(&mut self, who: RosterIndex, context: &mut Context) {
+        match self.desk.call() {
+            Some(call) => self.assign(call, who, context.keyboard.modifiers.shift, context),
+            None if self.night().duties[who].is_wounded() => {
+                self.refuse(who, Refusal::Down, context)
+            }
+            None => self.desk.toggle_selection(Selection::Operative(who), false),
+        }
+    }
+
+    /// Sends them if they are free, and books them if they are not. A long shot, or lights for
+    /// someone who would be late without them, is ordered only if the player `insists`.
+    pub(super) fn assign(
+        &mut self,
+        id: CallId,
+        who: RosterIndex,
+        insists: bool,
+        context: &mut Context,
+    ) {
+        let Some(&call) = self.night().call(id) else { return };
+        let order = match Prospect::of(self.night(), &call, who, self.desk.has_lights_on) {
+            _ if self.night().booking(who) == Some(&call) => Order::Unbook { operative: who },
+            Prospect::Send(preview) | Prospect::Book(preview) if preview.lights => {
+                Order::RunTheLights { call: id, operative: who }
+            }
+            Prospect::OnlyWithLights if insists => Order::RunTheLights { call: id, operative: who },
+            Prospect::OnlyWithLights => return self.refuse(who, Refusal::TooFar, context),
+            Prospect::Book(_) => Order::Book { call: id, operative: who },
+            Prospect::Send(_) | Prospect::LongShot(_) => {
+                Order::Send { call: id, operative: who, long_shot: insists }
+            }
+            Prospect::Closed(refusal) => return self.refuse(who, refusal, context),
+        };
+        self.order(who, order, context);
+        if self.desk.flash.is_none() && !matches!(order, Order::Unbook { .. }) {
+            self.desk.has_lights_on = false;
+            // A two-hander's second is asked for next.
+            let needs_more = self.night().booked(id).count() < self.night().hands_wanted(&call);
+            self.desk.selected = needs_more.then_some(Selection::Call(id));
+        }
+    }
+
+    /// Cancels their booking if they have one, and otherwise recalls them.
+    pub(super) fn take_back(&mut self, who: RosterIndex, context: &mut Context) {
+        let order = match self.night().booking(who) {
+            Some(_) => Order::Unbook { operative: who },
+            None => Order::Recall { operative: who },
+        };
+        self.order(who, order, context);
+    }
+
+    pub(super) fn refuse_envelope(&mut self, call: CallId, context: &mut Context) {
+        if self.try_order(Order::Refuse { call }, context).is_err() {
+            context.sound.play(REFUSE);
+        }
+    }
+
+    /// With no favor to arm, there is no row to show a refusal on.
+    pub(super) fn toggle_favor(&mut self, context: &Context) {
+        let _ = self.try_order(Order::Favor { armed: !self.night().is_favor_armed }, context);
+    }
+
+    /// A refusal flashes on the operative's row.
+    pub(super) fn order(&mut self, who: RosterIndex, order: Order, context: &mut Context) {
+        self.desk.flash = None;
+        if let Err(refusal) = self.try_order(order, context) {
+            self.refuse(who, refusal, context);
+        }
+    }
+
+    fn try_order(&mut self, order: Order, context: &Context) -> Result<(), Refusal> {
+        if self.desk.is_held && !self.may_hold(context) {
+            return Err(Refusal::Held);
+        }
+        self.runner.order(order, &mut self.desk).unwrap_or(Err(Refusal::Replay))
+    }
+
+    fn refuse(&mut self, who: RosterIndex, refusal: Refusal, context: &mut Context) {
+        self.desk.flash = Some(Flash { who, refusal, at: self.desk.clock });
+        context.sound.play(REFUSE);
+    }
+}

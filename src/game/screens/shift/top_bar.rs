@@ -1,0 +1,238 @@
+//! The night at a glance: clock, target, take and heat.
+
+use frame::{Color, Palette, Rect};
+use glam::{Vec2, vec2};
+use rules::content::MAX_HEAT;
+use rules::sim::dispatch::{Band, Night, Tally};
+use ui::{Node, Theme, Ui};
+
+use super::action::Action;
+use super::verdict::heat_range;
+use super::view::DeskView;
+use crate::hud::SIZES;
+use crate::hud::format::{countdown, money, number};
+use crate::hud::page::{captioned, wordmark};
+
+/// The take is called behind only when it is short of its pace by this much of its goal.
+const PACE_SLACK_PCT: u32 = 8;
+
+pub fn draw(view: DeskView, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let (night, tally) = (view.night, view.night.tally());
+    let gap = if ui.is_narrow() { 16.0 } else { 24.0 };
+    ui.panel(Node::row().height(SIZES.top_bar).padding(gap + 2.0, 0.0).gap(gap), |ui| {
+        if !ui.is_narrow() {
+            wordmark(ui, text.title);
+            which_night(view, ui);
+        }
+        clock(view, ui);
+        target(night, &tally, ui);
+        if let Some(goal) = take_wanted(night) {
+            take_against(goal, night, &tally, ui);
+        } else if is_roomy(ui) {
+            captioned(ui, "TAKE", |ui| {
+                ui.group(Node::row().width(SIZES.take_figure), |ui| {
+                    ui.text(text.figure, color.amber, money(tally.take))
+                });
+            });
+        }
+        heat(view, ui);
+        ui.small_button(view.actions.on_click("pause", Action::Pause), color.ink_dim, "PAUSE");
+    });
+}
+
+/// Whether there is room for the take, the heat's meter and the longer captions.
+fn is_roomy(ui: &Ui) -> bool {
+    ui.size().x >= SIZES.room_for_heat_meter
+}
+
+fn which_night(view: DeskView, ui: &mut Ui) {
+    let setup = &view.night.setup;
+    let title =
+        |ui: &mut Ui| ui.text(ui.theme.text.aside, ui.theme.color.ink, &setup.chapter.title);
+    if view.is_watching {
+        captioned(ui, format_args!("NIGHT {} · REPLAY", setup.number), title);
+    } else if let Some(code) = view.mode.code() {
+        captioned(ui, code, title);
+    } else if view.mode.is_rehearsal() {
+        captioned(ui, "PRACTICE", title);
+    } else {
+        captioned(ui, format_args!("NIGHT {}", setup.number), title);
+    }
+}
+
+fn clock(view: DeskView, ui: &mut Ui) {
+    let night = view.night;
+    let Theme { color, text, .. } = ui.theme;
+    let (setup, last_call) = (&night.setup, night.setup.last_call());
+    ui.group(Node::column().grow().gap(2.0), |ui| {
+        ui.group(Node::spread(), |ui| {
+            ui.text(text.header, color.ink_dim, "TIME");
+            let what = if setup.chapter.is_scored() { "HOLD UNTIL" } else { "LAST CALL" };
+            if is_roomy(ui) && night.now < last_call {
+                ui.text(
+                    text.header,
+                    color.ink_dim,
+                    format_args!("{what} {}", setup.chapter.last_call),
+                );
+            } else if is_roomy(ui) {
+                ui.text(text.header, color.cyan, "LINES CLOSED");
+            }
+        });
+        ui.group(Node::row().gap(8.0), |ui| {
+            ui.text(text.figure, color.ink, setup.time_at(night.now));
+            ui.bar(Node::row().grow().height(2.0), night.now as f32 / last_call as f32, color.cyan);
+            speed(view, ui);
+        });
+    });
+}
+
+fn speed(DeskView { settings, actions, .. }: DeskView, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let button = |ui: &mut Ui, name, is_faster, label| {
+        let id = actions.on_each_click(name, Action::ChangeSpeed { is_faster });
+        ui.small_button(id, color.ink_dim, label);
+    };
+    ui.group(Node::row(), |ui| {
+        button(ui, "slower", false, "−");
+        ui.group(Node::row().width(SIZES.speed_figure).centered(), |ui| {
+            let tint = if settings.speed_pct == 100 { color.ink_dim } else { color.cyan };
+            ui.text(text.body, tint, format_args!("{}×", settings.speed_pct as f32 / 100.0));
+        });
+        button(ui, "faster", true, "+");
+    });
+}
+
+fn take_wanted(night: &Night) -> Option<u32> {
+    night.target().map(|target| target.take).filter(|&take| take > 0)
+}
+
+fn take_against(goal: u32, night: &Night, tally: &Tally, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let (pace, tint) = match night.take_ahead_of_pace() {
+        _ if tally.take >= goal => ("MADE", color.green),
+        ahead if ahead >= -i64::from(goal * PACE_SLACK_PCT / 100) => ("ON PACE", color.amber),
+        _ => ("BEHIND", color.red),
+    };
+    captioned(ui, format_args!("TAKE · {pace}"), |ui| {
+        // Padded to the goal's width, so that the speed buttons stay put as it grows.
+        let digits = |amount: u32| amount.max(1).ilog10() as usize * 4 / 3;
+        let spare = digits(goal).saturating_sub(digits(tally.take));
+        ui.text(
+            text.figure,
+            tint,
+            format_args!("{:spare$}{}/{}", "", money(tally.take), number(goal.into())),
+        )
+    });
+}
+
+fn target(night: &Night, tally: &Tally, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let (closed, clean) = night.target().map_or((0, 0), |it| (it.closed, it.clean));
+    for (caption, count, goal) in [("CLOSED", tally.closed, closed), ("CLEAN", tally.clean, clean)]
+    {
+        // The take needs the room more than a count that has no goal.
+        if goal == 0 && take_wanted(night).is_some() {
+            continue;
+        }
+        captioned(ui, caption, |ui| match goal {
+            0 => ui.text(text.figure, color.ink, count),
+            _ if count >= goal => ui.text(text.figure, color.green, format_args!("{count}/{goal}")),
+            _ => ui.text(text.figure, color.ink, format_args!("{count}/{goal}")),
+        });
+    }
+    let tint = if tally.lost > 0 { color.red } else { color.ink };
+    if is_roomy(ui) || take_wanted(night).is_none() {
+        captioned(ui, "LOST", |ui| ui.text(text.figure, tint, tally.lost));
+    }
+}
+
+fn heat(view: DeskView, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let night = view.night;
+    let (band, limit) = (night.band(), night.target().map(|target| target.heat_under));
+    let tint = band_color(band, color);
+    ui.group(Node::column(), |ui| {
+        ui.group(Node::spread().gap(8.0), |ui| {
+            if let Some(ends) = night.notice_ends {
+                let left = countdown(ends.saturating_sub(night.now));
+                let burnt = night.setup.rules.heat.burnt_from;
+                ui.text(
+                    text.strong,
+                    color.red,
+                    format_args!(
+                        "HEAT: UNDER {burnt} IN {left}{}",
+                        if is_roomy(ui) { " OR SHUT DOWN" } else { "" }
+                    ),
+                );
+            } else {
+                let to_come = night.heat_to_come();
+                let figure = heat_range(to_come);
+                if to_come.most == 0 {
+                    ui.text(text.header, color.ink_dim, "HEAT");
+                } else if is_roomy(ui) {
+                    ui.text(text.body, color.sodium, format_args!("HEAT +{figure} to come"));
+                } else {
+                    ui.text(text.body, color.sodium, format_args!("+{figure}"));
+                }
+                match limit {
+                    Some(limit) => {
+                        let tint = if night.heat < limit { color.ink_dim } else { color.red };
+                        ui.text(text.body, tint, format_args!("end under {limit}"));
+                    }
+                    None => {
+                        let burnt = night.setup.rules.heat.burnt_from;
+                        ui.text(text.body, color.ink_dim, format_args!("stay under {burnt}"));
+                    }
+                }
+            }
+        });
+        ui.group(Node::row().gap(10.0), |ui| {
+            ui.group(Node::row().width(SIZES.heat_figure), |ui| {
+                ui.text(text.figure, tint, night.heat)
+            });
+            let alarm = if band == Band::Burnt { view.desk.pulse(ui) } else { 0.0 };
+            if is_roomy(ui) {
+                meter(night, tint.mix(color.ink, 0.5 * alarm), ui);
+            }
+            ui.group(Node::row().width(SIZES.heat_band), |ui| {
+                ui.text(text.strong, tint, band.name())
+            });
+        });
+    });
+}
+
+/// One segment a band, each as wide as its share of the scale. Committed heat is a ghost.
+fn meter(night: &Night, tint: Color, ui: &mut Ui) {
+    let rules = &night.setup.rules.heat;
+    let most_to_come = night.heat_to_come().most.unsigned_abs();
+    let edges = [0, rules.watched_from, rules.hot_from, rules.burnt_from, MAX_HEAT];
+    ui.group(Node::row().gap(2.0), |ui| {
+        for (from, to) in edges.into_iter().zip(&edges[1..]).filter(|(from, to)| from < to) {
+            let span = (to - from) as f32;
+            let size = vec2(SIZES.heat_meter * span / MAX_HEAT as f32, 8.0);
+            let segment = Node::row().size(size);
+            let filled = |heat: u32| heat.saturating_sub(from) as f32 / span;
+            let ghost = (night.heat + most_to_come, tint.faded(0.4));
+            ui.group(segment.fill(ui.theme.color.line), |ui| {
+                for (heat, tint) in [ghost, (night.heat, tint)] {
+                    ui.add(
+                        Node::row()
+                            .covering(Rect::new(Vec2::ZERO, size))
+                            .fill(tint)
+                            .revealed(filled(heat)),
+                    );
+                }
+            });
+        }
+    });
+}
+
+fn band_color(band: Band, color: &Palette) -> Color {
+    match band {
+        Band::Quiet => color.green,
+        Band::Watched => color.amber,
+        Band::Hot => color.sodium,
+        Band::Burnt => color.red,
+    }
+}

@@ -1,0 +1,74 @@
+//! One thing for sale, as the ledger and the dossier show it.
+
+use std::fmt::Display;
+
+use rules::content::{Content, Difficulty};
+use rules::sim::campaign::{Agency, Purchase};
+use ui::{Actions, Align, Node, Theme, Ui};
+
+use super::action::{Action, button_for};
+use crate::hud::SIZES;
+use crate::hud::format::money;
+
+/// What the store's papers are drawn from.
+#[derive(Clone, Copy)]
+pub struct StoreView<'a> {
+    pub agency: &'a Agency,
+    pub content: &'a Content,
+    pub difficulty: Difficulty,
+    pub actions: &'a Actions<Action>,
+}
+
+impl StoreView<'_> {
+    /// An order slip, all of which is its button. It says why, if it cannot be bought.
+    pub fn slip(self, purchase: Purchase, title: impl Display, effect: impl Display, ui: &mut Ui) {
+        let Theme { color, text, .. } = ui.theme;
+        let quote = self.agency.quote(self.content, purchase);
+        let mut node = Node::column().padding(10.0, 5.0).edge(color.line);
+        if quote.is_ok() {
+            let id = self.actions.on_click(button_for(purchase), Action::Buy(purchase));
+            let lit = ui.pointer.highlight(id);
+            node = node.focusable(id).fill(color.night.mix(color.amber, 0.12 * lit));
+            node = node.edge(color.ink_dim.mix(color.ink, lit));
+        }
+        let price = money(purchase.list_price(self.content));
+        ui.group(node, |ui| {
+            ui.group(Node::spread(), |ui| {
+                ui.text(text.name, if quote.is_ok() { color.ink } else { color.ink_dim }, title);
+                ui.text(
+                    text.figure,
+                    if quote.is_ok() { color.amber } else { color.ink_dim },
+                    price,
+                );
+            });
+            ui.paragraph(text.body, color.ink_dim, effect);
+            if let Err(reason) = quote {
+                ui.text(text.strong, color.ink, reason);
+            }
+        });
+    }
+
+    /// One of a row of amounts of the same thing.
+    pub fn stub(self, purchase: Purchase, label: impl Display, ui: &mut Ui) {
+        let Theme { color, text, .. } = ui.theme;
+        let node = Node::column().remainder().height(SIZES.stub).centered().across(Align::Center);
+        let price = money(purchase.list_price(self.content));
+        let (mut node, mut ink, mut price_ink) =
+            (node.edge(color.line), color.ink_dim, color.ink_dim);
+        if self.agency.quote(self.content, purchase).is_ok() {
+            let (id, action) = (button_for(purchase), Action::Buy(purchase));
+            if purchase == Purchase::LieLow(1) {
+                self.actions.on_each_click(id, action);
+            } else {
+                self.actions.on_click(id, action);
+            }
+            let fill = color.night.mix(color.amber, 0.12 * ui.pointer.highlight(id));
+            node = node.focusable(id).fill(fill).edge(color.ink_dim);
+            (ink, price_ink) = (color.ink, color.amber);
+        }
+        ui.group(node, |ui| {
+            ui.text(text.strong, ink, label);
+            ui.text(text.body, price_ink, price);
+        });
+    }
+}

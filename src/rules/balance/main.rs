@@ -1,0 +1,30 @@
+//! The balance of the built-in content. It takes minutes, so only `tools/balance` runs it.
+
+mod ladder;
+mod story;
+mod worth;
+
+use rules::content::Content;
+use rules::sim::bots::{Bot, Career, PacedBot, Played, Shopper, reference};
+use rules::sim::dispatch::Night;
+use rules::sim::seconds;
+
+const SEEDS: u64 = 200;
+
+fn content() -> &'static Content {
+    Content::built_in()
+}
+
+/// Plays each seed, on every core.
+fn on_each_seed<T: Send>(play: impl Fn(u64) -> T + Sync) -> Vec<T> {
+    let seeds: Vec<_> = (1..=SEEDS).collect();
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let play = &play;
+    std::thread::scope(|scope| {
+        let shares = seeds.chunks(seeds.len().div_ceil(cores));
+        let threads: Vec<_> = shares
+            .map(|share| scope.spawn(move || share.iter().map(|&it| play(it)).collect::<Vec<_>>()))
+            .collect();
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    })
+}

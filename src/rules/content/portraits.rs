@@ -1,0 +1,129 @@
+//! Each person's face, as the text of an SVG file in shades of grey.
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use datafile::FileError;
+use include_dir::{Dir, include_dir};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/portraits");
+/// For people who have none of their own.
+const STRANGERS: [&str; 4] = ["stranger-1", "stranger-2", "stranger-3", "stranger-4"];
+const BLIND: &str = "blind";
+
+const MAX_BYTES: u64 = 256 << 10;
+
+/// Says why a mod's SVG file cannot be drawn. It comes from outside, so that the rules need no
+/// graphics crate.
+pub type CheckDrawing = fn(&str) -> Result<(), String>;
+
+/// File names, less `.svg`, and their contents. A mod's come first.
+#[derive(Clone, Debug)]
+pub struct Portraits(Vec<(String, Arc<str>)>);
+
+impl Portraits {
+    /// Every copy shares its drawings, so that the renderer knows them again.
+    pub fn built_in() -> Self {
+        static BUILT_IN: LazyLock<Portraits> = LazyLock::new(|| {
+            let entry = |file: &include_dir::File| {
+                (stem(file.path()), file.contents_utf8().expect("portraits are text").into())
+            };
+            Portraits(FILES.files().map(entry).collect())
+        });
+        BUILT_IN.clone()
+    }
+
+    /// Puts each SVG file in `folder` before the others. It must be named after one of `ids`.
+    pub fn add_folder(
+        &mut self,
+        folder: &Path,
+        ids: &[&str],
+        check: CheckDrawing,
+    ) -> Result<(), FileError> {
+        let unreadable = |error| FileError::new(folder, error);
+        for entry in folder.read_dir().map_err(unreadable)? {
+            let path = entry.map_err(unreadable)?.path();
+            let name = stem(&path);
+            let is_svg = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
+            if name.starts_with('.') || !is_svg {
+                continue;
+            }
+            if !ids.iter().chain(&STRANGERS).chain([&BLIND]).any(|id| names(&name, id)) {
+                return Err(FileError::new(&path, "it is named after nobody's id"));
+            }
+            let svg = datafile::read_up_to(&path, MAX_BYTES)?;
+            check(&svg).map_err(|cause| FileError::new(&path, cause))?;
+            self.0.insert(0, (name, svg.into()));
+        }
+        Ok(())
+    }
+
+    /// Someone with no file always gets the same stranger.
+    pub fn of(&self, id: &str) -> &Arc<str> {
+        let stranger = STRANGERS[id.bytes().map(usize::from).sum::<usize>() % STRANGERS.len()];
+        self.file(id).or_else(|| self.file(stranger)).expect("the strangers are built in")
+    }
+
+    /// What everyone is seen against.
+    pub fn blind(&self) -> &Arc<str> {
+        self.of(BLIND)
+    }
+
+    fn file(&self, id: &str) -> Option<&Arc<str>> {
+        self.0.iter().find(|(name, _)| names(name, id)).map(|(_, svg)| svg)
+    }
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Only letters and digits count, in either case.
+fn names(file: &str, id: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase)
+    }
+    letters(file).eq(letters(id))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Content;
+
+    const SQUARE: &str = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>\r\n\
+        <rect width='9' height='9'/></svg>";
+
+    fn with_file(name: &str, svg: &str) -> Result<Portraits, String> {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join(name), svg).unwrap();
+        let mut portraits = Portraits::built_in();
+        portraits
+            .add_folder(folder.path(), &["Zoë Ng"], |_| Ok(()))
+            .map_err(|error| error.cause)?;
+        Ok(portraits)
+    }
+
+    #[test]
+    fn everyone_has_a_face_of_their_own() {
+        let content = Content::built_in();
+        let ids = content.ids_of_everyone();
+        assert_eq!(ids.len(), 24);
+        for id in ids {
+            assert!(content.portraits.file(id).is_some(), "{id}");
+        }
+    }
+
+    #[test]
+    fn a_mods_person_gets_their_file_or_else_a_stranger() {
+        let built_in = Portraits::built_in();
+        assert!(STRANGERS.iter().any(|it| built_in.of(it) == built_in.of("Zoë Ng")));
+        let modded = with_file("Zoë-ng.SVG", &format!("\u{feff}{SQUARE}")).unwrap();
+        assert_eq!(&**modded.of("Zoë Ng"), SQUARE);
+    }
+
+    #[test]
+    fn a_file_that_is_named_after_nobody_is_refused() {
+        assert!(with_file("zoe.svg", SQUARE).unwrap_err().contains("nobody's id"));
+    }
+}

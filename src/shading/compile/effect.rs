@@ -1,0 +1,70 @@
+//! What a pack puts in one slot: a shader, and the buffers that must be drawn before it.
+
+use std::sync::Arc;
+
+use frame::{Bitmap, Parameter};
+
+use super::directives::{BufferFormat, Sampling};
+use super::shader::Shader;
+use crate::slots::Slot;
+
+#[derive(Clone)]
+pub struct Effect {
+    pub slot: &'static Slot,
+    pub main: Program,
+    /// In the order that they are drawn.
+    pub buffers: Vec<(Program, BufferFormat)>,
+}
+
+/// A shader with what is bound to it.
+#[derive(Clone)]
+pub struct Program {
+    pub file: String,
+    /// A buffer's own name, or else the slot's.
+    pub name: String,
+    pub shader: Arc<Shader>,
+    pub parameters: Vec<Parameter>,
+    /// In the order of their bindings.
+    pub inputs: Vec<(Source, Sampling)>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Source {
+    Picture(Arc<Bitmap>),
+    /// A position among the effect's buffers.
+    Buffer(usize),
+    OwnLastFrame,
+}
+
+impl Effect {
+    /// The buffers' and then the slot's own.
+    pub fn programs(&self) -> impl Iterator<Item = &Program> {
+        self.buffers.iter().map(|(program, _)| program).chain([&self.main])
+    }
+
+    /// In 8-bit pictures the size of the scene.
+    pub fn buffer_memory(&self) -> f32 {
+        let mut total = 0.0;
+        for (program, format) in &self.buffers {
+            let copies = if program.reads_its_last_frame() { 2.0 } else { 1.0 };
+            let depth = if format.is_float { 2.0 } else { 1.0 };
+            total += format.scale * format.scale * copies * depth;
+        }
+        total
+    }
+
+    /// Whether the two would draw alike.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let formats = |effect: &Self| effect.buffers.iter().map(|it| it.1).collect::<Vec<_>>();
+        let is_alike = |(one, other): (&Program, &Program)| {
+            Arc::ptr_eq(&one.shader, &other.shader) && one.inputs == other.inputs
+        };
+        formats(self) == formats(other) && self.programs().zip(other.programs()).all(is_alike)
+    }
+}
+
+impl Program {
+    pub fn reads_its_last_frame(&self) -> bool {
+        self.shader.reads_previous || self.inputs.iter().any(|it| it.0 == Source::OwnLastFrame)
+    }
+}

@@ -1,0 +1,170 @@
+//! Compiles one slot's file, and then each buffer that it reads, and each that those read.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use frame::{PackFiles, Parameter, ShaderFault, find_file};
+
+use super::directives::{BufferFormat, Input};
+use super::effect::{Effect, Program, Source};
+use super::joined::Joined;
+use super::names::Names;
+use super::shader::Shader;
+use super::unit::{self, Declared, Unit};
+use super::{limits, shadertoy, wgsl};
+use crate::slots::{self, Slot};
+
+type DeclaredInput<'a> = Declared<'a, Input>;
+pub type Check = fn(&Joined, &naga::Module) -> Result<(), ShaderFault>;
+
+pub struct Linker<'a, 'b> {
+    pub pack: &'a PackFiles,
+    pub common: &'b Unit<'a>,
+    /// Compiled before. Any that has not changed is used again.
+    pub known: &'b [Arc<Shader>],
+    /// A function and not a flag, so that a browser does not download what it never calls.
+    pub extra_check: Option<Check>,
+    /// Parameters that have their places already, in this slot or another.
+    pub placed: Vec<Parameter>,
+    pub warnings: &'b mut Vec<ShaderFault>,
+    /// The files that any slot has taken.
+    pub used: &'b mut BTreeSet<&'a str>,
+    /// How many more the pack may have.
+    pub buffers_left: usize,
+    pub buffers: Vec<(Program, BufferFormat)>,
+    /// The files being linked, each waiting for the next.
+    pub chain: Vec<&'a str>,
+}
+
+impl<'a> Linker<'a, '_> {
+    pub fn link(mut self, slot: &'static Slot, own: &Unit<'a>) -> Result<Effect, ShaderFault> {
+        let main = self.program(slot, slot.name, own, &[])?;
+        Ok(Effect { slot, main, buffers: self.buffers })
+    }
+
+    /// `inherited` are the inputs declared by the files that led to this one.
+    fn program(
+        &mut self,
+        slot: &Slot,
+        name: &str,
+        own: &Unit<'a>,
+        inherited: &[DeclaredInput<'a>],
+    ) -> Result<Program, ShaderFault> {
+        let file = own.files[0];
+        self.used.extend(own.files.iter().map(|file| file.name));
+        let no_common = Unit::default();
+        let common = if file.is_glsl() { &no_common } else { self.common };
+        let mut declared = [&common.inputs[..], &own.inputs].concat();
+        if !file.is_glsl() {
+            declared.extend(mentioned_but_not_declared(own, inherited));
+        }
+        let parameters = own.parameters.iter().chain(&common.parameters);
+        let parameters = parameters.map(|it| self.place(it)).collect::<Result<Vec<_>, _>>()?;
+        let inputs: Vec<_> = declared.iter().map(|it| &it.what).collect();
+        let joined = if file.is_glsl() {
+            shadertoy::join(own, &inputs, &parameters, !self.chain.is_empty())?
+        } else {
+            wgsl::join(own, common, &inputs, &parameters)
+        };
+        let shader = self.compile(&joined, slot)?;
+        if shader.reads_city && !slot.is_full_screen {
+            let cause = "only post, final and their buffers can read `city`";
+            return Err(joined.fault(joined.find("city"), cause));
+        }
+
+        self.chain.push(file.name);
+        let in_scope = [&own.inputs[..], inherited].concat();
+        let mut inputs = Vec::new();
+        for &position in &shader.inputs_read {
+            let input = &declared[position];
+            inputs.push((self.source(input, &in_scope)?, input.what.sampling));
+        }
+        // One that is not read yet may still be broken, or close a circle.
+        for input in &own.inputs {
+            self.source(input, &in_scope)?;
+        }
+        self.chain.pop();
+        Ok(Program { file: file.name.into(), name: name.into(), shader, parameters, inputs })
+    }
+
+    fn compile(&self, joined: &Joined, slot: &Slot) -> Result<Arc<Shader>, ShaderFault> {
+        if let Some(known) = self.known.iter().find(|it| it.source == joined.text) {
+            return Ok(Arc::clone(known));
+        }
+        let shader = Shader::compile(joined, slot)?;
+        if let Some(check) = self.extra_check {
+            check(joined, &shader.module)?;
+        }
+        Ok(Arc::new(shader))
+    }
+
+    fn source(
+        &mut self,
+        input: &DeclaredInput<'a>,
+        in_scope: &[DeclaredInput<'a>],
+    ) -> Result<Source, ShaderFault> {
+        let Input { name, path, format, .. } = &input.what;
+        let missing = || input.fault(format_args!("the pack has no file {path}"));
+        let Some(format) = *format else {
+            let picture = find_file(&self.pack.pictures, path).and_then(|it| it.1.clone().ok());
+            return picture.map(Source::Picture).ok_or_else(missing);
+        };
+        let file = unit::open(self.pack, path)?.ok_or_else(missing)?;
+        if self.chain.last() == Some(&file.name) {
+            return Ok(Source::OwnLastFrame);
+        }
+        if let Some(first) = self.chain.iter().position(|&it| it == file.name) {
+            return Err(input.fault(format_args!(
+                "the buffers go in a cycle: {} → {}. Only a buffer's own last frame can be read",
+                self.chain[first..].join(" → "),
+                file.name
+            )));
+        }
+        let is_the_same = |it: &(Program, BufferFormat)| it.0.file == file.name && it.1 == format;
+        if let Some(position) = self.buffers.iter().position(is_the_same) {
+            return Ok(Source::Buffer(position));
+        }
+        if self.buffers.len() + self.chain.len() > self.buffers_left {
+            return Err(input.fault(format_args!(
+                "the pack has more than the limit of {} buffers",
+                limits::BUFFERS
+            )));
+        }
+        let own = Unit::gather(self.pack, file, self.common, self.warnings)?;
+        let program = self.program(slots::BUFFER, name, &own, in_scope)?;
+        self.buffers.push((program, format));
+        Ok(Source::Buffer(self.buffers.len() - 1))
+    }
+
+    /// Files that declare the same name share one place.
+    fn place(&mut self, declared: &Declared<Parameter>) -> Result<Parameter, ShaderFault> {
+        let namesake = self.placed.iter().find(|it| it.name == declared.what.name);
+        let is_free = |&index: &usize| self.placed.iter().all(|it| it.index != index);
+        let Some(index) = namesake.map(|it| it.index).or((0..Parameter::MOST).find(is_free)) else {
+            let most = Parameter::MOST;
+            return Err(declared.fault(format_args!("a pack may have at most {most} parameters")));
+        };
+        let parameter = Parameter { index, ..declared.what.clone() };
+        self.placed.push(parameter.clone());
+        Ok(parameter)
+    }
+}
+
+fn mentioned_but_not_declared<'a>(
+    own: &Unit,
+    inherited: &[DeclaredInput<'a>],
+) -> Vec<DeclaredInput<'a>> {
+    let mut found: Vec<DeclaredInput> = Vec::new();
+    for input in inherited {
+        let name = input.what.name.as_str();
+        let names: Vec<_> = own.files.iter().map(|file| Names::of(file.text)).collect();
+        let is_mentioned = names.iter().flat_map(Names::mentioned).any(|it| it == name);
+        let is_declared = names.iter().any(|names| names.declared.contains(name))
+            || own.inputs.iter().any(|it| it.what.name == name)
+            || found.iter().any(|it| it.what.name == name);
+        if is_mentioned && !is_declared {
+            found.push(input.clone());
+        }
+    }
+    found
+}

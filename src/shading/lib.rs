@@ -1,0 +1,17 @@
+//! From a pack's files to checked shader modules, with no device.
+//!
+//! [`reading`] finds a pack's files, [`slots`] lists what they can replace, and [`compile()`] joins
+//! and checks each.
+
+mod compile;
+mod exports;
+pub mod reading;
+pub mod slots;
+
+pub use compile::{
+    BufferFormat, Changing, Compiled, Effect, Filter, Program, Sampling, Shader, Source, Wrap,
+    check, compile, layout,
+};
+pub use exports::stock_files;
+
+pub const INTERFACE_VERSION: u32 = 2;

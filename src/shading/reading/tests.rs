@@ -1,0 +1,92 @@
+use std::io::Write;
+
+use tempfile::TempDir;
+
+use super::*;
+
+const POST: &[u8] = b"// @texture lut Art/Lut.PNG\n// @include lib/a.wgsl";
+
+fn png(side: u32, color: png::ColorType, pixel: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, side, 1);
+    encoder.set_color(color);
+    encoder.write_header().unwrap().write_image_data(&pixel.repeat(side as usize)).unwrap();
+    bytes
+}
+
+fn write_zip(path: &Path, files: &[(&str, &[u8])]) {
+    let mut archive = zip::ZipWriter::new(std::fs::File::create(path).unwrap());
+    for (name, bytes) in files {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap();
+}
+
+fn write_folder(path: &Path, files: &[(&str, &[u8])]) {
+    for (name, bytes) in files {
+        let path = path.join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, bytes).unwrap();
+    }
+}
+
+fn cause(files: &[(&str, &[u8])]) -> String {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("pack.zip");
+    write_zip(&path, files);
+    read_pack(&path).unwrap_err().cause
+}
+
+#[test]
+fn a_download_reads_the_same_as_a_folder_or_as_a_zip() {
+    let (folder, lut) = (TempDir::new().unwrap(), png(2, png::ColorType::Grayscale, &[7]));
+    let download: [(&str, &[u8]); 7] = [
+        ("noir-main/README.md", b"Noir"),
+        ("noir-main/docs/a/b/c/d/e/f/shot.png", b"not read"),
+        ("noir-main/docs/original.glsl", b"not read"),
+        ("noir-main/pack/Post.wgsl", POST),
+        ("noir-main/pack/lib/a.wgsl", b"\xef\xbb\xbfconst A = 1;\r\n"),
+        ("noir-main/pack/art/lut.png", &lut),
+        ("__MACOSX/noir-main/post.wgsl", b"\xff"),
+    ];
+    write_folder(&folder.path().join("noir"), &download);
+    write_zip(&folder.path().join("noir.ZIP"), &download);
+    for name in ["noir", "noir.ZIP"] {
+        let files = read_pack(&folder.path().join(name)).unwrap();
+        assert!(files.texts.keys().eq(["Post.wgsl", "lib/a.wgsl"]), "{files:?}");
+        assert_eq!(files.texts["lib/a.wgsl"], Ok("const A = 1;\n".into()));
+        assert_eq!(files.pictures["art/lut.png"].as_ref().unwrap().rgba, [7, 7, 7, 255].repeat(2));
+    }
+}
+
+#[test]
+fn an_archive_that_is_unsafe_unclear_or_too_large_is_refused() {
+    for outside in ["../post.wgsl", "/post.wgsl", "a\\..\\..\\post.wgsl", "C:/post.wgsl"] {
+        assert!(cause(&[("post.wgsl", POST), (outside, POST)]).contains("leads outside"));
+    }
+    assert!(cause(&[("a/post.wgsl", POST), ("b/post.wgsl", POST)]).contains("several packs"));
+    assert!(cause(&[("a.glsl", b""), ("b.glsl", b"")]).contains("several effects"));
+    assert!(cause(&[("README.md", b"")]).contains("no .wgsl file"));
+    assert!(cause(&[("post.wgsl", POST), ("zeros", &vec![0; 257 << 20])]).contains("256 MiB"));
+    assert!(cause(&[("theme.ron", b"(color: (pannel: \"#ffffff\"))")]).contains("pannel"));
+}
+
+#[test]
+fn a_picture_is_refused_by_its_header() {
+    let wide = png(5_000, png::ColorType::Rgb, &[0; 3]);
+    assert!(picture::decode(&wide, usize::MAX).unwrap_err().contains("limit of 4096"));
+    assert_eq!(picture::decode(&png(100, png::ColorType::Rgb, &[0; 3]), 399), Ok(None));
+    assert!(picture::decode(b"\xff\xd8\xff JFIF", usize::MAX).unwrap_err().contains("not a PNG"));
+}
+
+#[test]
+fn the_shadertoy_file_that_no_other_names_is_the_post_pass() {
+    let folder = TempDir::new().unwrap();
+    let image = b"// @buffer iChannel1 Buffer A.glsl 1 float";
+    write_folder(folder.path(), &[("Image.glsl", image), ("Buffer A.glsl", image)]);
+    assert_eq!(read_pack(folder.path()).unwrap().post.unwrap(), "Image.glsl");
+    write_folder(folder.path(), &[("unrelated.glsl", b"")]);
+    let alone = read_pack(&folder.path().join("Image.glsl")).unwrap();
+    assert!(alone.texts.keys().eq(["Buffer A.glsl", "Image.glsl"]));
+}

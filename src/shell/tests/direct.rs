@@ -1,0 +1,92 @@
+//! Drawing straight on the window, and making the next backdrop ahead of time.
+
+use std::sync::Arc;
+
+use frame::PackFiles;
+use frame::trace::Counters;
+use game::{Event, staging};
+use rules::content::Content;
+use rules::sim::bots::{self, Bot};
+use rules::sim::seconds;
+use shading::slots;
+
+use super::*;
+
+const VIEWPORT: Viewport = Viewport { pixels: [960, 540], scale: 0.75 };
+
+fn picture_of(game: &mut game::Game, bench: &mut Bench) -> (Vec<u8>, Counters) {
+    let (frame, fonts) = game.frame(VIEWPORT);
+    let (commands, counters) = bench.renderer.encode(&bench.gpu, frame, fonts, &bench.target.view);
+    bench.gpu.submit(commands).unwrap();
+    (bench.target.read(&bench.gpu).unwrap(), counters)
+}
+
+#[test]
+fn the_window_gets_the_picture_that_the_scene_would_give_for_about_half_the_bytes() {
+    for backend in backends() {
+        let (mut direct, mut by_the_scene) =
+            (Bench::new(backend, VIEWPORT), Bench::new(backend, VIEWPORT));
+        // A file that is the same as the stock one would count as no pack.
+        let post = slots::POST.stock_source().replace("scene_at", "texel_at");
+        let pack =
+            PackFiles { texts: [("post.wgsl".into(), Ok(post))].into(), ..PackFiles::default() };
+        assert_eq!(by_the_scene.renderer.load_packs(&[&pack])[0].changes, ["post"]);
+        // Pixels in a thousand that may be off, as `docs/architecture.md` claims.
+        for (name, most_off) in [("shift", 1), ("storm", 3), ("sunrise", 1), ("museum", 1)] {
+            let (_, stage) = staging::SCREENS.iter().find(|screen| screen.0 == name).unwrap();
+            let mut game = stage(Content::built_in(), VIEWPORT);
+            game.handle(Event::OverrideSettings(Box::new(game::settings::Settings {
+                reduced_motion: true,
+                ..Default::default()
+            })));
+            let [(own, cost), (other, others_cost)] =
+                [&mut direct, &mut by_the_scene].map(|bench| {
+                    picture_of(&mut game, bench);
+                    picture_of(&mut game, bench)
+                });
+            let is_off = |(own, other): &(&[u8], &[u8])| {
+                own.iter().zip(*other).any(|(a, b)| a.abs_diff(*b) > 2)
+            };
+            let off = own.chunks(3).zip(other.chunks(3)).filter(is_off).count();
+            println!("{name}: {off} pixels are off");
+            assert!(off <= most_off * own.len() / 3 / 1_000);
+            let moved = |it: Counters| it.bytes_read + it.bytes_written;
+            assert!(10 * moved(cost) < 6 * moved(others_cost), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_blackout_and_the_fall_of_the_wall_cost_no_frame_much_and_look_as_if_drawn_whole() {
+    let content = Content::built_in();
+    let tape =
+        Bot::Planner.play(bots::reference(content, 7).unwrap().setup(content, 1).into()).tape;
+    for change in [seconds(15), seconds(75), tape.setup.wall_goes().unwrap()] {
+        let mut game = staging::replay(content, tape.clone(), change - seconds(10));
+        let mut bench = Bench::new(None, VIEWPORT);
+        picture_of(&mut game, &mut bench);
+        let first = Arc::clone(&game.frame(VIEWPORT).0.scene.scenery);
+        let (mut fragments, mut last) = (Vec::new(), Vec::new());
+        // As at three times the speed, with a cap of 30.
+        for _ in 0..105 {
+            for _ in 0..6 {
+                game.handle(Event::Tick);
+            }
+            let (picture, counters) = picture_of(&mut game, &mut bench);
+            assert!(counters.upload_bytes <= 128 << 10, "{counters:?}");
+            while let Some((number, measured)) = bench.renderer.take_measurement(&bench.gpu) {
+                fragments.extend(measured.fragments.filter(|_| number > 0));
+            }
+            last = picture;
+        }
+        assert!(!Arc::ptr_eq(&first, &game.frame(VIEWPORT).0.scene.scenery));
+        assert!(
+            last == picture_of(&mut game, &mut Bench::new(None, VIEWPORT)).0,
+            "at tick {change}"
+        );
+        if cfg!(target_os = "linux") {
+            fragments.sort();
+            assert!(fragments[104] < 2 * fragments[0], "{fragments:?}");
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Layout, text and hit testing, with no window.
+//!
+//! Each frame a screen describes a tree of nodes. [`Ui::lay_out`] sizes them, and [`Ui::paint`]
+//! walks them once to make both the draw list and the hit list.
+
+mod actions;
+mod focus;
+pub mod input;
+mod inspect;
+mod layout;
+mod measure;
+mod node;
+mod paint;
+mod pointer;
+mod press;
+mod text;
+mod theme;
+mod widgets;
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use cosmic_text::FontSystem;
+use frame::{Color, DrawList, Foreseen, Rect, Viewport, trace};
+use glam::Vec2;
+
+pub use actions::{Actions, Gesture, WidgetId};
+pub use node::{Align, Node};
+pub use pointer::Slide;
+pub use theme::{PALETTES_FILE, THEME_FILE, TextStyle, Theme};
+pub use widgets::Emphasis;
+
+use layout::Layout;
+use measure::Measurements;
+use paint::Placed;
+use pointer::Pointer;
+use text::Typesetter;
+use theme::TextStyles;
+
+pub struct Ui {
+    pub theme: &'static Theme,
+    /// The same without any pack's colours, for what is drawn on the scene.
+    pub scene_theme: &'static Theme,
+    pub viewport: Viewport,
+    /// The player wants nothing to slide, pulse or type itself out.
+    pub is_still: bool,
+    pub pointer: Pointer,
+    /// It stands until a screen sets another.
+    pub foreseen: Arc<[Foreseen]>,
+    /// Parents come before their children. The first is the window.
+    nodes: Vec<Node>,
+    parent: usize,
+    placed: Vec<Placed>,
+    /// Where yielding nodes have been drawn.
+    taken: Vec<Rect>,
+    frames: usize,
+    layout: Layout,
+    measurements: Measurements,
+    typesetter: Typesetter,
+}
+
+impl Default for Ui {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Ui {
+    pub fn new() -> Self {
+        Self {
+            theme: Theme::built_in(),
+            scene_theme: Theme::built_in(),
+            viewport: Viewport::new([1, 1], 1.0),
+            is_still: false,
+            pointer: Pointer::default(),
+            foreseen: Arc::default(),
+            nodes: Vec::new(),
+            parent: 0,
+            placed: Vec::new(),
+            taken: Vec::new(),
+            frames: 0,
+            layout: Layout::new(),
+            measurements: Measurements::default(),
+            typesetter: Typesetter::new(),
+        }
+    }
+
+    pub fn begin(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
+        self.typesetter.begin_frame();
+        self.nodes.clear();
+        self.nodes.push(Node::column().size(viewport.size()));
+    }
+
+    /// False if a size that [`Self::size_of`] gave has changed, so that the frame should be
+    /// described again.
+    pub fn lay_out(&mut self) -> bool {
+        let _scope = trace::scope("layout");
+        self.layout.update(self.nodes.iter().map(|node| node.flex), &mut self.typesetter);
+        for (index, node) in self.nodes.iter_mut().enumerate() {
+            if let (Some(key), Some((shaped, _))) = (node.flex.paragraph, &mut node.text) {
+                *shaped = self.typesetter.wrap(key, self.layout.exact_width(index));
+            }
+        }
+        let size = |(index, node): (usize, &Node)| {
+            node.measured_as.map(|id| (id, self.layout.rect(index).size()))
+        };
+        self.measurements.update(self.nodes.iter().enumerate().filter_map(size))
+    }
+
+    pub fn paint(&mut self, list: &mut DrawList) {
+        let _scope = trace::scope("paint");
+        self.paint_nodes(list);
+        list.foreseen.clone_from(&self.foreseen);
+        let TextStyles { body, strong, header, figure, name, aside, .. } = self.theme.text;
+        // A style a frame, leaving the first frame to be quick.
+        let styles = [body, strong, header, figure, name, aside];
+        let style = self.frames.checked_sub(1).and_then(|index| styles.get(index));
+        list.specimen =
+            style.map(|&style| self.typesetter.shape(style, String::from_iter('!'..='~')).1);
+        self.frames += 1;
+    }
+
+    /// The renderer rasterises from the same fonts that shaped the text.
+    pub fn fonts(&mut self) -> &mut FontSystem {
+        &mut self.typesetter.fonts
+    }
+
+    /// For letters that the game's own fonts lack. False if it is no font.
+    pub fn add_font(&mut self, bytes: Arc<Vec<u8>>) -> bool {
+        self.typesetter.add_font(bytes)
+    }
+
+    pub fn has_a_font_for(&mut self, letter: char) -> bool {
+        self.typesetter.has_a_font_for(letter)
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.viewport.size()
+    }
+
+    /// The size of a scroller, or of a node that is [`Node::measured`]. It is `None` or stale only
+    /// in a description that is thrown away.
+    pub fn size_of(&mut self, id: WidgetId) -> Option<Vec2> {
+        self.measurements.rely_on(id)
+    }
+
+    /// Whether things that stand side by side should stack or give way.
+    pub fn is_narrow(&self) -> bool {
+        self.size().x < self.theme.size.narrow
+    }
+
+    /// The nearest physical pixel.
+    pub fn snap(&self, point: Vec2) -> Vec2 {
+        (point * self.viewport.scale).round() / self.viewport.scale
+    }
+
+    pub fn add(&mut self, mut node: Node) {
+        node.flex.parent = self.parent;
+        self.nodes.push(node);
+    }
+
+    pub fn group(&mut self, node: Node, children: impl FnOnce(&mut Self)) {
+        self.add(node);
+        let outer = std::mem::replace(&mut self.parent, self.nodes.len() - 1);
+        children(self);
+        self.parent = outer;
+    }
+
+    /// Text that never wraps.
+    pub fn text(&mut self, style: TextStyle, color: Color, text: impl Display) {
+        let node = self.label(style, color, text);
+        self.add(node);
+    }
+
+    /// Text that wraps at whatever width layout gives it.
+    pub fn paragraph(&mut self, style: TextStyle, color: Color, text: impl Display) {
+        let (key, shaped) = self.typesetter.shape(style, text);
+        let mut node = Node { text: Some((shaped, color)), ..Node::row() };
+        node.flex.paragraph = Some(key);
+        node.flex.shrinks = !self.nodes[self.parent].flex.is_column;
+        self.add(node);
+    }
+
+    /// A text node to restyle before adding it.
+    pub fn label(&mut self, style: TextStyle, color: Color, text: impl Display) -> Node {
+        let (_, shaped) = self.typesetter.shape(style, text);
+        let node = Node::row().size(shaped.size);
+        Node { text: Some((shaped, color)), ..node }
+    }
+}
