@@ -82,6 +82,9 @@ impl Game {
         while let Some(notice) = self.profile.take_notice() {
             self.notices.push(notice);
         }
+        for notice in self.new_notices.drain(..) {
+            self.notices.push(notice);
+        }
         self.notices.show_save_failure(self.profile.save_failure());
     }
 

@@ -8,7 +8,7 @@ impl Game {
     pub(super) fn import(&mut self, name: &str, bytes: &[u8]) {
         self.notices.dismiss_old_news();
         match self.profile.import(name, bytes) {
-            None => self.notices.push(format!(
+            None => self.new_notices.push(format!(
                 "Nothing was imported. {name} holds no save, settings or scores. \
                  Choose the zip that EXPORT made."
             )),

@@ -46,6 +46,8 @@ pub struct Game {
     keyboard: Keyboard,
     sound: Soundboard,
     notices: Notices,
+    /// They join the others at the next frame, so that a second drop cannot dismiss them unseen.
+    new_notices: Vec<String>,
     monitor: Option<Monitor>,
     requests: Vec<Request>,
     capabilities: Capabilities,
@@ -83,6 +85,7 @@ impl Game {
             keyboard: Keyboard::default(),
             sound: Soundboard::default(),
             notices: Notices::default(),
+            new_notices: Vec::new(),
             monitor: None,
             requests: Vec::new(),
             capabilities: Capabilities::DESKTOP,
@@ -134,7 +137,7 @@ impl Game {
             }
             Event::KeyLetters(letters) => self.set_system_letters(letters),
             Event::Import { name, bytes } => self.import(&name, &bytes),
-            Event::Notice(notice) => self.notices.push(notice),
+            Event::Notice(notice) => self.new_notices.push(notice),
             Event::WindowPlaced(placement) => {
                 if self.profile.desktop().window != Some(placement) {
                     self.profile.change_desktop(|desktop| desktop.window = Some(placement));

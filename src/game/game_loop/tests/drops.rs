@@ -19,6 +19,7 @@ fn a_wrong_file_under_import_is_not_taken_for_a_pack() {
 fn a_notice_waits_on_a_page_but_gives_way_to_a_running_night() {
     for (mut player, stays) in [(Player::at_the_title(1), true), (staged("shift"), false)] {
         player.game.handle(Event::Notice("Some news.".into()));
+        assert!(is_shown(&mut player, "Some news."));
         player.wait(seconds(11));
         assert!(is_shown(&mut player, "Some news."));
         player.wait(seconds(2));
@@ -78,4 +79,14 @@ fn imported_settings_replace_the_players_only_if_they_say_so() {
         player.click(answer);
         assert_eq!([player.game.settings().mono, player.stored_settings().mono], [is_taken; 2]);
     }
+}
+
+#[test]
+fn a_drop_dismisses_only_the_notices_that_a_frame_has_had() {
+    let mut player = Player::at_the_title(1);
+    player.game.handle(Event::Notice("Some news.".into()));
+    player.game.handle(Event::PackDropped);
+    assert!(is_shown(&mut player, "Some news."));
+    player.game.handle(Event::PackDropped);
+    assert!(!is_shown(&mut player, "Some news."));
 }
