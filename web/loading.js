@@ -1,7 +1,8 @@
 // What is needed before the game can start: its code, and a true count of pixels.
+import { Decompress } from './fzstd.js';
 
 /** A module begins with a zero. */
-const FIRST_BYTE_OF_GZIP = 0x1f;
+const FIRST_BYTE_OF_ZSTD = 0x28;
 
 /**
  * @param {number} bytes Its size when unpacked.
@@ -9,7 +10,7 @@ const FIRST_BYTE_OF_GZIP = 0x1f;
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function downloadModule(bytes, onProgress) {
-  const response = await fetch(new URL('night_shift.wasm-gzip', import.meta.url));
+  const response = await fetch(new URL('night_shift.wasm-zstd', import.meta.url));
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
   const wasm = await unpacked(response.body);
   let received = 0;
@@ -39,7 +40,22 @@ async function unpacked(body) {
   const { value: firstChunk } = await reader.read();
   // A failure also reaches the other branch, which reports it.
   reader.cancel().catch(() => {});
-  return firstChunk?.[0] === FIRST_BYTE_OF_GZIP ? whole.pipeThrough(new DecompressionStream('gzip')) : whole;
+  return firstChunk?.[0] === FIRST_BYTE_OF_ZSTD ? whole.pipeThrough(zstdDecoder()) : whole;
+}
+
+/**
+ * A browser's own streams can unpack only gzip, which makes the module almost a third larger.
+ * @returns {TransformStream<Uint8Array, Uint8Array>}
+ */
+function zstdDecoder() {
+  const decoder = new Decompress();
+  return new TransformStream({
+    start(controller) {
+      decoder.ondata = (block) => controller.enqueue(block);
+    },
+    transform: (chunk) => decoder.push(chunk),
+    flush: () => decoder.push(new Uint8Array(), true),
+  });
 }
 
 /**

@@ -27,6 +27,13 @@ jobs:
           rustup toolchain install 1.94.0 --profile minimal --no-self-update
           rustup default 1.94.0
 
+      - name: Install wasm-opt
+        run: |
+          curl --fail --location --silent --show-error \
+            https://github.com/WebAssembly/binaryen/releases/download/version_121/binaryen-version_121-x86_64-linux.tar.gz |
+            tar --extract --gzip --directory "$RUNNER_TEMP"
+          echo "$RUNNER_TEMP/binaryen-version_121/bin" >>"$GITHUB_PATH"
+
       - name: Build
         run: tools/web
 

@@ -6,13 +6,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { NOT_FOUND, Player, ROOT, SITE, newProfile, shutDownAfterTheTests, startHost, until } from './harness.js';
 
 shutDownAfterTheTests();
 
 const CODE = /^[\w-]*\w{4}-\w{4}$/;
 /** @type {(file: string) => boolean} */
-const isTheModule = (file) => file.endsWith('.wasm-gzip');
+const isTheModule = (file) => file.endsWith('.wasm-zstd');
 
 /** @type {(address: string) => Promise<string>} A long page of another origin, whose frame is allowed nothing. */
 function startFramingHost(address) {
@@ -27,11 +28,11 @@ function recordProgress() {
   Object.defineProperty(HTMLProgressElement.prototype, 'value', { set: record });
 }
 
-test('in a frame, on a host that marks gzip as encoded', async (t) => {
+test('in a frame, on a host that marks the compressed module as encoded', async (t) => {
   let isRedeployed = false;
   const address = await startHost((file, usual) => {
     if (isRedeployed && !file.startsWith('sound-')) return NOT_FOUND;
-    return isTheModule(file) ? { ...usual, headers: { 'Content-Encoding': 'gzip' } } : usual;
+    return isTheModule(file) ? { ...usual, headers: { 'Content-Encoding': 'zstd' } } : usual;
   });
   const profile = await newProfile(t);
   await profile.addInitScript(recordProgress);
@@ -94,9 +95,9 @@ test('a load that fails blames the connection only if the site has stopped answe
   };
 
   for (const [ending, spoil, cause] of [
-    ['.wasm-gzip', () => NOT_FOUND, /answered 404/],
-    ['.wasm-gzip', (usual) => ({ ...usual, body: usual.body.subarray(0, 1000) }), /truncated/],
-    ['.wasm-gzip', (usual) => ({ ...usual, body: '<!doctype html>' }), /magic word/],
+    ['.wasm-zstd', () => NOT_FOUND, /answered 404/],
+    ['.wasm-zstd', (usual) => ({ ...usual, body: usual.body.subarray(0, 1000) }), /unexpected EOF/],
+    ['.wasm-zstd', (usual) => ({ ...usual, body: '<!doctype html>' }), /magic word/],
     ['sound.js', () => NOT_FOUND, /main\.js/],
   ]) {
     answer = (file, usual) => (file.endsWith(ending) ? spoil(usual) : usual);
@@ -113,6 +114,15 @@ test('a load that fails blames the connection only if the site has stopped answe
   };
   await player.page.goto(address);
   await player.seeFault('Check the connection');
+});
+
+test('the game starts from a host that compresses the module again', async (t) => {
+  const address = await startHost((file, usual) => {
+    if (!isTheModule(file)) return usual;
+    return { ...usual, headers: { 'Content-Encoding': 'gzip' }, body: gzipSync(usual.body) };
+  });
+  const player = await Player.open(await newProfile(t), '?backend=gl', address);
+  await player.see('NEW CAMPAIGN');
 });
 
 test('new code gets a new folder, and sound keeps its own', async (t) => {

@@ -44,10 +44,10 @@ function removeTheErrorAttribute() {
 
 test('a browser that is too old is told which ones work, and downloads no code', async (t) => {
   const profile = await newProfile(t);
-  await profile.addInitScript('delete window.DecompressionStream');
+  await profile.addInitScript('delete window.TransformStream');
   const player = await Player.open(profile);
   await player.seeFault('Safari 16.4');
-  assert.match(await player.page.textContent('#cause'), /: DecompressionStream\.$/);
+  assert.match(await player.page.textContent('#cause'), /: TransformStream\.$/);
   assert.doesNotMatch(await player.page.evaluate("performance.getEntries().map(({ name }) => name).join(' ')"), /\.js/);
 });
 

@@ -214,8 +214,8 @@ test('full or blocked storage is told, and the campaign can still be exported', 
 
 test('a failed download and a browser with no graphics each get a plain message', async (t) => {
   for (const [file, answer] of [
-    ['**/*.wasm-gzip', (route) => route.fulfill({ status: 404 })],
-    ['**/*.wasm-gzip', (route) => route.fulfill({ body: 'cut short' })],
+    ['**/*.wasm-zstd', (route) => route.fulfill({ status: 404 })],
+    ['**/*.wasm-zstd', (route) => route.fulfill({ body: 'cut short' })],
     ['**/sound.js', (route) => route.abort()],
   ]) {
     const profile = await newProfile(t);
