@@ -1,7 +1,7 @@
 // The data folder in localStorage, and locks between the tabs that share it.
 //
 // A suspended tab answers nothing, so its lock can be taken. What keeps its file safe is the rule in
-// src/profile/guarded.rs. The locks only spare the player a night that could not be saved.
+// src/game/profile/guarded.rs. The locks only spare the player a night that could not be saved.
 //
 // The keys are a stored format: see "In a browser" in docs/formats.md.
 

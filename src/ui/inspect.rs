@@ -72,7 +72,8 @@ impl Ui {
             index = node.flex.parent;
             let outer = self.placed[index].rect;
             if matches!(self.nodes[index].role, Role::Scroller(_) | Role::Window) {
-                (rect.min.y, rect.max.y) = (outer.min.y, outer.max.y);
+                rect.min.y = outer.min.y;
+                rect.max.y = outer.max.y;
             }
             if outer.shrunk(-slack).intersection(rect) != rect {
                 return true;

@@ -1,4 +1,4 @@
-//! The bots from the command line. The ladder itself is in `src/sim/bots/tests`.
+//! The bots from the command line. The ladder itself is in `src/rules/balance`.
 
 use super::Sandbox;
 

@@ -92,9 +92,11 @@ impl Governor {
 
     fn judge(&mut self, missed: f32, chosen: u32) {
         if missed > SOME_MISSED {
-            (self.late_windows, self.good_windows) = (self.late_windows + 1, 0);
+            self.late_windows += 1;
+            self.good_windows = 0;
         } else {
-            (self.late_windows, self.good_windows) = (0, self.good_windows + 1);
+            self.late_windows = 0;
+            self.good_windows += 1;
         }
         if self.good_windows >= FIRST_WAIT {
             self.is_trying = false;

@@ -66,6 +66,8 @@ fn on_its_beat(half: Vec2, start: f32, seconds: f64) -> Car {
         if left <= side {
             return Car { at: at + heading * left, heading, color: PAINT };
         }
-        (at, heading, left) = (at + heading * side, heading.perp(), left - side);
+        at += heading * side;
+        heading = heading.perp();
+        left -= side;
     }
 }

@@ -171,7 +171,9 @@ impl Screen for Choice {
         let next = self.sides().nth(self.heard).map(|(_, it)| Recording::of(&it.caller, &it.text));
         if let Some(take) = next {
             self.heard += 1;
-            take.into_iter().for_each(|take| context.sound.speak(take));
+            if let Some(take) = take {
+                context.sound.speak(take);
+            }
         }
         Transition::Stay
     }

@@ -127,7 +127,8 @@ impl Dialogue {
         if self.scene + 1 == self.scenes.len() {
             return self.then.clone().map_or(Transition::Close, Transition::Open);
         }
-        (self.scene, self.line) = (self.scene + 1, 0);
+        self.scene += 1;
+        self.line = 0;
         Transition::Stay
     }
 }

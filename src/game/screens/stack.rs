@@ -122,7 +122,9 @@ impl Stack {
     }
 
     pub fn save(&self, profile: &mut crate::profile::Profile) {
-        self.screens.iter().for_each(|screen| screen.save(profile));
+        for screen in &self.screens {
+            screen.save(profile);
+        }
     }
 
     pub fn has_a_game(&self) -> bool {

@@ -1,5 +1,6 @@
 //! The path with no pack's shaders: the city is drawn straight on the window. Nothing needs a scene
-//! to read, and this moves about half as many bytes.
+//! to read, and this moves about half as many bytes. The backdrop is drawn and not copied, since on a GPU
+//! a copy moves the same bytes and cannot grade them.
 
 use frame::Frame;
 use wgpu::TextureView;

@@ -104,7 +104,9 @@ impl Text {
             self.resolution.update(&work.gpu.queue, glyphon::Resolution { width, height });
         }
         self.cutouts.draw_ahead(&frame.hud.foreseen, frame.viewport.scale);
-        frame.hud.specimen.iter().for_each(|specimen| self.rasterise(work.gpu, specimen, fonts));
+        if let Some(specimen) = &frame.hud.specimen {
+            self.rasterise(work.gpu, specimen, fonts);
+        }
         for (layer, lettering) in wanted.into_iter().enumerate() {
             if redo_all || !self.layers[layer].holds(lettering) {
                 self.place(work, layer, lettering, fonts);

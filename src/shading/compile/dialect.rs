@@ -56,7 +56,10 @@ impl<'a> Dialect<'a> {
                 word if SUFFIXED.contains(&word) => replace(&format!("{word}{OF_THE_GAME}")),
                 word if FLOAT_TYPES.contains(&word) || OTHER_TYPES.contains(&word) => {
                     let begins_a_for = before == "(" && text_at(index.wrapping_sub(2)) == "for";
-                    if depth > 0 && !is_in_a_struct && (begins_a_for || ";{}".contains(before)) {
+                    if depth > 0
+                        && !is_in_a_struct
+                        && (begins_a_for || matches!(before, ";" | "{" | "}"))
+                    {
                         found.extend(zeroings(word, rest));
                     }
                 }

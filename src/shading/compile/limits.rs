@@ -41,7 +41,7 @@ pub fn check_text(file: File) -> Result<(), ShaderFault> {
             "else" => elses += 1,
             _ => {}
         }
-        if ";{}".contains(token.text) {
+        if matches!(token.text, ";" | "{" | "}") {
             operators = 0;
         } else if is_an_operator(token, file) {
             operators += 1;

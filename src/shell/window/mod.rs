@@ -257,9 +257,10 @@ impl<P: Platform, C: DerefMut<Target: Client>> Handler<P, C> {
             return self.request_frame();
         }
         let now = Instant::now();
-        (self.due, self.wakes_on_input) = match flow {
-            Ok(Flow::Pace(interval)) => ((self.due + interval).clamp(now, now + interval), false),
-            Ok(Flow::Wait(time)) => (now + time, true),
+        self.wakes_on_input = matches!(flow, Ok(Flow::Wait(_)));
+        self.due = match flow {
+            Ok(Flow::Pace(interval)) => (self.due + interval).clamp(now, now + interval),
+            Ok(Flow::Wait(time)) => now + time,
             outcome => return self.stop(event_loop, outcome.map(drop)),
         };
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.due));

@@ -29,8 +29,10 @@ pub fn stress_tape(content: &Content, length: Tick) -> (Tape, Tick) {
     let start = seconds(120);
     let mut setup = Agency::new(content, SEED).setup(content, SEED);
     setup.roster = setup.roster.iter().cycle().take(STRESS * setup.roster.len()).cloned().collect();
-    (setup.chapter.gap_s, setup.rules.calls.gap_jitter_s) = ((1, 1), 0);
-    (setup.rules.heat.lost, setup.rules.heat.lost_priority) = (0, 0);
+    setup.chapter.gap_s = (1, 1);
+    setup.rules.calls.gap_jitter_s = 0;
+    setup.rules.heat.lost = 0;
+    setup.rules.heat.lost_priority = 0;
     setup.story.clear();
     let (mut night, mut recorder) = (Night::new(setup.into()), Recorder::default());
     while night.now < start.saturating_add(length) && night.finish.is_none() {

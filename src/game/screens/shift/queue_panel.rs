@@ -80,7 +80,8 @@ fn cards(view: DeskView, ui: &mut Ui) -> Option<Hidden> {
         hidden.calls += 1;
         let urgency = |call: Call| (!call.priority, call.deadline);
         if urgency(call) < urgency(hidden.most_pressing) {
-            (hidden.most_pressing, hidden.is_above) = (call, is_above);
+            hidden.most_pressing = call;
+            hidden.is_above = is_above;
         }
     }
     hidden

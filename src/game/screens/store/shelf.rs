@@ -64,7 +64,8 @@ impl StoreView<'_> {
             }
             let fill = color.night.mix(color.amber, 0.12 * ui.pointer.highlight(id));
             node = node.focusable(id).fill(fill).edge(color.ink_dim);
-            (ink, price_ink) = (color.ink, color.amber);
+            ink = color.ink;
+            price_ink = color.amber;
         }
         ui.group(node, |ui| {
             ui.text(text.strong, ink, label);

@@ -38,7 +38,10 @@ fn work_out(content: &Content, chapter: usize) -> Agency {
     let middle = agencies.len() / 2;
     agencies.sort_by_key(|agency| agency.heat);
     let heat = agencies[middle].heat;
-    agencies.iter_mut().for_each(|agency| (agency.chapter, agency.heat) = (chapter, heat));
+    for agency in &mut agencies {
+        agency.chapter = chapter;
+        agency.heat = heat;
+    }
     // By trial, because what an agency has earned says little about whom it was able to hire.
     agencies.sort_by_cached_key(|agency| {
         let trials = TRIAL_SEEDS.map(|seed| Bot::Steady.play(agency.setup(content, seed).into()));
@@ -57,7 +60,8 @@ mod tests {
             (2..=CHAPTERS).map(|chapter| work_out(Content::built_in(), chapter)).collect();
         if built_in() != fresh {
             let path = std::env::temp_dir().join("reference-agencies.ron");
-            let heading = "// Written by a test in src/sim/bots/reference.rs. Do not edit it.\n";
+            let heading =
+                "// Written by a test in src/rules/sim/bots/reference.rs. Do not edit it.\n";
             std::fs::write(&path, heading.to_owned() + &datafile::to_text(&fresh, 3)).unwrap();
             panic!("the rules, content or bots have changed: copy {} to assets", path.display());
         }

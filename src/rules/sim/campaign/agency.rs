@@ -131,7 +131,8 @@ impl Agency {
     }
 
     pub fn complete_contract(&mut self, pay: u32) {
-        (self.contract_worked, self.cash) = (self.chapter, (self.cash + pay).min(MAX_COUNT));
+        self.contract_worked = self.chapter;
+        self.cash = (self.cash + pay).min(MAX_COUNT);
     }
 
     /// The seed that the campaign deals the coming night from.

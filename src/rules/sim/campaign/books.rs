@@ -75,7 +75,8 @@ impl Agency {
         self.was_shut_down = night.finish == Some(Finish::ShutDown);
         self.favors = night.favors;
         let memory = self.memory_after(night);
-        (self.deeds, self.handling) = (memory.deeds, memory.handling);
+        self.deeds = memory.deeds;
+        self.handling = memory.handling;
         let cases = night.settled.iter().map(|settled| night.case_text(&settled.call));
         self.heard.extend(cases.filter_map(|text| Some(text.id()?.into())));
         self.has_hired = false;

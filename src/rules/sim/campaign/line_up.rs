@@ -65,7 +65,8 @@ impl Agency {
                     expertise.map_or(0, |skill| self.experts(&line_up, skill).take(2).count());
                 let rank = points + EXPERT * experts as u32;
                 if rank > best_rank {
-                    (best, best_rank) = ((line_up, points), rank);
+                    best = (line_up, points);
+                    best_rank = rank;
                 }
             }
         }

@@ -128,7 +128,8 @@ impl Night {
         self.settled.push(settled);
         events.push(Event::Settled(settled));
         if is_forgiven {
-            (self.favors, self.is_favor_armed) = (self.favors - 1, false);
+            self.favors -= 1;
+            self.is_favor_armed = false;
             events.push(Event::FavorUsed(call));
         }
         self.change_heat(heat_change, events);

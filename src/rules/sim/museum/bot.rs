@@ -35,7 +35,9 @@ pub fn play(
     loop {
         events.clear();
         recorder.step(&mut round, &mut events);
-        events.iter().for_each(|event| steady.hear(event, &round));
+        for event in &events {
+            steady.on_event(event, &round);
+        }
         if watchman == Watchman::Steady && round.now.is_multiple_of(REACTION) {
             let steer = steady.decide(&round);
             if steer != round.steer {
@@ -59,7 +61,7 @@ struct Steady {
 }
 
 impl Steady {
-    fn hear(&mut self, event: &Event, round: &Round) {
+    fn on_event(&mut self, event: &Event, round: &Round) {
         match *event {
             Event::Entered { entry, .. } => self.unanswered.push_back((entry, round.now)),
             Event::Stolen { entry, .. } => self.answer(|heard| (heard != entry).into()),

@@ -57,13 +57,17 @@ impl Robber {
         let is_laden = matches!(self.stage, Stage::Escaping(_));
         let speed =
             if is_laden { round.rules().laden_speed } else { round.rules().robber_speed } as i32;
-        let (next, ahead) = (self.path[0], Point::center(self.path[0]) - self.at);
+        let next = self.path[0];
+        let ahead = Point::center(next) - self.at;
         self.at = self.at + Point(ahead.0.clamp(-speed, speed), ahead.1.clamp(-speed, speed));
         if ahead.length() > speed {
             return false;
         }
         self.path.pop_front();
-        self.path.front().is_some_and(|after| (after.0 == next.0) != (ahead.0 == 0))
+        let Some(after) = self.path.front() else { return false };
+        let came_along_a_column = ahead.0 == 0;
+        let goes_along_a_column = after.0 == next.0;
+        came_along_a_column != goes_along_a_column
     }
 
     /// At random: the nearest would make the game too hard.
@@ -87,7 +91,8 @@ impl Robber {
     }
 
     fn head_for(&mut self, goal: Tile, stage: Stage, round: &Round) {
-        (self.path, self.stage) = (path(round.plan(), self.at.tile(), goal), stage);
+        self.path = path(round.plan(), self.at.tile(), goal);
+        self.stage = stage;
     }
 
     fn surrender(&self, round: &mut Round, events: &mut Vec<Event>) {
