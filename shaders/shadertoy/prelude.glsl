@@ -56,6 +56,15 @@ vec4 texelFetch_of_the_game(int channel, ivec2 texel, int level) {
     return texture_of_the_game(channel, (vec2(texel) + 0.5) / vec2(size_of_the_game(channel)));
 }
 
+// As `table_color` in `pack_interface.wgsl`.
+vec3 table_of_the_game(int channel, vec3 color) {
+    float steps = float(size_of_the_game(channel).y);
+    vec3 cell = clamp(color, 0.0, 1.0) * (steps - 1.0);
+    vec2 uv = (vec2(cell.r + floor(cell.b) * steps, cell.g) + 0.5) / vec2(steps * steps, steps);
+    vec3 above = read_of_the_game(channel, uv + vec2(1.0 / steps, 0.0)).rgb;
+    return mix(read_of_the_game(channel, uv).rgb, above, fract(cell.b));
+}
+
 float dFdy_of_the_game(float value) { return -dFdy(value); }
 vec2 dFdy_of_the_game(vec2 value) { return -dFdy(value); }
 vec3 dFdy_of_the_game(vec3 value) { return -dFdy(value); }

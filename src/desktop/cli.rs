@@ -150,7 +150,12 @@ pub enum Shaders {
     /// Write the stock shaders as a pack
     Export { dir: PathBuf },
     /// Validate a pack with no GPU, and translate it for other systems
-    Check { dir: PathBuf },
+    Check {
+        dir: PathBuf,
+        /// Print the faults, warnings and changes as JSON
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 #[derive(Args)]
@@ -252,6 +257,9 @@ pub struct Screenshot {
     /// The interface's size, as in the settings
     #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = value_parser!(u32).range(80..=200))]
     pub interface: u32,
+    /// Run this many frames first, each a sixtieth of a second, for an effect that builds on its last frame
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(0..=36_000))]
+    pub frames: u32,
     /// Show how many times each pixel is shaded
     #[arg(long)]
     pub overdraw: bool,

@@ -10,6 +10,7 @@ mod export;
 mod gate;
 mod launcher;
 mod mixdown;
+mod pack_check;
 mod play;
 mod report;
 mod screenshot;

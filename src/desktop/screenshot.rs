@@ -33,8 +33,14 @@ pub fn run(app: &App, args: &cli::Screenshot) -> Result<()> {
     game.handle(Event::Monitor(args.overdraw.then_some(Monitor::Overdraw)));
     list_the_example_packs(&mut game);
     shaders::install(&app.options, &args.picture.parameters, &mut painter, &mut game)?;
-    let is_settled_at_once = app.options.packs().is_empty() && !args.overdraw;
-    for _ in 0..if is_settled_at_once { 1 } else { FRAMES_TO_SETTLE } {
+    for _ in 0..args.frames {
+        painter.draw(&mut game, viewport, &target.view)?;
+        painter.gpu.finish()?;
+        game.handle(Event::Tick);
+    }
+    let must_settle = args.frames == 0 && (args.overdraw || !app.options.packs().is_empty());
+    let still_frames = if must_settle { FRAMES_TO_SETTLE } else { 1 };
+    for _ in 0..still_frames {
         painter.draw(&mut game, viewport, &target.view)?;
     }
 

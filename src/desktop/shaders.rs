@@ -1,20 +1,19 @@
-//! `shaders check`, and the packs for the commands that draw with no player.
+//! `shaders`, and the packs for the commands that draw with no player.
 
-use std::path::Path;
-
-use anyhow::{Result, bail};
+use anyhow::Result;
 use frame::packs::{ActivePack, Chosen, PackStatus, stored_name};
-use frame::{Color, Control, PackReport, Parameter, ShaderFault};
+use frame::{Color, Control, Parameter};
 use game::{Event, Game};
-use shading::reading::{Reader, read_pack};
+use shading::reading::read_pack;
 use shell::painter::Painter;
 
-use super::{cli, export, terminal};
+use super::{cli, export, pack_check};
 
 pub fn run(command: &cli::Shaders) -> Result<()> {
     match command {
         cli::Shaders::Export { dir } => export::shaders(dir),
-        cli::Shaders::Check { dir } => check(dir),
+        cli::Shaders::Check { dir, json: false } => pack_check::print(dir),
+        cli::Shaders::Check { dir, json: true } => pack_check::print_json(dir),
     }
 }
 
@@ -35,48 +34,12 @@ pub fn install(
     let reports = painter.renderer.load_packs(&files.iter().collect::<Vec<_>>());
     let mut stack = Vec::new();
     for ((path, files), report) in paths.iter().zip(files).zip(reports) {
-        tell(path, &report)?;
+        pack_check::tell(path, &report)?;
         stack.push(ActivePack::new(&files, report));
     }
     let chosen = choose(settings, &stack)?;
     if !stack.is_empty() {
         game.handle(Event::PackStatus(Box::new(PackStatus::fixed(stack, &chosen))));
-    }
-    Ok(())
-}
-
-fn check(path: &Path) -> Result<()> {
-    let files = read_pack(path)?;
-    let mut report = shading::check(&files);
-    tell(path, &report)?;
-    if files.theme.is_some_and(|theme| theme.changes(ui::Theme::built_in().palettes())) {
-        report.changes.push("the theme".into());
-    }
-    let changed =
-        if report.changes.is_empty() { "nothing yet".into() } else { report.changes.join(", ") };
-    Ok(terminal::print_line(format_args!("{} is valid, and changes {changed}", path.display()))?)
-}
-
-/// Prints the warnings, and fails if there are faults.
-fn tell(pack: &Path, report: &PackReport) -> Result<()> {
-    if report.warnings.is_empty() && report.faults.is_empty() {
-        return Ok(());
-    }
-    // With the folder in front, an editor or a terminal can jump to each.
-    let reader = Reader::open(pack)?;
-    let folder = reader.folder();
-    let placed = |fault: &ShaderFault| match reader.find(&fault.file) {
-        Some(name) => {
-            ShaderFault { file: folder.join(name).display().to_string(), ..fault.clone() }
-                .to_string()
-        }
-        None => fault.to_string(),
-    };
-    for warning in &report.warnings {
-        terminal::complain(format_args!("warning: {}", placed(warning)));
-    }
-    if !report.faults.is_empty() {
-        bail!("{}", report.faults.iter().map(placed).collect::<Vec<_>>().join("\nerror: "));
     }
     Ok(())
 }

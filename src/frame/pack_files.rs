@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Bitmap, Restyle};
 
 /// Each file is under its path within the pack, with `/` between folders, and is either what it
@@ -19,11 +21,17 @@ pub struct PackFiles {
     pub theme: Option<Restyle>,
 }
 
-/// A file by a name that may be in another letter case, with its own spelling.
+/// The same for two spellings of a name that differ only in letter case, or in how their accents are
+/// stored. A Mac keeps a letter and its accent apart, and an editor joins them.
+pub fn folded(name: &str) -> String {
+    if name.is_ascii() { name.to_ascii_lowercase() } else { name.to_lowercase().nfc().collect() }
+}
+
+/// A file by any spelling of its name, with its own.
 pub fn find_file<'a, T>(files: &'a BTreeMap<String, T>, name: &str) -> Option<(&'a str, &'a T)> {
     let in_any_case = || {
-        let name = name.to_lowercase();
-        files.iter().find(|(path, _)| path.to_lowercase() == name)
+        let name = folded(name);
+        files.iter().find(|(path, _)| folded(path) == name)
     };
     let (path, file) = files.get_key_value(name).or_else(in_any_case)?;
     Some((path, file))
@@ -56,11 +64,16 @@ impl<'a> DirectiveLine<'a> {
         found
     }
 
+    /// Whether the file that it names is a picture, and not a shader.
+    pub fn names_a_picture(&self) -> bool {
+        matches!(self.keyword, "texture" | "table")
+    }
+
     /// The file that it names, which may have spaces in its path, and the words after that.
     pub fn file(&self) -> Option<(String, &[&'a str])> {
         let (path, rest) = match (self.keyword, &self.words[..]) {
             ("include", path) => (path, &[][..]),
-            ("texture" | "buffer", [_name, rest @ ..]) => {
+            ("texture" | "buffer" | "table", [_name, rest @ ..]) => {
                 rest.split_at(rest.iter().position(|word| has_an_extension(word))? + 1)
             }
             _ => return None,

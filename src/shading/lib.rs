@@ -7,6 +7,7 @@ mod compile;
 mod exports;
 pub mod reading;
 pub mod slots;
+mod tables;
 
 pub use compile::{
     BufferFormat, Changing, Compiled, Effect, Filter, Program, Sampling, Shader, Source, Wrap,

@@ -170,3 +170,38 @@ fn content_check_reports_letters_that_no_font_covers() {
     sandbox.write("mine/fonts/broken.ttf", "not a font");
     sandbox.assert_fails("content check mine", 1, &["broken.ttf", "not a font"]);
 }
+
+#[test]
+fn check_prints_json_whatever_is_wrong() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "good.glsl",
+        "// @parm x\nvoid mainImage(out vec4 c, in vec2 at) { c = vec4(1.0); }",
+    );
+    sandbox.write("bad/post.wgsl", "\nconst A = ;");
+    let good = sandbox.json("shaders check good.glsl --json");
+    assert!(
+        good["valid"] == true && good["changes"][0] == "post" && good["warnings"][0]["line"] == 1
+    );
+    for (pack, file, line) in [("bad", "post.wgsl", Some(2)), ("absent", "absent", None)] {
+        let output = sandbox.command(&format!("shaders check {pack} --json")).output().unwrap();
+        let verdict: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert!(output.status.code() == Some(1) && verdict["valid"] == false);
+        assert!(verdict["faults"][0]["file"].as_str().unwrap().ends_with(file));
+        assert_eq!(verdict["faults"][0]["line"].as_u64(), line);
+    }
+}
+
+#[test]
+fn a_screenshot_can_run_frames_first() {
+    let sandbox = Sandbox::new();
+    let color = "vec4(float(iFrame) / 255.0, iTime * 60.0 / 255.0, 0.0, 1.0)";
+    sandbox
+        .write("final.glsl", format!("void mainImage(out vec4 c, in vec2 at) {{ c = {color}; }}"));
+    sandbox
+        .run("screenshot --screen title --size 32x20 --shaders final.glsl --frames 40 --out a.png");
+    let file = std::io::Cursor::new(std::fs::read(sandbox.path("a.png")).unwrap());
+    let mut pixels = [0; 32 * 20 * 3];
+    png::Decoder::new(file).read_info().unwrap().next_frame(&mut pixels).unwrap();
+    assert_eq!(pixels[..3], [40, 40, 0]);
+}

@@ -78,7 +78,7 @@ impl Listing {
 
 /// For a pack that does not name itself.
 pub fn title_of(name: &str) -> String {
-    let endings = [".zip", ".glsl", ".frag", ".wgsl"];
+    let endings = [".zip", ".glsl", ".frag", ".wgsl", ".cube"];
     let stem = endings.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(name);
     stem.replace(['-', '_'], " ").chars().take(LONGEST_TITLE).collect()
 }

@@ -84,7 +84,7 @@ impl Effects {
                         Changing::Mood(field) => Extras::of(frame).mood[field],
                     });
                 }
-                if step.last_frame.is_some() {
+                if step.last_frame.is_some() || step.program.reads_a_later_buffer() {
                     values.push(frame.scene.time);
                 }
                 for parameter in &step.program.parameters {

@@ -34,6 +34,8 @@ pub struct Step {
     pub scene_pixels: [u32; 2],
     /// Whether its `scene` is the moving pass's own, which has yet to glide.
     pub reads_the_first_scene: bool,
+    /// A later post pass of the stack applies the stock grade, so this one must not.
+    pub is_graded_later: bool,
     /// `None` if it draws straight on the picture in hand.
     pub output: Option<TextureView>,
     /// A copy of the output, if it reads that in the next frame.
@@ -86,6 +88,7 @@ impl Step {
                 count: clock.count(),
                 delta: clock.delta,
                 pressed: frame.surroundings.is_pressed.into(),
+                graded_later: self.is_graded_later.into(),
             };
             put(FRAME_AT, bytemuck::bytes_of(&uniform));
         }

@@ -85,12 +85,24 @@ impl Effects {
             effects.of_slots.push(run);
         }
         effects.posts = wiring.chain(&in_slot(slots::POST), None, packs.relay.as_ref());
+        grade_only_once(&mut effects.posts);
         let finals = in_slot(slots::FINAL);
         if !finals.is_empty() {
             effects.finished = Some(wiring.window_sized("finished"));
             effects.finals = wiring.chain(&finals, effects.finished.clone(), None);
         }
         effects
+    }
+}
+
+/// The last post pass that asks for the stock grade gets it.
+fn grade_only_once(posts: &mut [Run]) {
+    let mut is_graded_later = false;
+    for run in posts.iter_mut().rev() {
+        for step in run.buffers.iter_mut().chain([&mut run.main]) {
+            step.is_graded_later = is_graded_later;
+        }
+        is_graded_later |= run.steps().any(|step| step.program.shader.calls_the_stock_grade);
     }
 }
 
@@ -131,18 +143,22 @@ impl Wiring<'_> {
     fn run(&mut self, place: Place, needs_an_output: bool) -> Run {
         let LoadedEffect { effect, pipelines, buffer_pipelines, .. } = place.loaded;
         let scene_pixels = place.scene.map_or(self.targets.framing.pixels, |_| self.window_pixels);
-        let mut buffers = Vec::new();
-        for ((program, format), pipeline) in effect.buffers.iter().zip(buffer_pipelines) {
+        let mut outputs = Vec::new();
+        for (program, format) in &effect.buffers {
             let pixels = (UVec2::from(scene_pixels).as_vec2() * format.scale).round();
             let pixels = pixels.as_uvec2().max(UVec2::ONE).into();
             let format = texture::format_of(*format);
-            let output = texture::create(self.gpu, &program.name, pixels, format, texture::LAYER);
-            let step = self.step(place, program, [pipeline; 2], Some(output), &buffers);
+            outputs.push(texture::create(self.gpu, &program.name, pixels, format, texture::LAYER));
+        }
+        let mut buffers = Vec::new();
+        for (index, (program, _)) in effect.buffers.iter().enumerate() {
+            let output = Some(outputs[index].clone());
+            let step = self.step(place, program, [&buffer_pipelines[index]; 2], output, &outputs);
             buffers.push(Step { scene_pixels, ..step });
         }
         let output = needs_an_output.then(|| self.window_sized(effect.slot.name));
         let pipelines = [&pipelines[0].1, &pipelines[pipelines.len() - 1].1];
-        let main = self.step(place, &effect.main, pipelines, output, &buffers);
+        let main = self.step(place, &effect.main, pipelines, output, &outputs);
         Run { pass: place.pass, buffers, main, relay: None }
     }
 
@@ -153,7 +169,7 @@ impl Wiring<'_> {
         program: &Program,
         pipelines: [&wgpu::RenderPipeline; 2],
         output: Option<TextureView>,
-        buffers: &[Step],
+        buffer_outputs: &[TextureView],
     ) -> Step {
         let (gpu, bindings) = (self.gpu, self.bindings);
         let name = self.unique(program);
@@ -177,8 +193,11 @@ impl Wiring<'_> {
         for position in 0..MOST_INPUTS {
             let view = match program.inputs.get(position) {
                 Some((Source::Picture(bitmap), _)) => place.loaded.picture(bitmap),
-                Some((Source::Buffer(index), _)) => {
-                    buffers[*index].output.as_ref().unwrap_or(previous)
+                Some((Source::Buffer(index), _)) => &buffer_outputs[*index],
+                Some((Source::LaterBuffer(file), _)) => {
+                    let index =
+                        place.loaded.effect.buffers.iter().position(|it| it.0.file == *file);
+                    &buffer_outputs[index.expect("the linker gives each such file a buffer")]
                 }
                 Some((Source::OwnLastFrame, _)) => previous,
                 None => &bindings.blank,
@@ -206,6 +225,7 @@ impl Wiring<'_> {
             uniforms,
             pixels,
             scene_pixels: self.window_pixels,
+            is_graded_later: false,
             reads_the_first_scene: place.scene.is_none(),
             output,
             last_frame,

@@ -143,6 +143,7 @@ pub struct FrameUniform {
     pub count: u32,
     pub delta: f32,
     pub pressed: f32,
+    pub graded_later: f32,
 }
 
 /// The first block of `shaders/shadertoy/prelude.glsl`.

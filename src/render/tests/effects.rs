@@ -227,3 +227,66 @@ fn a_shadertoy_variable_is_zeroed_each_time_that_it_is_declared() {
     bench.load(&[pack(&[("post.glsl", &image(counting, "vec4(f())"))])]);
     assert_eq!(bench.picture()[0], 204);
 }
+
+#[test]
+fn a_buffer_that_is_drawn_later_is_read_as_it_was_last_frame() {
+    for backend in backends() {
+        let mut bench = Bench::new(backend, tower());
+        let adding = |file: &str, step: f32| {
+            image(
+                &format!("// @buffer iChannel1 {file} 1 float"),
+                &format!("texture(iChannel1, uv) + {step:?} / 255.0"),
+            )
+        };
+        let (post, a, b) = (adding("a.glsl", 0.0), adding("b.glsl", 1.0), adding("a.glsl", 10.0));
+        bench.load(&[pack(&[("post.glsl", &post), ("a.glsl", &a), ("b.glsl", &b)])]);
+        assert_eq!([(); 3].map(|()| bench.picture()[0]), [11, 22, 33]);
+    }
+}
+
+#[test]
+fn a_stack_applies_the_stock_grade_once() {
+    let mut bench = Bench::new(None, tower());
+    bench.frame.scene.has_scanlines = true;
+    bench.frame.scene.dawn = 0.5;
+    let named = |name: &str, color| PackFiles {
+        name: name.into(),
+        ..pack(&[("post.wgsl", &returning("", color))])
+    };
+    let grading = |name| named(name, "vec4f(stock_grade(scene_color(uv), uv), 1.0)");
+    let plain = named("plain", "vec4f(scene_color(uv), 1.0)");
+    bench.load(&[grading("a")]);
+    let once = bench.picture();
+    for stack in [vec![grading("a"), grading("b"), grading("c")], vec![grading("a"), plain]] {
+        bench.load(&stack);
+        assert!(bench.picture().iter().zip(&once).all(|(seen, it)| seen.abs_diff(*it) <= 1));
+    }
+}
+
+#[test]
+fn a_table_gives_a_function_in_either_language() {
+    // Two steps, with red and blue exchanged.
+    let mut rgba = Vec::new();
+    for cell in 0..8 {
+        let [red, blue, green] = [0, 1, 2].map(|bit| 255 * (cell >> bit & 1));
+        rgba.extend([blue, green, red, 255]);
+    }
+    let strip = Arc::new(Bitmap { pixels: [4, 2], rgba });
+    let line = "// @table swapped t.png";
+    let wgsl = returning(line, "vec4f(swapped(vec3f(0.2, 0.4, 1.0)), 1.0)");
+    let glsl = image(line, "vec4(swapped(vec3(0.2, 0.4, 1.0)), 1.0)");
+    for backend in backends() {
+        let mut bench = Bench::new(backend, tower());
+        for file in [("post.wgsl", &*wgsl), ("post.glsl", &glsl)] {
+            let mut files = pack(&[file]);
+            files.pictures.insert("t.png".into(), Ok(Arc::clone(&strip)));
+            bench.load(&[files]);
+            let picture = bench.picture();
+            assert!(
+                picture.iter().zip([255, 102, 51]).all(|(seen, it)| seen.abs_diff(it) <= 1),
+                "{}",
+                file.0
+            );
+        }
+    }
+}

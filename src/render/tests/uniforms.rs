@@ -20,7 +20,10 @@ fn the_uniforms_lie_where_the_shaders_expect() {
         time, night, dawn, ink, span, reduced_motion, scanlines
     };
     assert_eq!(members("Globals"), in_rust);
-    assert_eq!(members("Frame"), offsets!(FrameUniform: size, pointer, count, delta, pressed));
+    assert_eq!(
+        members("Frame"),
+        offsets!(FrameUniform: size, pointer, count, delta, pressed, graded_later)
+    );
     assert_eq!(members("Sight"), offsets!(SightUniform: origin, facing, half_angle, range, reach));
 
     // Each field of the others is given a value, which must turn up under the same name.

@@ -3,9 +3,10 @@
 use frame::{Color, Control, DirectiveLine, Parameter};
 
 use crate::INTERFACE_VERSION;
+use crate::tables::layouts::Layout;
 
-const KEYWORDS: [&str; 8] =
-    ["include", "param", "texture", "buffer", "interface", "name", "author", "about"];
+const KEYWORDS: [&str; 9] =
+    ["include", "param", "texture", "buffer", "table", "interface", "name", "author", "about"];
 const LONGEST_NAME: usize = 28;
 const SMALLEST_SCALE: f32 = 1.0 / 256.0;
 
@@ -25,9 +26,16 @@ pub enum Directive {
 pub struct Input {
     pub name: String,
     pub path: String,
-    /// `None` for a PNG file.
-    pub format: Option<BufferFormat>,
+    pub kind: InputKind,
     pub sampling: Sampling,
+}
+
+#[derive(Clone, Copy)]
+pub enum InputKind {
+    Texture,
+    /// With its layout, if the author has named one.
+    Table(Option<Layout>),
+    Buffer(BufferFormat),
 }
 
 /// What a buffer's file is drawn on.
@@ -65,6 +73,7 @@ pub fn parse(line: &DirectiveLine) -> Result<Directive, String> {
         },
         "param" => parameter(&line.words).map(Directive::Parameter),
         "texture" => texture(line).map(Directive::Input),
+        "table" => table(line).map(Directive::Input),
         "buffer" => buffer(line).map(Directive::Input),
         "interface" => check_interface(&line.words.join(" ")).map(|()| Directive::Remark),
         known if KEYWORDS.contains(&known) => Ok(Directive::Remark),
@@ -90,7 +99,20 @@ fn texture(line: &DirectiveLine) -> Result<Input, String> {
     let Some((path, options)) = line.file() else {
         return Err("expected `// @texture NAME FILE.png`, and then any options".into());
     };
-    Ok(Input { name: name(line.words[0])?, path, format: None, sampling: sampling(options)? })
+    Ok(Input {
+        name: name(line.words[0])?,
+        path,
+        kind: InputKind::Texture,
+        sampling: sampling(options)?,
+    })
+}
+
+fn table(line: &DirectiveLine) -> Result<Input, String> {
+    let Some((path, options)) = line.file() else {
+        return Err("expected `// @table NAME FILE`, with a .png or .cube file".into());
+    };
+    let kind = InputKind::Table(Layout::parse(options)?);
+    Ok(Input { name: name(line.words[0])?, path, kind, sampling: sampling(&[])? })
 }
 
 fn buffer(line: &DirectiveLine) -> Result<Input, String> {
@@ -101,8 +123,8 @@ fn buffer(line: &DirectiveLine) -> Result<Input, String> {
         return Err(format!("`{scale}` is not a scale from 0.004 to 1, such as 0.25"));
     };
     let others: Vec<_> = options.iter().copied().filter(|&option| option != "float").collect();
-    let format = Some(BufferFormat { scale, is_float: others.len() < options.len() });
-    Ok(Input { name: name(line.words[0])?, path, format, sampling: sampling(&others)? })
+    let kind = InputKind::Buffer(BufferFormat { scale, is_float: others.len() < options.len() });
+    Ok(Input { name: name(line.words[0])?, path, kind, sampling: sampling(&others)? })
 }
 
 fn sampling(options: &[&str]) -> Result<Sampling, String> {

@@ -33,6 +33,8 @@ pub enum Source {
     Picture(Arc<Bitmap>),
     /// A position among the effect's buffers.
     Buffer(usize),
+    /// By its file. It is drawn after the shader that reads it, which so gets its last frame.
+    LaterBuffer(String),
     OwnLastFrame,
 }
 
@@ -64,6 +66,10 @@ impl Effect {
 }
 
 impl Program {
+    pub fn reads_a_later_buffer(&self) -> bool {
+        self.inputs.iter().any(|it| matches!(it.0, Source::LaterBuffer(_)))
+    }
+
     pub fn reads_its_last_frame(&self) -> bool {
         self.shader.reads_previous || self.inputs.iter().any(|it| it.0 == Source::OwnLastFrame)
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use frame::{PackFiles, Parameter, ShaderFault, find_file};
 
-use super::directives::{BufferFormat, Input};
+use super::directives::{BufferFormat, Input, InputKind};
 use super::effect::{Effect, Program, Source};
 use super::joined::Joined;
 use super::names::Names;
@@ -13,6 +13,7 @@ use super::shader::Shader;
 use super::unit::{self, Declared, Unit};
 use super::{limits, shadertoy, wgsl};
 use crate::slots::{self, Slot};
+use crate::tables::layouts;
 
 type DeclaredInput<'a> = Declared<'a, Input>;
 pub type Check = fn(&Joined, &naga::Module) -> Result<(), ShaderFault>;
@@ -79,9 +80,11 @@ impl<'a> Linker<'a, '_> {
             let input = &declared[position];
             inputs.push((self.source(input, &in_scope)?, input.what.sampling));
         }
-        // One that is not read yet may still be broken, or close a circle.
-        for input in &own.inputs {
-            self.source(input, &in_scope)?;
+        // One that is not read yet may still be broken.
+        for (position, input) in (common.inputs.len()..).zip(&own.inputs) {
+            if !shader.inputs_read.contains(&position) {
+                self.source(input, &in_scope)?;
+            }
         }
         self.chain.pop();
         Ok(Program { file: file.name.into(), name: name.into(), shader, parameters, inputs })
@@ -103,22 +106,34 @@ impl<'a> Linker<'a, '_> {
         input: &DeclaredInput<'a>,
         in_scope: &[DeclaredInput<'a>],
     ) -> Result<Source, ShaderFault> {
-        let Input { name, path, format, .. } = &input.what;
+        let Input { name, path, kind, .. } = &input.what;
         let missing = || input.fault(format_args!("the pack has no file {path}"));
-        let Some(format) = *format else {
-            let picture = find_file(&self.pack.pictures, path).and_then(|it| it.1.clone().ok());
-            return picture.map(Source::Picture).ok_or_else(missing);
+        let picture = || {
+            find_file(&self.pack.pictures, path)
+                .and_then(|it| it.1.clone().ok())
+                .ok_or_else(missing)
+        };
+        let format = match *kind {
+            InputKind::Buffer(format) => format,
+            InputKind::Texture => return picture().map(Source::Picture),
+            InputKind::Table(layout) => {
+                let strip = layouts::to_strip(&*picture()?, layout);
+                let strip = strip.map_err(|cause| input.fault(format_args!("{path}: {cause}")))?;
+                return Ok(Source::Picture(Arc::new(strip)));
+            }
         };
         let file = unit::open(self.pack, path)?.ok_or_else(missing)?;
         if self.chain.last() == Some(&file.name) {
             return Ok(Source::OwnLastFrame);
         }
-        if let Some(first) = self.chain.iter().position(|&it| it == file.name) {
+        if self.chain.first() == Some(&file.name) {
             return Err(input.fault(format_args!(
-                "the buffers go in a cycle: {} → {}. Only a buffer's own last frame can be read",
-                self.chain[first..].join(" → "),
+                "{} is a slot's own file, and cannot be a buffer of its buffers",
                 file.name
             )));
+        }
+        if self.chain.contains(&file.name) {
+            return Ok(Source::LaterBuffer(file.name.into()));
         }
         let is_the_same = |it: &(Program, BufferFormat)| it.0.file == file.name && it.1 == format;
         if let Some(position) = self.buffers.iter().position(is_the_same) {

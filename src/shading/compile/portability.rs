@@ -51,7 +51,10 @@ pub fn check(joined: &Joined, module: &Module) -> Result<(), ShaderFault> {
 fn indexed_write(module: &Module, function: &Function, types: &FunctionInfo) -> Option<Span> {
     for (statement, span) in limits::statements(&function.body) {
         let Statement::Store { pointer, .. } = statement else { continue };
-        let Expression::Access { base, .. } = function.expressions[*pointer] else { continue };
+        let Expression::Access { base, index } = function.expressions[*pointer] else { continue };
+        if matches!(function.expressions[index], Expression::Literal(_) | Expression::Constant(_)) {
+            continue;
+        }
         let is_a_vector = match *types[base].ty.inner_with(&module.types) {
             TypeInner::Pointer { base, .. } => {
                 matches!(module.types[base].inner, TypeInner::Vector { .. })

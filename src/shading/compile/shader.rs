@@ -25,6 +25,7 @@ pub struct Shader {
     pub inputs_read: Vec<usize>,
     pub reads_previous: bool,
     pub reads_city: bool,
+    pub calls_the_stock_grade: bool,
     /// What it reads that can change while the map and the camera do not.
     pub follows: Vec<Changing>,
 }
@@ -59,6 +60,7 @@ impl Shader {
             inputs_read,
             reads_previous: reads(&module, PREVIOUS),
             reads_city: reads(&module, CITY),
+            calls_the_stock_grade: calls(&module, "stock_grade"),
             follows: what_changes(&module),
             module,
         })
@@ -71,6 +73,10 @@ impl Shader {
     pub fn has_override(&self, name: &str) -> bool {
         self.module.overrides.iter().any(|(_, it)| it.name.as_deref() == Some(name))
     }
+}
+
+fn calls(module: &Module, name: &str) -> bool {
+    module.functions.iter().any(|(_, function)| function.name.as_deref() == Some(name))
 }
 
 fn reads(module: &Module, binding: ResourceBinding) -> bool {

@@ -10,7 +10,7 @@ use naga::front::glsl::{ErrorKind, Frontend, Options};
 use naga::{Module, ShaderStage};
 
 use super::dialect::{Dialect, SUFFIXED};
-use super::directives::Input;
+use super::directives::{Input, InputKind};
 use super::joined::{Joined, OF_THE_GAME};
 use super::unit::Unit;
 use super::{layout, macros};
@@ -30,6 +30,7 @@ pub fn join<'a>(
     let keeps_alpha = format!("const bool keeps_alpha{OF_THE_GAME} = {is_a_buffer};\n");
     let declarations = keeps_alpha + &declare(parameters) + &channels(inputs);
     joined.add_generated(&PRELUDE.replace("// DECLARATIONS", &declarations));
+    joined.add_generated(&tables(inputs));
     let mut dialect = Dialect::default();
     // GLSL needs a function declared before it is used.
     for &file in &own.files_in_order_of_need {
@@ -72,7 +73,8 @@ fn channels(inputs: &[&Input]) -> String {
     for (number, name) in CHANNELS.iter().enumerate() {
         let _ = writeln!(glsl, "const int {name} = {number};");
     }
-    for (position, Input { name, .. }) in inputs.iter().enumerate() {
+    for (position, input) in inputs.iter().enumerate() {
+        let name = &channel_name(input);
         let [texture, sampler] = layout::input_bindings(position);
         let [image, filter] = ["image", "filter"].map(|it| format!("{it}{position}{OF_THE_GAME}"));
         let _ = writeln!(glsl, "layout(set = 1, binding = {texture}) uniform texture2D {image};");
@@ -89,6 +91,26 @@ fn channels(inputs: &[&Input]) -> String {
         "vec4 read{OF_THE_GAME}(int channel, vec2 at) {{\n{reads}return unbound{OF_THE_GAME}(channel, at); }}
         ivec2 size{OF_THE_GAME}(int channel) {{\n{sizes}return ivec2(scene_size{OF_THE_GAME}); }}"
     );
+    glsl
+}
+
+/// A table's own name is its function's.
+fn channel_name(input: &Input) -> String {
+    match input.kind {
+        InputKind::Table(_) => format!("{}_strip{OF_THE_GAME}", input.name),
+        InputKind::Texture | InputKind::Buffer(_) => input.name.clone(),
+    }
+}
+
+fn tables(inputs: &[&Input]) -> String {
+    let mut glsl = String::new();
+    for input in inputs.iter().filter(|input| matches!(input.kind, InputKind::Table(_))) {
+        let (name, channel) = (&input.name, channel_name(input));
+        let _ = writeln!(
+            glsl,
+            "vec3 {name}(vec3 color) {{ return table{OF_THE_GAME}({channel}, color); }}"
+        );
+    }
     glsl
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use frame::{DirectiveLine, PackFiles, Parameter, ShaderFault, find_file};
 
-use super::directives::{self, Directive, Input};
+use super::directives::{self, Directive, Input, InputKind};
 use super::file::File;
 use super::limits;
 
@@ -125,14 +125,18 @@ impl<'a> Gathering<'a, '_> {
         Ok(())
     }
 
-    fn check_input(&self, Input { name, path, format, .. }: &Input) -> Result<(), String> {
+    fn check_input(&self, Input { name, path, kind, .. }: &Input) -> Result<(), String> {
         if self.unit.inputs.iter().any(|it| it.what.name == *name) {
             return Err(format!("`{name}` is declared twice"));
         }
         limits::check_input_count(self.unit.inputs.len() + 1)?;
-        let cause = match format {
-            Some(_) => find_file(&self.pack.texts, path).map(|(_, it)| it.as_ref().err()),
-            None => find_file(&self.pack.pictures, path).map(|(_, it)| it.as_ref().err()),
+        let cause = match kind {
+            InputKind::Buffer(_) => {
+                find_file(&self.pack.texts, path).map(|(_, it)| it.as_ref().err())
+            }
+            InputKind::Texture | InputKind::Table(_) => {
+                find_file(&self.pack.pictures, path).map(|(_, it)| it.as_ref().err())
+            }
         };
         match cause {
             None => Err(format!("the pack has no file {path}")),

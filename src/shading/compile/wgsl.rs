@@ -9,7 +9,7 @@ use std::fmt::Write;
 use frame::{Parameter, ShaderFault};
 use naga::Module;
 
-use super::directives::Input;
+use super::directives::{Input, InputKind};
 use super::file::File;
 use super::joined::{Joined, OF_COMMON, OF_THE_SLOT, Replacement};
 use super::layout;
@@ -17,6 +17,8 @@ use super::names::Names;
 use super::unit::Unit;
 use crate::slots;
 
+/// In `shaders/pack_interface.wgsl`.
+const TABLE_COLOR: &str = "table_color";
 const ENTRY_POINTS: [&str; 2] = ["vs_main", "fs_main"];
 /// A file that stops in the middle of a declaration trips on this, and not on the next file.
 const FILE_TRAILER: &str = "\n;\n";
@@ -115,8 +117,17 @@ fn renamings(names: &Names, suffixes: &Suffixes) -> Vec<Replacement> {
 
 fn declare_inputs(inputs: &[&Input], first: usize) -> String {
     let mut wgsl = String::new();
-    for (position, Input { name, .. }) in (first..).zip(inputs) {
+    for (position, Input { name, kind, .. }) in (first..).zip(inputs) {
         let [texture, sampler] = layout::input_bindings(position);
+        if let InputKind::Table(_) = kind {
+            let _ =
+                writeln!(wgsl, "@group(1) @binding({texture}) var {name}_strip: texture_2d<f32>;");
+            let _ = writeln!(
+                wgsl,
+                "fn {name}(color: vec3f) -> vec3f {{ return {TABLE_COLOR}({name}_strip, color); }}"
+            );
+            continue;
+        }
         let _ = writeln!(wgsl, "@group(1) @binding({texture}) var {name}: texture_2d<f32>;");
         let _ = writeln!(wgsl, "@group(1) @binding({sampler}) var {name}_sampler: sampler;");
     }

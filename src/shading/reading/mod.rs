@@ -1,5 +1,6 @@
 //! Finds the pack within a download, and reads its shaders and whatever they name.
 
+mod archive_names;
 mod picture;
 pub mod source;
 #[cfg(test)]
@@ -12,14 +13,18 @@ use std::sync::Arc;
 use datafile::FileError;
 use frame::{Bitmap, DirectiveLine, PackFiles, is_glsl};
 
+use crate::tables::cube;
 use source::Source;
 
 const MAX_TEXT_BYTES: u64 = 256 << 10;
 const MAX_TEXTS_MIB: usize = 4;
-const MAX_PNG_BYTES: u64 = 32 << 20;
+const MAX_PICTURE_BYTES: u64 = 32 << 20;
 /// Decoded, and all together.
 const MAX_PICTURES_MIB: usize = 64;
 const THEME: &str = "theme.ron";
+const LONE_TABLE: &str = include_str!("../../../shaders/lone_table.wgsl");
+/// What that shader calls its file.
+const LONE_TABLE_FILE: &str = "table.cube";
 const PREVIEW: &str = "preview.png";
 
 /// A source, and where in it the pack's own folder is.
@@ -34,7 +39,8 @@ pub fn read_pack(path: &Path) -> Result<PackFiles, FileError> {
     Reader::open(path)?.whole()
 }
 
-/// The files on disk that a pack is made of. If it cannot be read, that may be any that it holds.
+/// The files on disk that a pack is made of, with those that it names and lacks. If it cannot be read,
+/// that may be any that it holds.
 pub fn files_of(path: &Path) -> Vec<PathBuf> {
     let mut files = vec![path.to_owned()];
     let Ok(mut reader) = Reader::open(path) else { return files };
@@ -44,7 +50,7 @@ pub fn files_of(path: &Path) -> Vec<PathBuf> {
     };
     let mut names: Vec<_> = pack.texts.keys().cloned().collect();
     for line in pack.texts.values().flatten().flat_map(|text| DirectiveLine::all_in(text)) {
-        names.extend(reader.named_by(&line));
+        names.extend(reader.named_by(&line).or_else(|| Some(line.file()?.0)));
     }
     names.extend(reader.find(THEME));
     files.extend(names.iter().map(|name| reader.folder().join(name)));
@@ -74,7 +80,10 @@ impl<'a> Reader<'a> {
     }
 
     fn of(path: &'a Path, source: Source) -> Result<Self, FileError> {
-        let root = find_root(&source.names).map_err(|cause| FileError::new(path, cause))?;
+        let root = match lone_table(&source) {
+            Some(_) => String::new(),
+            None => find_root(&source.names).map_err(|cause| FileError::new(path, cause))?,
+        };
         Ok(Self { path, source, root })
     }
 
@@ -89,7 +98,13 @@ impl<'a> Reader<'a> {
 
     fn whole(mut self) -> Result<PackFiles, FileError> {
         let mut files = self.texts()?;
-        self.add_pictures(&mut files);
+        match lone_table(&self.source) {
+            None => self.add_pictures(&mut files),
+            Some(name) => {
+                let table = self.table(&name).map_err(|cause| FileError::new(self.path, cause))?;
+                files.pictures.insert(LONE_TABLE_FILE.into(), Ok(Arc::new(table)));
+            }
+        }
         Ok(files)
     }
 
@@ -97,6 +112,10 @@ impl<'a> Reader<'a> {
     pub fn texts(&mut self) -> Result<PackFiles, FileError> {
         let name = source::file_name(&self.path.canonicalize().unwrap_or(self.path.into()));
         let mut files = PackFiles { name, ..PackFiles::default() };
+        if lone_table(&self.source).is_some() {
+            files.texts.insert("post.wgsl".into(), Ok(LONE_TABLE.into()));
+            return Ok(files);
+        }
         let within = self.source.names.iter().filter_map(|name| name.strip_prefix(&self.root));
         let tops: Vec<String> = within
             .filter(|it| !it.contains('/') && source::is_a_shader(it))
@@ -110,7 +129,7 @@ impl<'a> Reader<'a> {
             let text = self.text(&name);
             for line in text.iter().flat_map(|text| DirectiveLine::all_in(text)) {
                 let named =
-                    self.named_by(&line).filter(|it| line.keyword != "texture" && *it != name);
+                    self.named_by(&line).filter(|it| !line.names_a_picture() && *it != name);
                 named_by_others.extend(named.clone());
                 wanted.extend(named);
             }
@@ -146,7 +165,7 @@ impl<'a> Reader<'a> {
     pub fn add_pictures(&mut self, files: &mut PackFiles) {
         let mut room = MAX_PICTURES_MIB << 20;
         for line in files.texts.values().flatten().flat_map(|text| DirectiveLine::all_in(text)) {
-            let Some(name) = self.named_by(&line).filter(|_| line.keyword == "texture") else {
+            let Some(name) = self.named_by(&line).filter(|_| line.names_a_picture()) else {
                 continue;
             };
             files.pictures.entry(name).or_insert_with_key(|name| {
@@ -182,9 +201,30 @@ impl<'a> Reader<'a> {
         Ok(text.replace("\r\n", "\n"))
     }
 
+    fn table(&mut self, name: &str) -> Result<Bitmap, String> {
+        let bytes = self.source.read(&format!("{}{name}", self.root), MAX_PICTURE_BYTES)?;
+        let text =
+            datafile::decode(name.as_ref(), &bytes, MAX_PICTURE_BYTES).map_err(|it| it.cause)?;
+        cube::parse(&text)
+    }
+
     /// `None` if it would take more than `room` bytes.
     fn picture(&mut self, name: &str, room: usize) -> Result<Option<Bitmap>, String> {
-        picture::decode(&self.source.read(&format!("{}{name}", self.root), MAX_PNG_BYTES)?, room)
+        if source::is_a_cube(name) {
+            return Ok(Some(self.table(name)?).filter(|strip| strip.rgba.len() <= room));
+        }
+        picture::decode(
+            &self.source.read(&format!("{}{name}", self.root), MAX_PICTURE_BYTES)?,
+            room,
+        )
+    }
+}
+
+/// Its name, if the source is one `.cube` file.
+fn lone_table(source: &Source) -> Option<String> {
+    match &source.names[..] {
+        [name] if source::is_a_cube(name) => Some(name.clone()),
+        _ => None,
     }
 }
 

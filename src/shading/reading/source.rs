@@ -5,16 +5,20 @@ use std::io::{Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use datafile::FileError;
-use frame::is_glsl;
+use frame::{folded, is_glsl};
 use walkdir::WalkDir;
 use zip::ZipArchive;
+
+use super::archive_names;
 
 /// Of any kind, so that naming a home folder by mistake is refused at once.
 const MAX_ENTRIES: usize = 4_096;
 /// Anything deeper is not looked at.
 const MAX_DEPTH: usize = 12;
+/// Of the shaders that are read to learn the language of an archive's names.
+const SAMPLED_BYTES: u64 = 4 << 20;
 pub const MAX_MIB: u64 = 256;
-const NOT_A_PACK: &str = "a pack is a folder, a .zip, or one .wgsl or .glsl file";
+const NOT_A_PACK: &str = "a pack is a folder, a .zip, or one .wgsl, .glsl or .cube file";
 
 pub struct Source {
     place: Place,
@@ -39,6 +43,15 @@ impl<T: Read + Seek> Seekable for T {}
 pub fn is_a_shader(name: &str) -> bool {
     // Notepad adds the second ending unasked.
     is_glsl(name) || [".wgsl", ".wgsl.txt"].iter().any(|it| name.to_lowercase().ends_with(it))
+}
+
+pub fn is_a_cube(name: &str) -> bool {
+    name.to_lowercase().ends_with(".cube")
+}
+
+/// A file that is a pack by itself.
+pub fn can_stand_alone(name: &str) -> bool {
+    is_a_shader(name) || is_a_cube(name)
 }
 
 pub fn is_an_archive(name: &str) -> bool {
@@ -69,7 +82,7 @@ impl Source {
             File::open(path)
                 .map_err(|error| error.to_string())
                 .and_then(|file| Self::archive(Box::new(file)))
-        } else if is_a_shader(&name) {
+        } else if can_stand_alone(&name) {
             let folder = path.parent().unwrap_or(path).into();
             Ok(Self { place: Place::LoneShader(folder), names: vec![name] })
         } else {
@@ -85,7 +98,7 @@ impl Source {
             [(path, bytes)] if path == name && is_an_archive(name) => {
                 return Self::archive(Box::new(Cursor::new(std::mem::take(bytes))));
             }
-            [(path, _)] if path == name && !is_a_shader(name) => return Err(NOT_A_PACK.into()),
+            [(path, _)] if path == name && !can_stand_alone(name) => return Err(NOT_A_PACK.into()),
             _ => files.retain(|(path, _)| !path.split('/').any(is_clutter)),
         }
         let (names, contents) = files.into_iter().unzip();
@@ -96,14 +109,22 @@ impl Source {
         matches!(self.place, Place::LoneShader(_))
     }
 
-    /// The true spelling of a name that may be in another letter case.
+    /// The true spelling of a name. One that may not be looked for is taken as it is, so that reading
+    /// it gives the cause.
     pub fn find(&self, name: &str) -> Option<String> {
-        if let Place::LoneShader(folder) = &self.place {
-            return (!leads_outside(name) && folder.join(name).is_file()).then(|| name.into());
+        if leads_outside(name) {
+            return None;
         }
-        let lower = name.to_lowercase();
+        let wanted = folded(name);
         let exact = self.names.iter().find(|it| *it == name);
-        exact.or_else(|| self.names.iter().find(|it| it.to_lowercase() == lower)).cloned()
+        if let Some(listed) = exact.or_else(|| self.names.iter().find(|it| folded(it) == wanted)) {
+            return Some(listed.clone());
+        }
+        match &self.place {
+            Place::LoneShader(folder) => find_on_disk(folder, name),
+            Place::Folder(folder) => is_forbidden(&folder.join(name)).then(|| name.into()),
+            Place::Archive(..) | Place::Memory(_) => None,
+        }
     }
 
     /// For a name from [`Self::names`] or [`Self::find`].
@@ -130,7 +151,8 @@ impl Source {
     fn folder(folder: &Path) -> Result<Self, String> {
         let is_meant =
             |entry: &walkdir::DirEntry| !is_clutter(&entry.file_name().to_string_lossy());
-        let walk = WalkDir::new(folder).min_depth(1).max_depth(MAX_DEPTH).into_iter();
+        let walk =
+            WalkDir::new(folder).follow_links(true).min_depth(1).max_depth(MAX_DEPTH).into_iter();
         let mut names = Vec::new();
         // An entry can vanish while an editor saves.
         for (index, entry) in walk.filter_entry(is_meant).flatten().enumerate() {
@@ -148,10 +170,15 @@ impl Source {
             |error: zip::result::ZipError| format!("not a zip archive that can be read: {error}");
         let mut archive = ZipArchive::new(file).map_err(unreadable)?;
         check_count(archive.len())?;
+        let code_page = code_page_of(&mut archive);
         let (mut names, mut indices, mut bytes) = (Vec::new(), Vec::new(), 0_u64);
         for index in 0..archive.len() {
             let entry = archive.by_index_raw(index).map_err(unreadable)?;
-            let name = entry.name().map_err(unreadable)?.replace('\\', "/");
+            let name = match code_page.filter(|_| str::from_utf8(entry.name_raw()).is_err()) {
+                Some(code_page) => code_page.decode_without_bom_handling(entry.name_raw()).0,
+                None => entry.name().map_err(unreadable)?,
+            };
+            let name = name.replace('\\', "/");
             let name = name.trim_start_matches("./");
             if leads_outside(name) {
                 return Err(format!("the archive holds a path that leads outside it: {name}"));
@@ -167,6 +194,53 @@ impl Source {
         }
         Ok(Self { place: Place::Archive(archive, indices), names })
     }
+}
+
+/// Lists only the folders on the way, since a lone shader may lie among any number of files.
+fn find_on_disk(folder: &Path, name: &str) -> Option<String> {
+    let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+    let path = folder.join(name);
+    if path.is_file() || is_forbidden(&path) {
+        return Some(name.into());
+    }
+    let mut parts = Vec::new();
+    for part in name.split('/').map(folded) {
+        let entries = folder.join(parts.join("/")).read_dir().ok()?.flatten();
+        parts.push(entries.map(|entry| file_name(&entry.path())).find(|it| folded(it) == part)?);
+    }
+    Some(parts.join("/")).filter(|found| folder.join(found).is_file())
+}
+
+fn is_forbidden(path: &Path) -> bool {
+    path.metadata().is_err_and(|error| error.kind() == std::io::ErrorKind::PermissionDenied)
+}
+
+/// `None` if every name is UTF-8, or none that is not matters.
+fn code_page_of(
+    archive: &mut ZipArchive<Box<dyn Seekable>>,
+) -> Option<&'static encoding_rs::Encoding> {
+    let mut raw_names = Vec::new();
+    let mut shader_indices = Vec::new();
+    for index in 0..archive.len() {
+        let entry = archive.by_index_raw(index).ok()?;
+        if str::from_utf8(entry.name_raw()).is_err() {
+            raw_names.push(entry.name_raw().to_vec());
+        }
+        if is_a_shader(&entry.name().ok()?) {
+            shader_indices.push(index);
+        }
+    }
+    if raw_names.is_empty() {
+        return None;
+    }
+    let mut shaders = Vec::new();
+    let mut room = SAMPLED_BYTES;
+    for index in shader_indices {
+        let mut bytes = Vec::new();
+        room -= archive.by_index(index).ok()?.take(room).read_to_end(&mut bytes).ok()? as u64;
+        shaders.extend(datafile::decode(Path::new(""), &bytes, SAMPLED_BYTES));
+    }
+    archive_names::code_page_of(&raw_names, &shaders)
 }
 
 fn check_count(entries: usize) -> Result<(), String> {

@@ -90,3 +90,68 @@ fn the_shadertoy_file_that_no_other_names_is_the_post_pass() {
     let alone = read_pack(&folder.path().join("Image.glsl")).unwrap();
     assert!(alone.texts.keys().eq(["Buffer A.glsl", "Image.glsl"]));
 }
+
+const IDENTITY: &[u8] = b"LUT_3D_SIZE 2\n0 0 0\n1 0 0\n0 1 0\n1 1 0\n0 0 1\n1 0 1\n0 1 1\n1 1 1";
+
+#[test]
+fn a_cube_file_alone_is_a_pack() {
+    let folder = TempDir::new().unwrap();
+    write_folder(folder.path(), &[("Look v1.2.CUBE", IDENTITY), ("short.cube", &IDENTITY[..19])]);
+    let on_disk = read_pack(&folder.path().join("Look v1.2.CUBE")).unwrap();
+    let dropped = read_pack_in_memory("a.cube", vec![("a.cube".into(), IDENTITY.into())]).unwrap();
+    for files in [on_disk, dropped] {
+        let report = crate::check(&files);
+        assert_eq!((report.faults, report.changes), (vec![], vec!["post".into()]));
+    }
+    assert!(read_pack(&folder.path().join("short.cube")).unwrap_err().cause.contains("8 colours"));
+}
+
+fn including(name: &str) -> String {
+    format!("// @include {name}\nvoid mainImage(out vec4 color, in vec2 at) {{ color = TINT; }}")
+}
+
+const TINT: &[u8] = b"const vec4 TINT = vec4(1.0);";
+
+#[test]
+fn an_archives_names_are_found_in_any_encoding() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("pack.zip");
+    for (written, stored) in [
+        ("été.glsl", "e\u{301}te\u{301}.glsl".as_bytes()),
+        ("été.glsl", b"\x82t\x82.glsl"),
+        ("Цвет.glsl", &encoding_rs::IBM866.encode("цвет.glsl").0),
+        ("表示.glsl", &encoding_rs::SHIFT_JIS.encode("表示.glsl").0),
+    ] {
+        // The zip crate writes only UTF-8, so a name of the same length is overwritten.
+        let stand_in = "x".repeat(stored.len());
+        write_zip(&path, &[("post.glsl", including(written).as_bytes()), (&stand_in, TINT)]);
+        let mut bytes = std::fs::read(&path).unwrap();
+        while let Some(at) = bytes.windows(stored.len()).position(|it| it == stand_in.as_bytes()) {
+            bytes[at..][..stored.len()].copy_from_slice(stored);
+        }
+        std::fs::write(&path, bytes).unwrap();
+        assert_eq!(crate::check(&read_pack(&path).unwrap()).faults, [], "{written}");
+    }
+}
+
+#[test]
+fn a_lone_shader_finds_its_files_in_any_letter_case() {
+    let folder = TempDir::new().unwrap();
+    write_folder(
+        folder.path(),
+        &[("a.glsl", including("Lib/Tint.glsl").as_bytes()), ("lib/tint.glsl", TINT)],
+    );
+    assert_eq!(crate::check(&read_pack(&folder.path().join("a.glsl")).unwrap()).faults, []);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_folders_files_are_found() {
+    let folder = TempDir::new().unwrap();
+    write_folder(
+        folder.path(),
+        &[("pack/post.glsl", including("lib/tint.glsl").as_bytes()), ("shared/tint.glsl", TINT)],
+    );
+    std::os::unix::fs::symlink("../shared", folder.path().join("pack/lib")).unwrap();
+    assert_eq!(crate::check(&read_pack(&folder.path().join("pack")).unwrap()).faults, []);
+}

@@ -37,14 +37,14 @@ pub fn install(dropped: &Path, packs: &Path) -> Result<String, FileError> {
     Ok(name)
 }
 
-/// An archive as it is, a folder's pack with its licence and notes, or a lone shader with the
+/// An archive or a colour table as it is, a folder's pack with its licence and notes, or a lone shader with the
 /// files that it names.
 fn files_to_copy<'a>(
     dropped: &Path,
     named: impl Iterator<Item = &'a String>,
 ) -> Result<Vec<(String, Vec<u8>)>, FileError> {
     let name = source::file_name(dropped);
-    if dropped.is_file() && source::is_an_archive(&name) {
+    if dropped.is_file() && (source::is_an_archive(&name) || source::is_a_cube(&name)) {
         let bytes = std::fs::read(dropped).map_err(|error| FileError::new(dropped, error))?;
         return Ok(vec![(name, bytes)]);
     }

@@ -4,6 +4,7 @@
 //! the player's choices between them.
 
 mod choosing;
+mod file_watch;
 mod install;
 mod library;
 mod sampler;

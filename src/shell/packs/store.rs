@@ -58,7 +58,9 @@ impl PackStore {
     }
 
     pub fn pack_names(&self) -> Vec<String> {
-        names_in(&self.folder(), |name| source::is_an_archive(name) || source::is_a_shader(name))
+        names_in(&self.folder(), |name| {
+            source::is_an_archive(name) || source::can_stand_alone(name)
+        })
     }
 
     pub fn content_names(&self) -> Vec<String> {

@@ -1,13 +1,13 @@
 //! A pack on disk that is read again when it changes.
 
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use frame::PackFiles;
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
-use shading::reading::{Reader, read_pack, source};
+use shading::reading::{read_pack, source};
 use web_time::Instant;
+
+use super::file_watch::FileWatch;
 
 /// Editors save in steps, and a file can be empty or missing between them.
 const DEBOUNCE: Duration = Duration::from_millis(40);
@@ -21,7 +21,7 @@ pub struct WatchedPack {
     /// Why they cannot be read now.
     pub failure: Option<String>,
     path: PathBuf,
-    watch: Option<(RecommendedWatcher, Receiver<()>)>,
+    watch: Option<FileWatch>,
     read_at: Option<Instant>,
 }
 
@@ -41,16 +41,14 @@ impl WatchedPack {
     /// True if its files or its failure have changed.
     pub fn refresh(&mut self, notices: &mut Vec<String>) -> bool {
         let now = Instant::now();
-        if let Some((_, changes)) = &self.watch
-            && changes.try_iter().count() > 0
-        {
+        if self.watch.as_ref().is_some_and(FileWatch::take_change) {
             self.read_at = Some(now + DEBOUNCE);
         }
         if self.read_at.is_none_or(|at| now < at) {
             return false;
         }
-        // The folder may have been replaced, so it is watched anew, but only if it is a pack's size.
-        self.watch = if Reader::open(&self.path).is_ok() { watch(&self.path).ok() } else { None };
+        // It may now be made of other files, so it is watched anew.
+        self.watch = FileWatch::start(&self.path);
         self.read_at = self.watch.is_none().then(|| now + RETRY);
         match read_pack(&self.path) {
             Err(error) => self.failure.replace(error.to_string()) != self.failure,
@@ -69,31 +67,4 @@ impl WatchedPack {
             }
         }
     }
-}
-
-fn watch(pack: &Path) -> notify::Result<(RecommendedWatcher, Receiver<()>)> {
-    let (sender, changes) = mpsc::channel();
-    let pack = pack.canonicalize()?;
-    let parent = pack.parent().unwrap_or(&pack);
-    // The files that a lone shader names lie beside it.
-    let of_interest = if pack.is_dir() { pack.clone() } else { parent.into() };
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        let is_a_change = match event {
-            Ok(event) if event.need_rescan() => true,
-            Ok(event) => {
-                !event.kind.is_access()
-                    && event.paths.iter().any(|path| path.starts_with(&of_interest))
-            }
-            Err(_) => true,
-        };
-        if is_a_change {
-            let _ = sender.send(());
-        }
-    })?;
-    // On Windows a watch follows a folder that is renamed, and says nothing. Only its parent tells.
-    let _ = watcher.watch(parent, RecursiveMode::NonRecursive);
-    if pack.is_dir() {
-        watcher.watch(&pack, RecursiveMode::Recursive)?;
-    }
-    Ok((watcher, changes))
 }

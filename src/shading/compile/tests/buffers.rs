@@ -24,11 +24,17 @@ fn buffers_come_before_those_that_read_them_wherever_they_are_declared() {
 }
 
 #[test]
-fn a_cycle_is_named_and_a_buffers_own_last_frame_is_none() {
+fn buffers_may_read_each_other_and_their_own_last_frames() {
     let main = reading("// @buffer a a.wgsl 1\n// @buffer b b.wgsl 1", "a");
     let (reads_a, reads_b) = (reading("", "a"), reading("", "b"));
     let circle = [("post.wgsl", &*main), ("a.wgsl", &reads_b), ("b.wgsl", &reads_a)];
-    assert_fault(&circle, "post.wgsl:1:1", "cycle: a.wgsl → b.wgsl → a.wgsl");
+    assert_eq!(assert_valid(&circle).changes, ["buffer b", "buffer a", "post"]);
+    let back = reading("// @buffer whole post.wgsl 1", "whole");
+    assert_fault(
+        &[circle[0], ("a.wgsl", &back), ("b.wgsl", FRAGMENT)],
+        "a.wgsl:1:1",
+        "slot's own file",
+    );
     let feedback = compile(&pack(&[circle[0], ("a.wgsl", &reads_a), circle[2]]), &[]);
     let reads: Vec<_> = feedback.effects[0].programs().map(Program::reads_its_last_frame).collect();
     assert_eq!(reads, [true, false, false]);

@@ -81,3 +81,17 @@ fn an_unedited_export_gives_way_to_a_shadertoy_file() {
     let compiled = compile(&pack(&[("post.wgsl", FRAGMENT), ("post.glsl", &effect)]), &[]);
     assert_eq!((&*compiled.effects[0].main.file, compiled.faults), ("post.wgsl", vec![]));
 }
+
+#[test]
+fn a_constant_index_into_a_vector_is_not_a_computed_one() {
+    let writing = |index| {
+        format!(
+            "const int ONE = 1;\nvoid mainImage(out vec4 c, in vec2 at) {{ c[{index}] = 1.0; }}"
+        )
+    };
+    for index in ["1", "ONE", "ONE + 1"] {
+        assert_valid(&[("post.glsl", &writing(index))]);
+    }
+    let faults = check(&pack(&[("post.glsl", &writing("int(at.x)"))])).faults;
+    assert!(faults[0].message.contains("computed index"));
+}
