@@ -91,7 +91,7 @@ async function filesIn(folder, prefix, found) {
     for (const entry of entries.filter(({ name }) => !name.startsWith('.'))) {
       if (entry.isDirectory) await filesIn(entry, `${prefix}${entry.name}/`, found);
       else found.set(prefix + entry.name, await new Promise((resolve, reject) => entry.file(resolve, reject)));
-      if (found.size > MOST_FILES) throw new Error(`a pack may hold at most ${MOST_FILES} files`);
+      if (found.size > MOST_FILES) throw new Error(`it may hold at most ${MOST_FILES} files`);
     }
   }
 }

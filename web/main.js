@@ -1,6 +1,7 @@
 // Loads the game, and gives it the object that src/browser/page.rs describes.
 import { copy } from './clipboard.js';
 import { Clips } from './clips.js';
+import { Compiler } from './compiler.js';
 import * as cover from './cover.js';
 import { askForFiles, download, takeDrops } from './files.js';
 import { forgiveFullScreenCalls } from './full-screen.js';
@@ -38,6 +39,8 @@ const page = {
   store: new Store(),
   /** @type {Sound | undefined} */
   sound: undefined,
+  /** @type {Compiler | undefined} */
+  compiler: undefined,
   refreshMs: USUAL_REFRESH_MS,
   /** A frame's own address is not one to share. */
   isFramed: window.top !== window,
@@ -111,7 +114,10 @@ function listen() {
   });
   shareKeys(canvas);
   keepTheWheel(canvas);
-  takeDrops((...file) => tab?.open(...file), notify);
+  takeDrops((...file) => {
+    page.compiler.forgetBadLuck();
+    tab?.open(...file);
+  }, notify);
 }
 
 /**
@@ -146,6 +152,7 @@ export async function boot() {
   await instantiate({ module_or_path: module });
   page.refreshMs = await measuring;
   page.sound = new Sound(new Clips(module, new URL(canvas.dataset.soundFolder, location.href), notify));
+  page.compiler = new Compiler(module, () => tab?.compileAgain());
   forgiveFullScreenCalls(canvas);
   watchTheGraphics();
   listen();

@@ -52,7 +52,7 @@ jobs:
           docker run --rm --workdir /source --volume "$PWD:/source:ro" \
             --volume "$(rustc --print sysroot):/rust:ro" --volume "$RUNNER_TEMP/build:/build" \
             "$LINUX_BUILDER" sh -ec '
-              dnf install -y --setopt=install_weak_deps=False gcc pkgconf-pkg-config alsa-lib-devel
+              dnf install -y --setopt=install_weak_deps=False gcc-c++ pkgconf-pkg-config alsa-lib-devel
               PATH=/rust/bin:$PATH cargo build --profile dist --locked --target-dir /build'
           tools/package --binary "$RUNNER_TEMP/build/dist/night-shift"
 

@@ -9,6 +9,7 @@ mod sound;
 mod storage;
 mod tab;
 mod timedemo;
+mod workshop;
 
 use std::path::Path;
 
@@ -55,6 +56,7 @@ pub async fn start(
 ) -> Result<Option<Tab>, JsError> {
     let timeline = Timeline::record(Instant::now(), SNAPSHOT);
     page.install();
+    shading::workshop::install(&workshop::PageWorkshop);
     let query: Query = serde_json::from_str(query)?;
     let may_use_webgpu = query.backend.as_deref() != Some("gl");
     let browser =

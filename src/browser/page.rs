@@ -12,11 +12,16 @@ extern "C" {
     pub type Store;
     /// `web/sound.js`.
     pub type Sound;
+    /// `web/compiler.js`.
+    pub type Compiler;
+    pub type Answer;
 
     #[wasm_bindgen(method, getter)]
     pub fn store(this: &Page) -> Store;
     #[wasm_bindgen(method, getter)]
     pub fn sound(this: &Page) -> Sound;
+    #[wasm_bindgen(method, getter)]
+    pub fn compiler(this: &Page) -> Compiler;
     #[wasm_bindgen(method, getter, js_name = refreshMs)]
     pub fn refresh_ms(this: &Page) -> f64;
     #[wasm_bindgen(method, getter, js_name = isFramed)]
@@ -62,6 +67,16 @@ extern "C" {
     pub fn lock(this: &Store, name: &str) -> bool;
     #[wasm_bindgen(method)]
     pub fn unlock(this: &Store, name: &str);
+
+    /// `None` until the page has called [`super::Tab::compile_again`].
+    #[wasm_bindgen(method)]
+    pub fn ask(this: &Compiler, language: &str, text: &str, limit_s: f64) -> Option<Answer>;
+    #[wasm_bindgen(method, getter)]
+    pub fn outcome(this: &Answer) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn spirv(this: &Answer) -> Option<Vec<u32>>;
+    #[wasm_bindgen(method, getter)]
+    pub fn log(this: &Answer) -> Option<String>;
 
     #[wasm_bindgen(method, js_name = setGains)]
     pub fn set_gains(this: &Sound, master: f32, buses: Vec<f32>, is_mono: bool);

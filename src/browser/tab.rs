@@ -58,11 +58,16 @@ impl Tab {
         self.gpu_error.borrow_mut().get_or_insert(message);
     }
 
+    #[wasm_bindgen(js_name = compileAgain)]
+    pub fn compile_again(&self) {
+        self.session.borrow_mut().compile_the_packs_again();
+    }
+
     pub fn notify(&self, notice: String) {
         self.send(Event::Notice(notice));
     }
 
-    /// A pack, a tape or the player's own files. `paths` are within `name` if that is a folder.
+    /// A pack, a content mod, a tape or the player's own files. `paths` are within `name` if that is a folder.
     pub fn open(&self, name: &str, paths: Vec<String>, contents: Vec<Uint8Array>) {
         let files: Vec<_> =
             paths.into_iter().zip(contents.iter().map(Uint8Array::to_vec)).collect();

@@ -41,3 +41,8 @@ pub fn decode(path: &Path, bytes: &[u8], max_bytes: u64) -> Result<String, FileE
     }
     Ok(text.into_owned())
 }
+
+/// For code, whose comments may be in any encoding. What is not UTF-8 becomes U+FFFD.
+pub fn decode_leniently(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}

@@ -39,7 +39,7 @@ pub struct Options {
     /// A folder of RON files that replace the built-in ones of the same name
     #[arg(long, global = true, value_name = "DIR")]
     pub content: Option<PathBuf>,
-    /// A shader pack: a folder, a zip, or one WGSL or Shadertoy file. Give it again to stack another
+    /// A shader pack: a folder, a zip, or one WGSL, Shadertoy or .cube file. Give it again to stack another
     #[arg(long, global = true, value_name = "PACK")]
     pub shaders: Vec<PathBuf>,
     /// Start as if this export, save, tape or pack had been dropped on the window

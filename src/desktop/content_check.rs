@@ -11,14 +11,20 @@ use super::terminal;
 pub fn run(folder: &Path) -> Result<()> {
     let content = game::load_content(Some(folder))?;
     let faults = game::load_mod_fonts(&content, &mut Ui::new());
+    warn_of(&content.modded.ignored);
     ensure!(faults.is_empty(), "{}", faults.join("\nerror: "));
-    let files: Vec<_> = content.modded.files.iter().map(|file| file.name).collect();
+    let files = content.modded.changes();
     let changed = if files.is_empty() { "no rule and no text".into() } else { files.join(", ") };
     Ok(terminal::print_line(format_args!("{} is valid, and changes {changed}", folder.display()))?)
 }
 
 pub fn warn(content: &Content) {
-    for fault in game::load_mod_fonts(content, &mut Ui::new()) {
+    warn_of(&content.modded.ignored);
+    warn_of(&game::load_mod_fonts(content, &mut Ui::new()));
+}
+
+fn warn_of(faults: &[String]) {
+    for fault in faults {
         terminal::complain(format_args!("warning: {fault}"));
     }
 }

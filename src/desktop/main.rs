@@ -8,6 +8,8 @@ mod content_check;
 mod crash;
 mod export;
 mod gate;
+#[cfg(feature = "glsl")]
+mod glsl_process;
 mod launcher;
 mod mixdown;
 mod pack_check;
@@ -46,6 +48,13 @@ const COULD_NOT_TELL: u8 = 3;
 
 fn main() -> ExitCode {
     let started = Instant::now();
+    #[cfg(feature = "glsl")]
+    {
+        if std::env::args_os().nth(1).is_some_and(|it| it == glsl_process::ARGUMENT) {
+            return glsl_process::serve().unwrap_or(ExitCode::FAILURE);
+        }
+        shading::workshop::install(&glsl_process::GlslProcess);
+    }
     let Cli { options, command } =
         Cli::parse_from(std::env::args_os().filter(|it| !launcher::is_from_the_finder(it)));
     let is_double_clicked = command.is_none();

@@ -27,12 +27,13 @@ pub use draw_list::{
     Artwork, Cutout, DrawList, Foreseen, Layer, Outline, Shape, ShapedText, TextRun,
 };
 pub use instances::*;
-pub use pack_files::{DirectiveLine, PackFiles, find_file, folded, is_glsl};
+pub use pack_files::{DirectiveLine, PackFiles, find_file, is_glsl};
 pub use rect::Rect;
 pub use restyle::Restyle;
 pub use scene::{Image, Scene, Scenery};
 pub use shading::{
-    Control, Mood, PackReport, Parameter, Place, ShaderFault, Shading, Surroundings, Values,
+    Control, Mood, PackReport, Parameter, Place, ShaderFault, Shading, ShownBuffer, Surroundings,
+    Values,
 };
 pub use sight::Sight;
 pub use sound::{Bus, Cue, Mix};

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use unicode_normalization::UnicodeNormalization;
+use datafile::bundle::folded;
 
-use super::{Bitmap, Restyle};
+use super::{Bitmap, Restyle, ShaderFault};
 
 /// Each file is under its path within the pack, with `/` between folders, and is either what it
 /// holds or why it could not be read.
@@ -19,12 +19,10 @@ pub struct PackFiles {
     /// The text that is the post pass whatever it is called, as a file given alone is.
     pub post: Option<String>,
     pub theme: Option<Restyle>,
-}
-
-/// The same for two spellings of a name that differ only in letter case, or in how their accents are
-/// stored. A Mac keeps a letter and its accent apart, and an editor joins them.
-pub fn folded(name: &str) -> String {
-    if name.is_ascii() { name.to_ascii_lowercase() } else { name.to_lowercase().nfc().collect() }
+    /// Files in the order that they are drawn, if that is not the order of need.
+    pub buffer_order: Vec<String>,
+    /// What reading it has found already.
+    pub warnings: Vec<ShaderFault>,
 }
 
 /// A file by any spelling of its name, with its own.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::instances::*;
-use super::{Camera, Color, Mood, Palette, Sight};
+use super::{Camera, Color, Mood, Palette, ShownBuffer, Sight};
 
 #[derive(Default)]
 pub struct Scene {
@@ -35,6 +35,7 @@ pub struct Scene {
     /// Lights the scenery, and decides which figures show.
     pub sight: Option<Sight>,
     pub figures: Vec<Figure>,
+    pub shown_buffer: Option<ShownBuffer>,
 }
 
 impl Scene {
@@ -55,6 +56,7 @@ impl Scene {
         self.beacons.clear();
         self.dots.clear();
         self.figures.clear();
+        self.shown_buffer = None;
     }
 }
 

@@ -1,8 +1,11 @@
 //! Shader packs as plain data: the values going in, and the parameters and faults coming out.
 
 use std::fmt;
+use std::sync::Arc;
 
 use glam::Vec2;
+
+use super::Rect;
 
 /// A value that a shader declares and the player sets.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,11 +59,22 @@ pub struct Shading {
     pub shows_stock: bool,
 }
 
+/// A pack's buffer, drawn over everything for its author to look at.
+#[derive(Clone)]
+pub struct ShownBuffer {
+    /// A position in the stack.
+    pub pack: usize,
+    pub file: Arc<str>,
+    pub area: Rect,
+}
+
 /// What a pack may know of the world outside the picture.
 #[derive(Clone, Copy, Default)]
 pub struct Surroundings {
     pub pointer: Vec2,
     pub is_pressed: bool,
+    /// Where the latest press began.
+    pub pressed_at: Vec2,
     /// The year, the month from 0, the day from 1, and seconds since midnight.
     pub date: [f32; 4],
 }
@@ -71,6 +85,8 @@ pub struct PackReport {
     pub parameters: Vec<Parameter>,
     /// The slots and buffers that it draws.
     pub changes: Vec<String>,
+    /// The file of each buffer.
+    pub buffers: Vec<Arc<str>>,
     pub faults: Vec<ShaderFault>,
     /// These stop nothing.
     pub warnings: Vec<ShaderFault>,

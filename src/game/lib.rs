@@ -22,6 +22,7 @@ pub mod storage;
 use std::path::Path;
 
 use datafile::FileError;
+use datafile::bundle::Bundle;
 use rules::content::Content;
 
 pub use capabilities::Capabilities;
@@ -33,7 +34,11 @@ pub use modes::{NightMode, RoundMode};
 pub use output::{Activity, Output, Request, ServiceRequest, State, WindowRequest};
 pub use screens::Route;
 
-/// The built-in content, or that with a mod's folder laid over it.
-pub fn load_content(folder: Option<&Path>) -> Result<Content, FileError> {
-    Content::load(folder, portrait_check::check)
+/// The built-in content, or that with a mod's folder or archive laid over it.
+pub fn load_content(path: Option<&Path>) -> Result<Content, FileError> {
+    Content::load(path.map(Bundle::open).transpose()?, portrait_check::check)
+}
+
+pub fn load_mod(bundle: Bundle) -> Result<Content, FileError> {
+    Content::load(Some(bundle), portrait_check::check)
 }

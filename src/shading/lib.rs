@@ -5,13 +5,16 @@
 
 mod compile;
 mod exports;
+#[cfg(feature = "glslang")]
+mod glslang;
 pub mod reading;
 pub mod slots;
 mod tables;
+pub mod workshop;
 
 pub use compile::{
-    BufferFormat, Changing, Compiled, Effect, Filter, Program, Sampling, Shader, Source, Wrap,
-    check, compile, layout,
+    BufferFormat, Changing, Compiled, Depth, Effect, Filter, Program, Sampling, Shader, Source,
+    Wrap, check, compile, layout,
 };
 pub use exports::stock_files;
 

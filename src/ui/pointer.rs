@@ -89,6 +89,11 @@ impl Pointer {
         self.hit_under_pointer()?.id
     }
 
+    /// Where the latest press began.
+    pub fn pressed_at(&self) -> Vec2 {
+        self.press.position
+    }
+
     pub(super) fn hit_under_pointer(&self) -> Option<&Hit> {
         let position = self.position?;
         self.hits.iter().rfind(|hit| hit.rect.contains(position))

@@ -114,9 +114,12 @@ fn shape(fonts: &mut FontSystem, style: TextStyle, text: &str) -> ShapedText {
 fn lay_out_lines(fonts: &mut FontSystem, mut buffer: Buffer) -> ShapedText {
     let _scope = trace::scope("shape text");
     buffer.shape_until_scroll(fonts, false);
-    let size = buffer
-        .layout_runs()
-        .fold(Vec2::ZERO, |size, run| size.max(vec2(run.line_w, run.line_top + run.line_height)));
+    let mut size = Vec2::ZERO;
+    for run in buffer.layout_runs() {
+        // A right-to-left line ends at the far edge of the width that it was given.
+        let reach = buffer.size().0.filter(|_| run.rtl).unwrap_or(run.line_w);
+        size = size.max(vec2(reach, run.line_top + run.line_height));
+    }
     ShapedText { buffer, size: size.ceil() }
 }
 
@@ -133,5 +136,23 @@ fn attributes(style: TextStyle) -> Attrs<'static> {
         Face::SerifUpright => attributes.family(Family::Name("Instrument Serif")),
         Face::Mono => mono(),
         Face::MonoBold => mono().weight(Weight::BOLD),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapped_text_lies_within_its_size_in_either_direction() {
+        let mut typesetter = Typesetter::new();
+        for word in ["evening ", "לילה "] {
+            let (key, _) = typesetter.shape(crate::Theme::built_in().text.body, word.repeat(30));
+            let wrapped = typesetter.wrap(key, 307.0);
+            assert!(wrapped.buffer.layout_runs().count() > 1);
+            for glyph in wrapped.buffer.layout_runs().flat_map(|run| run.glyphs) {
+                assert!(glyph.x + glyph.w <= wrapped.size.x + 1.0, "{word}");
+            }
+        }
     }
 }

@@ -44,6 +44,26 @@ for (const [backend, query] of [
     assert.deepEqual(player.errors, []);
   });
 
+  test(`on ${backend} GLSL means what it does on Shadertoy, and a compiler that hangs ends nothing`, async (t) => {
+    const player = await Player.open(await newProfile(t), query);
+    const fetched = [];
+    player.page.on('request', (request) => fetched.push(request.url()));
+    await player.see('NEW CAMPAIGN');
+    assert(!fetched.some((address) => address.includes('glslang')));
+
+    const doubling = Array.from({ length: 40 }, (_, n) => `#define A${n + 1} A${n} A${n}\n`).join('');
+    await player.drop('a.glsl', `#define A0 c += 1.;\n${doubling}void mainImage(out vec4 c, vec2 p) { A40 }`);
+    await player.see(/limit of 5 seconds|crashed on it/);
+    await player.drop('a.glsl', 'void mainImage(out vec4 c, vec2 p) {\n  c = nonesuch;\n}');
+    await player.see('a.glsl:2:7');
+    await player.drop('a.glsl', await readFile(join(ROOT, 'tests/glsl/language.glsl')));
+    await until(
+      async () => `a green city, but ${await player.colorAt(0.9, 0.6)} and ${await player.words()}`,
+      async () => String(await player.colorAt(0.9, 0.6)) === '0,255,0',
+    );
+    assert.deepEqual(player.errors, []);
+  });
+
   test(`on ${backend} dropped shaders and tapes, the museum, F3 and F4 work`, async (t) => {
     const player = await Player.open(await newProfile(t), query);
     await player.see('NEW CAMPAIGN');
@@ -77,6 +97,15 @@ for (const [backend, query] of [
     assert.deepEqual(player.errors, []);
   });
 }
+
+test('the example content mod can be switched on', async (t) => {
+  const player = await Player.open(await newProfile(t));
+  await player.click('MODS');
+  await player.click('CONTENT');
+  await player.click('long-odds');
+  await player.click('BACK');
+  await player.see(/long-odds/i);
+});
 
 test('every frozen tape plays to the hash that it has on the desktop', async (t) => {
   const player = await Player.open(await newProfile(t));

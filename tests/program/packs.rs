@@ -205,3 +205,17 @@ fn a_screenshot_can_run_frames_first() {
     png::Decoder::new(file).read_info().unwrap().next_frame(&mut pixels).unwrap();
     assert_eq!(pixels[..3], [40, 40, 0]);
 }
+
+#[test]
+fn macros_that_double_are_a_packs_fault_and_nothing_worse() {
+    let sandbox = Sandbox::new();
+    for (doublings, words) in [(15, "limit of 1024 KiB"), (40, "mine.glsl")] {
+        let mut file = String::from("#define A0 color += at.x;\n");
+        for number in 0..doublings {
+            file += &format!("#define A{} A{number} A{number}\n", number + 1);
+        }
+        file += &format!("void mainImage(out vec4 color, in vec2 at) {{ A{doublings} }}");
+        sandbox.write("mine.glsl", file);
+        sandbox.assert_fails("shaders check mine.glsl", 1, &[words]);
+    }
+}

@@ -68,6 +68,9 @@ ASSETS = (
     ("JetBrains Mono", "OFL-1.1", ROOT / "LICENSE-JETBRAINS-MONO"),
     ("FluidR3 GM soundfont", "MIT", HERE / "fluid-r3.txt"),
 )
+# Works that a crate carries in its own folder, each with a file that names its authors.
+GLSLANG = "native/glslang/glslang/MachineIndependent/ParseHelper.cpp"
+BUNDLED = {"glslang-sys": ("glslang", "BSD-3-Clause", GLSLANG)}
 
 LICENCE_FILE = re.compile(r"licen[cs]e|copying", re.IGNORECASE)
 COPYRIGHT = re.compile(r"Copyright\b(?! (and|notice|License))|.*©|\([cC]\) \d")
@@ -135,6 +138,7 @@ def chosen_licences(crate: Crate) -> list[str]:
 def read_notice(work: str, licence: str, path: Path) -> Notice | None:
     """Splits a file into the licence's terms and the copyright lines around them."""
     text = path.read_text(encoding="utf-8-sig", errors="replace")
+    text = re.sub(r"^//", "", text, flags=re.MULTILINE)
     form = LICENCES[licence]
     terms = re.search(f"{form.opening}.*?{form.closing}".replace(" ", r"\s+"), text, re.DOTALL)
     if not terms:
@@ -168,7 +172,12 @@ def crate_notice(crate: Crate, licence: str) -> Notice:
 def all_notices() -> set[Notice]:
     crates = {crate for target in TARGETS for crate in linked_crates(target)}
     notices = {crate_notice(crate, name) for crate in crates for name in chosen_licences(crate)}
-    for work, licence, path in ASSETS:
+    works = list(ASSETS)
+    for crate in crates:
+        if crate.name in BUNDLED:
+            work, licence, within = BUNDLED[crate.name]
+            works.append((work, licence, crate.folder / within))
+    for work, licence, path in works:
         notices.add(read_notice(work, licence, path) or sys.exit(f"{path} is not {licence}"))
     return notices
 

@@ -38,10 +38,12 @@ pub enum Cost {
 
 #[derive(Clone)]
 pub struct ContentListing {
-    /// Its folder's.
+    /// Its folder's or archive's.
     pub name: String,
     /// The files that it changes, or why it does not load.
     pub changes: Result<Vec<&'static str>, String>,
+    /// A sentence for each of its files that is not read.
+    pub ignored: Vec<String>,
 }
 
 impl Listing {
@@ -78,7 +80,7 @@ impl Listing {
 
 /// For a pack that does not name itself.
 pub fn title_of(name: &str) -> String {
-    let endings = [".zip", ".glsl", ".frag", ".wgsl", ".cube"];
+    let endings = [".zip", ".glsl", ".frag", ".wgsl", ".cube", ".json"];
     let stem = endings.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(name);
     stem.replace(['-', '_'], " ").chars().take(LONGEST_TITLE).collect()
 }

@@ -8,7 +8,7 @@ use ui::Theme;
 use super::{Game, key_hints};
 use crate::hud::{loading, monitor, pack_status};
 use crate::scene::SceneBuilder;
-use crate::screens::View;
+use crate::screens::{Kind, View};
 
 /// Shader time wraps here, before `f32` grows too coarse for smooth rain.
 const TIME_WRAP_S: f64 = 3_600.0;
@@ -56,6 +56,7 @@ impl Game {
             let surroundings = &mut self.frame.surroundings;
             surroundings.pointer = self.ui.pointer.position.unwrap_or(surroundings.pointer);
             surroundings.is_pressed = self.ui.pointer.is_down;
+            surroundings.pressed_at = self.ui.pointer.pressed_at();
             surroundings.date = self.profile.clock().date_and_seconds();
         }
         (&self.frame, self.ui.fonts())
@@ -109,7 +110,9 @@ impl Game {
         };
         self.ui.begin(self.frame.viewport);
         self.stack.draw(&mut self.ui, &mut scene, &view, hides_the_game);
-        pack_status::draw(view.packs, self.is_frozen, &mut self.ui);
+        // The box would cover a dialog, and the Shaders panel lists the faults itself.
+        let shows_a_fault = !matches!(self.stack.top_kind(), Some(Kind::Dialog | Kind::Panel));
+        pack_status::draw(view.packs, self.is_frozen, shows_a_fault, &mut self.ui);
         self.notices.draw(&mut self.ui);
         if let Some(shown) = &self.monitor {
             monitor::draw(shown, &mut self.ui);

@@ -122,7 +122,7 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
         }
         Route::Shaders => {
             context.command_packs(PackCommand::List);
-            only(ShadersPanel)
+            only(ShadersPanel::default())
         }
         Route::Credits => only(Credits::new()),
         Route::Hiring => only(Hiring),

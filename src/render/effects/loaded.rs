@@ -1,10 +1,11 @@
 //! The stack of packs on the device: their pipelines and pictures, at no particular size.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
 
 use frame::{Bitmap, PackFiles, PackReport, ShaderFault, host, trace};
 use shading::slots::{self, Slot};
-use shading::{Effect, Program, Source};
+use shading::{Effect, Filter, Program, Source};
 
 use crate::gpu::builder::PipelineBuilder;
 use crate::gpu::texture;
@@ -15,6 +16,8 @@ pub struct LoadedPacks {
     pub stack: Vec<LoadedPack>,
     /// Hands one post pass's picture to the next. It is built once there are two.
     pub relay: Option<wgpu::RenderPipeline>,
+    /// Draws a buffer on the window. It is built once there is one.
+    pub showing: Option<wgpu::RenderPipeline>,
 }
 
 #[derive(Default)]
@@ -28,6 +31,8 @@ pub struct LoadedEffect {
     /// For the slot, and for its second row in [`slots::ALL`] if it has one.
     pub pipelines: Vec<(&'static Slot, wgpu::RenderPipeline)>,
     pub buffer_pipelines: Vec<wgpu::RenderPipeline>,
+    /// Each fills mipmaps of one format. The first is for pictures and the scene.
+    pub mipmap_pipelines: Vec<(wgpu::TextureFormat, wgpu::RenderPipeline)>,
     pictures: Vec<(Arc<Bitmap>, wgpu::TextureView)>,
 }
 
@@ -40,7 +45,7 @@ impl LoadedEffect {
 
 impl LoadedPacks {
     pub fn new(builder: PipelineBuilder) -> Self {
-        Self { builder, stack: Vec::new(), relay: None }
+        Self { builder, stack: Vec::new(), relay: None, showing: None }
     }
 
     pub fn has_effects(&self) -> bool {
@@ -67,6 +72,9 @@ impl LoadedPacks {
             let wgsl = slots::joined(slots::FULL_SCREEN);
             self.relay = Some(self.builder.build(slots::PRESENT, &wgsl).0);
         }
+        if self.showing.is_none() && reports.iter().any(|report| !report.buffers.is_empty()) {
+            self.showing = Some(self.builder.build_resampling("fs_opaque", self.screen_format()).0);
+        }
         reports
     }
 
@@ -88,7 +96,7 @@ impl LoadedPacks {
         let build = |effects: &[Effect]| {
             let one = |effect: &Effect| match old_of(effect.slot) {
                 Some(old) if old.effect.is_like(effect) => Ok(Arc::clone(old)),
-                _ => build_effect(&self.builder, effect, &pictures).map(Arc::new),
+                _ => build_without_panicking(&self.builder, effect, &pictures).map(Arc::new),
             };
             host::on_a_deep_stack(|| effects.iter().map(one).collect::<Vec<_>>())
         };
@@ -111,11 +119,24 @@ impl LoadedPacks {
     }
 }
 
-/// `uploaded` are the pack's pictures that are on the device already.
+/// The pack's pictures that are on the device already.
+type Uploaded = Mutex<Vec<(Arc<Bitmap>, wgpu::TextureView)>>;
+
+/// wgpu runs naga's translator for this system, and that may panic on what its validator has passed.
+fn build_without_panicking(
+    builder: &PipelineBuilder,
+    effect: &Effect,
+    uploaded: &Uploaded,
+) -> Result<LoadedEffect, ShaderFault> {
+    catch_unwind(AssertUnwindSafe(|| build_effect(builder, effect, uploaded))).unwrap_or_else(
+        |_| Err(ShaderFault::new(&effect.main.file, "the shader translator crashed on it")),
+    )
+}
+
 fn build_effect(
     builder: &PipelineBuilder,
     effect: &Effect,
-    uploaded: &Mutex<Vec<(Arc<Bitmap>, wgpu::TextureView)>>,
+    uploaded: &Uploaded,
 ) -> Result<LoadedEffect, ShaderFault> {
     let refused = |file: &str, error: wgpu::Error| {
         ShaderFault::new(file, format_args!("the graphics driver refused it: {error}"))
@@ -142,8 +163,19 @@ fn build_effect(
         }
     }
     let mut buffer_pipelines = Vec::new();
+    let mut formats = vec![texture::COLOR];
     for (program, format) in &effect.buffers {
-        buffer_pipelines.push(build(slots::BUFFER, program, Some(texture::format_of(*format)))?);
+        let format = texture::format_of(&builder.gpu, *format);
+        buffer_pipelines.push(build(slots::BUFFER, program, Some(format))?);
+        if !formats.contains(&format) {
+            formats.push(format);
+        }
+    }
+    let mut mipmap_pipelines = Vec::new();
+    if effect.programs().flat_map(|it| &it.inputs).any(|it| it.1.filter == Filter::Mipmap) {
+        for format in formats {
+            mipmap_pipelines.push((format, builder.build_resampling("fs_main", format).0));
+        }
     }
     let mut pictures = Vec::new();
     for program in effect.programs() {
@@ -165,5 +197,11 @@ fn build_effect(
             pictures.push((Arc::clone(bitmap), view));
         }
     }
-    Ok(LoadedEffect { effect: effect.clone(), pipelines, buffer_pipelines, pictures })
+    Ok(LoadedEffect {
+        effect: effect.clone(),
+        pipelines,
+        buffer_pipelines,
+        mipmap_pipelines,
+        pictures,
+    })
 }

@@ -2,10 +2,11 @@
 
 mod clock;
 pub mod loaded;
+mod resampling;
 mod step;
 mod wiring;
 
-use frame::Frame;
+use frame::{Frame, ShownBuffer};
 use shading::slots::Slot;
 use shading::{Changing, Shader};
 use wgpu::TextureView;
@@ -14,7 +15,8 @@ pub use clock::EffectClock;
 
 use crate::gpu::batch::Batch;
 use crate::gpu::draw::{Replacements, Work};
-use crate::gpu::timing::Pass;
+use crate::gpu::texture;
+use crate::gpu::timing::{Pass, Segment};
 use crate::gpu::uniforms::{Extras, Globals};
 use step::Step;
 
@@ -31,6 +33,8 @@ pub struct Effects {
     pub city: Option<TextureView>,
     /// What the HUD is drawn on, if there is a final pass to read it.
     pub finished: Option<TextureView>,
+    /// Draws a buffer on the window, if there are any.
+    showing: Option<wgpu::RenderPipeline>,
 }
 
 /// One effect's passes.
@@ -69,7 +73,26 @@ impl Effects {
     pub fn draw_buffers_of_slots(&self, work: &mut Work, pass: Pass, whole_window: &Batch) {
         for run in self.of_slots.iter().filter(|run| run.pass == pass) {
             run.draw_buffers(work, whole_window);
+            run.main.fill_its_mipmaps(work, pass, whole_window);
         }
+    }
+
+    /// `area` holds the buffer's place in the window.
+    pub fn show(&self, work: &mut Work, shown: &ShownBuffer, area: &Batch, window: &TextureView) {
+        let mut buffers = self.runs().flat_map(|run| &run.buffers);
+        let buffer = buffers.find(|it| it.pack == shown.pack && *it.program.file == *shown.file);
+        let group = buffer.and_then(|it| it.output_group.as_ref());
+        let (Some(group), Some(pipeline)) = (group, &self.showing) else { return };
+        let color = texture::attachment(window, wgpu::LoadOp::Load);
+        work.pass(
+            Segment { pass: Pass::Screen, name: "shown buffer" },
+            group,
+            color,
+            None,
+            |draw| {
+                draw.built_in("shown buffer", pipeline, area);
+            },
+        );
     }
 
     /// Every changing value that the scenery's shaders read. It must be drawn again when they do.

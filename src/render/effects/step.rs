@@ -6,6 +6,7 @@ use shading::Program;
 use wgpu::TextureView;
 
 use super::clock::EffectClock;
+use super::resampling::Mipmap;
 use crate::gpu::batch::Batch;
 use crate::gpu::draw::{Custom, Work};
 use crate::gpu::texture;
@@ -40,6 +41,10 @@ pub struct Step {
     pub output: Option<TextureView>,
     /// A copy of the output, if it reads that in the next frame.
     pub last_frame: Option<TextureView>,
+    /// Of the inputs that have them.
+    pub mipmaps: Vec<Mipmap>,
+    /// Reads the output of a buffer, so that it can be shown.
+    pub output_group: Option<wgpu::BindGroup>,
 }
 
 impl Step {
@@ -78,7 +83,11 @@ impl Step {
                 channel_times: Vec4::splat(globals.time),
                 glide: globals.glide / globals.viewport,
                 scene_size: UVec2::from(self.scene_pixels).as_vec2(),
-                reduced_motion: Vec4::splat(globals.reduced_motion),
+                cursors: clock.cursors(size),
+                cursor_colors: [frame.scene.palette.amber.rgb().extend(1.0); 2],
+                cursor_moved_at: clock.cursor_moved_at,
+                reduced_motion: globals.reduced_motion,
+                padding: [0.0; 2],
             };
             put(FRAME_AT, bytemuck::bytes_of(&shadertoy));
         } else {
@@ -101,7 +110,13 @@ impl Step {
         if is_aligned || !self.reads_the_first_scene { &self.aligned } else { &self.custom }
     }
 
-    /// Does nothing if it has none.
+    pub fn fill_its_mipmaps(&self, work: &mut Work, pass: Pass, whole_window: &Batch) {
+        for mipmap in &self.mipmaps {
+            mipmap.fill(work, pass, whole_window);
+        }
+    }
+
+    /// If it has none, this only makes its inputs ready.
     pub fn draw_on_its_output(
         &self,
         work: &mut Work,
@@ -109,6 +124,7 @@ impl Step {
         whole_window: &Batch,
         is_aligned: bool,
     ) {
+        self.fill_its_mipmaps(work, pass, whole_window);
         let Some(output) = &self.output else { return };
         let color = texture::attachment(output, wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT));
         work.pass(Segment { pass, name: self.custom.name }, &self.group, color, None, |draw| {

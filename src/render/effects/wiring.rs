@@ -7,6 +7,7 @@ use shading::slots::{self, Phase, Slot};
 use shading::{Filter, Program, Sampling, Source, Wrap};
 use wgpu::{BindingResource, TextureView};
 
+use super::resampling::{self, Mipmap};
 use super::step::{FRAME_AT, PARAMS_AT, Step, UNIFORM_BYTES};
 use super::{Effects, Relay, Run};
 use crate::effects::loaded::{LoadedEffect, LoadedPacks};
@@ -40,6 +41,26 @@ struct Place<'a> {
     scene: Option<&'a TextureView>,
 }
 
+impl<'a> Place<'a> {
+    fn view_of(
+        &self,
+        source: &Source,
+        pictures: Pictures<'a>,
+        buffer_outputs: &'a [TextureView],
+    ) -> &'a TextureView {
+        match source {
+            Source::Picture(bitmap) => self.loaded.picture(bitmap),
+            Source::Buffer(index) => &buffer_outputs[*index],
+            Source::LaterBuffer(file) => {
+                let index = self.loaded.effect.buffers.iter().position(|it| it.0.file == *file);
+                &buffer_outputs[index.expect("the linker gives each such file a buffer")]
+            }
+            Source::OwnLastFrame => pictures.previous,
+            Source::Scene => pictures.scene,
+        }
+    }
+}
+
 impl Effects {
     pub fn new(
         gpu: &Gpu,
@@ -69,12 +90,17 @@ impl Effects {
             names: slots::files()
                 .filter(|it| !it.is_full_screen)
                 .map(|it| it.name)
-                .chain(["text", "relay"])
+                .chain(["text", "relay", "mipmaps"])
                 .map(Into::into)
                 .collect(),
         };
 
-        let mut effects = Self { pixels, city: wiring.city.clone(), ..Self::default() };
+        let mut effects = Self {
+            pixels,
+            city: wiring.city.clone(),
+            showing: packs.showing.clone(),
+            ..Self::default()
+        };
         for slot in slots::files().filter(|slot| !slot.is_full_screen) {
             let Some(&place) = in_slot(slot).last() else { continue };
             let run = wiring.run(place, false);
@@ -147,14 +173,15 @@ impl Wiring<'_> {
         for (program, format) in &effect.buffers {
             let pixels = (UVec2::from(scene_pixels).as_vec2() * format.scale).round();
             let pixels = pixels.as_uvec2().max(UVec2::ONE).into();
-            let format = texture::format_of(*format);
+            let format = texture::format_of(self.gpu, *format);
             outputs.push(texture::create(self.gpu, &program.name, pixels, format, texture::LAYER));
         }
         let mut buffers = Vec::new();
         for (index, (program, _)) in effect.buffers.iter().enumerate() {
             let output = Some(outputs[index].clone());
             let step = self.step(place, program, [&buffer_pipelines[index]; 2], output, &outputs);
-            buffers.push(Step { scene_pixels, ..step });
+            let output_group = resampling::group_reading(self.gpu, self.bindings, &outputs[index]);
+            buffers.push(Step { scene_pixels, output_group: Some(output_group), ..step });
         }
         let output = needs_an_output.then(|| self.window_sized(effect.slot.name));
         let pipelines = [&pipelines[0].1, &pipelines[pipelines.len() - 1].1];
@@ -183,29 +210,31 @@ impl Wiring<'_> {
         pictures.scene = place.scene.unwrap_or(pictures.scene);
         let group = bindings.group(gpu, name, uniforms::part(&uniforms, 0, SLOT_BYTES), pictures);
 
-        let samplers: Vec<_> = program.inputs.iter().map(|it| sampler(gpu, it.1)).collect();
+        let mut inputs = Vec::new();
+        let mut mipmaps = Vec::new();
+        for (source, sampling) in &program.inputs {
+            let mut view = place.view_of(source, pictures, buffer_outputs).clone();
+            if sampling.filter == Filter::Mipmap {
+                let pipelines = &place.loaded.mipmap_pipelines;
+                let of_its_format = pipelines.iter().find(|it| it.0 == view.texture().format());
+                let pipeline = of_its_format.unwrap_or(&pipelines[0]);
+                let never_changes = matches!(source, Source::Picture(_));
+                let mipmap = Mipmap::new(gpu, bindings, &view, pipeline, never_changes);
+                view = mipmap.view.clone();
+                mipmaps.push(mipmap);
+            }
+            inputs.push((view, sampler(gpu, *sampling)));
+        }
+        inputs.resize(MOST_INPUTS, (bindings.blank.clone(), bindings.sampler.clone()));
         let mut resources = vec![
             uniforms::part(&uniforms, FRAME_AT, SLOT_BYTES),
             uniforms::part(&uniforms, PARAMS_AT, size_of::<Values>()),
             BindingResource::TextureView(self.city.as_ref().unwrap_or(&bindings.blank)),
             BindingResource::TextureView(self.targets.pictures(place.pass).scene),
         ];
-        for position in 0..MOST_INPUTS {
-            let view = match program.inputs.get(position) {
-                Some((Source::Picture(bitmap), _)) => place.loaded.picture(bitmap),
-                Some((Source::Buffer(index), _)) => &buffer_outputs[*index],
-                Some((Source::LaterBuffer(file), _)) => {
-                    let index =
-                        place.loaded.effect.buffers.iter().position(|it| it.0.file == *file);
-                    &buffer_outputs[index.expect("the linker gives each such file a buffer")]
-                }
-                Some((Source::OwnLastFrame, _)) => previous,
-                None => &bindings.blank,
-            };
+        for (view, sampler) in &inputs {
             resources.push(BindingResource::TextureView(view));
-            resources.push(BindingResource::Sampler(
-                samplers.get(position).unwrap_or(&bindings.sampler),
-            ));
+            resources.push(BindingResource::Sampler(sampler));
         }
         let inputs = bindings::group(gpu, name, &bindings.pack_layout, resources);
         let [custom, aligned] =
@@ -229,6 +258,8 @@ impl Wiring<'_> {
             reads_the_first_scene: place.scene.is_none(),
             output,
             last_frame,
+            mipmaps,
+            output_group: None,
         }
     }
 
@@ -258,8 +289,12 @@ fn sampler(gpu: &Gpu, Sampling { wrap, filter }: Sampling) -> wgpu::Sampler {
         Wrap::Repeat => wgpu::AddressMode::Repeat,
         Wrap::Mirror => wgpu::AddressMode::MirrorRepeat,
     };
+    let mipmap_filter = match filter {
+        Filter::Mipmap => wgpu::MipmapFilterMode::Linear,
+        Filter::Linear | Filter::Nearest => wgpu::MipmapFilterMode::Nearest,
+    };
     let filter = match filter {
-        Filter::Linear => wgpu::FilterMode::Linear,
+        Filter::Linear | Filter::Mipmap => wgpu::FilterMode::Linear,
         Filter::Nearest => wgpu::FilterMode::Nearest,
     };
     gpu.device.create_sampler(&wgpu::SamplerDescriptor {
@@ -268,6 +303,7 @@ fn sampler(gpu: &Gpu, Sampling { wrap, filter }: Sampling) -> wgpu::Sampler {
         address_mode_v: wrap,
         mag_filter: filter,
         min_filter: filter,
+        mipmap_filter,
         ..Default::default()
     })
 }

@@ -12,6 +12,7 @@ use crate::gpu::device::Gpu;
 use crate::gpu::direct_shaders::DirectShader;
 use crate::gpu::{texture, vertex_layout};
 
+const RESAMPLE: &str = include_str!("../../../shaders/resample.wgsl");
 pub const OVERDRAW: &str = include_str!("../../../shaders/overdraw.wgsl");
 
 #[derive(Clone)]
@@ -73,6 +74,12 @@ impl PipelineBuilder {
     /// For the game's own WGSL.
     pub fn build(&self, slot: &Slot, wgsl: &str) -> Built {
         self.build_for(slot, wgsl, ["vs_main", "fs_main"], self.color_target(slot.phase))
+    }
+
+    /// `fragment` is an entry point of `shaders/resample.wgsl`.
+    pub fn build_resampling(&self, fragment: &str, format: wgpu::TextureFormat) -> Built {
+        let wgsl = slots::joined(RESAMPLE);
+        self.build_for(slots::PRESENT, &wgsl, ["vs_main", fragment], format.into())
     }
 
     fn build_for(

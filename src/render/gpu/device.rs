@@ -9,6 +9,11 @@ use frame::trace;
 use crate::gpu::backend::Backend;
 use crate::gpu::error::GpuError;
 
+/// The game does without any that an adapter lacks.
+const WELCOME_FEATURES: wgpu::Features = wgpu::Features::TIMESTAMP_QUERY
+    .union(wgpu::Features::PIPELINE_STATISTICS_QUERY)
+    .union(wgpu::Features::FLOAT32_FILTERABLE);
+
 /// What a driver's compiler can do, for tests to ask for.
 #[cfg(feature = "fault-injection")]
 #[derive(Clone, Copy)]
@@ -50,8 +55,7 @@ impl Gpu {
                 // smaller than a Retina window.
                 required_limits: wgpu::Limits::downlevel_webgl2_defaults()
                     .using_resolution(adapter.limits()),
-                required_features: adapter.features()
-                    & (wgpu::Features::TIMESTAMP_QUERY | wgpu::Features::PIPELINE_STATISTICS_QUERY),
+                required_features: adapter.features() & WELCOME_FEATURES,
                 memory_hints: wgpu::MemoryHints::MemoryUsage,
                 ..Default::default()
             })

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use frame::Color;
-use shading::BufferFormat;
+use shading::{BufferFormat, Depth};
 use wgpu::{TextureFormat, TextureUsages, TextureView};
 
 use crate::gpu::device::Gpu;
@@ -17,11 +17,27 @@ pub const LAYER: TextureUsages = TextureUsages::RENDER_ATTACHMENT
 pub fn create(
     gpu: &Gpu,
     label: &str,
-    [width, height]: [u32; 2],
+    pixels: [u32; 2],
     format: TextureFormat,
     usage: TextureUsages,
 ) -> TextureView {
-    let descriptor = wgpu::TextureDescriptor {
+    let texture = gpu.device.create_texture(&descriptor(label, pixels, format, usage));
+    texture.create_view(&Default::default())
+}
+
+pub fn with_mip_levels(gpu: &Gpu, pixels: [u32; 2], format: TextureFormat) -> wgpu::Texture {
+    let mut descriptor = descriptor("mipmap", pixels, format, LAYER);
+    descriptor.mip_level_count = descriptor.size.max_mips(descriptor.dimension);
+    gpu.device.create_texture(&descriptor)
+}
+
+fn descriptor(
+    label: &str,
+    [width, height]: [u32; 2],
+    format: TextureFormat,
+    usage: TextureUsages,
+) -> wgpu::TextureDescriptor<'_> {
+    wgpu::TextureDescriptor {
         label: Some(label),
         size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
         mip_level_count: 1,
@@ -30,8 +46,7 @@ pub fn create(
         format,
         usage,
         view_formats: &[],
-    };
-    gpu.device.create_texture(&descriptor).create_view(&Default::default())
+    }
 }
 
 /// A texture that one pass draws and later ones sample or copy.
@@ -71,8 +86,14 @@ pub fn pixels(view: &TextureView) -> [u32; 2] {
     [view.texture().width(), view.texture().height()]
 }
 
-pub fn format_of(format: BufferFormat) -> TextureFormat {
-    if format.is_float { TextureFormat::Rgba16Float } else { COLOR }
+/// With 16 bits in place of 32 on a GPU that cannot filter those.
+pub fn format_of(gpu: &Gpu, format: BufferFormat) -> TextureFormat {
+    let filters_32_bits = gpu.device.features().contains(wgpu::Features::FLOAT32_FILTERABLE);
+    match format.depth {
+        Depth::Byte => COLOR,
+        Depth::Float32 if filters_32_bits => TextureFormat::Rgba32Float,
+        Depth::Float16 | Depth::Float32 => TextureFormat::Rgba16Float,
+    }
 }
 
 pub fn attachment(

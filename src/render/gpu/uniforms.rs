@@ -161,8 +161,12 @@ pub struct ShadertoyUniform {
     pub channel_times: Vec4,
     pub glide: Vec2,
     pub scene_size: Vec2,
-    /// Only the first is read.
-    pub reduced_motion: Vec4,
+    /// Ghostty's: the current and the previous.
+    pub cursors: [Vec4; 2],
+    pub cursor_colors: [Vec4; 2],
+    pub cursor_moved_at: f32,
+    pub reduced_motion: f32,
+    pub padding: [f32; 2],
 }
 
-const _: () = assert!(size_of::<ShadertoyUniform>() == 112);
+const _: () = assert!(size_of::<ShadertoyUniform>() == 176);

@@ -13,6 +13,7 @@ pub struct ScreenPass {
     /// The parts of the window that the scene shows in.
     pub openings: Batch,
     pub whole_window: Batch,
+    pub shown_buffer: Batch,
     pub hud: Hud,
     uncovered: Vec<Rect>,
 }
@@ -22,6 +23,7 @@ impl ScreenPass {
         Self {
             openings: Batch::new(gpu, slots::POST),
             whole_window: Batch::new(gpu, slots::POST),
+            shown_buffer: Batch::new(gpu, slots::POST),
             hud: Hud::new(gpu, format),
             uncovered: Vec::new(),
         }
@@ -31,6 +33,9 @@ impl ScreenPass {
         self.whole_window.upload(work, &[Rect::new(Vec2::ZERO, frame.viewport.size())]);
         self.find_uncovered(frame);
         self.openings.upload(work, &self.uncovered);
+        if let Some(shown) = &frame.scene.shown_buffer {
+            self.shown_buffer.upload(work, &[shown.area]);
+        }
     }
 
     /// `density` is texels read for each pixel.

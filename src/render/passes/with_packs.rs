@@ -30,6 +30,9 @@ impl WithPacks<'_> {
         self.draw_the_posts(work, self.targets.framing.is_aligned(frame));
         self.draw_the_screen(work, frame, self.effects.finished.as_ref().unwrap_or(window));
         self.draw_the_finals(work, window);
+        if let Some(shown) = &frame.scene.shown_buffer {
+            self.effects.show(work, shown, &self.screen.shown_buffer, window);
+        }
     }
 
     fn draw_the_scene(&self, work: &mut Work, scene: &Scene) {

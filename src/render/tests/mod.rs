@@ -3,6 +3,7 @@
 mod effects;
 mod packs;
 mod platforms;
+mod shadertoy;
 mod uniforms;
 
 use std::sync::Arc;

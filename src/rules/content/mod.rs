@@ -6,6 +6,7 @@ mod chapter;
 mod difficulty;
 mod envelope;
 mod habit;
+mod mod_files;
 mod modded;
 mod museum;
 mod operative;
@@ -20,8 +21,9 @@ mod text;
 mod voices;
 
 use std::fmt::Debug;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use datafile::bundle::Bundle;
 use datafile::{FileError, Invalid, Validate, ensure};
 use serde::de::DeserializeOwned;
 
@@ -31,6 +33,7 @@ pub use chapter::{CHAPTERS, Chapter, Lights, RisingWater, Spells, Target, TimeOf
 pub use difficulty::{Assist, Assists, Difficulty, Leeway};
 pub use envelope::Envelope;
 pub use habit::{Character, Effect, HABITS_EACH, Habit, Occasion, Work};
+pub use mod_files::{files_of, is_a_mod};
 pub use modded::{ModMark, Modded};
 pub use museum::Museum;
 pub use operative::{DESKS, Operative};
@@ -46,6 +49,8 @@ pub use story::{
 };
 pub use text::Text;
 pub use voices::Recording;
+
+use mod_files::ModFiles;
 
 macro_rules! built_in {
     ($($name:literal),*) => {
@@ -89,12 +94,10 @@ pub struct Content {
 }
 
 impl Content {
-    /// The built-in data, with each file replaced by its namesake in `overrides`, if any.
-    pub fn load(overrides: Option<&Path>, check_drawing: CheckDrawing) -> Result<Self, FileError> {
-        if let Some(folder) = overrides {
-            refuse_unknown_files(folder)?;
-        }
-        let mut files = Files { overrides, modded: Modded::default() };
+    /// The built-in data, with each file replaced by its namesake in the mod, if any.
+    pub fn load(bundle: Option<Bundle>, check_drawing: CheckDrawing) -> Result<Self, FileError> {
+        let of_the_mod = bundle.map(ModFiles::of).transpose()?;
+        let mut files = Files { of_the_mod, modded: Modded::default() };
         let mut content = Self {
             rules: files.load("rules.ron")?,
             chapters: files.load("chapters.ron")?,
@@ -111,19 +114,21 @@ impl Content {
             museum: files.load("museum.ron")?,
             modded: files.modded.clone(),
         };
-        content.validate().map_err(|cause| FileError::new(files.folder(), cause))?;
+        let Some(mut of_the_mod) = files.of_the_mod else {
+            content.validate().map_err(|cause| FileError::new(Path::new("assets/data"), cause))?;
+            return Ok(content);
+        };
+        content.validate().map_err(|cause| FileError::new(&of_the_mod.path_of(""), cause))?;
         // The built-in story just does without calls whose code or place a mod has taken away.
-        if let Some(path) = files.replacement("story.ron") {
-            content.check_story().map_err(|cause| FileError::new(&path, cause))?;
+        if let Some(name) = of_the_mod.find("story.ron") {
+            content.check_story().map_err(|it| FileError::new(&of_the_mod.path_of(&name), it))?;
         }
-        if let Some(folder) = files.replacement("portraits") {
-            let mut portraits = Portraits::built_in();
-            portraits.add_folder(&folder, &content.ids_of_everyone(), check_drawing)?;
-            content.portraits = portraits;
-        }
-        if let Some(folder) = overrides {
-            content.modded.add_fonts(folder)?;
-        }
+        let mut portraits = Portraits::built_in();
+        content.modded.has_portraits =
+            portraits.add_from(&mut of_the_mod, &content.ids_of_everyone(), check_drawing)?;
+        content.portraits = portraits;
+        content.modded.add_fonts(&mut of_the_mod)?;
+        content.modded.ignored = of_the_mod.ignored();
         Ok(content)
     }
 
@@ -182,65 +187,27 @@ impl Validate for Content {
     }
 }
 
-struct Files<'a> {
-    overrides: Option<&'a Path>,
+struct Files {
+    of_the_mod: Option<ModFiles>,
     modded: Modded,
 }
 
-impl Files<'_> {
-    fn folder(&self) -> &Path {
-        self.overrides.unwrap_or(Path::new("assets/data"))
-    }
-
-    fn replacement(&self, name: &str) -> Option<PathBuf> {
-        Some(self.overrides?.join(name)).filter(|path| path.exists())
-    }
-
+impl Files {
     fn load<T: DeserializeOwned + Validate + Debug>(
         &mut self,
         name: &'static str,
     ) -> Result<T, FileError> {
         let (_, text) = BUILT_IN.iter().find(|file| file.0 == name).expect("listed in BUILT_IN");
         let built_in = datafile::parse(Path::new(name), text)?;
-        let Some(path) = self.replacement(name) else { return Ok(built_in) };
-        let text = datafile::read(&path)?;
-        let replacement: T = datafile::parse(&path, &text)?;
+        let Some(of_the_mod) = &mut self.of_the_mod else { return Ok(built_in) };
+        let Some(spelling) = of_the_mod.find(name) else { return Ok(built_in) };
+        let text = of_the_mod.text(&spelling, datafile::MAX_BYTES)?;
+        let replacement: T = datafile::parse(&of_the_mod.path_of(&spelling), &text)?;
         // By value, so that a file whose comments or layout alone differ is no mod.
         let values = format!("{replacement:?}");
         if values != format!("{built_in:?}") {
-            self.modded.add_file(path.parent().unwrap_or(&path), name, &text, &values);
+            self.modded.add_file(&of_the_mod.name(), name, &text, &values);
         }
         Ok(replacement)
     }
-}
-
-/// Every file that [`Content::load`] would read from a mod's folder, were it there.
-pub fn files_of(folder: &Path) -> Vec<PathBuf> {
-    let mut files: Vec<_> = BUILT_IN.iter().map(|(name, _)| folder.join(name)).collect();
-    let portraits = folder.join("portraits").read_dir().into_iter().flatten().flatten();
-    files.extend(portraits.map(|entry| entry.path()));
-    files.extend(modded::font_files(folder));
-    files
-}
-
-/// A misspelt file name would otherwise be ignored without a word.
-fn refuse_unknown_files(folder: &Path) -> Result<(), FileError> {
-    let unreadable = |error| FileError::new(folder, error);
-    for entry in folder.read_dir().map_err(unreadable)? {
-        let path = entry.map_err(unreadable)?.path();
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let holds_content =
-            |folder: &Path| BUILT_IN.iter().any(|file| folder.join(file.0).exists());
-        if holds_content(&path) && !holds_content(folder) {
-            return Err(FileError::new(&path, "the content files lie here, one folder too deep"));
-        }
-        let is_data = !name.starts_with('.') && name.to_lowercase().contains(".ron");
-        let is_backup = name.ends_with('~') || name.ends_with(".bak");
-        if is_data && !is_backup && BUILT_IN.iter().all(|file| file.0 != name) {
-            let known: Vec<_> = BUILT_IN.iter().map(|file| file.0).collect();
-            let cause = format!("not a content file; the names are {}", known.join(", "));
-            return Err(FileError::new(&path, cause));
-        }
-    }
-    Ok(())
 }

@@ -1,11 +1,12 @@
 //! What a content mod has changed, and the fonts that it brings.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use datafile::{Digest, FileError};
 use serde::{Deserialize, Serialize};
+
+use super::mod_files::ModFiles;
 
 const MAX_FONTS: usize = 4;
 const MAX_FONT_MIB: u64 = 32;
@@ -22,6 +23,9 @@ pub struct Modded {
     pub museum: Option<Digest>,
     pub files: Vec<ChangedFile>,
     pub fonts: Vec<Font>,
+    pub has_portraits: bool,
+    /// A sentence for each of its files that is not read.
+    pub ignored: Vec<String>,
 }
 
 /// The mod that a night was dealt under. It stays with the night, whatever is switched on later.
@@ -51,47 +55,38 @@ impl Modded {
         Some(ModMark { digest: self.nights?, name: self.name.clone() })
     }
 
+    pub fn changes(&self) -> Vec<&'static str> {
+        let mut changes: Vec<_> = self.files.iter().map(|file| file.name).collect();
+        changes.extend(self.has_portraits.then_some("portraits"));
+        changes.extend((!self.fonts.is_empty()).then_some("fonts"));
+        changes
+    }
+
     /// `values` is what the file holds, written out without its comments.
-    pub(super) fn add_file(&mut self, folder: &Path, name: &'static str, text: &str, values: &str) {
+    pub(super) fn add_file(
+        &mut self,
+        mod_name: &str,
+        name: &'static str,
+        text: &str,
+        values: &str,
+    ) {
         let id = if name == "museum.ron" { &mut self.museum } else { &mut self.nights };
         id.get_or_insert_default().add_bytes(text.replace('\r', "").as_bytes());
         let letters = values.chars().filter(|letter| !letter.is_ascii()).collect();
         self.files.push(ChangedFile { name, letters });
-        let folder = folder.canonicalize().unwrap_or(folder.into());
-        let folder_name = folder.file_name().unwrap_or_default().to_string_lossy();
         self.name =
-            Some(folder_name.chars().filter(|it| !it.is_control()).take(LONGEST_NAME).collect());
+            Some(mod_name.chars().filter(|it| !it.is_control()).take(LONGEST_NAME).collect());
     }
 
-    pub(super) fn add_fonts(&mut self, folder: &Path) -> Result<(), FileError> {
-        for path in font_files(folder) {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            let refuse = |cause: &dyn std::fmt::Display| FileError::new(&path, cause);
+    pub(super) fn add_fonts(&mut self, files: &mut ModFiles) -> Result<(), FileError> {
+        for name in files.fonts() {
             if self.fonts.len() == MAX_FONTS {
-                return Err(refuse(&format_args!("more than the limit of {MAX_FONTS} fonts")));
+                let cause = format_args!("more than the limit of {MAX_FONTS} fonts");
+                return Err(FileError::new(&files.path_of(&name), cause));
             }
-            if path.metadata().map_err(|error| refuse(&error))?.len() > MAX_FONT_MIB << 20 {
-                return Err(refuse(&format_args!("larger than the limit of {MAX_FONT_MIB} MiB")));
-            }
-            let bytes = std::fs::read(&path).map_err(|error| refuse(&error))?;
-            self.fonts.push(Font { name, bytes: Arc::new(bytes) });
+            let bytes = Arc::new(files.bytes(&name, MAX_FONT_MIB << 20)?);
+            self.fonts.push(Font { name, bytes });
         }
         Ok(())
     }
-}
-
-/// Every TrueType or OpenType file in the folder, or in its `fonts`.
-pub(super) fn font_files(folder: &Path) -> Vec<PathBuf> {
-    let mut paths = Vec::new();
-    for listing in [folder.read_dir(), folder.join("fonts").read_dir()] {
-        for entry in listing.into_iter().flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().to_lowercase();
-            let is_a_font = [".ttf", ".otf", ".ttc"].iter().any(|ending| name.ends_with(ending));
-            if is_a_font && !name.starts_with('.') {
-                paths.push(entry.path());
-            }
-        }
-    }
-    paths.sort();
-    paths
 }

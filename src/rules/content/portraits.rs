@@ -4,7 +4,10 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use datafile::FileError;
+use datafile::bundle::folded;
 use include_dir::{Dir, include_dir};
+
+use super::mod_files::ModFiles;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/portraits");
 /// For people who have none of their own.
@@ -33,29 +36,24 @@ impl Portraits {
         BUILT_IN.clone()
     }
 
-    /// Puts each SVG file in `folder` before the others. It must be named after one of `ids`.
-    pub fn add_folder(
+    /// Puts each of a mod's drawings that is named after one of `ids` before the others. False if
+    /// there is none.
+    pub(super) fn add_from(
         &mut self,
-        folder: &Path,
+        files: &mut ModFiles,
         ids: &[&str],
         check: CheckDrawing,
-    ) -> Result<(), FileError> {
-        let unreadable = |error| FileError::new(folder, error);
-        for entry in folder.read_dir().map_err(unreadable)? {
-            let path = entry.map_err(unreadable)?.path();
-            let name = stem(&path);
-            let is_svg = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
-            if name.starts_with('.') || !is_svg {
-                continue;
+    ) -> Result<bool, FileError> {
+        let before = self.0.len();
+        for path in files.portraits() {
+            let name = stem(Path::new(&path));
+            if ids.iter().chain(&STRANGERS).chain([&BLIND]).any(|id| names(&name, id)) {
+                let svg = files.text(&path, MAX_BYTES)?;
+                check(&svg).map_err(|cause| FileError::new(&files.path_of(&path), cause))?;
+                self.0.insert(0, (name, svg.into()));
             }
-            if !ids.iter().chain(&STRANGERS).chain([&BLIND]).any(|id| names(&name, id)) {
-                return Err(FileError::new(&path, "it is named after nobody's id"));
-            }
-            let svg = datafile::read_up_to(&path, MAX_BYTES)?;
-            check(&svg).map_err(|cause| FileError::new(&path, cause))?;
-            self.0.insert(0, (name, svg.into()));
         }
-        Ok(())
+        Ok(self.0.len() > before)
     }
 
     /// Someone with no file always gets the same stranger.
@@ -75,7 +73,7 @@ impl Portraits {
 }
 
 fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    folded(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 /// Only letters and digits count, in either case.
@@ -94,14 +92,14 @@ mod tests {
     const SQUARE: &str = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>\r\n\
         <rect width='9' height='9'/></svg>";
 
-    fn with_file(name: &str, svg: &str) -> Result<Portraits, String> {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join(name), svg).unwrap();
+    /// With what is ignored.
+    fn with_file(name: &str, svg: &str) -> (Portraits, Vec<String>) {
+        let files = vec![(format!("top/Portraits/{name}"), svg.into())];
+        let bundle = datafile::bundle::Bundle::in_memory("mod", files).unwrap();
+        let mut files = ModFiles::of(bundle).unwrap();
         let mut portraits = Portraits::built_in();
-        portraits
-            .add_folder(folder.path(), &["Zoë Ng"], |_| Ok(()))
-            .map_err(|error| error.cause)?;
-        Ok(portraits)
+        portraits.add_from(&mut files, &["Zoë Ng"], |_| Ok(())).unwrap();
+        (portraits, files.ignored())
     }
 
     #[test]
@@ -118,12 +116,14 @@ mod tests {
     fn a_mods_person_gets_their_file_or_else_a_stranger() {
         let built_in = Portraits::built_in();
         assert!(STRANGERS.iter().any(|it| built_in.of(it) == built_in.of("Zoë Ng")));
-        let modded = with_file("Zoë-ng.SVG", &format!("\u{feff}{SQUARE}")).unwrap();
+        let (modded, ignored) = with_file("Zoe\u{308}-ng.SVG", &format!("\u{feff}{SQUARE}"));
+        assert!(ignored.is_empty());
         assert_eq!(&**modded.of("Zoë Ng"), SQUARE);
     }
 
     #[test]
-    fn a_file_that_is_named_after_nobody_is_refused() {
-        assert!(with_file("zoe.svg", SQUARE).unwrap_err().contains("nobody's id"));
+    fn a_file_that_will_not_be_used_is_reported() {
+        assert!(with_file("zoe.svg", SQUARE).1[0].contains("nobody's id"));
+        assert!(with_file("zoë-ng.png", "").1[0].contains("must be an SVG"));
     }
 }

@@ -41,7 +41,7 @@ pub fn check(slot: &Slot, joined: &Joined, module: &Module) -> Result<(), Shader
         joined
             .fault(joined.find(attribute), format_args!("the shader needs `{attribute} fn {name}`"))
     };
-    let find = |stage| entry_point(module, stage, joined.main().is_glsl());
+    let find = |stage| entry_point(module, stage, false);
     let fragment = find(ShaderStage::Fragment).ok_or_else(|| missing("@fragment", "fs_main"))?;
     match find(ShaderStage::Vertex) {
         Some(vertex) => check_between(slot, joined, module, vertex, fragment)?,

@@ -5,8 +5,18 @@ use frame::{Color, Control, DirectiveLine, Parameter};
 use crate::INTERFACE_VERSION;
 use crate::tables::layouts::Layout;
 
-const KEYWORDS: [&str; 9] =
-    ["include", "param", "texture", "buffer", "table", "interface", "name", "author", "about"];
+const KEYWORDS: [&str; 10] = [
+    "include",
+    "param",
+    "texture",
+    "buffer",
+    "table",
+    "scene",
+    "interface",
+    "name",
+    "author",
+    "about",
+];
 const LONGEST_NAME: usize = 28;
 const SMALLEST_SCALE: f32 = 1.0 / 256.0;
 
@@ -25,9 +35,58 @@ pub enum Directive {
 #[derive(Clone)]
 pub struct Input {
     pub name: String,
+    /// Empty for the scene.
     pub path: String,
     pub kind: InputKind,
     pub sampling: Sampling,
+    /// If not, a Shadertoy file gets mipmaps by asking for a level.
+    pub names_its_filter: bool,
+}
+
+impl Input {
+    pub fn scene(name: &str) -> Self {
+        Self {
+            name: name.into(),
+            path: String::new(),
+            kind: InputKind::Scene,
+            sampling: Sampling { wrap: Wrap::Clamp, filter: Filter::Linear },
+            names_its_filter: false,
+        }
+    }
+
+    fn with_options(mut self, options: &[&str]) -> Result<Self, String> {
+        for &option in options {
+            match option {
+                "clamp" => self.sampling.wrap = Wrap::Clamp,
+                "repeat" => self.sampling.wrap = Wrap::Repeat,
+                "mirror" => self.sampling.wrap = Wrap::Mirror,
+                "linear" => self.name_its_filter(Filter::Linear),
+                "nearest" => self.name_its_filter(Filter::Nearest),
+                "mipmap" => self.name_its_filter(Filter::Mipmap),
+                _ => self.set_depth(option)?,
+            }
+        }
+        Ok(self)
+    }
+
+    fn name_its_filter(&mut self, filter: Filter) {
+        self.sampling.filter = filter;
+        self.names_its_filter = true;
+    }
+
+    fn set_depth(&mut self, option: &str) -> Result<(), String> {
+        match (&mut self.kind, option) {
+            (InputKind::Buffer(format), "float") => format.depth = Depth::Float16,
+            (InputKind::Buffer(format), "float32") => format.depth = Depth::Float32,
+            _ => {
+                return Err(format!(
+                    "`{option}` is no option: use clamp, repeat or mirror; linear, nearest or \
+                     mipmap; and for a buffer, float or float32"
+                ));
+            }
+        }
+        Ok(())
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -36,6 +95,7 @@ pub enum InputKind {
     /// With its layout, if the author has named one.
     Table(Option<Layout>),
     Buffer(BufferFormat),
+    Scene,
 }
 
 /// What a buffer's file is drawn on.
@@ -43,7 +103,15 @@ pub enum InputKind {
 pub struct BufferFormat {
     /// Of the scene's width and height.
     pub scale: f32,
-    pub is_float: bool,
+    pub depth: Depth,
+}
+
+/// Of each channel. The number is its bytes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Depth {
+    Byte = 1,
+    Float16 = 2,
+    Float32 = 4,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +131,7 @@ pub enum Wrap {
 pub enum Filter {
     Linear,
     Nearest,
+    Mipmap,
 }
 
 pub fn parse(line: &DirectiveLine) -> Result<Directive, String> {
@@ -75,11 +144,13 @@ pub fn parse(line: &DirectiveLine) -> Result<Directive, String> {
         "texture" => texture(line).map(Directive::Input),
         "table" => table(line).map(Directive::Input),
         "buffer" => buffer(line).map(Directive::Input),
+        "scene" => scene(&line.words).map(Directive::Input),
         "interface" => check_interface(&line.words.join(" ")).map(|()| Directive::Remark),
         known if KEYWORDS.contains(&known) => Ok(Directive::Remark),
         other => {
             let other = other.to_lowercase();
-            let is_near = |it: &&str| strsim::damerau_levenshtein(it, &other) <= it.len() / 4 + 1;
+            let leeway = |it: &str| it.len().min(other.len()) / 4 + 1;
+            let is_near = |it: &&str| strsim::damerau_levenshtein(it, &other) <= leeway(it);
             Ok(KEYWORDS.into_iter().find(is_near).map_or(Directive::Remark, Directive::Misspelt))
         }
     }
@@ -99,20 +170,14 @@ fn texture(line: &DirectiveLine) -> Result<Input, String> {
     let Some((path, options)) = line.file() else {
         return Err("expected `// @texture NAME FILE.png`, and then any options".into());
     };
-    Ok(Input {
-        name: name(line.words[0])?,
-        path,
-        kind: InputKind::Texture,
-        sampling: sampling(options)?,
-    })
+    from_a_file(line, path, InputKind::Texture)?.with_options(options)
 }
 
 fn table(line: &DirectiveLine) -> Result<Input, String> {
     let Some((path, options)) = line.file() else {
         return Err("expected `// @table NAME FILE`, with a .png or .cube file".into());
     };
-    let kind = InputKind::Table(Layout::parse(options)?);
-    Ok(Input { name: name(line.words[0])?, path, kind, sampling: sampling(&[])? })
+    from_a_file(line, path, InputKind::Table(Layout::parse(options)?))
 }
 
 fn buffer(line: &DirectiveLine) -> Result<Input, String> {
@@ -122,29 +187,19 @@ fn buffer(line: &DirectiveLine) -> Result<Input, String> {
     let Some(scale) = scale.parse().ok().filter(|it| (SMALLEST_SCALE..=1.0).contains(it)) else {
         return Err(format!("`{scale}` is not a scale from 0.004 to 1, such as 0.25"));
     };
-    let others: Vec<_> = options.iter().copied().filter(|&option| option != "float").collect();
-    let kind = InputKind::Buffer(BufferFormat { scale, is_float: others.len() < options.len() });
-    Ok(Input { name: name(line.words[0])?, path, kind, sampling: sampling(&others)? })
+    let kind = InputKind::Buffer(BufferFormat { scale, depth: Depth::Byte });
+    from_a_file(line, path, kind)?.with_options(options)
 }
 
-fn sampling(options: &[&str]) -> Result<Sampling, String> {
-    let mut sampling = Sampling { wrap: Wrap::Clamp, filter: Filter::Linear };
-    for &option in options {
-        match option {
-            "clamp" => sampling.wrap = Wrap::Clamp,
-            "repeat" => sampling.wrap = Wrap::Repeat,
-            "mirror" => sampling.wrap = Wrap::Mirror,
-            "linear" => sampling.filter = Filter::Linear,
-            "nearest" => sampling.filter = Filter::Nearest,
-            _ => {
-                return Err(format!(
-                    "`{option}` is no option: use clamp, repeat or mirror, linear or nearest, \
-                     and for a buffer float"
-                ));
-            }
-        }
-    }
-    Ok(sampling)
+fn scene(words: &[&str]) -> Result<Input, String> {
+    let [first, options @ ..] = words else {
+        return Err("expected `// @scene NAME`, and then any options".into());
+    };
+    Input::scene(&name(first)?).with_options(options)
+}
+
+fn from_a_file(line: &DirectiveLine, path: String, kind: InputKind) -> Result<Input, String> {
+    Ok(Input { path, kind, ..Input::scene(&name(line.words[0])?) })
 }
 
 fn name(word: &str) -> Result<String, String> {

@@ -36,6 +36,7 @@ pub enum Source {
     /// By its file. It is drawn after the shader that reads it, which so gets its last frame.
     LaterBuffer(String),
     OwnLastFrame,
+    Scene,
 }
 
 impl Effect {
@@ -49,10 +50,25 @@ impl Effect {
         let mut total = 0.0;
         for (program, format) in &self.buffers {
             let copies = if program.reads_its_last_frame() { 2.0 } else { 1.0 };
-            let depth = if format.is_float { 2.0 } else { 1.0 };
-            total += format.scale * format.scale * copies * depth;
+            total += format.scale * format.scale * copies * f32::from(format.depth as u8);
         }
         total
+    }
+
+    /// As `files` has them. One that is then drawn after its reader is read as it was last frame.
+    pub fn put_buffers_in_order(&mut self, files: &[String]) {
+        let rank = |program: &Program| files.iter().position(|file| *file == program.file);
+        let mut numbered: Vec<_> = self.buffers.drain(..).enumerate().collect();
+        numbered.sort_by_key(|(_, (program, _))| rank(program));
+        let (old_positions, buffers): (Vec<_>, Vec<_>) = numbered.into_iter().unzip();
+        self.buffers = buffers;
+        for program in self.buffers.iter_mut().map(|it| &mut it.0).chain([&mut self.main]) {
+            for (source, _) in &mut program.inputs {
+                if let Source::Buffer(position) = source {
+                    *position = old_positions.iter().take_while(|old| **old != *position).count();
+                }
+            }
+        }
     }
 
     /// Whether the two would draw alike.

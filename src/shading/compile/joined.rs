@@ -10,6 +10,7 @@ use naga::{Module, Span};
 
 use super::file::File;
 use super::limits;
+use super::tokens::{self, Language};
 
 /// What is added to a name to tell it from another of the same spelling. Messages leave them out.
 pub const SUFFIXES: [&str; 3] = [OF_THE_SLOT, OF_COMMON, OF_THE_GAME];
@@ -61,11 +62,14 @@ impl<'a> Joined<'a> {
     }
 
     pub fn validate(&self, module: &Module) -> Result<ModuleInfo, ShaderFault> {
-        limits::check_types(module).map_err(|(span, cause)| self.fault([span], cause))?;
-        // No optional capability, so that a pack asks no more of a GPU than the game does.
-        let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(module);
+        let at_its_place = |(span, cause)| self.fault_in(module, vec![span], cause);
+        limits::check_types(module).map_err(at_its_place)?;
+        // Packing half floats is part of WebGL2 and WebGPU. A pack asks no more of a GPU than that.
+        let capabilities = Capabilities::SHADER_FLOAT16_IN_FLOAT32;
+        let info = Validator::new(ValidationFlags::all(), capabilities).validate(module);
         let info = info.map_err(|error| {
-            let spans: Vec<_> = error.spans().map(|span| span.0).collect();
+            let mut spans: Vec<_> = error.spans().map(|span| span.0).collect();
+            spans.reverse();
             let mut cause: &dyn Error = error.as_inner();
             while let Some(deeper) = cause.source() {
                 cause = deeper;
@@ -75,10 +79,25 @@ impl<'a> Joined<'a> {
             if let Some((operation, _)) = message.split_once(" can't work with [") {
                 message = format!("{operation} cannot be used on these two types");
             }
-            self.fault(spans.into_iter().rev(), message)
+            self.fault_in(module, spans, message)
         })?;
-        limits::check_calls(module).map_err(|(span, cause)| self.fault([span], cause))?;
+        limits::check_calls(module).map_err(at_its_place)?;
         Ok(info)
+    }
+
+    /// `spans` are the module's. One that was read from SPIR-V has only names to go by.
+    fn fault_in(&self, module: &Module, spans: Vec<Span>, message: String) -> ShaderFault {
+        if !self.main.is_glsl() {
+            return self.fault(spans, message);
+        }
+        let all = tokens::split(&self.text, Language::Glsl);
+        let mut places = Vec::new();
+        for name in spans.into_iter().flat_map(|span| names_at(module, span)) {
+            let mentions = all.iter().filter(|token| token.text == name);
+            let mut mentions = mentions.map(|token| Span::from(token.at..token.end()));
+            places.extend(mentions.find(|&span| self.is_authors(span)));
+        }
+        self.fault(places, message)
     }
 
     /// At the first of `spans` that the author wrote, or else the first.
@@ -119,8 +138,33 @@ impl<'a> Joined<'a> {
     }
 
     fn place_of(&self, at: usize) -> Option<(File<'a>, usize)> {
-        let piece = self.pieces.iter().rfind(|piece| piece.at <= at)?;
+        let piece = self.pieces[..self.pieces.partition_point(|piece| piece.at <= at)].last()?;
         let (file, start) = piece.file?;
         Some((file, start + at - piece.at))
     }
+}
+
+/// The variable that is declared there, and then the function that it is in.
+fn names_at(module: &Module, span: Span) -> Vec<&str> {
+    let mut names = Vec::new();
+    for (handle, global) in module.global_variables.iter() {
+        if module.global_variables.get_span(handle) == span {
+            names.extend(global.name.as_deref());
+        }
+    }
+    for (handle, function) in module.functions.iter() {
+        let locals = &function.local_variables;
+        let local = locals.iter().find(|(handle, _)| locals.get_span(*handle) == span);
+        let expressions = &function.expressions;
+        let is_within = local.is_some()
+            || module.functions.get_span(handle) == span
+            || expressions.iter().any(|(handle, _)| expressions.get_span(handle) == span)
+            || limits::statements(&function.body).iter().any(|it| it.1 == span);
+        if is_within && span.is_defined() {
+            names.extend(local.and_then(|(_, local)| local.name.as_deref()));
+            // glslang follows a function's name with a code for its parameters.
+            names.extend(function.name.as_deref().and_then(|name| name.split('(').next()));
+        }
+    }
+    names
 }

@@ -7,7 +7,7 @@ pub const PARAMS: u32 = 1;
 pub const CITY: u32 = 2;
 pub const FIRST_INPUT: u32 = 4;
 /// With the game's own seven textures, this keeps within WebGL2's sixteen.
-pub const MOST_INPUTS: usize = 8;
+pub const MOST_INPUTS: usize = 9;
 
 /// Its texture's and its sampler's.
 pub fn input_bindings(position: usize) -> [u32; 2] {

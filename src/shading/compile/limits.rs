@@ -24,7 +24,7 @@ const CALL_DEPTH: u64 = 32;
 const INLINED_EXPRESSIONS: u64 = 100_000;
 pub const BUFFERS: usize = 16;
 /// In 8-bit pictures the size of the scene.
-pub const BUFFER_MEMORY: f32 = 16.0;
+pub const BUFFER_MEMORY: f32 = 32.0;
 
 /// Where in the joined text, and why.
 type Refusal = (Span, String);
@@ -148,8 +148,9 @@ pub fn check_calls(module: &Module) -> Result<(), Refusal> {
     }
     let mut costs: Vec<Inlined> = Vec::new();
     for function in functions(module) {
-        let mut cost =
-            Inlined { expressions: function.expressions.len() as u64, depth: 1, array_bytes: 0 };
+        // One that was read from SPIR-V begins with every constant and global of the module.
+        let worked_out = function.expressions.iter().filter(|(_, it)| !it.needs_pre_emit());
+        let mut cost = Inlined { expressions: worked_out.count() as u64, depth: 1, array_bytes: 0 };
         for (handle, local) in function.local_variables.iter() {
             cost.array_bytes += array_bytes(local.ty);
             if cost.array_bytes > VARIABLE_ARRAYS_KIB << 10 {

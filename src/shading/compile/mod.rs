@@ -1,19 +1,20 @@
 //! From a modder's files to whole, validated shader modules. Nothing here needs a GPU.
 
 mod contract;
-mod dialect;
 mod directives;
 mod effect;
 mod file;
+mod glsl;
+mod halt;
 mod joined;
 pub mod layout;
 mod limits;
 mod linker;
-mod macros;
+mod mending;
 mod names;
 mod portability;
+pub mod rehearsal;
 mod shader;
-mod shadertoy;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -25,12 +26,13 @@ use std::sync::Arc;
 
 use frame::{PackFiles, PackReport, Parameter, ShaderFault, host, is_glsl};
 
-pub use directives::{BufferFormat, Filter, Sampling, Wrap};
+pub use directives::{BufferFormat, Depth, Filter, Sampling, Wrap};
 pub use effect::{Effect, Program, Source};
 pub use shader::{Changing, Shader};
 
 use crate::slots::{self, Slot};
 use file::File;
+use halt::Halt;
 use linker::{Check, Linker};
 use unit::Unit;
 
@@ -57,7 +59,10 @@ impl Compiled {
     pub fn into_report(self) -> PackReport {
         let mut report = PackReport::default();
         for effect in &self.effects {
-            report.changes.extend(effect.buffers.iter().map(|it| format!("buffer {}", it.0.name)));
+            for (buffer, _) in &effect.buffers {
+                report.changes.push(format!("buffer {}", buffer.name));
+                report.buffers.push(buffer.file.as_str().into());
+            }
             report.changes.push(effect.slot.name.into());
             for parameter in
                 [&effect.main].into_iter().chain(effect.programs()).flat_map(|it| &it.parameters)
@@ -81,7 +86,8 @@ impl Compiled {
 }
 
 fn compile_slots(pack: &PackFiles, last_good: &[Effect], extra_check: Option<Check>) -> Compiled {
-    let mut compiled = Compiled::default();
+    let mut compiled = Compiled { warnings: pack.warnings.clone(), ..Compiled::default() };
+    let mut is_whole = true;
     let (common, changed) = match gather(pack, &mut compiled.warnings) {
         Ok(gathered) => gathered,
         Err(fault) => {
@@ -94,7 +100,7 @@ fn compile_slots(pack: &PackFiles, last_good: &[Effect], extra_check: Option<Che
         let programs = old.into_iter().flat_map(Effect::programs);
         let known: Vec<_> = programs.map(|it| Arc::clone(&it.shader)).collect();
         let buffers: usize = compiled.effects.iter().map(|it| it.buffers.len()).sum();
-        let effect = own.and_then(|own| {
+        let effect = own.map_err(|fault| vec![fault.into()]).and_then(|own| {
             // Renamed parameters may have no room beside their old selves.
             let is_crowded = last_good.iter().flat_map(Effect::programs).any(|program| {
                 program
@@ -115,19 +121,27 @@ fn compile_slots(pack: &PackFiles, last_good: &[Effect], extra_check: Option<Che
                 buffers_left: limits::BUFFERS.saturating_sub(buffers),
                 buffers: Vec::new(),
                 chain: Vec::new(),
+                broken: Vec::new(),
+                halts: Vec::new(),
             };
             linker.link(slot, &own)
         });
-        match effect.and_then(|effect| check_memory(effect, &compiled.effects)) {
+        let within_memory = |it| check_memory(it, &compiled.effects).map_err(|it| vec![it.into()]);
+        match effect.and_then(within_memory) {
             Ok(effect) => compiled.effects.push(effect),
-            Err(fault) => {
+            Err(halts) => {
+                is_whole = false;
                 compiled.effects.extend(old.cloned());
-                compiled.faults.push(fault);
+                for halt in halts {
+                    if let Halt::Fault(fault) = halt {
+                        compiled.faults.push(fault);
+                    }
+                }
             }
         }
     }
     // A broken file may not have been read as far as its includes.
-    if compiled.faults.is_empty() {
+    if is_whole {
         let strays = pack.texts.keys().filter(|name| is_stray(name, &used));
         compiled.faults.extend(strays.map(|name| stray(name)));
     }

@@ -3,31 +3,32 @@
 use std::error::Error;
 
 use frame::ShaderFault;
-use naga::back::{glsl, hlsl, msl, pipeline_constants};
-use naga::valid::{FunctionInfo, ModuleInfo};
-use naga::{Expression, Function, Module, ShaderStage, Span, Statement, TypeInner};
+use naga::back::{glsl, hlsl, msl, pipeline_constants, wgsl};
+use naga::valid::ModuleInfo;
+use naga::{Module, ShaderStage};
 
 use super::joined::Joined;
-use super::limits;
 
 type Translator = fn(&Module, &ModuleInfo, (ShaderStage, &str)) -> Result<(), Box<dyn Error>>;
+type Language = (&'static str, Translator);
 
-const LANGUAGES: [(&str, Translator); 3] =
-    [("MSL", metal), ("HLSL", direct3d), ("GLSL ES 3.0", open_gl)];
+const GLSL: Language = ("GLSL ES 3.0", open_gl);
+const WGSL: Language = ("WGSL, for WebGPU", web_gpu);
+pub const OF_A_BROWSER: [Language; 2] = [GLSL, WGSL];
 
 pub fn check(joined: &Joined, module: &Module) -> Result<(), ShaderFault> {
+    translate(joined, module, &[("MSL", metal), ("HLSL", direct3d), GLSL, WGSL])
+}
+
+pub fn translate(
+    joined: &Joined,
+    module: &Module,
+    languages: &[Language],
+) -> Result<(), ShaderFault> {
     let info = joined.validate(module)?;
-    let functions = module.functions.iter().map(|(handle, _)| &info[handle]);
-    let stages = (0..module.entry_points.len()).map(|index| info.get_entry_point(index));
-    for (function, types) in limits::functions(module).zip(functions.chain(stages)) {
-        if let Some(span) = indexed_write(module, function, types) {
-            let cause = "DX12's compiler cannot write to a vector at a computed index; use an array, or select()";
-            return Err(joined.fault([span], cause));
-        }
-    }
     for entry_point in &module.entry_points {
         let (name, entry) = (&entry_point.name, (entry_point.stage, entry_point.name.as_str()));
-        for (language, translate) in LANGUAGES {
+        for (language, translate) in languages {
             let translated = pipeline_constants::process_overrides(
                 module,
                 &info,
@@ -38,35 +39,20 @@ pub fn check(joined: &Joined, module: &Module) -> Result<(), ShaderFault> {
             .and_then(|(module, info)| translate(&module, &info, entry));
             translated.map_err(|cause| {
                 let place = joined.find(&format!("fn {name}"));
-                joined.fault(
-                    place,
-                    format_args!("{name} cannot be translated to {language}: {cause}"),
-                )
+                joined.fault(place, format_args!("it cannot be translated to {language}: {cause}"))
             })?;
         }
     }
     Ok(())
 }
 
-fn indexed_write(module: &Module, function: &Function, types: &FunctionInfo) -> Option<Span> {
-    for (statement, span) in limits::statements(&function.body) {
-        let Statement::Store { pointer, .. } = statement else { continue };
-        let Expression::Access { base, index } = function.expressions[*pointer] else { continue };
-        if matches!(function.expressions[index], Expression::Literal(_) | Expression::Constant(_)) {
-            continue;
-        }
-        let is_a_vector = match *types[base].ty.inner_with(&module.types) {
-            TypeInner::Pointer { base, .. } => {
-                matches!(module.types[base].inner, TypeInner::Vector { .. })
-            }
-            TypeInner::ValuePointer { size, .. } => size.is_some(),
-            _ => false,
-        };
-        if is_a_vector {
-            return Some(span);
-        }
-    }
-    None
+fn web_gpu(
+    module: &Module,
+    info: &ModuleInfo,
+    _: (ShaderStage, &str),
+) -> Result<(), Box<dyn Error>> {
+    wgsl::write_string(module, info, wgsl::WriterFlags::empty())?;
+    Ok(())
 }
 
 fn metal(module: &Module, info: &ModuleInfo, _: (ShaderStage, &str)) -> Result<(), Box<dyn Error>> {

@@ -1,11 +1,11 @@
 //! A joined text compiled, cut down to what it uses, and asked what it reads.
 
-use frame::ShaderFault;
 use naga::compact::{KeepUnused, compact};
 use naga::{Expression, Module, ResourceBinding, ShaderStage, TypeInner};
 
+use super::halt::Halt;
 use super::joined::Joined;
-use super::{contract, layout, limits, shadertoy, wgsl};
+use super::{contract, glsl, layout, limits, mending, wgsl};
 use crate::slots::Slot;
 
 /// As in `shaders/interface.wgsl`.
@@ -39,20 +39,21 @@ pub enum Changing {
 }
 
 impl Shader {
-    pub fn compile(joined: &Joined, slot: &Slot) -> Result<Self, ShaderFault> {
+    pub fn compile(joined: &Joined, slot: &Slot) -> Result<Self, Halt> {
         let is_shadertoy = joined.main().is_glsl();
-        let mut module =
-            if is_shadertoy { shadertoy::parse(joined)? } else { wgsl::parse(joined)? };
-        joined.validate(&module)?;
-        contract::check(slot, joined, &module)?;
+        let mut module = if is_shadertoy { glsl::parse(joined)? } else { wgsl::parse(joined)? };
+        let info = joined.validate(&module)?;
+        // The game writes a Shadertoy file's entry point and bindings itself.
+        if !is_shadertoy {
+            contract::check(slot, joined, &module)?;
+        }
+        mending::spell_out_indexed_writes(&mut module, &info);
         compact(&mut module, KeepUnused::No);
 
         let inputs_read = bind_inputs_in_order(&mut module);
         if inputs_read.len() > layout::MOST_INPUTS {
-            let most = layout::MOST_INPUTS;
-            return Err(
-                joined.fault([], format_args!("a shader may read {most} textures and buffers"))
-            );
+            let cause = format!("a shader may read {} textures and buffers", layout::MOST_INPUTS);
+            return Err(joined.fault([], cause).into());
         }
         Ok(Self {
             source: joined.text.clone(),

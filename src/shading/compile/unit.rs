@@ -29,7 +29,12 @@ pub struct Declared<'a, T> {
     line: Range<usize>,
 }
 
-impl<T> Declared<'_, T> {
+impl<'a, T> Declared<'a, T> {
+    /// What `file` has without a directive.
+    pub fn implicitly(what: T, file: File<'a>) -> Self {
+        Self { what, file, line: 0..0 }
+    }
+
     pub fn fault(&self, message: impl std::fmt::Display) -> ShaderFault {
         self.file.fault(self.line.clone(), message)
     }
@@ -131,6 +136,7 @@ impl<'a> Gathering<'a, '_> {
         }
         limits::check_input_count(self.unit.inputs.len() + 1)?;
         let cause = match kind {
+            InputKind::Scene => return Ok(()),
             InputKind::Buffer(_) => {
                 find_file(&self.pack.texts, path).map(|(_, it)| it.as_ref().err())
             }

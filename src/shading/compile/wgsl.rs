@@ -6,16 +6,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
-use frame::{Parameter, ShaderFault};
+use frame::Parameter;
 use naga::Module;
 
 use super::directives::{Input, InputKind};
 use super::file::File;
+use super::halt::Halt;
 use super::joined::{Joined, OF_COMMON, OF_THE_SLOT, Replacement};
 use super::layout;
 use super::names::Names;
 use super::unit::Unit;
-use crate::slots;
+use crate::{slots, workshop};
 
 /// In `shaders/pack_interface.wgsl`.
 const TABLE_COLOR: &str = "table_color";
@@ -80,7 +81,9 @@ pub fn join<'a>(
     joined
 }
 
-pub fn parse(joined: &Joined) -> Result<Module, ShaderFault> {
+pub fn parse(joined: &Joined) -> Result<Module, Halt> {
+    let tried = workshop::installed().try_wgsl(&joined.text);
+    tried.map_err(|setback| Halt::after(setback, joined.main().name))?;
     naga::front::wgsl::parse_str(&joined.text).map_err(|error| {
         let mut message = error.message().to_owned();
         for detail in error.notes() {
@@ -92,7 +95,7 @@ pub fn parse(joined: &Joined) -> Result<Module, ShaderFault> {
         } else if joined.find("void mainImage").is_some() {
             message += "; this looks like GLSL, which needs a name that ends in .glsl";
         }
-        joined.fault(error.labels().map(|label| label.0), message)
+        joined.fault(error.labels().map(|label| label.0), message).into()
     })
 }
 

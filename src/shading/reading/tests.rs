@@ -91,6 +91,10 @@ fn the_shadertoy_file_that_no_other_names_is_the_post_pass() {
     assert!(alone.texts.keys().eq(["Buffer A.glsl", "Image.glsl"]));
 }
 
+fn dropped(name: &str, bytes: &[u8]) -> Result<PackFiles, FileError> {
+    Reader::of(Bundle::in_memory(name, vec![(name.into(), bytes.into())])?)?.whole()
+}
+
 const IDENTITY: &[u8] = b"LUT_3D_SIZE 2\n0 0 0\n1 0 0\n0 1 0\n1 1 0\n0 0 1\n1 0 1\n0 1 1\n1 1 1";
 
 #[test]
@@ -98,7 +102,7 @@ fn a_cube_file_alone_is_a_pack() {
     let folder = TempDir::new().unwrap();
     write_folder(folder.path(), &[("Look v1.2.CUBE", IDENTITY), ("short.cube", &IDENTITY[..19])]);
     let on_disk = read_pack(&folder.path().join("Look v1.2.CUBE")).unwrap();
-    let dropped = read_pack_in_memory("a.cube", vec![("a.cube".into(), IDENTITY.into())]).unwrap();
+    let dropped = dropped("a.cube", IDENTITY).unwrap();
     for files in [on_disk, dropped] {
         let report = crate::check(&files);
         assert_eq!((report.faults, report.changes), (vec![], vec!["post".into()]));
@@ -119,8 +123,8 @@ fn an_archives_names_are_found_in_any_encoding() {
     for (written, stored) in [
         ("été.glsl", "e\u{301}te\u{301}.glsl".as_bytes()),
         ("été.glsl", b"\x82t\x82.glsl"),
-        ("Цвет.glsl", &encoding_rs::IBM866.encode("цвет.glsl").0),
-        ("表示.glsl", &encoding_rs::SHIFT_JIS.encode("表示.glsl").0),
+        ("Цвет.glsl", b"\xe6\xa2\xa5\xe2.glsl"),
+        ("表示.glsl", b"\x95\x5c\x8e\xa6.glsl"),
     ] {
         // The zip crate writes only UTF-8, so a name of the same length is overwritten.
         let stand_in = "x".repeat(stored.len());
@@ -154,4 +158,30 @@ fn a_linked_folders_files_are_found() {
     );
     std::os::unix::fs::symlink("../shared", folder.path().join("pack/lib")).unwrap();
     assert_eq!(crate::check(&read_pack(&folder.path().join("pack")).unwrap()).faults, []);
+}
+
+#[test]
+fn a_shadertoy_export_names_what_it_lacks_and_keeps_its_line_numbers() {
+    let export = include_str!("../../../tests/glsl/export.json");
+    let of_the_api = format!(
+        r#"{{"Shader": {}}}"#,
+        export.replace(r#"", "type": "keyb"#, r#"", "ctype": "keyb"#)
+    );
+    for json in [export, &of_the_api, &format!("\u{feff}[{export}]")] {
+        let report = crate::check(&dropped("a.json", json.as_bytes()).unwrap());
+        assert_eq!(report.faults, []);
+        assert_eq!(report.buffers, ["Buffer A.glsl".into(), "Buffer B.glsl".into()]);
+        assert!(report.warnings[0].message.starts_with("iChannel2 is a keyboard input"));
+    }
+    let broken = export.replace("vec4(at(iChannel", "vec4(nonesuch, at(iChannel");
+    let faults = crate::check(&dropped("a.json", broken.as_bytes()).unwrap()).faults;
+    let places: Vec<_> = faults.iter().map(|fault| fault.location().to_string()).collect();
+    assert_eq!(places, ["Image.glsl:2:14", "Buffer A.glsl:1:47", "Buffer B.glsl:1:47"]);
+    assert!(dropped("a.json", b"{}").unwrap_err().cause.contains("exported from Shadertoy"));
+}
+
+#[test]
+fn a_comment_may_be_in_any_encoding() {
+    let file = b"// caf\xe9\nvoid mainImage(out vec4 color, in vec2 at) {}";
+    assert_eq!(crate::check(&dropped("a.glsl", file).unwrap()).faults, []);
 }

@@ -1,45 +1,11 @@
 //! Switching packs and content mods on and off, and setting their parameters.
 
-use std::path::Path;
-
 use frame::packs::stored_name;
-use shading::reading::read_pack_in_memory;
+use rules::content::Content;
 
-use super::{MOST_STACKED, Packs, install};
+use super::{MOST_STACKED, Packs};
 
 impl Packs {
-    /// Installs a file or folder that was dropped on the window, and switches it on.
-    pub(crate) fn install(&mut self, dropped: &Path) {
-        let Some(store) = self.library.store() else { return };
-        match install::install(dropped, &store.folder()) {
-            Err(cause) => {
-                self.notices.push(format!("Nothing was installed. {}", cause.without_folder()))
-            }
-            Ok(name) => {
-                self.notices.push(format!("{name} is installed. It is under MODS."));
-                self.list();
-                if !self.stack.contains(&name) {
-                    self.toggle(&name);
-                }
-            }
-        }
-    }
-
-    /// Switches it on for this run, in place of any of the same name. `files` are by their paths
-    /// within `name`.
-    pub(crate) fn hold(&mut self, name: &str, files: Vec<(String, Vec<u8>)>) {
-        match read_pack_in_memory(name, files) {
-            Ok(pack) => self.library.hold(pack),
-            Err(cause) => return self.notices.push(format!("Nothing was loaded. {cause}")),
-        }
-        if self.stack.contains(name) {
-            self.take_up_the_chosen();
-        } else {
-            self.toggle(name);
-        }
-        self.notices.push(format!("{name} is under MODS until you leave or reload this page."));
-    }
-
     pub(super) fn toggle(&mut self, name: &str) {
         let mut names = Vec::new();
         for other in self.stack.names() {
@@ -86,8 +52,7 @@ impl Packs {
     }
 
     /// `None` for the built-in content.
-    pub(super) fn choose_content(&mut self, index: Option<usize>) {
-        let name = index.and_then(|it| self.library.content_mods.get(it)).map(|it| it.name.clone());
+    pub(super) fn choose_content(&mut self, name: Option<String>) {
         if !self.is_content_fixed && self.load_content(name.as_deref()) {
             self.choices.content = name;
         }
@@ -95,9 +60,11 @@ impl Packs {
 
     /// False, with a notice, if it does not load.
     pub(super) fn load_content(&mut self, name: Option<&str>) -> bool {
-        let Some(store) = self.library.store() else { return false };
-        let folder = name.map(|name| store.content_folder().join(name));
-        match game::load_content(folder.as_deref()) {
+        let loaded = match name {
+            Some(name) => self.content_mods.load(name),
+            None => Ok(Content::built_in().clone()),
+        };
+        match loaded {
             Ok(content) => {
                 self.next_content = Some(content);
                 true

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use frame::folded;
+use datafile::bundle::{self, folded};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
-use shading::reading::{Reader, files_of, source};
+use shading::reading::{Reader, files_of, kinds};
 
 pub struct FileWatch {
     _watcher: RecommendedWatcher,
@@ -78,7 +78,7 @@ impl Interest {
 
     fn add(&mut self, entry: &Path) {
         if let Some(Ok(folder)) = entry.parent().map(Path::canonicalize) {
-            self.entries.insert(key(&folder.join(source::file_name(entry))));
+            self.entries.insert(key(&folder.join(bundle::file_name(entry))));
             self.folders.insert(folder);
         }
     }
@@ -89,11 +89,11 @@ impl Interest {
     }
 
     fn covers(&self, path: &Path) -> bool {
-        let name = source::file_name(path);
-        let could_join = source::is_a_shader(&name) || name.eq_ignore_ascii_case("theme.ron");
+        let name = bundle::file_name(path);
+        let could_join = kinds::is_a_shader(&name) || name.eq_ignore_ascii_case("theme.ron");
         let is_at_the_top = self.top.is_some() && path.parent() == self.top.as_deref();
         self.entries.contains(&key(path))
-            || (is_at_the_top && could_join && !source::is_clutter(&name))
+            || (is_at_the_top && could_join && !bundle::is_clutter(&name))
     }
 }
 

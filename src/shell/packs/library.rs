@@ -1,13 +1,14 @@
-//! The packs and content mods that could be used: listing them, and trying each pack out.
+//! The packs that could be used: listing them, and trying each pack out.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use frame::packs::{ContentListing, Cost, Listing};
+use frame::packs::{Cost, Listing};
 use frame::{Bitmap, PackFiles};
-use shading::reading::{Reader, read_pack, read_pack_in_memory, source};
+use shading::reading::{Reader, read_pack};
 
-use super::store::{EXAMPLES, PackStore};
+use super::examples::{self, EXAMPLE_PACKS};
+use super::store::PackStore;
 use super::watch::WatchedPack;
 
 /// Twice the size of a card's picture.
@@ -25,7 +26,6 @@ pub struct Library {
     /// With no data folder: the examples, and whatever has been dropped.
     held: Vec<PackFiles>,
     pub installed: Vec<Listing>,
-    pub content_mods: Vec<ContentListing>,
     pub is_measuring: bool,
 }
 
@@ -77,18 +77,6 @@ impl Library {
         }
     }
 
-    pub fn list_content(&mut self) {
-        let Some(store) = &self.store else { return };
-        self.content_mods.clear();
-        for name in store.content_names() {
-            let changes = match game::load_content(Some(&store.content_folder().join(&name))) {
-                Ok(content) => Ok(content.modded.files.iter().map(|file| file.name).collect()),
-                Err(error) => Err(error.without_folder().to_string()),
-            };
-            self.content_mods.push(ContentListing { name, changes });
-        }
-    }
-
     pub fn has_one_to_measure(&self) -> bool {
         self.is_measuring
             && self.store.is_some()
@@ -131,12 +119,8 @@ impl Library {
         if !self.held.is_empty() {
             return;
         }
-        for example in EXAMPLES.dirs() {
-            let mut files = Vec::new();
-            for file in example.files() {
-                files.push((source::file_name(file.path()), file.contents().to_vec()));
-            }
-            self.held.extend(read_pack_in_memory(&example.path().to_string_lossy(), files));
+        for bundle in examples::bundles(&EXAMPLE_PACKS) {
+            self.held.extend(Reader::of(bundle).and_then(Reader::whole));
         }
     }
 }

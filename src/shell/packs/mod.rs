@@ -1,9 +1,12 @@
 //! Shader packs and content mods at work. The game sends [`PackCommand`]s, and is told what comes of them.
 //!
-//! `library` has those that could be used, `stack` has those that are on, and `choosing` carries out
+//! `library` and `content_mods` have those that could be used, `stack` has those that are on, and `choosing` carries out
 //! the player's choices between them.
 
 mod choosing;
+mod content_mods;
+mod dropping;
+mod examples;
 mod file_watch;
 mod install;
 mod library;
@@ -27,6 +30,7 @@ use rules::content::Content;
 pub(crate) use sampler::PackSampler;
 pub use store::STORED;
 
+use content_mods::ContentMods;
 use library::{Library, Sample};
 use stack::PackStack;
 use store::PackStore;
@@ -49,6 +53,7 @@ pub struct Startup<'a> {
 #[derive(Default)]
 pub struct Packs {
     library: Library,
+    content_mods: ContentMods,
     stack: PackStack,
     choices: PackChoices,
     is_safe_mode: bool,
@@ -65,6 +70,7 @@ impl Packs {
     pub fn open(startup: Startup, choices: &PackChoices) -> Self {
         let mut packs = Self {
             library: Library::new(startup.data_dir.map(PackStore::new)),
+            content_mods: ContentMods::new(startup.data_dir.map(PackStore::new)),
             choices: choices.clone(),
             is_safe_mode: startup.is_safe_mode,
             is_content_fixed: startup.has_content || startup.is_safe_mode,
@@ -96,7 +102,7 @@ impl Packs {
             PackCommand::List => self.list(),
             PackCommand::Browse => {
                 self.list();
-                self.library.list_content();
+                self.content_mods.list();
                 self.library.is_measuring = !self.is_safe_mode;
             }
             PackCommand::StopBrowsing => self.library.is_measuring = false,
@@ -110,7 +116,10 @@ impl Packs {
                 self.set_parameter(pack, index, channel, share);
             }
             PackCommand::ResetParameters => self.reset_parameters(),
-            PackCommand::ChooseContent(index) => self.choose_content(index),
+            PackCommand::ChooseContent(index) => {
+                let listing = index.and_then(|index| self.content_mods.listed.get(index));
+                self.choose_content(listing.map(|it| it.name.clone()));
+            }
             PackCommand::ToggleStock => self.stack.toggle_stock(),
         }
     }
@@ -147,6 +156,11 @@ impl Packs {
             self.has_changed = true;
         }
         has_compiled
+    }
+
+    /// For when a compiler that works elsewhere has answered.
+    pub(crate) fn compile_again(&mut self) {
+        self.stack.must_compile = true;
     }
 
     pub(crate) fn is_any_on(&self) -> bool {
@@ -201,7 +215,7 @@ impl Packs {
             folder: store.map(PackStore::folder),
             stack: self.stack.active.clone(),
             shading: self.stack.shading.clone(),
-            content_mods: self.library.content_mods.clone(),
+            content_mods: self.content_mods.listed.clone(),
             content_folder: store.map(PackStore::content_folder),
             is_content_fixed: self.is_content_fixed,
         }
@@ -211,7 +225,7 @@ impl Packs {
         if let Some(store) = self.library.store().filter(|_| !self.is_safe_mode)
             && let Err(cause) = store.install_examples()
         {
-            self.notices.push(format!("The example packs are not installed. {cause}"));
+            self.notices.push(format!("The examples are not installed. {cause}"));
         }
         self.library.list();
     }

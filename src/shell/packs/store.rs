@@ -3,18 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use datafile::FileError;
+use datafile::bundle::{is_an_archive, is_clutter};
 use game::storage::file::write_within;
-use include_dir::{Dir, include_dir};
-use shading::reading::source;
+use shading::reading::kinds;
+
+use super::examples::{self, EXAMPLE_MODS, EXAMPLE_PACKS};
 
 const PACKS: &str = "packs";
 const MODS: &str = "mods";
 /// The folders that it reads in the data folder.
 pub const STORED: [&str; 2] = [PACKS, MODS];
-pub static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../shaders/packs");
-
-/// What an empty receipt stands for.
-const FIRST_EXAMPLES: &str = "office-window\nsilver-screen\nworn-crt";
 
 #[derive(Clone)]
 pub struct PackStore {
@@ -34,37 +32,17 @@ impl PackStore {
         self.data_dir.join(MODS)
     }
 
-    /// Each only once: whoever deletes an example means it.
     pub fn install_examples(&self) -> Result<(), FileError> {
-        let receipt = self.folder().join(".examples-installed");
-        let listed = match datafile::read(&receipt) {
-            Ok(listed) if listed.is_empty() => FIRST_EXAMPLES.into(),
-            listed => listed.unwrap_or_default(),
-        };
-        let is_new = |example: &&Dir| !listed.lines().any(|name| example.path() == Path::new(name));
-        if !EXAMPLES.dirs().any(|example| is_new(&example)) {
-            return Ok(());
-        }
-        for example in EXAMPLES.dirs().filter(is_new) {
-            if !self.folder().join(example.path()).exists() {
-                for file in example.files() {
-                    write_within(&self.folder().join(file.path()), file.contents())?;
-                }
-            }
-        }
-        let names: Vec<_> =
-            EXAMPLES.dirs().map(|example| example.path().to_string_lossy()).collect();
-        write_within(&receipt, names.join("\n").as_bytes())
+        examples::install(&EXAMPLE_PACKS, &self.folder())?;
+        examples::install(&EXAMPLE_MODS, &self.content_folder())
     }
 
     pub fn pack_names(&self) -> Vec<String> {
-        names_in(&self.folder(), |name| {
-            source::is_an_archive(name) || source::can_stand_alone(name)
-        })
+        names_in(&self.folder(), |name| is_an_archive(name) || kinds::can_stand_alone(name))
     }
 
     pub fn content_names(&self) -> Vec<String> {
-        names_in(&self.content_folder(), |_| false)
+        names_in(&self.content_folder(), is_an_archive)
     }
 
     /// At start-up, this means that the pack's last trial never ended.
@@ -100,7 +78,7 @@ fn names_in(folder: &Path, is_a_wanted_file: fn(&str) -> bool) -> Vec<String> {
     let mut names = Vec::new();
     for entry in folder.read_dir().into_iter().flatten().flatten() {
         let Ok(name) = entry.file_name().into_string() else { continue };
-        if !source::is_clutter(&name) && (entry.path().is_dir() || is_a_wanted_file(&name)) {
+        if !is_clutter(&name) && (entry.path().is_dir() || is_a_wanted_file(&name)) {
             names.push(name);
         }
     }

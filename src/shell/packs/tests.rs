@@ -96,3 +96,25 @@ fn packs_are_held_in_memory_where_there_is_no_data_folder() {
     game.frame(Viewport::new([1440, 900], 1.0));
     assert!(game.labels().iter().any(|(words, _)| words.contains("a pack is a folder")));
 }
+
+#[test]
+fn a_dropped_content_mod_is_switched_on_with_a_data_folder_or_without() {
+    let (downloads, data) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let path = downloads.path().join("Odds.zip");
+    let mut archive = zip::ZipWriter::new(std::fs::File::create(&path).unwrap());
+    archive.start_file("odds/RULES.ron", zip::write::SimpleFileOptions::default()).unwrap();
+    archive.write_all(include_bytes!("../../../assets/mods/long-odds/rules.ron")).unwrap();
+    archive.finish().unwrap();
+
+    let mut on_a_desktop = open(data.path(), &PackChoices::default());
+    on_a_desktop.install(&path);
+    let mut in_a_page = Packs::default();
+    in_a_page.hold("Odds.zip", vec![("Odds.zip".into(), std::fs::read(&path).unwrap())]);
+    let restarted = open(data.path(), &on_a_desktop.choices);
+    for mut packs in [on_a_desktop, in_a_page, restarted] {
+        assert_eq!(packs.next_content.take().unwrap().modded.name.as_deref(), Some("Odds"));
+        packs.apply(PackCommand::Browse);
+        let listed = packs.status().content_mods;
+        assert!(listed.len() == 2 && listed.iter().all(|it| it.changes == Ok(vec!["rules.ron"])));
+    }
+}

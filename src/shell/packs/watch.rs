@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use datafile::bundle::file_name;
 use frame::PackFiles;
-use shading::reading::{read_pack, source};
+use shading::reading::read_pack;
 use web_time::Instant;
 
 use super::file_watch::FileWatch;
@@ -27,7 +28,7 @@ pub struct WatchedPack {
 
 impl WatchedPack {
     pub fn new(path: PathBuf) -> Self {
-        let name = source::file_name(&path);
+        let name = file_name(&path);
         let files = PackFiles { name: name.clone(), ..PackFiles::default() };
         Self { name, files, failure: None, path, watch: None, read_at: Some(Instant::now()) }
     }

@@ -109,7 +109,11 @@ impl Session {
         self.serve_the_game();
     }
 
-    /// Switches a pack on for this run alone. `files` are by their paths within `name`.
+    pub fn compile_the_packs_again(&mut self) {
+        self.packs.compile_again();
+    }
+
+    /// Switches a pack or a content mod on for this run alone. `files` are by their paths within `name`.
     pub fn hold_pack(&mut self, name: &str, files: Vec<(String, Vec<u8>)>) {
         self.packs.hold(name, files);
         self.send(Event::PackDropped);

@@ -54,3 +54,22 @@ fn time_freezes_only_for_a_pack_and_thaws_when_the_packs_change() {
     player.game.handle(status_with(&[]));
     assert!(runs(&mut player));
 }
+
+#[test]
+fn the_shaders_panel_lists_every_fault_and_shows_a_buffer() {
+    let mut player = Player::at_the_title(1);
+    let Event::PackStatus(mut status) = status_with(&["worn-crt"]) else { unreachable!() };
+    status.stack[0].report.buffers = vec!["glow.wgsl".into()];
+    let mended = status.clone();
+    status.stack[0].report.faults =
+        ["a.wgsl", "b.wgsl"].map(|file| frame::ShaderFault::new(file, "it is broken")).into();
+    player.game.handle(Event::PackStatus(status));
+    assert!(player.sees("And 1 more") && !player.sees("b.wgsl"));
+    player.press(KeyAction::ShadersPanel);
+    assert!(player.sees("a.wgsl") && player.sees("b.wgsl") && !player.sees("And 1 more"));
+
+    player.game.handle(Event::PackStatus(mended));
+    player.click("SHOW");
+    assert!(player.sees("HIDE"));
+    assert_eq!(&*player.game.frame.scene.shown_buffer.as_ref().unwrap().file, "glow.wgsl");
+}

@@ -7,18 +7,17 @@ use crate::screens::View;
 
 /// In characters.
 const LONGEST_FAULT: usize = 240;
+const IGNORED_NAMED: usize = 3;
 
 pub fn draw<A: Copy>(view: &View, ui: &mut Ui, actions: &Actions<A>, action: fn(PackCommand) -> A) {
     let Theme { color, text, .. } = ui.theme;
     let (status, chosen) = (view.packs, view.profile.pack_choices().content.as_ref());
-    let advice = if !view.capabilities.has_a_data_folder {
-        "Content mods need the desktop game."
-    } else if status.is_content_fixed {
+    let advice = if status.is_content_fixed {
         "The command line has set this run's content, so a choice here does nothing."
     } else {
         "A content mod changes the calls, the people or the rules. It takes effect at the title \
-         screen, and its saves and scores carry its name. To install one, put its folder in the \
-         one that OPEN FOLDER shows."
+         screen, and its saves and scores carry its name. To add one, drop its zip or folder on \
+         the game."
     };
     ui.paragraph(text.body, color.ink_dim, advice);
     let listings =
@@ -43,14 +42,19 @@ fn describe(listing: Option<&ContentListing>, ui: &mut Ui) {
     ui.paragraph(text.name, color.ink, listing.map_or("Night Shift", |it| &it.name));
     match listing.map(|it| &it.changes) {
         None => ui.text(text.body, color.ink_dim, "The game as it came"),
-        Some(Ok(files)) if files.is_empty() => {
-            ui.text(text.body, color.ink_dim, "Changes no rule and no text")
-        }
+        Some(Ok(files)) if files.is_empty() => ui.text(text.body, color.ink_dim, "Changes nothing"),
         Some(Ok(files)) => {
             ui.paragraph(text.body, color.ink_dim, format_args!("Changes {}", files.join(", ")))
         }
         Some(Err(cause)) => {
             ui.paragraph(text.body, color.red, format_args!("{cause:.LONGEST_FAULT$}"))
         }
+    }
+    let ignored = listing.map_or(&[][..], |it| &it.ignored);
+    for sentence in ignored.iter().take(IGNORED_NAMED) {
+        ui.paragraph(text.body, color.amber, format_args!("{sentence:.LONGEST_FAULT$}"));
+    }
+    if ignored.len() > IGNORED_NAMED {
+        ui.text(text.body, color.amber, format_args!("And {} more", ignored.len() - IGNORED_NAMED));
     }
 }

@@ -17,7 +17,7 @@ pub fn draw<A: Copy>(view: &View, ui: &mut Ui, actions: &Actions<A>, action: fn(
     let Theme { color, text, .. } = ui.theme;
     let status = view.packs;
     let advice = "Click a pack to switch it on or off. Later ones are drawn over earlier ones. \
-                  To add one, drop its zip, folder or .glsl file on this window.";
+                  To add one, drop its zip, folder or file on this window.";
     ui.paragraph(text.body, color.ink_dim, advice);
     ui.group(Node::row().gap(12.0).wrapping().across(Align::Stretch), |ui| {
         for (index, listing) in status.installed.iter().enumerate() {

@@ -71,5 +71,5 @@ fn the_count_and_the_memory_of_buffers_are_bounded() {
     };
     assert_eq!(fault(16, "1"), "");
     assert!(fault(17, "0.1").contains("limit of 16 buffers"));
-    assert!(fault(9, "1 float").contains("memory of 18 scenes"));
+    assert!(fault(9, "1 float32").contains("memory of 36 scenes"));
 }

@@ -21,6 +21,11 @@ fn what_shadertoy_files_commonly_do_compiles() {
         ),
         ("#define T texture(iChannel0,", "T p)"),
         (
+            "#define Q q = 1.\nfloat f() { float[2] a, b; float Q, r; return q + b[0]; }",
+            "vec4(f())",
+        ),
+        ("float\u{a0}a = 1;", "iCurrentCursor * iTimeCursorChange * a"),
+        (
             "#define rot(a) mat2(cos(a + vec4(0, 11, 33, 0)))\nconst mat2 M = rot(1.0), N = mat2(1);",
             "vec4(p * M * N, 0, 1)",
         ),
@@ -56,20 +61,27 @@ fn a_fault_names_the_authors_line() {
 }
 
 #[test]
-fn macros_that_double_are_refused_unexpanded() {
-    let doubling: String =
-        (0..40).map(|it| format!("#define A{} (A{it} + A{it})\n", it + 1)).collect();
-    assert_fault(
-        &[("post.glsl", &image(&doubling, "vec4(A40)"))],
-        "post.glsl:43:14",
-        "macros expand",
-    );
-    let nested = format!("{}1.0{}", "D(".repeat(28), ")".repeat(28));
-    assert_fault(
-        &[("post.glsl", &image("#define D(x) x + x", &nested))],
-        "post.glsl:3:9",
-        "macros expand",
-    );
+fn a_fault_says_what_to_do() {
+    for (lines, color, place, words) in [
+        ("#include \"a.glsl\"", "vec4(1)", "1:1", "`// @include FILE`"),
+        ("", "texture(iChannel0, vec3(p, 1))", "3:9", "no cube maps"),
+        ("", "p", "3:5", "from 'vec2' to 'vec4'"),
+        ("\nfloat big[4000];", "vec4(big[int(p.x)])", "2:7", "limit of 8 KiB"),
+    ] {
+        assert_fault(&[("post.glsl", &image(lines, color))], &format!("post.glsl:{place}"), words);
+    }
+}
+
+#[test]
+fn only_an_input_that_is_asked_for_a_level_has_mipmaps() {
+    for (color, expected) in [
+        ("textureLod(iChannel0, p, 0.0) + texelFetch(iChannel0, ivec2(p), 0)", Filter::Linear),
+        ("texture(iChannel0, p, -100.0) + textureLod(iChannel1, p, 2.0)", Filter::Linear),
+        ("textureLod(iChannel0, p, iTime)", Filter::Mipmap),
+    ] {
+        let compiled = compile(&pack(&[("post.glsl", &image("", color))]), &[]);
+        assert_eq!(compiled.effects[0].main.inputs[0].1.filter, expected, "{color}");
+    }
 }
 
 #[test]
@@ -83,15 +95,16 @@ fn an_unedited_export_gives_way_to_a_shadertoy_file() {
 }
 
 #[test]
-fn a_constant_index_into_a_vector_is_not_a_computed_one() {
-    let writing = |index| {
-        format!(
-            "const int ONE = 1;\nvoid mainImage(out vec4 c, in vec2 at) {{ c[{index}] = 1.0; }}"
-        )
-    };
-    for index in ["1", "ONE", "ONE + 1"] {
-        assert_valid(&[("post.glsl", &writing(index))]);
+fn a_write_to_a_vector_at_a_computed_index_is_spelt_out_for_dx12() {
+    let file = "void mainImage(out vec4 c, in vec2 at) { c[int(at.x)] = 1.0; }";
+    let module = &compile(&pack(&[("post.glsl", file)]), &[]).effects[0].main.shader.module;
+    let mut stores = 0;
+    for function in crate::compile::limits::functions(module) {
+        for (statement, _) in crate::compile::limits::statements(&function.body) {
+            let naga::Statement::Store { pointer, .. } = statement else { continue };
+            assert!(!matches!(function.expressions[*pointer], naga::Expression::Access { .. }));
+            stores += 1;
+        }
     }
-    let faults = check(&pack(&[("post.glsl", &writing("int(at.x)"))])).faults;
-    assert!(faults[0].message.contains("computed index"));
+    assert!(stores >= 4);
 }

@@ -102,12 +102,12 @@ fn wrong_bindings_entry_points_and_ports_are_refused() {
 }
 
 #[test]
-fn what_other_systems_would_refuse_is_caught_here() {
+fn what_other_systems_would_refuse_is_mended_or_caught_here() {
     let indexed = returning(
         "fn f(i: u32) -> vec4f { var v = vec4f(); if i < 3u {\nv[i] = 1.0; } return v; }",
         "f(u32(uv.x))",
     );
-    assert_fault(&[("post.wgsl", &indexed)], "post.wgsl:2:1", "DX12");
+    assert_valid(&[("post.wgsl", &indexed)]);
     let levels = post("").replace(
         "(0) vec4f { return vec4f(",
         "(0) vec4f { return vec4f(f32(textureNumLevels(scene))",
@@ -227,6 +227,7 @@ fn an_unedited_file_from_an_earlier_export_replaces_nothing() {
     assert_eq!(assert_valid(&[("post.wgsl", post), ("dots.wgsl", dots)]).changes, [""; 0]);
     let edited = dots.replace("9.0", "8.0");
     assert_eq!(assert_valid(&[("dots.wgsl", &edited)]).changes, ["dots"]);
-    let glsl = "// @param dial 0 0 1\nvoid mainImage(out vec4 c, in vec2 at) { c = vec4(dial); }";
+    let glsl =
+        "// @param dial 0 0 1\nvoid mainImage(out vec4 c, in vec2 at) { c = vec4(params.dial); }";
     assert_eq!(assert_valid(&[("post.wgsl", post), ("post.glsl", glsl)]).parameters.len(), 1);
 }
