@@ -34,8 +34,9 @@ use clap::Parser;
 use datafile::FileError;
 use frame::trace;
 use rules::content::{CHAPTERS, Content};
-use rules::sim::campaign::Agency;
-use rules::sim::{AnyTape, bots};
+use rules::sim::AnyTape;
+use rules::sim::bots::References;
+use rules::sim::dispatch::Setup;
 use shell::packs::MOST_STACKED;
 
 use cli::{Cli, Command, Options};
@@ -87,7 +88,7 @@ fn execute(options: Options, command: Option<Command>, started: Instant) -> Resu
     }
     let content =
         trace::opaque("load the content", || game::load_content(options.content.as_deref()))?;
-    let app = App { content, options, started };
+    let app = App { content, references: References::default(), options, started };
     if app.options.content.is_some() {
         content_check::warn(&app.content);
     }
@@ -113,16 +114,18 @@ fn execute(options: Options, command: Option<Command>, started: Instant) -> Resu
 struct App {
     options: Options,
     content: Content,
+    references: References,
     started: Instant,
 }
 
 impl App {
-    /// The agency that practice and the ladder start a chapter from.
-    fn reference(&self, chapter: usize) -> Result<Agency> {
-        trace::opaque("find the reference agency", || bots::reference(&self.content, chapter))
-            .ok_or_else(|| {
-                cli::misuse(format_args!("there is no chapter {chapter}; the last is {CHAPTERS}"))
-            })
+    /// The night that practice and the ladder deal from a seed.
+    fn night_of(&self, chapter: usize, seed: u64) -> Result<Setup> {
+        let find = || self.references.get(&self.content, chapter, seed);
+        let agency = trace::opaque("find the reference agency", find).ok_or_else(|| {
+            cli::misuse(format_args!("there is no chapter {chapter}; the last is {CHAPTERS}"))
+        })?;
+        Ok(agency.setup(&self.content, seed))
     }
 }
 

@@ -29,7 +29,7 @@ pub fn practice(app: &App, args: &cli::Play) -> Result<()> {
     let route = if let Some(code) = args.code {
         Route::NewNight(code.setup().into(), NightMode::Practice(Some(code)))
     } else if let Some(chapter) = args.chapter {
-        let setup = app.reference(chapter)?.setup(&app.content, seed);
+        let setup = app.night_of(chapter, seed)?;
         Route::NewNight(setup.into(), NightMode::Practice(None))
     } else {
         Route::first_round(seed, RoundMode::Practice)

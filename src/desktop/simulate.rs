@@ -36,9 +36,9 @@ pub fn run(app: &App, args: &cli::Simulate) -> Result<()> {
         return run_seeds(args, code.seed, |_, log| night(bot, code.setup(), log));
     }
     if let Some(chapter) = args.chapter {
-        let agency = app.reference(chapter)?;
+        app.night_of(chapter, args.seed)?;
         return run_seeds(args, args.seed, |seed, log| {
-            night(bot, agency.setup(content, seed), log)
+            night(bot, app.night_of(chapter, seed).expect("the chapter has been checked"), log)
         });
     }
     run_seeds(args, args.seed, |seed, log| {

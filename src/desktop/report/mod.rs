@@ -5,7 +5,7 @@ mod museum;
 use std::fmt;
 use std::io::{self, Write};
 
-use rules::content::{Content, District};
+use rules::content::{Content, District, Headcount};
 use rules::sim::bots::Career;
 use rules::sim::dispatch::{Band, Event, Finish, Grade, Loss, Night, Outcome, Settled, Tally};
 use rules::sim::{Digest, TICKS_PER_SECOND, Tick};
@@ -32,12 +32,15 @@ pub struct Run {
     take: u32,
     heat: u32,
     met: bool,
+    /// Only for a night with an evacuation.
+    #[serde(flatten)]
+    headcount: Option<Headcount>,
     hash: Digest,
 }
 
 impl Run {
     pub fn of(night: &Night) -> Self {
-        let Tally { calls, closed, clean, lost, take, heat, met } = night.tally();
+        let Tally { calls, closed, clean, lost, take, heat, met, .. } = night.tally();
         Self {
             seed: night.setup.seed,
             chapter: night.setup.number,
@@ -48,6 +51,7 @@ impl Run {
             take,
             heat,
             met,
+            headcount: night.headcount(),
             hash: night.hash(),
         }
     }
@@ -66,7 +70,13 @@ impl fmt::Display for Run {
         let Self { seed, calls, closed, clean, lost, take, heat, met, hash, .. } = self;
         let target = if *met { "met" } else { "missed" };
         write!(f, "{seed:8}  {calls:5}  {closed:6}  {clean:5}  {lost:4}  ")?;
-        write!(f, "{take:5}  {heat:4}  {target:6}  {hash}")
+        write!(f, "{take:5}  {heat:4}  {target:6}  {hash}")?;
+        match self.headcount {
+            Some(Headcount { rescued, in_danger }) => {
+                write!(f, "  {rescued} of {in_danger} got out")
+            }
+            None => Ok(()),
+        }
     }
 }
 
@@ -135,6 +145,7 @@ pub fn event_json(seed: u64, night: &Night, event: &Event) -> Value {
             "text_id": night.case_text(&call).id(),
             "barred": call.barred,
             "envelope": night.envelope(&call).map(|envelope| envelope.heat),
+            "people": call.people(),
             "story": night.story(&call).map(|story| &story.id),
         }),
         Event::Sent { who, long_shot, lights, .. } => {
@@ -143,6 +154,7 @@ pub fn event_json(seed: u64, night: &Night, event: &Event) -> Value {
         Event::Recalled { who, .. }
         | Event::Booked { who, .. }
         | Event::BookingLapsed { who, .. }
+        | Event::HabitLapsed { who, .. }
         | Event::Arrived { who, .. }
         | Event::Wounded { who, .. }
         | Event::Resting(who) => json!({"operative": who}),
@@ -152,7 +164,7 @@ pub fn event_json(seed: u64, night: &Night, event: &Event) -> Value {
         Event::Blackout(district) | Event::PowerBack(district) => {
             json!({"district": district_id(district)})
         }
-        Event::FavorUsed(_) | Event::LastCall => json!({}),
+        Event::FavorUsed(_) | Event::Evacuation | Event::LastCall => json!({}),
         Event::Finished(finish) => json!({"early": finish == Finish::ShutDown}),
     };
     line["event"] = event.name().into();

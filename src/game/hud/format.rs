@@ -49,3 +49,9 @@ pub fn count(number: u32, noun: &str) -> impl Display {
 pub fn in_seconds(ticks: Tick) -> f32 {
     ticks as f32 / TICKS_PER_SECOND as f32
 }
+
+pub fn people(count: u32) -> impl Display {
+    fmt::from_fn(
+        move |f| if count == 1 { f.write_str("1 person") } else { write!(f, "{count} people") },
+    )
+}

@@ -106,6 +106,7 @@ pub struct Sizes {
     pub settings_height: f32,
     pub settings_title: f32,
     pub key_title: f32,
+    pub suspect_card: f32,
     pub shaders_panel: f32,
     pub mods_width: f32,
     pub mods_height: f32,

@@ -23,6 +23,8 @@ pub fn name(wrinkle: Wrinkle) -> &'static str {
         Wrinkle::Lights => "RUNNING THE LIGHTS",
         Wrinkle::RisingWater => "THE WATER",
         Wrinkle::Habits => "HABITS",
+        Wrinkle::Bunches => "BUNCHES",
+        Wrinkle::Evacuation => "THE EVACUATION",
     }
 }
 
@@ -56,6 +58,15 @@ pub fn explain(wrinkle: Wrinkle, chapter: &Chapter) -> impl Display {
         Wrinkle::Habits => f.write_str(
             "A name in blue on a row is a habit that applies. Point at the row to read it.",
         ),
+        Wrinkle::Bunches => {
+            f.write_str("Calls land together. Read them all first: two may want the same person.")
+        }
+        Wrinkle::Evacuation => write!(
+            f,
+            "From {} every call is people. They pay nothing and change no heat, and rough work is \
+             slow. Anyone can be sent from the road. Keep heat for the lights.",
+            chapter.trade_ends()
+        ),
         Wrinkle::Floods => {
             f.write_str("Flooded streets close for a while. Routes and ETAs go round them.")
         }
@@ -80,7 +91,8 @@ pub fn explain(wrinkle: Wrinkle, chapter: &Chapter) -> impl Display {
 fn target_in_words(chapter: &Chapter, target: Option<Target>) -> impl Display {
     fmt::from_fn(move |f| {
         let Some(Target { closed, clean, take, heat_under }) = target else {
-            return write!(f, "Keep the desk open until {}.", chapter.last_call);
+            let more = if chapter.evacuation.is_some() { ", and get everyone out" } else { "" };
+            return write!(f, "Keep the desk open until {}{more}.", chapter.last_call);
         };
         match (closed.max(clean), clean) {
             (0, _) => {}
@@ -111,6 +123,8 @@ pub fn target(ui: &mut Ui, chapter: &Chapter, target: Option<Target>) {
 /// Every wrinkle that the night has, new or not.
 pub fn in_force(Setup { chapter, templates, kits, .. }: &Setup) -> impl Iterator<Item = Wrinkle> {
     let wrinkles = [
+        (Wrinkle::Evacuation, chapter.evacuation.is_some()),
+        (Wrinkle::Bunches, chapter.bunches.is_some()),
         (Wrinkle::Resting, chapter.rest.is_some()),
         (Wrinkle::RoughHeat, chapter.rough_heat > 0),
         (Wrinkle::Envelopes, chapter.envelopes.is_some()),

@@ -127,6 +127,7 @@ fn long_night_score(
     Some(Score {
         score: campaign::score(&content.campaign.score, night),
         survived: Some(night.finish == Some(Finish::Sunrise)),
+        headcount: night.headcount(),
         date: profile.clock().today(),
         seed: night.setup.seed,
         code_version: code.map(|code| code.version),

@@ -79,6 +79,10 @@ impl Profile {
                 return false;
             }
         };
+        // An older save may have people whose habits had yet to be earned.
+        if matches!(self.campaign.phase, Phase::Day(_)) {
+            self.campaign.agency.show_habits(content);
+        }
         let in_use = content.modded.nights.and(content.modded.name.as_ref());
         match (&self.campaign.mod_name, in_use) {
             (Some(own), _) if Some(own) != in_use => self.notify(format!(

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use datafile::{Digest, Invalid, Validate, ensure, line, within};
-use rules::content::Assists;
+use rules::content::{Assists, Headcount};
 use serde::{Deserialize, Serialize};
 
 const KEPT: usize = 10;
@@ -15,6 +15,9 @@ pub struct Score {
     /// Only the long night's scores say.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub survived: Option<bool>,
+    /// Nights with an evacuation are ranked apart from those without.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub headcount: Option<Headcount>,
     pub date: String,
     pub seed: u64,
     /// Of the code that deals a long night again. Scores from version 1 have none.
@@ -37,6 +40,7 @@ impl Score {
         Self {
             score,
             survived: None,
+            headcount: None,
             date,
             seed,
             code_version: None,
@@ -47,12 +51,19 @@ impl Score {
         }
     }
 
+    fn rivalry(&self) -> Rivalry {
+        (self.content_mod, self.headcount.is_some())
+    }
+
     fn is_of_the_same_game(&self, other: &Self) -> bool {
         self == other || (self.tape.is_some() && self.tape == other.tape)
     }
 }
 
-/// Stock scores and then each mod's, best first. Each of those is ranked by itself.
+/// What the scores that are ranked together share: a mod, and whether there was an evacuation.
+type Rivalry = (Option<Digest>, bool);
+
+/// In order of [`Rivalry`], and then best first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Leaderboard(Vec<Score>);
@@ -60,7 +71,11 @@ pub struct Leaderboard(Vec<Score>);
 impl Leaderboard {
     /// Best first.
     pub fn scores(&self, content_mod: Option<Digest>) -> &[Score] {
-        &self.0[self.range_of(content_mod)]
+        self.ranked(content_mod, false)
+    }
+
+    pub fn ranked(&self, content_mod: Option<Digest>, with_an_evacuation: bool) -> &[Score] {
+        &self.0[self.range_of((content_mod, with_an_evacuation))]
     }
 
     pub fn all_scores(&self) -> &[Score] {
@@ -73,7 +88,9 @@ impl Leaderboard {
 
     /// The place of the same game's score, from 0.
     pub fn rank_of(&self, score: &Score) -> Option<usize> {
-        self.scores(score.content_mod).iter().position(|kept| kept.is_of_the_same_game(score))
+        self.0[self.range_of(score.rivalry())]
+            .iter()
+            .position(|kept| kept.is_of_the_same_game(score))
     }
 
     /// Returns its place, from 0, if it has one. Entering the same game twice changes nothing.
@@ -81,7 +98,7 @@ impl Leaderboard {
         if let Some(rank) = self.rank_of(&score) {
             return Some(rank);
         }
-        let rivals = self.range_of(score.content_mod);
+        let rivals = self.range_of(score.rivalry());
         let rank = self.0[rivals.clone()].partition_point(|kept| kept.score >= score.score);
         self.0.insert(rivals.start + rank, score);
         if rivals.len() >= KEPT {
@@ -90,16 +107,16 @@ impl Leaderboard {
         (rank < KEPT).then_some(rank)
     }
 
-    fn range_of(&self, content_mod: Option<Digest>) -> Range<usize> {
-        self.0.partition_point(|it| it.content_mod < content_mod)
-            ..self.0.partition_point(|it| it.content_mod <= content_mod)
+    fn range_of(&self, rivalry: Rivalry) -> Range<usize> {
+        self.0.partition_point(|it| it.rivalry() < rivalry)
+            ..self.0.partition_point(|it| it.rivalry() <= rivalry)
     }
 }
 
 impl Validate for Leaderboard {
     fn validate(&self) -> Result<(), Invalid> {
-        ensure(self.0.is_sorted_by_key(|it| it.content_mod), "a board's mods are out of order")?;
-        for rivals in self.0.chunk_by(|one, other| one.content_mod == other.content_mod) {
+        ensure(self.0.is_sorted_by_key(Score::rivalry), "a board's mods are out of order")?;
+        for rivals in self.0.chunk_by(|one, other| one.rivalry() == other.rivalry()) {
             within("the number of scores on a board", rivals.len(), 0..=KEPT)?;
         }
         for score in &self.0 {
@@ -129,5 +146,9 @@ mod tests {
         assert_eq!(board.enter(entry(11, "2026-01-02")), Some(1));
         assert_eq!(board.enter(entry(-5, "2026-01-01")), None);
         assert!(board.scores(None).iter().map(|it| it.score).eq((3..=12).rev()));
+
+        let evacuation = Score { headcount: Some(Headcount::default()), ..entry(0, "2026-01-03") };
+        assert_eq!(board.enter(evacuation), Some(0));
+        assert_eq!([false, true].map(|it| board.ranked(None, it).len()), [10, 1]);
     }
 }

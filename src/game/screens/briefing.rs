@@ -1,6 +1,6 @@
 //! Before a night: the story so far, the target, and whatever is new.
 
-use rules::content::{Beat, CHAPTERS, Content, Line, MAX_RATING, Skill, Telling};
+use rules::content::{Ally, Aside, Beat, CHAPTERS, Content, Line, MAX_RATING, Skill, Telling};
 use rules::sim::Tick;
 use rules::sim::bots::{Advice, FairSeedSearch, SEEDS_TRIED, Verdict};
 use rules::sim::campaign::Agency;
@@ -31,6 +31,7 @@ pub enum Action {
     TakeTheDesk,
     ChangeLineUp,
     CaseFile,
+    NameASuspect,
     GuardTheMuseum,
     Back,
 }
@@ -88,6 +89,8 @@ impl Screen for Briefing {
             line_up(ui, agency, content, actions);
             self.odds(chapter.training, ui);
             expected(agency, content, ui);
+            tail(agency, content, actions, ui);
+            allies(agency, content, ui);
             // Before the first night there is no store to offer it in.
             if save.phase == Phase::Day(None) {
                 terms::contract(
@@ -139,6 +142,10 @@ impl Screen for Briefing {
                 self.is_ready = false;
                 Transition::Open(Route::CaseFile(Heard::AtTheBriefing))
             }
+            Action::NameASuspect => {
+                self.is_ready = false;
+                Transition::Open(Route::CaseFile(Heard::AskedForASuspect))
+            }
             Action::GuardTheMuseum => Transition::Open(Route::first_round(
                 context.profile.take_seed(),
                 RoundMode::Contract,
@@ -187,6 +194,43 @@ fn line_up(ui: &mut Ui, agency: &Agency, content: &Content, actions: &Actions<Ac
             }
         }
     });
+}
+
+/// Nothing, on a night when nobody can be named.
+fn tail(agency: &Agency, content: &Content, actions: &Actions<Action>, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    if agency.suspects(content).next().is_none() {
+        return;
+    }
+    let id = actions.on_click("suspect", Action::NameASuspect);
+    ui.group(Node::spread().gap(8.0), |ui| match agency.named(content) {
+        Some(Aside { call, .. }) => {
+            ui.text(text.body, color.magenta, format_args!("{} {}", call.at, call.title));
+            ui.small_button(id, color.ink_dim, "CHANGE");
+        }
+        None => {
+            ui.text(text.body, color.ink_dim, "Nobody is being tailed.");
+            ui.small_button(id, color.magenta, "NAME A SUSPECT");
+        }
+    });
+}
+
+fn allies(agency: &Agency, content: &Content, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let allies = agency.allies(content);
+    if allies.is_empty() {
+        return;
+    }
+    ui.rule();
+    ui.text(text.header, color.ink_dim, "HELPING TONIGHT");
+    for Ally { help, .. } in allies {
+        ui.group(Node::row().gap(8.0), |ui| {
+            Portrait::of(&content.portraits, &help.who).draw(SIZES.portrait_tab, color.green, ui);
+            ui.group(Node::column().remainder(), |ui| {
+                ui.paragraph(text.body, color.ink, &help.text)
+            });
+        });
+    }
 }
 
 fn bad_odds(Advice { skill, lie_low }: Advice, can_train: bool, ui: &mut Ui) {

@@ -53,7 +53,7 @@ impl Dialogue {
         let memory = save.memory_on(chapter);
         let telling = Telling { story: &content.story, memory: &memory };
         let mut scenes = Vec::new();
-        for (index, scene) in episode.scenes.iter().enumerate() {
+        for (index, scene) in content.story.scenes_of(chapter, &memory).into_iter().enumerate() {
             if position.is_none_or(|wanted| wanted == index) {
                 scenes.extend(telling.scene(scene).map(|lines| (scene.title.clone(), lines)));
             }

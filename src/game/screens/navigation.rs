@@ -54,7 +54,7 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
         Route::Files => only(Files::new(profile, false)),
         Route::FileForNewCampaign => only(Files::new(profile, true)),
         Route::Chapters => only(Chapters),
-        Route::Scores => only(Scores),
+        Route::Scores => only(Scores::default()),
         Route::Wire => only(Wire::new(profile)),
         Route::Continue => match profile.campaign().live_replay().cloned() {
             Some(tape) => resume(&tape, NightMode::Replay, context),

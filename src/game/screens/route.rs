@@ -105,6 +105,8 @@ pub enum Question {
 pub enum Heard {
     BeforeTheBriefing,
     AtTheBriefing,
+    /// At the briefing, to name one.
+    AskedForASuspect,
     AtTheDesk(Box<dispatch::Night>),
 }
 

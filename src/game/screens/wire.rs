@@ -1,12 +1,14 @@
 //! Tonight's wire, and any other night by its code.
 
 use arrayvec::ArrayString;
+use rules::sim::dispatch::Setup;
 use rules::sim::night_code::{BadCode, Code};
 use ui::input::{KeyAction, KeyName};
 use ui::{Actions, Emphasis, Node, Theme, Ui};
 
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
-use crate::hud::{SIZES, leaderboard, page};
+use crate::hud::portrait::Portrait;
+use crate::hud::{SIZES, leaderboard, page, terms};
 use crate::output::ServiceRequest;
 use crate::profile::{Profile, UNFINISHED_KEPT, UnfinishedNight};
 use crate::scene::SceneBuilder;
@@ -22,6 +24,7 @@ const ABOUT_CODES: &str =
 
 pub struct Wire {
     tonight: Code,
+    tonights_setup: Setup,
     /// The last played comes first.
     unfinished: Vec<UnfinishedNight>,
     /// The night whose deletion awaits a second click.
@@ -55,8 +58,10 @@ pub enum Action {
 
 impl Wire {
     pub fn new(profile: &mut Profile) -> Self {
+        let tonight = Code::wire(profile.clock().utc_date());
         Self {
-            tonight: Code::wire(profile.clock().utc_date()),
+            tonight,
+            tonights_setup: tonight.setup(),
             unfinished: profile.unfinished_nights(),
             night_to_delete: None,
             has_copied: false,
@@ -136,6 +141,22 @@ impl Wire {
         });
     }
 
+    /// What sets tonight apart from yesterday.
+    fn billing(&self, view: &View, ui: &mut Ui) {
+        let Theme { color, text, .. } = ui.theme;
+        let Setup { chapter, roster, .. } = &self.tonights_setup;
+        ui.text(text.title, color.ink, &chapter.title);
+        for &wrinkle in &chapter.new {
+            ui.paragraph(text.body, color.ink_dim, terms::explain(wrinkle, chapter));
+        }
+        ui.group(Node::row().gap(6.0).wrapping(), |ui| {
+            for operative in roster {
+                let face = Portrait::of(&view.content.portraits, operative.id());
+                face.draw(SIZES.portrait_quote, color.cyan, ui);
+            }
+        });
+    }
+
     fn code_box(&self, ui: &mut Ui, actions: &Actions<Action>) {
         let Theme { color, text, size, .. } = ui.theme;
         ui.text(text.header, color.ink_dim, "OR TYPE ANY NIGHT'S CODE");
@@ -189,6 +210,8 @@ impl Screen for Wire {
                 let label = if self.has_copied { "COPIED" } else { "COPY" };
                 ui.small_button(actions.on_click("copy code", Action::CopyCode), color.cyan, label);
             });
+            ui.rule();
+            self.billing(view, ui);
             ui.rule();
             match view.profile.records().night(self.tonight) {
                 [] => ui.text(text.aside, color.ink_dim, "No score on it yet."),

@@ -41,7 +41,12 @@ impl NightSounds {
         self.cues.extend(effect(event).map(|cue| cue.panned(pan)));
         match event {
             Event::Landed { call, .. } => self.announce(night, call),
-            Event::Sent { lights: true, .. } => {
+            Event::Evacuation => {
+                self.clear_the_air();
+                self.cues.push(if self.is_the_siren_mended { SIREN } else { soundboard::THUNDER });
+                self.radio.offer(&Recording::about("evacuation"), Urgency::Story, AFTER_THE_BELL);
+            }
+            Event::Sent { lights: true, .. } if !night.is_evacuating() => {
                 self.radio.offer(&Recording::about("police lights"), Urgency::Chatter, seconds(2));
             }
             Event::LastCall | Event::Finished(_) if !self.has_dawned => {
@@ -85,7 +90,11 @@ impl NightSounds {
             self.cues.extend(self.is_the_siren_mended.then_some(SIREN));
         }
 
-        let is_due = night.now >= self.last_chatter + CHATTER_EVERY;
+        if let Some(help) = night.ally_speaking().map(|index| &night.setup.helps[index]) {
+            let take = help.says.as_ref().and_then(|says| Recording::of(&help.who, says));
+            self.radio.offer(take.as_slice(), Urgency::Story, 0);
+        }
+        let is_due = night.now >= self.last_chatter + CHATTER_EVERY && !night.is_evacuating();
         if night.band() >= Band::Hot && is_due && self.radio.is_quiet() {
             self.last_chatter = night.now;
             self.radio.offer(&Recording::about("police"), Urgency::Chatter, 0);
@@ -117,6 +126,10 @@ impl NightSounds {
             Some(story) => {
                 (Recording::of(&story.caller, &story.text).into_iter().collect(), Urgency::Story)
             }
+            None if call.people().is_some() => {
+                let take = Recording::of("Switchboard", night.case_text(call));
+                (take.into_iter().collect(), Urgency::Priority)
+            }
             None if call.priority => {
                 (Recording::about(&format!("{code} priority")), Urgency::Priority)
             }
@@ -142,7 +155,7 @@ fn effect(event: &Event) -> Option<Cue> {
         },
         Event::BandChanged { from, to } if to > from => STATIC,
         Event::Wounded { .. } | Event::Blackout(_) | Event::Finished(Finish::ShutDown) => STATIC,
-        Event::BookingLapsed { .. } => soundboard::REFUSE,
+        Event::BookingLapsed { .. } | Event::HabitLapsed { .. } => soundboard::REFUSE,
         Event::Flooded(_) => soundboard::THUNDER,
         _ => return None,
     })

@@ -6,6 +6,10 @@ use rules::sim::{Dice, Stream};
 
 /// Who says what about an event. The log types it and the radio speaks it.
 pub fn reply<'a>(night: &'a Night, event: &Event) -> Option<(RosterIndex, &'a Text)> {
+    // Nobody has a joke for a rescue.
+    if event.call()?.people().is_some() {
+        return None;
+    }
     let radio = |who: RosterIndex| &night.operative(who).radio;
     let (who, lines) = match *event {
         Event::Sent { who, .. } => (who, &radio(who).sent),

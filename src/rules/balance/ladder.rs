@@ -1,13 +1,16 @@
 //! How often each bot meets each target. When a bound breaks, tune the game's data, not the bots.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use rules::content::CHAPTERS;
+use rules::sim::bots::{Bot, Item, PacedBot, Shopper};
 use rules::sim::campaign::{Agency, Purchase};
+use rules::sim::dispatch::Night;
+use rules::sim::night_code::Code;
+use rules::sim::seconds;
 
-use super::*;
-
-const LAZY: [Bot; 4] = [Bot::Green, Bot::Greedy, Bot::Cautious, Bot::Needy];
+use crate::{content, on_each_seed, percent, setup_of};
 
 /// One bot on one night, over every seed. Shares are in per cent.
 #[derive(Debug)]
@@ -16,122 +19,122 @@ struct Rung {
     take: f64,
     /// Of the time.
     heat_10_or_more: f64,
-    envelopes_taken: f64,
-    calls_lost: f64,
+    /// Of those in danger.
+    rescued: f64,
     most_calls: usize,
 }
 
-fn percent(part: usize, whole: usize) -> f64 {
-    100.0 * part as f64 / whole.max(1) as f64
-}
-
-fn climb(agency: &Agency, bot: PacedBot) -> Rung {
+fn climb(chapter: usize, bot: PacedBot) -> Rung {
     let nights = on_each_seed(|seed| {
         let mut warm_ticks = 0;
-        let played = bot.play_until(agency.setup(content(), seed).into(), |night, _| {
+        let played = bot.play_until(setup_of(chapter, seed), |night, _| {
             warm_ticks += usize::from(night.heat >= 10);
             false
         });
         (played.night, warm_ticks)
     });
-    let total = |of: fn(&Night) -> usize| nights.iter().map(|(night, _)| of(night)).sum::<usize>();
-    let envelopes =
-        nights.iter().flat_map(|it| &it.0.settled).filter(|it| it.call.is_an_envelope());
-    let taken = envelopes.clone().filter(|it| it.outcome.is_closed());
-    Rung {
+    let total = |of: fn(&Night) -> u32| nights.iter().map(|it| of(&it.0) as usize).sum::<usize>();
+    let rung = Rung {
         met: percent(total(|it| it.tally().met.into()), nights.len()),
-        take: total(|it| it.tally().take as usize) as f64 / nights.len() as f64,
-        heat_10_or_more: percent(nights.iter().map(|it| it.1).sum(), total(|it| it.now as usize)),
-        envelopes_taken: percent(taken.count(), envelopes.count()),
-        calls_lost: percent(
-            total(|it| it.tally().lost as usize),
-            total(|it| it.tally().calls as usize),
+        take: total(|it| it.tally().take) as f64 / nights.len() as f64,
+        heat_10_or_more: percent(nights.iter().map(|it| it.1).sum(), total(|it| it.now)),
+        rescued: percent(
+            total(|it| it.tally().rescued),
+            total(|it| it.headcount().unwrap_or_default().in_danger),
         ),
         most_calls: nights.iter().map(|it| it.0.settled.len()).max().unwrap(),
-    }
+    };
+    let thinks_s = bot.thinks / seconds(1);
+    println!("night {chapter}, {} every {thinks_s} s: {rung:.1?}", bot.bot.name());
+    rung
 }
 
-/// Holds every bound that the night has, and gives the agency that it was played from.
-fn assert_night(number: usize) -> Agency {
-    let agency = reference(content(), number).unwrap();
-    let rungs = Bot::ALL.map(|bot| climb(&agency, bot.at_its_own_pace()));
-    let rung = |bot| &rungs[Bot::ALL.iter().position(|&it| it == bot).unwrap()];
-    let slow = climb(&agency, PacedBot { thinks: seconds(6), ..Bot::Planner.at_its_own_pace() });
-    for (name, rung) in Bot::ALL.map(Bot::name).into_iter().zip(&rungs).chain([("slow", &slow)]) {
-        println!("night {number} {name}: {rung:.1?}");
-    }
-
-    let planner = rung(Bot::Planner);
-    assert_eq!(rung(Bot::Idle).met, 0.0);
-    assert!(planner.met >= 85.0 && (planner.met - slow.met).abs() <= 10.0);
-    assert!(planner.most_calls <= 90);
-    match number {
-        1 => assert!(rung(Bot::Careless).met >= 80.0),
-        2 => assert!(rung(Bot::Green).met >= 60.0),
-        _ => {
-            assert!(rung(Bot::Green).met <= 35.0 && rung(Bot::Greedy).met <= 35.0);
-            assert!(planner.take > rung(Bot::Green).take);
-            assert!(planner.heat_10_or_more >= 40.0 && planner.calls_lost < 15.0);
-            assert!((35.0..=70.0).contains(&planner.envelopes_taken));
-        }
-    }
-    if number >= 4 {
-        let best_lazy = LAZY.map(|bot| rung(bot).met).into_iter().fold(0.0, f64::max);
-        assert!((35.0..=planner.met - 20.0).contains(&best_lazy));
-    }
-    agency
+fn usual(chapter: usize, bot: Bot) -> Rung {
+    climb(chapter, bot.at_its_own_pace())
 }
 
 #[test]
-fn nights_1_to_3() {
-    for number in 1..=3 {
-        assert_night(number);
+fn the_first_two_nights_forgive_a_beginner() {
+    assert!(usual(1, Bot::Careless).met >= 80.0);
+    assert!(usual(2, Bot::Green).met >= 60.0);
+}
+
+#[test]
+fn nights_3_to_6_are_too_much_for_a_lazy_player() {
+    for chapter in 3..=6 {
+        assert!(usual(chapter, Bot::Green).met <= 35.0 && usual(chapter, Bot::Greedy).met <= 35.0);
     }
 }
 
 #[test]
-fn nights_4_and_5() {
-    assert_night(4);
-    assert_night(5);
+fn nights_3_to_6_get_steadily_harder_for_reader() {
+    let met = [3, 4, 5, 6].map(|chapter| usual(chapter, Bot::Reader).met);
+    assert!(met[0] >= 80.0 && (50.0..=70.0).contains(&met[3]));
+    assert!(met.array_windows().all(|[earlier, later]| *later <= earlier + 5.0));
 }
 
 #[test]
-fn night_6_on_normal_and_on_hard() {
+fn nights_3_to_6_reward_planning_and_not_speed() {
+    for chapter in 3..=6 {
+        let planner = usual(chapter, Bot::Planner);
+        let slow = PacedBot { thinks: seconds(6), ..Bot::Planner.at_its_own_pace() };
+        let target = content().chapters[chapter - 1].target.unwrap();
+        assert!(planner.met >= 85.0 && planner.met - climb(chapter, slow).met < 10.0);
+        assert!(planner.take <= 1.6 * f64::from(target.take) && planner.heat_10_or_more >= 40.0);
+    }
+}
+
+#[test]
+fn on_the_long_night_lasting_is_easier_than_getting_everyone_out() {
+    let [reader, planner] = [Bot::Reader, Bot::Planner].map(|bot| usual(CHAPTERS, bot));
+    assert!((70.0..=90.0).contains(&reader.met) && (55.0..=80.0).contains(&reader.rescued));
+    assert!(planner.rescued >= reader.rescued + 15.0 && planner.most_calls <= 90);
+}
+
+#[test]
+fn hard_is_hard_for_planner() {
     let on_hard = PacedBot { leeway: content().campaign.hard, ..Bot::Planner.at_its_own_pace() };
-    let rung = climb(&assert_night(6), on_hard);
-    println!("night 6 hard: {rung:.1?}");
-    assert!((40.0..=75.0).contains(&rung.met));
+    assert!((40.0..=75.0).contains(&climb(6, on_hard).met));
 }
 
-#[test]
-fn the_long_night() {
-    assert_night(7);
-}
-
-fn campaigns_finished(bot: PacedBot) -> f64 {
-    let careers =
-        on_each_seed(|seed| bot.play_campaign(content(), seed, CHAPTERS, |_, _| {}).is_finished);
-    percent(careers.iter().filter(|&&is_finished| is_finished).count(), careers.len())
+/// In per cent: of its campaigns, and of the nights that it worked.
+fn finished_and_met(bot: PacedBot) -> (f64, f64) {
+    let careers = on_each_seed(|seed| {
+        let career = bot.play_campaign(content(), seed, CHAPTERS, |_, _| {});
+        let met = career.nights.iter().filter(|played| played.night.tally().met).count();
+        (career.is_finished, met, career.nights.len())
+    });
+    let finished = percent(careers.iter().filter(|it| it.0).count(), careers.len());
+    let met = percent(careers.iter().map(|it| it.1).sum(), careers.iter().map(|it| it.2).sum());
+    println!(
+        "{} shunning {:?} finishes {finished}%, and meets {met:.1}%",
+        bot.bot.name(),
+        bot.shuns
+    );
+    (finished, met)
 }
 
 #[test]
 fn on_easy_a_lazy_bot_finishes_most_campaigns() {
     let leeway = content().campaign.easy;
-    let finished = campaigns_finished(PacedBot { leeway, ..Bot::Cautious.at_its_own_pace() });
-    println!("cautious finishes {finished}% on easy");
-    assert!(finished >= 85.0);
+    assert!(finished_and_met(PacedBot { leeway, ..Bot::Cautious.at_its_own_pace() }).0 >= 85.0);
 }
 
 #[test]
-fn planner_finishes_its_campaigns_and_has_no_favourite_hire() {
-    let careers = on_each_seed(|seed| {
+fn reader_finishes_most_campaigns_and_needs_no_one_item() {
+    let reader = Bot::Reader.at_its_own_pace();
+    let (finished, met) = finished_and_met(reader);
+    let items = [Item::Hire, Item::Radio, Item::Gear, Item::Training, Item::Favor, Item::LieLow];
+    let without = items.map(|item| finished_and_met(PacedBot { shuns: Some(item), ..reader }).1);
+    assert!(finished >= 85.0 && without.iter().all(|without| met - without <= 12.0));
+}
+
+#[test]
+fn no_hire_is_the_favourite() {
+    let offers = on_each_seed(|seed| {
         let (mut agency, mut offers) = (Agency::new(content(), seed), Vec::new());
-        for _ in 0..CHAPTERS + 3 {
-            let night =
-                Bot::Planner.play(agency.setup(content(), agency.night_seed()).into()).night;
-            if agency.chapter == CHAPTERS && night.tally().met {
-                return (true, offers);
-            }
+        for _ in 1..CHAPTERS {
+            let night = Bot::Reader.play(agency.setup(content(), agency.night_seed()).into()).night;
             agency.settle(content(), &night);
             let resumes: Vec<_> = agency.resumes(content()).collect();
             let has_a_desk = agency.staff.len() < rules::content::DESKS;
@@ -140,16 +143,56 @@ fn planner_finishes_its_campaigns_and_has_no_favourite_hire() {
                 offers.push((resume.operative.surname(), bought.contains(&Purchase::Hire(choice))));
             }
         }
-        (false, offers)
+        offers
     });
-    let finished = percent(careers.iter().filter(|it| it.0).count(), careers.len());
     let mut picks = BTreeMap::<_, (usize, usize)>::new();
-    for &(name, is_picked) in careers.iter().flat_map(|it| &it.1) {
+    for &(name, is_picked) in offers.iter().flatten() {
         let (picked, offered) = picks.entry(name).or_default();
         *picked += usize::from(is_picked);
         *offered += 1;
     }
     let shares: Vec<_> = picks.into_iter().map(|(name, it)| (name, percent(it.0, it.1))).collect();
-    println!("planner finishes {finished}%, and hires {shares:.0?}");
-    assert!(finished >= 90.0 && shares.iter().all(|&(_, share)| share <= 50.0));
+    println!("hired when offered: {shares:.0?}");
+    assert!(shares.iter().all(|&(_, share)| share <= 50.0));
+}
+
+#[test]
+fn the_museum_is_no_chore() {
+    let met_with = |contract_pay| {
+        let nights = on_each_seed(|seed| {
+            let (mut agency, mut met) = (Agency::new(content(), seed), 0);
+            for _ in 1..CHAPTERS {
+                if agency.has_contract() {
+                    agency.complete_contract(contract_pay);
+                }
+                Shopper::new(&mut agency, content()).shop();
+                let night =
+                    Bot::Reader.play(agency.setup(content(), agency.night_seed()).into()).night;
+                met += usize::from(night.tally().met);
+                agency.settle(content(), &night);
+            }
+            met
+        });
+        percent(nights.iter().sum(), nights.len() * (CHAPTERS - 1))
+    };
+    let [without, with] = [0, content().museum.contract_limit].map(met_with);
+    println!("reader meets {without:.1}% without the museum's pay, and {with:.1}% with it");
+    assert!(with - without <= 5.0);
+}
+
+#[test]
+fn every_wire_can_be_met() {
+    let nights = on_each_seed(|day| {
+        let setup = Arc::new(Code::wire(20_270_000 + day).setup());
+        let met = [Bot::Reader, Bot::Planner].map(|bot| bot.play(setup.clone()).night.tally().met);
+        (setup.chapter.title.clone(), met)
+    });
+    let titles: BTreeSet<_> = nights.iter().map(|night| &night.0).collect();
+    for title in titles {
+        let own: Vec<_> = nights.iter().filter(|night| night.0 == *title).collect();
+        let [reader, planner] =
+            [0, 1].map(|bot| percent(own.iter().filter(|it| it.1[bot]).count(), own.len()));
+        println!("{title}: reader meets {reader:.0}%, and planner {planner:.0}%");
+        assert!(planner >= 60.0);
+    }
 }

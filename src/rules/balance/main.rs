@@ -1,18 +1,31 @@
 //! The balance of the built-in content. It takes minutes, so only `tools/balance` runs it.
 
+mod decisions;
 mod ladder;
 mod story;
 mod worth;
 
+use std::sync::Arc;
+
 use rules::content::Content;
 use rules::sim::bots::{Bot, Career, PacedBot, Played, Shopper, reference};
 use rules::sim::dispatch::Night;
+use rules::sim::dispatch::Setup;
 use rules::sim::seconds;
 
 const SEEDS: u64 = 200;
 
 fn content() -> &'static Content {
     Content::built_in()
+}
+
+/// As `simulate` deals it.
+fn setup_of(chapter: usize, seed: u64) -> Arc<Setup> {
+    reference(content(), chapter, seed).unwrap().setup(content(), seed).into()
+}
+
+fn percent(part: usize, whole: usize) -> f64 {
+    100.0 * part as f64 / whole.max(1) as f64
 }
 
 /// Plays each seed, on every core.

@@ -50,6 +50,22 @@ impl Template {
         in_play
     }
 
+    /// As the job of one story call.
+    pub fn for_one_call(&self) -> Self {
+        let texts = self.texts[..1].to_vec();
+        Self { leads_to: None, two_hander: false, cards: None, texts, ..self.clone() }
+    }
+
+    pub(super) fn check_skills(required: &[Skill], bonus: &[Skill]) -> Result<(), Invalid> {
+        within("the number of required skills", required.len(), 1..=3)?;
+        let skills = [required, bonus].concat();
+        within("the number of required and bonus skills", skills.len(), 1..=3)?;
+        for (index, skill) in skills.iter().enumerate() {
+            ensure(!skills[..index].contains(skill), format_args!("{skill} is listed twice"))?;
+        }
+        Ok(())
+    }
+
     pub fn is_follow_up(&self, all: &[Self]) -> bool {
         all.iter().any(|other| other.leads_to.as_ref() == Some(&self.code))
     }
@@ -97,12 +113,7 @@ impl Validate for Template {
     fn validate(&self) -> Result<(), Invalid> {
         line("code", &self.code, 6)?;
         line("name", &self.name, 20)?;
-        within("the number of required skills", self.required.len(), 1..=3)?;
-        let skills = [&self.required[..], &self.bonus].concat();
-        within("the number of required and bonus skills", skills.len(), 1..=3)?;
-        for (index, skill) in skills.iter().enumerate() {
-            ensure(!skills[..index].contains(skill), format_args!("{skill} is listed twice"))?;
-        }
+        Self::check_skills(&self.required, &self.bonus)?;
         within("timer_s", self.timer_s, 1..=590)?;
         within("work_s", self.work_s, 1..=590)?;
         within("pay", self.pay, 0..=MAX_PAY)?;

@@ -13,10 +13,15 @@ const PRICES: RangeInclusive<u32> = 0..=99_999;
 #[serde(deny_unknown_fields)]
 pub struct CampaignRules {
     pub rent: u32,
+    /// Added to the rent once for each night before this one.
+    #[serde(default)]
+    pub rent_rise: u32,
     pub wage: u32,
     pub heat_cap: u32,
     pub fewest_staff: usize,
     pub radio: u32,
+    /// With none, everyone may have one.
+    pub most_radios: Option<usize>,
     pub gear: u32,
     pub gear_a_night: usize,
     pub favor: u32,
@@ -55,6 +60,9 @@ pub struct ScoreRules {
     pub clean: u32,
     pub loss: u32,
     pub survival: u32,
+    /// For each person who is got out.
+    #[serde(default)]
+    pub rescued: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,6 +98,7 @@ impl Validate for CampaignRules {
     fn validate(&self) -> Result<(), Invalid> {
         for (field, price) in [
             ("rent", self.rent),
+            ("rent_rise", self.rent_rise),
             ("wage", self.wage),
             ("radio", self.radio),
             ("gear", self.gear),
@@ -99,6 +108,7 @@ impl Validate for CampaignRules {
             ("score.clean", self.score.clean),
             ("score.loss", self.score.loss),
             ("score.survival", self.score.survival),
+            ("score.rescued", self.score.rescued),
         ] {
             within(field, price, PRICES)?;
         }

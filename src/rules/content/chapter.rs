@@ -1,10 +1,10 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use datafile::{Invalid, ListEntry, Validate, line, within};
+use datafile::{Invalid, ListEntry, Validate, ensure, line, within};
 use serde::{Deserialize, Serialize};
 
-use super::{DESKS, District, Envelope, MAX_HEAT, Template};
+use super::{DESKS, District, Envelope, Evacuation, MAX_HEAT, Template};
 
 pub const CHAPTERS: usize = 7;
 
@@ -75,6 +75,19 @@ pub struct Chapter {
     /// Whether the story's choice for the night, if it has one, is put to the player.
     #[serde(default, skip_serializing_if = "is_default")]
     pub choices: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bunches: Option<Bunches>,
+    /// A habit that needs a colleague somewhere lapses if they turn back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub habits_lapse: bool,
+    /// Whether a suspect can be named on the day before.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tails: bool,
+    /// Whether a client who has been worked for often may ask for more.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub regulars: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evacuation: Option<Evacuation>,
     /// Whether training is sold on the day before.
     #[serde(default)]
     pub training: bool,
@@ -110,13 +123,28 @@ pub struct EnvelopeRules {
     pub stakes_pct: u32,
 }
 
+/// Ordinary calls land several at a time, and no more often on the whole.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bunches {
+    /// The fewest and the most in one.
+    pub calls: (u32, u32),
+    /// From its first call to its last, at most.
+    pub within_s: u32,
+    /// The chance that a call is picked to share a skill with the one before it.
+    pub alike_pct: u32,
+}
+
 /// The streets of one district flood in turn, and stay flooded.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RisingWater {
     pub district: District,
     pub every_s: u32,
-    /// When the sea wall is seen and heard to go. The rules take no notice.
+    /// When the water starts to rise, if not at dusk.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<TimeOfDay>,
+    /// When the sea wall is seen and heard to go. It ends any evacuation.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub wall_goes: Option<TimeOfDay>,
 }
@@ -142,6 +170,8 @@ pub enum Wrinkle {
     Lights,
     RisingWater,
     Habits,
+    Bunches,
+    Evacuation,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -169,6 +199,29 @@ impl Chapter {
     /// Such a night stops dead at its last call.
     pub fn is_scored(&self) -> bool {
         self.scored || self.target.is_none()
+    }
+
+    /// An hour has as many minutes as a second has ticks. An evacuation has a clock of its own.
+    pub fn tick_at(&self, time: TimeOfDay) -> u32 {
+        let minutes = time.minutes_on_shift();
+        let Some(evacuation) = self.evacuation else { return minutes * self.hour_s };
+        let before = minutes.min(evacuation.from.minutes_on_shift());
+        before * self.hour_s + (minutes - before) * evacuation.hour_s
+    }
+
+    pub fn time_at(&self, tick: u32) -> TimeOfDay {
+        let begun = self.evacuation.filter(|it| tick > self.tick_at(it.from));
+        TimeOfDay::after_minutes_on_shift(match begun {
+            None => tick / self.hour_s,
+            Some(Evacuation { from, hour_s, .. }) => {
+                from.minutes_on_shift() + (tick - self.tick_at(from)) / hour_s
+            }
+        })
+    }
+
+    /// No ordinary call or envelope lands after this.
+    pub fn trade_ends(&self) -> TimeOfDay {
+        self.evacuation.map_or(self.last_call, |evacuation| evacuation.from)
     }
 
     /// The envelopes that tonight deals from, at tonight's stakes.
@@ -201,7 +254,7 @@ impl Validate for Chapter {
         within("gap_s", self.gap_s.1, 1..=600)?;
         within("rough_heat", self.rough_heat, 0..=MAX_HEAT)?;
         within("wound_pct", self.wound_pct, 0..=100)?;
-        within("the length of new", self.new.len(), 0..=3)?;
+        within("the length of new", self.new.len(), 0..=4)?;
         if let Some(EnvelopeRules { gap_s: (least, most), pay_spread_pct, stakes_pct }) =
             self.envelopes
         {
@@ -220,7 +273,19 @@ impl Validate for Chapter {
         }
         if let Some(water) = self.rising_water {
             within("rising_water.every_s", water.every_s, 2..=3_600)?;
+            water.from.iter().try_for_each(|time| time.check("rising_water.from"))?;
             water.wall_goes.iter().try_for_each(|time| time.check("rising_water.wall_goes"))?;
+        }
+        if let Some(Bunches { calls: (fewest, most), within_s, alike_pct }) = self.bunches {
+            within("the first bunches.calls", fewest, 1..=6)?;
+            within("the second bunches.calls", most, fewest..=6)?;
+            within("bunches.within_s", within_s, 0..=60)?;
+            within("bunches.alike_pct", alike_pct, 0..=100)?;
+        }
+        if let Some(evacuation) = self.evacuation {
+            evacuation.validate()?;
+            let is_in_time = evacuation.from.minutes_on_shift() < self.last_call.minutes_on_shift();
+            ensure(is_in_time, "evacuation.from must come before last_call")?;
         }
         if let Some(rest) = self.rest {
             within("rest.rest_s", rest.rest_s, 1..=590)?;

@@ -53,6 +53,7 @@ pub enum Work {
     Any,
     Rough,
     Envelope,
+    Rescue,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,6 +83,10 @@ impl Occasion {
                 | Self::OwnerAtHq
                 | Self::OwnerThere
         )
+    }
+
+    pub fn needs_a_colleague_out(&self) -> bool {
+        matches!(self, Self::ColleagueThere | Self::OwnerThere | Self::LastAtHq)
     }
 
     /// Such a habit acts on the calls of its owner's colleagues, and any other on the owner's.
@@ -117,8 +122,14 @@ impl Validate for Habit {
         {
             within("within_s", within_s, 1..=3_600)?;
         }
-        within("the length of gives", self.gives.len(), 1..=4)?;
-        for effect in &self.gives {
+        Effect::check_all(&self.gives, self.on)
+    }
+}
+
+impl Effect {
+    pub(super) fn check_all(gives: &[Self], on: Work) -> Result<(), Invalid> {
+        within("the length of gives", gives.len(), 1..=4)?;
+        for effect in gives {
             match *effect {
                 Effect::Cooling(points) => within("Cooling", points, 1..=MAX_HEAT)?,
                 Effect::HeatPct(pct) => within("HeatPct", pct, 0..=300)?,
@@ -126,7 +137,7 @@ impl Validate for Habit {
                 Effect::WorkPct(pct) => within("WorkPct", pct, 10..=300)?,
                 Effect::DrivePct(pct) => within("DrivePct", pct, 10..=100)?,
                 Effect::Sharper => ensure(
-                    self.on != Work::Rough,
+                    on != Work::Rough,
                     "Sharper decides whether work is rough, so it cannot be on Rough",
                 )?,
                 Effect::NoRest | Effect::NoWound | Effect::FreeLights => {}

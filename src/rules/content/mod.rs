@@ -5,6 +5,7 @@ mod campaign;
 mod chapter;
 mod difficulty;
 mod envelope;
+mod evacuation;
 mod habit;
 mod mod_files;
 mod modded;
@@ -27,11 +28,14 @@ use datafile::bundle::Bundle;
 use datafile::{FileError, Invalid, Validate, ensure};
 use serde::de::DeserializeOwned;
 
-pub use calls::Template;
+pub use calls::{MAX_PAY, Template};
 pub use campaign::{CampaignRules, Perk, PerkStat, Resume, ScoreRules};
-pub use chapter::{CHAPTERS, Chapter, Lights, RisingWater, Spells, Target, TimeOfDay, Wrinkle};
+pub use chapter::{
+    Bunches, CHAPTERS, Chapter, Lights, RisingWater, Spells, Target, TimeOfDay, Wrinkle,
+};
 pub use difficulty::{Assist, Assists, Difficulty, Leeway};
 pub use envelope::Envelope;
+pub use evacuation::{Evacuation, MOST_RESCUES, Stranded};
 pub use habit::{Character, Effect, HABITS_EACH, Habit, Occasion, Work};
 pub use mod_files::{files_of, is_a_mod};
 pub use modded::{ModMark, Modded};
@@ -44,8 +48,8 @@ pub use rules::{HeatRules, MAX_HEAT, Rules};
 pub use sequel::{Brief, Sequel};
 pub use skill::{MAX_RATING, Ratings, Skill};
 pub use story::{
-    Beat, ChoiceTerms, Deeds, Ending, Episode, Handling, Line, Memory, Person, Proof,
-    STORY_CALLS_A_NIGHT, Story, Telling, Vista,
+    Ally, Aside, Beat, Cause, ChoiceTerms, Deeds, Dialogue, Ending, Episode, Handling, Headcount,
+    Help, Line, MOST_HELPS, Memory, Person, Proof, STORY_CALLS_A_NIGHT, Story, Telling, Vista,
 };
 pub use text::Text;
 pub use voices::Recording;
@@ -156,6 +160,16 @@ impl Content {
                 let exists = self.places.iter().any(|it| it.id() == place);
                 ensure(exists, format_args!("there is no place {place:?}"))?;
             }
+        }
+        let of_asides = self.story.asides.iter().map(|aside| &aside.call.place);
+        for place in of_asides.chain(self.story.stranded.iter().map(|it| &it.place)) {
+            let exists = self.places.iter().any(|it| it.id() == place);
+            ensure(exists, format_args!("there is no place {place:?}"))?;
+        }
+        for Beat { code, .. } in self.story.asides.iter().map(|aside| &aside.call) {
+            let is_known = self.has_template(code, CHAPTERS)
+                || self.envelopes.iter().any(|envelope| envelope.job.code == *code);
+            ensure(is_known, format_args!("no template or envelope has the code {code:?}"))?;
         }
         let everyone = self.ids_of_everyone();
         for id in self.story.names_used() {

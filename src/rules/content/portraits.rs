@@ -106,7 +106,7 @@ mod tests {
     fn everyone_has_a_face_of_their_own() {
         let content = Content::built_in();
         let ids = content.ids_of_everyone();
-        assert_eq!(ids.len(), 24);
+        assert_eq!(ids.len(), 34);
         for id in ids {
             assert!(content.portraits.file(id).is_some(), "{id}");
         }

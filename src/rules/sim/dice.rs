@@ -23,6 +23,7 @@ pub enum Stream {
     Envelopes = 15,
     RisingWater = 16,
     Texts = 17,
+    Rescues = 18,
 }
 
 /// Dice for one question, such as the traffic that one operative meets on one call. Asking again

@@ -131,6 +131,11 @@ impl Closures {
 pub struct Route(ArrayVec<Spot, { SIDE * SIDE + 1 }>);
 
 impl Route {
+    /// Of no more spots than another route has.
+    pub fn through(spots: impl Iterator<Item = Spot>) -> Self {
+        Self(spots.collect())
+    }
+
     pub fn length(&self) -> u32 {
         self.0.windows(2).map(|leg| leg[0].distance(leg[1])).sum()
     }

@@ -60,7 +60,7 @@ fn the_window_gets_the_picture_that_the_scene_would_give_for_about_half_the_byte
 fn a_blackout_and_the_fall_of_the_wall_cost_no_frame_much_and_look_as_if_drawn_whole() {
     let content = Content::built_in();
     let tape =
-        Bot::Planner.play(bots::reference(content, 7).unwrap().setup(content, 1).into()).tape;
+        Bot::Planner.play(bots::reference(content, 7, 1).unwrap().setup(content, 1).into()).tape;
     for change in [seconds(15), seconds(75), tape.setup.wall_goes().unwrap()] {
         let mut game = staging::replay(content, tape.clone(), change - seconds(10));
         let mut bench = Bench::new(None, VIEWPORT);

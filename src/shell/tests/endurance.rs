@@ -39,7 +39,7 @@ fn any_run_of_sizes_and_scales_is_drawn() {
 #[test]
 fn memory_is_flat_over_ten_long_nights() {
     let content = Content::built_in();
-    let agency = bots::reference(content, 7).unwrap();
+    let agency = bots::reference(content, 7, 1).unwrap();
     let viewport = SQUARE;
     let Bench { gpu, mut renderer, target } = Bench::new(None, viewport);
     let mut game = staging::replay(content, staging::busy_tape(content).0, 0);

@@ -12,6 +12,7 @@ from . import ron
 MAX_SLUG = 40
 ROUTINE = ("{code}, {kind}.", "{kind}, code {code}.")
 URGENT = ("Priority {code}, {kind}.", "Priority, {kind}, {code}.")
+EVACUATION = "All cars. All other business is held. The Bottoms is calling."
 ENVELOPE = ("An envelope, from {client}.", "{client} would like a word. Off the books.")
 
 
@@ -28,7 +29,7 @@ class Line:
 def gather(data: Path) -> list[Line]:
     """All lines, from the game's data folder and the police chatter."""
     lines = [*_operatives(data), *_callers(data), *_switchboard(data), *_envelopes(data)]
-    lines += [*_scenes(data), *_police()]
+    lines += [*_scenes(data), *_evacuation(data), *_police()]
     for slug, count in Counter(line.slug for line in lines).items():
         if count > 1 or len(slug) > MAX_SLUG:
             raise ValueError(f"clip name {slug!r} is taken or over {MAX_SLUG} characters")
@@ -50,22 +51,33 @@ def _operatives(data: Path) -> Iterator[Line]:
 def _callers(data: Path) -> Iterator[Line]:
     story = ron.load(data / "story.ron")
     names = {person["id"]: person["name"] for person in story["people"]}
-    for night in story["nights"]:
-        for call in night["calls"]:
-            caller = call["caller"]
-            for text in [*call["texts"], call["closed"], call["lost"]]:
-                yield Line(names[caller], text["text"], text["id"], part=caller)
+    calls = [call for night in story["nights"] for call in night["calls"]]
+    for call in calls + [aside["call"] for aside in story["asides"]]:
+        caller = call["caller"]
+        for text in [*call["texts"], call["closed"], call["lost"]]:
+            yield Line(names[caller], text["text"], text["id"], part=caller)
 
 
 def _scenes(data: Path) -> Iterator[Line]:
     """Narration has no id, and is not spoken."""
     story = ron.load(data / "story.ron")
     names = {it["id"]: it["name"] for it in story["people"] + ron.load(data / "operatives.ron")}
-    for night in story["nights"]:
-        for scene in night.get("scenes", []):
-            for line in scene["lines"]:
-                if "id" in line:
-                    yield Line(names[line["who"]], line["text"], line["id"], part=line["who"])
+    scenes = [scene for night in story["nights"] for scene in night.get("scenes", [])]
+    for scene in scenes + [aside["scene"] for aside in story["asides"] if "scene" in aside]:
+        for line in scene["lines"]:
+            if "id" in line:
+                yield Line(names[line["who"]], line["text"], line["id"], part=line["who"])
+
+
+def _evacuation(data: Path) -> Iterator[Line]:
+    story = ron.load(data / "story.ron")
+    names = {person["id"]: person["name"] for person in story["people"]}
+    yield Line("Switchboard", EVACUATION, "board-evacuation", "evacuation")
+    for stranded in story["stranded"]:
+        yield Line("Switchboard", stranded["text"]["text"], stranded["text"]["id"])
+    for offer in (ally["help"] for ally in story["allies"]):
+        if says := offer.get("says"):
+            yield Line(names[offer["who"]], says["text"], says["id"], part=offer["who"])
 
 
 def _switchboard(data: Path) -> Iterator[Line]:

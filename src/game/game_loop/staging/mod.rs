@@ -114,6 +114,12 @@ pub const SCREENS: &[(&str, Stage)] = &[
     ("blackout", |content, _| desk(content, 5, Bot::Steady, has_dark_call).0),
     ("two-hander", |content, at| selecting(desk(content, 6, Bot::Steady, has_pair_and_chain), at)),
     ("long-night", |content, _| desk(content, 7, Bot::Careless, is_late_and_hot).0),
+    ("evacuation", |content, at| selecting(desk(content, 7, Bot::Reader, has_people_waiting), at)),
+    ("bunch", |content, at| selecting(desk(content, 3, Bot::Reader, has_a_fresh_bunch), at)),
+    ("last-briefing", |content, at| {
+        ticked(clicked(store(content, 7, at), at, &["briefing"]), seconds(10))
+    }),
+    ("suspects", |content, at| clicked(store(content, 4, at), at, &["briefing", "suspect"])),
     ("the-wall", |content, _| desk(content, 7, Bot::Planner, has_lost_the_wall).0),
     ("burnt", |content, _| desk(content, 1, Bot::Idle, is_on_notice).0),
     ("pause", |content, _| paused(desk(content, 1, Bot::Steady, is_busy).0)),

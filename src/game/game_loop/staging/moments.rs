@@ -103,3 +103,12 @@ pub fn is_just_before_a_choice(night: &Night) -> bool {
 pub fn has_lost_the_wall(night: &Night) -> bool {
     night.setup.wall_goes().is_some_and(|at| night.now >= at + seconds(3))
 }
+
+pub fn has_people_waiting(night: &Night) -> bool {
+    night.tally().rescued > 0 && night.waiting().filter(|call| call.people().is_some()).count() >= 3
+}
+
+pub fn has_a_fresh_bunch(night: &Night) -> bool {
+    let Some(last) = night.open.last() else { return false };
+    night.now > seconds(60) && night.waiting().filter(|it| night.are_bunched(it, last)).count() >= 2
+}

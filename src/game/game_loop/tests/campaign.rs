@@ -28,7 +28,7 @@ impl Player {
     /// The first of each level's offers.
     pub(super) fn pick_any_gains(&mut self) {
         self.wait(1);
-        while self.sees(" XP") && (self.sees("GOT IT") || self.sees("CHOOSE THIS")) {
+        while self.sees("CHOOSE THIS") {
             self.click_widget(("level", 0));
             self.wait(1);
         }
@@ -94,7 +94,7 @@ fn a_campaign_is_played_from_the_title_to_an_ending() {
     player.find("The back room");
 
     player.click("SCORES");
-    assert!(player.sees("Survived"));
+    assert!(player.sees(" got out"));
     player.click("WATCH");
     assert!(player.sees("NIGHT 7 · REPLAY"));
 }
@@ -175,10 +175,10 @@ fn overhead_that_a_miss_leaves_unpaid_is_named_until_it_is_due() {
     player.click("NEW CAMPAIGN");
     let setup = player.take_the_desk();
     player.work_the_night(setup, Bot::Idle, &[]);
-    assert!(player.sees("$4,400 of overhead still owed"));
+    assert!(player.sees("$3,500 of overhead still owed"));
     player.click("CARRY ON");
     assert!(
-        player.sees("Unpaid, due at sunrise") && player.sees("Unpaid rent and wages take $4,400")
+        player.sees("Unpaid, due at sunrise") && player.sees("Unpaid rent and wages take $3,500")
     );
 }
 
@@ -194,14 +194,14 @@ fn training_is_advised_only_once_it_is_open() {
 
 #[test]
 fn undo_never_reopens_a_level() {
-    let mut player = Player::on_the_morning_before(3);
+    let mut player = Player::on_the_morning_before(4);
     player.wait(1);
-    assert!(player.sees("GOT IT"));
+    assert!(player.sees("CHOOSE THIS"));
     player.pick_any_gains();
     let levelled = player.save().agency.clone();
     player.click_each(&["A car radio", "UNDO", "UNDO"]);
     player.wait(1);
-    assert!(player.save().agency == levelled && !player.sees("GOT IT"));
+    assert!(player.save().agency == levelled && !player.sees("CHOOSE THIS"));
 }
 
 #[test]

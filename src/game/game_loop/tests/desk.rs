@@ -105,14 +105,15 @@ fn the_wire_ignores_difficulty_and_keeps_its_own_scores_with_their_assists() {
     player.set(|it| (it.difficulty, it.speed_pct) = (Difficulty::Easy, 50));
     player.click("TONIGHT'S WIRE");
     player.click("TAKE THE DESK");
-    assert!(player.sees("Take $7,800, and end") && player.sees("WOUNDS"));
+    let code = Code::wire(19_741_103);
+    let take = dollars(code.setup().chapter.target.unwrap().take);
+    assert!(player.sees(&format!("Take {take}, and end")) && player.sees("WOUNDS"));
     player.click("START THE NIGHT");
     player.wait(1);
     player.strike("H");
     assert!(player.sees("Heat rises by 8, or by 14"));
     player.click("BACK");
     player.set(|it| it.speed_pct = 100);
-    let code = Code::wire(19_741_103);
     player.work_the_night(code.setup(), Bot::Steady, &[]);
     assert!(player.sees("points: your best") && player.sees(&code.to_string()));
     assert_eq!(player.game.profile.records().night(code)[0].assists, [Assist::Slowed].into());

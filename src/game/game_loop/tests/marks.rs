@@ -20,7 +20,7 @@ fn sunrise_offers_no_code_for_a_night_that_none_deals() {
         let mut player = Player::of(stage(content, Viewport::new([1440, 900], 1.0)));
         player.game.signal(Signal::Key(KeyAction::Copy));
         let is_copied = !player.game.take_output().requests.is_empty();
-        assert_eq!([player.sees("CODE 2U-"), player.sees("COPY CODE"), is_copied], [has_a_code; 3]);
+        assert_eq!([player.sees("CODE 3U-"), player.sees("COPY CODE"), is_copied], [has_a_code; 3]);
     }
 }
 

@@ -37,7 +37,7 @@ fn the_card_can_be_left_without_starting_the_round() {
 
 #[test]
 fn the_side_contract_pays_by_score_once_a_chapter() {
-    let offer = "MUSEUM JOB · PAYS UP TO $800";
+    let offer = "MUSEUM JOB · PAYS UP TO $400";
     let mut player = staged("store");
     // A round too short to lose anything in.
     player.game.content.museum.round_s = 5;
@@ -49,12 +49,12 @@ fn the_side_contract_pays_by_score_once_a_chapter() {
         .for_each(|it| player.click(it));
     player.wait(1);
     sit_out_the_round(&mut player);
-    assert!(player.sees("THE CONTRACT PAYS $625"));
+    assert!(player.sees("THE CONTRACT PAYS $375"));
     player.click("BACK TO THE OFFICE");
-    assert!(player.sees(&dollars(cash + 625)) && !player.sees(offer));
+    assert!(player.sees(&dollars(cash + 375)) && !player.sees(offer));
     player.game.profile.change_campaign(|save| save.agency.chapter += 1);
     assert!(player.sees(offer));
-    assert_eq!(Content::built_in().museum.contract_pay(4_000), 800);
+    assert_eq!(Content::built_in().museum.contract_pay(4_000), 400);
 }
 
 #[test]

@@ -189,7 +189,7 @@ fn the_tutorial_names_someone_clean_and_spares_whom_the_next_call_needs() {
 fn the_tutorial_goes_on_to_recall_speed_and_booking() {
     let mut player = Player::at_the_title(1);
     player.click("NEW CAMPAIGN");
-    assert!(player.sees("Rent and wages take $4,400 at sunrise."));
+    assert!(player.sees("Rent and wages take $3,500 at sunrise."));
     player.click("TAKE THE DESK");
     player.wait(seconds(30));
     ["PAUSE", "SAVE AND LEAVE", "CONTINUE · NIGHT 1", "RESUME"]

@@ -194,7 +194,7 @@ fn a_choice_that_was_open_is_put_again_after_a_reload_and_one_that_was_heard_is_
 #[test]
 fn the_side_of_a_choice_that_was_given_up_is_not_called_unanswered() {
     let content = Content::built_in();
-    let setup = rules::sim::bots::reference(content, 6).unwrap().setup(content, 1);
+    let setup = rules::sim::bots::reference(content, 6, 1).unwrap().setup(content, 1);
     let tape = Bot::Planner.play(setup.into()).tape;
     let length = tape.end.0;
     let mut player = Player::of(staging::replay(content, tape, length + seconds(5)));

@@ -1,6 +1,7 @@
 //! The case file: each caller and what they said, the week's notes, and the proofs.
 
 mod papers;
+mod suspects;
 
 use glam::vec2;
 use rules::content::{Content, Person, Proof};
@@ -11,19 +12,25 @@ use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::hud::format::upper;
 use crate::hud::portrait::Portrait;
 use crate::hud::{SIZES, page, story};
-use crate::profile::Profile;
+use crate::profile::{Phase, Profile};
 use crate::scene::SceneBuilder;
 use papers::{Clue, Papers};
+use suspects::Suspects;
+
+/// With more callers than this, only the open tab has room for a name.
+const NAMED_TABS: usize = 5;
 
 pub struct CaseFile {
     papers: Papers,
     tab: Tab,
+    is_before_the_shift: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
     Evidence,
     Notes,
+    Suspects,
     /// A position among the story's people.
     Caller(usize),
 }
@@ -31,7 +38,12 @@ pub enum Tab {
 #[derive(Clone, Copy)]
 pub enum Action {
     Turn(Tab),
-    Play { chapter: usize, position: usize },
+    /// A position among the story's asides. Naming them again takes it back.
+    Name(usize),
+    Play {
+        chapter: usize,
+        position: usize,
+    },
     Close,
 }
 
@@ -39,22 +51,47 @@ impl CaseFile {
     pub fn new(heard: &Heard, profile: &Profile, content: &Content) -> Self {
         let papers = Papers::gather(heard, profile.campaign(), content);
         let has_a_proof = papers.proofs.iter().any(Option::is_some);
-        Self { papers, tab: if has_a_proof { Tab::Evidence } else { Tab::Notes } }
+        let tab = match heard {
+            Heard::AskedForASuspect => Tab::Suspects,
+            _ if has_a_proof => Tab::Evidence,
+            _ => Tab::Notes,
+        };
+        let is_before_the_shift = !matches!(heard, Heard::AtTheDesk(_))
+            && matches!(profile.campaign().phase, Phase::Day(_));
+        Self { papers, tab, is_before_the_shift }
     }
 
-    fn tabs(&self, ui: &mut Ui, actions: &Actions<Action>, content: &Content) {
+    fn suspects<'a>(&'a self, view: &View<'a>) -> Suspects<'a> {
+        let agency = &view.profile.campaign().agency;
+        Suspects {
+            agency,
+            content: view.content,
+            papers: &self.papers,
+            can_name: self.is_before_the_shift,
+        }
+    }
+
+    fn tabs(&self, ui: &mut Ui, actions: &Actions<Action>, view: &View) {
+        let content = view.content;
         let text = &Theme::paper().text;
+        let is_heard = |person: &&Person| self.papers.said_by(Some(person)).next().is_some();
+        let callers = content.story.people.iter().filter(is_heard).count();
         ui.group(Node::row().gap(3.0).across(Align::End).wrapping(), |ui| {
-            for (tab, name) in [(Tab::Evidence, "EVIDENCE"), (Tab::Notes, "NOTES")] {
+            let suspects = (!self.suspects(view).is_empty()).then_some((Tab::Suspects, "SUSPECTS"));
+            for (tab, name) in
+                [(Tab::Evidence, "EVIDENCE"), (Tab::Notes, "NOTES")].into_iter().chain(suspects)
+            {
                 self.tab(tab, (name, 0), ui, actions, |ui| {
                     ui.text(text.strong, ui.theme.color.ink, name);
                 });
             }
             for (index, person) in content.story.people.iter().enumerate() {
-                if self.papers.said_by(Some(person)).next().is_some() {
+                if is_heard(&person) {
                     self.tab(Tab::Caller(index), ("caller", index), ui, actions, |ui| {
                         Portrait::of(&content.portraits, person.id()).print(SIZES.portrait_tab, ui);
-                        if !ui.is_narrow() {
+                        if !ui.is_narrow()
+                            && (callers <= NAMED_TABS || self.tab == Tab::Caller(index))
+                        {
                             ui.text(text.news, ui.theme.color.ink, person.surname());
                         }
                     });
@@ -184,7 +221,7 @@ impl Screen for CaseFile {
         let size = size.min(ui.size() - 2.0 * ui.theme.size.margin);
         page::veil(ui, |ui| {
             ui.group(Node::column().size(size), |ui| {
-                self.tabs(ui, actions, content);
+                self.tabs(ui, actions, view);
                 let folder = Node::column().grow().height(0.0).padding(10.0, 10.0);
                 ui.sheet(folder.fill(paper.card), |ui| {
                     let sheet = Node::column().grow().height(0.0).padding(10.0, 6.0);
@@ -193,6 +230,11 @@ impl Screen for CaseFile {
                         match self.tab {
                             Tab::Evidence => ui.scroller("evidence", page, |ui| {
                                 self.evidence(ui, actions, content);
+                            }),
+                            Tab::Suspects => ui.scroller("suspects", page, |ui| {
+                                let button =
+                                    |index| actions.on_click(("name", index), Action::Name(index));
+                                self.suspects(view).draw(ui, button);
                             }),
                             Tab::Notes => ui.scroller("notes", page, |ui| self.clues(None, ui)),
                             Tab::Caller(index) => ui.scroller(("said", index), page, |ui| {
@@ -209,9 +251,16 @@ impl Screen for CaseFile {
         (signal == Signal::BACK).then_some(Action::Close)
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Transition {
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Turn(tab) => self.tab = tab,
+            Action::Name(index) => {
+                let named = context.content.story.asides[index].suspect().map(String::from);
+                context.profile.change_campaign(|save| {
+                    save.agency.suspect =
+                        named.filter(|it| save.agency.suspect.as_ref() != Some(it));
+                });
+            }
             Action::Play { chapter, position } => {
                 return Transition::Open(Route::SceneAgain { chapter, position });
             }

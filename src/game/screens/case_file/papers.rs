@@ -34,7 +34,9 @@ impl Papers {
         let agency = &save.agency;
         let memory = match heard {
             Heard::AtTheDesk(night) => agency.memory_after(night),
-            Heard::BeforeTheBriefing | Heard::AtTheBriefing => agency.memory(),
+            Heard::BeforeTheBriefing | Heard::AtTheBriefing | Heard::AskedForASuspect => {
+                agency.memory()
+            }
         };
         let telling = Telling { story: &content.story, memory: &memory };
         let nights_over = if save.phase == Phase::Ended { CHAPTERS } else { agency.chapter - 1 };
@@ -50,9 +52,12 @@ impl Papers {
                     settled.push(&beat.id);
                 }
             }
-            papers.add(chapter, "SUNRISE", telling.all(&episode.sunrise));
+            papers.add_asides(chapter, telling);
+            papers.add(chapter, "SUNRISE", telling.sunrise(chapter));
             let telling_then = Telling { memory: &save.memory_on(chapter), ..telling };
-            for (position, scene) in episode.scenes.iter().enumerate() {
+            for (position, scene) in
+                content.story.scenes_of(chapter, &memory).into_iter().enumerate()
+            {
                 if telling_then.scene(scene).is_some() {
                     papers.scenes.push((chapter, position, scene.title.clone()));
                 }
@@ -75,17 +80,22 @@ impl Papers {
                     None if was_heard_before => papers.add_call(chapter, beat, false, telling),
                     None => {}
                 },
-                Heard::BeforeTheBriefing | Heard::AtTheBriefing if was_heard_before => {
+                Heard::BeforeTheBriefing | Heard::AtTheBriefing | Heard::AskedForASuspect
+                    if was_heard_before =>
+                {
                     papers.add_call(chapter, beat, true, telling);
                     // A proof that was missed is not gone, since its call will come again.
                     settled.extend(memory.deeds.contains(&beat.id).then_some(&beat.id));
                 }
-                Heard::BeforeTheBriefing | Heard::AtTheBriefing => {}
+                Heard::BeforeTheBriefing | Heard::AtTheBriefing | Heard::AskedForASuspect => {}
             }
+        }
+        if nights_over < chapter {
+            papers.add_asides(chapter, telling);
         }
         if has_been_missed && !agency.was_shut_down {
             let telling_then = Telling { memory: &agency.memory(), ..telling };
-            papers.add(chapter, "SUNRISE", telling_then.all(&tonight.sunrise));
+            papers.add(chapter, "SUNRISE", telling_then.sunrise(chapter));
         }
 
         for proof in &content.story.proofs {
@@ -104,6 +114,12 @@ impl Papers {
         for line in lines {
             let heading = format!("NIGHT {chapter} · {when}");
             self.clues.push(Clue { heading, line, outcome: None });
+        }
+    }
+
+    fn add_asides(&mut self, chapter: usize, telling: Telling) {
+        for aside in telling.story.asides_on(chapter, telling.memory) {
+            self.add_call(chapter, &aside.call, true, telling);
         }
     }
 

@@ -6,7 +6,7 @@ use rules::sim::debrief::Lesson;
 use rules::sim::dispatch::{Night, Order, Outcome};
 use ui::{Node, Theme, Ui, WidgetId};
 
-use crate::hud::format::money;
+use crate::hud::format::{money, people};
 
 pub struct Card {
     pub number: usize,
@@ -57,7 +57,10 @@ fn advice<'a>(night: &'a Night, Lesson { idea, .. }: &'a Lesson) -> impl Display
             Outcome::Lost(_) => f.write_str("It was lost.")?,
         }
         let name = night.operative(who).surname();
-        if matches!(idea.order, Order::Book { .. }) {
+        if let Some((other, stand_in)) = idea.exchange {
+            let (stand_in, other) = (night.operative(stand_in).surname(), night.title(&other));
+            write!(f, " Swap them: {name} here, and {stand_in} to the {other}.")
+        } else if matches!(idea.order, Order::Book { .. }) {
             write!(f, " Book {name}, who would be free in time.")
         } else if matches!(idea.order, Order::RunTheLights { .. }) {
             write!(f, " Have {name} run the lights.")
@@ -70,6 +73,9 @@ fn advice<'a>(night: &'a Night, Lesson { idea, .. }: &'a Lesson) -> impl Display
 fn gain(Lesson { before, after, .. }: &Lesson) -> impl Display {
     fmt::from_fn(move |f| {
         f.write_str("By sunrise:")?;
+        if after.rescued > before.rescued {
+            write!(f, " +{} out", people(after.rescued - before.rescued))?;
+        }
         if after.take > before.take {
             write!(f, " +{}", money(after.take - before.take))?;
         }

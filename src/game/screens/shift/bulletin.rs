@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use rules::content::{MAX_RATING, Portraits, Skill, Wrinkle};
+use rules::content::{MAX_RATING, Portraits, Skill, Text, Wrinkle};
 use rules::sim::dispatch::{Call, Event, Grade, Night, Outcome, Settled};
 use rules::sim::{Tick, seconds};
 use ui::Ui;
@@ -23,6 +23,9 @@ enum Item {
     ChoiceAhead,
     TargetMade,
     WallGone,
+    Evacuation,
+    /// A position among the night's helps.
+    Ally(usize),
 }
 
 pub struct Bulletins {
@@ -43,6 +46,10 @@ impl Bulletins {
         {
             self.interrupt_with(Item::Story(*call));
         }
+        if *event == Event::Evacuation {
+            self.waiting.clear();
+            self.interrupt_with(Item::Evacuation);
+        }
         let appeared = self.untold.extract_if(.., |wrinkle| shows(night, event, *wrinkle));
         self.waiting.extend(appeared.map(Item::Wrinkle));
     }
@@ -51,6 +58,7 @@ impl Bulletins {
         if night.coming_need().is_some_and(|(at, _)| at == night.now + WARNING_OF_A_CHOICE) {
             self.interrupt_with(Item::ChoiceAhead);
         }
+        self.waiting.extend(night.ally_speaking().map(Item::Ally));
         if night.setup.wall_goes() == Some(night.now) {
             self.interrupt_with(Item::WallGone);
         }
@@ -82,7 +90,12 @@ impl Bulletins {
 
     /// Whether these words are on show already.
     pub fn quotes(&self, night: &Night, words: &str) -> bool {
-        matches!(self.waiting.front(), Some(Item::Story(call)) if night.case_text(call).words() == words)
+        let quoted = match self.waiting.front() {
+            Some(Item::Story(call)) => Some(night.case_text(call)),
+            Some(&Item::Ally(index)) => night.setup.helps[index].says.as_ref(),
+            _ => None,
+        };
+        quoted.is_some_and(|text| text.words() == words)
     }
 
     pub fn draw(&self, night: &Night, portraits: &Portraits, ui: &mut Ui) {
@@ -101,6 +114,17 @@ impl Bulletins {
                     "The rest is yours to keep. End the night with heat under {limit}."
                 );
                 Plate::new(color.green).draw(ui, "THAT MAKES THE TARGET", words);
+            }
+            Some(Item::Evacuation) => {
+                let words = "Every call is people now, and anyone can be sent from the road. \
+                             Take the largest first, and spend the heat on the lights.";
+                Plate::new(color.red).draw(ui, "THE BOTTOMS IS CALLING", words);
+            }
+            Some(&Item::Ally(index)) => {
+                let help = &night.setup.helps[index];
+                let plate = Plate::new(color.green).with_face(Portrait::of(portraits, &help.who));
+                let words = help.says.as_ref().map_or(help.text.as_str(), Text::words);
+                plate.draw(ui, format_args!("HELP · {}", upper(&help.name)), words);
             }
             Some(Item::WallGone) => {
                 Plate::new(color.red).draw(
@@ -158,6 +182,9 @@ fn shows(night: &Night, event: &Event, wrinkle: Wrinkle) -> bool {
         (Wrinkle::Chains, Event::Landed { call, .. }) => night.template(call).leads_to.is_some(),
         (Wrinkle::TwoHanders, Event::Landed { call, .. }) => night.template(call).two_hander,
         (Wrinkle::Envelopes, Event::Landed { call, .. }) => call.is_an_envelope(),
+        (Wrinkle::Bunches, Event::Landed { call, .. }) => {
+            night.open.iter().any(|other| night.are_bunched(call, other))
+        }
         (Wrinkle::Lights, Event::Landed { .. }) => true,
         (Wrinkle::RisingWater, Event::Flooded(_)) => {
             night.floods.active.iter().any(|flood| flood.until == Tick::MAX)

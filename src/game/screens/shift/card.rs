@@ -72,7 +72,7 @@ fn tint(entry: &QueueEntry, night: &Night, ui: &Ui) -> Color {
         Some(Outcome::Closed { .. }) => color.ink,
         Some(Outcome::Lost(_)) => color.red,
         None if !entry.is_waiting(night) => color.cyan,
-        None if entry.call.priority => color.red,
+        None if entry.call.priority || entry.call.people().is_some() => color.red,
         None if night.story(&entry.call).is_some() => color.magenta,
         None => color.amber,
     }
@@ -201,7 +201,9 @@ impl Card<'_> {
         ui.group(Node::spread(), |ui| {
             self.place(ui);
             let tint = if call.is_an_envelope() { self.tint } else { color.ink_dim };
-            ui.text(text.body, tint, money(self.pay()));
+            if self.pay() > 0 {
+                ui.text(text.body, tint, money(self.pay()));
+            }
         });
         ui.group(Node::row().height(SIZES.row_footer).gap(7.0), |ui| match &self.prospect {
             Some(prospect) => verdict::in_brief(prospect, true, ui),
@@ -282,7 +284,11 @@ impl Card<'_> {
             ui.text(text.aside, color.ink, night.title(call));
             ui.spacer();
             match self.entry.outcome {
-                Some(Outcome::Closed { pay, .. }) => ui.text(text.strong, tint, money(pay)),
+                Some(Outcome::Closed { pay, .. }) => match call.people() {
+                    Some(count) => ui.text(text.strong, tint, format_args!("{count} OUT")),
+                    None if pay == 0 => ui.text(text.strong, tint, "DONE"),
+                    None => ui.text(text.strong, tint, money(pay)),
+                },
                 Some(Outcome::Lost(_)) if call.is_an_envelope() => {
                     ui.text(text.strong, tint, "PASSED")
                 }

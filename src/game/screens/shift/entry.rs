@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use rules::sim::Tick;
-use rules::sim::dispatch::{Call, Night, Origin, Outcome, RosterIndex};
+use rules::sim::dispatch::{Call, Night, Origin, Outcome, Personal, RosterIndex};
 use ui::Theme;
 
 use super::density::Density;
@@ -48,6 +48,9 @@ pub enum Note {
     Envelope(u32),
     /// It is one side of a choice.
     Side,
+    /// It is a rescue of so many.
+    People(u32),
+    Tail,
     TwoHander,
     Lead,
     FollowUp,
@@ -92,7 +95,11 @@ impl QueueEntry {
     pub fn notes(&self, night: &Night) -> impl Iterator<Item = Note> {
         let call = &self.call;
         let template = night.template(call);
+        let is_a_tail =
+            night.story(call).is_some_and(|it| matches!(it.personal, Some(Personal::Tail(_))));
         let others = [
+            call.people().map(Note::People),
+            is_a_tail.then_some(Note::Tail),
             night.envelope(call).map(|envelope| Note::Envelope(envelope.heat)),
             night.side(call).map(|_| Note::Side),
             call.barred.map(Note::Barred),

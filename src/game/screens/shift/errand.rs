@@ -42,7 +42,13 @@ pub fn draw(view: DeskView, who: RosterIndex, ui: &mut Ui) {
     let (night, duty) = (view.night, &view.night.duties[who]);
     if let Some(call) = duty.job().and_then(|job| night.call(job.call)) {
         let (code, place) = (&night.template(call).code, &night.place(call).name);
-        ui.text(text.body, color.ink_dim, format_args!("{code} {place}"));
+        match night.habits_resting_on(who).next().filter(|_| duty.can_be_recalled()) {
+            Some((other, _)) => {
+                let other = night.operative(other).surname();
+                ui.text(text.body, color.cyan, format_args!("{other} counts on it"));
+            }
+            None => ui.text(text.body, color.ink_dim, format_args!("{code} {place}")),
+        }
         return recall(view, who, ui);
     }
     match duty {

@@ -9,7 +9,7 @@ use rules::sim::dispatch::{Band, Call, Event, Finish, Grade, Loss, Night, Outcom
 use ui::{Align, Node, Theme, Ui};
 
 use crate::hud::SIZES;
-use crate::hud::format::{in_seconds, money};
+use crate::hud::format::{in_seconds, money, people};
 use crate::soundtrack::reply;
 
 const LINES: usize = 4;
@@ -153,6 +153,17 @@ fn describe(night: &Night, event: &Event) -> Option<(Tone, String)> {
                 Outcome::Lost(_) => (Tone::Plain, format!("{client} will ask elsewhere.")),
             }
         }
+        Event::Landed { call, .. } if call.people().is_some() => {
+            let (count, place) = (people(call.people()?), &night.place(&call).name);
+            (Tone::Call, format!("{count} at {place}."))
+        }
+        Event::Settled(Settled { call, outcome, .. }) if call.people().is_some() => {
+            let (count, place) = (people(call.people()?), &night.place(&call).name);
+            match outcome {
+                Outcome::Closed { .. } => (Tone::Good, format!("{count} out of {place}.")),
+                Outcome::Lost(_) => (Tone::Bad, format!("{place} has stopped ringing. {count}.")),
+            }
+        }
         Event::Landed { call, .. } => {
             let (template, place) = (night.template(&call), &night.place(&call).name);
             let (tone, lead) =
@@ -160,7 +171,14 @@ fn describe(night: &Night, event: &Event) -> Option<(Tone, String)> {
             (tone, format!("{lead}{} {}, {place}.", template.code, night.title(&call)))
         }
         Event::Sent { .. } | Event::Arrived { .. } | Event::Recalled { .. } => {
-            (Tone::Radio, says())
+            (Tone::Radio, Some(says()).filter(|words| !words.is_empty())?)
+        }
+        Event::HabitLapsed { who, leaver, .. } => {
+            let [name, leaver] = [who, leaver].map(|who| night.operative(who).surname());
+            (Tone::Bad, format!("{leaver} has turned back, so {name} loses a habit."))
+        }
+        Event::Evacuation => {
+            (Tone::Story, "All other lines are held. The Bottoms is calling.".into())
         }
         Event::Booked { call, who } => {
             let (name, code) = (night.operative(who).surname(), &night.template(&call).code);
@@ -199,6 +217,7 @@ fn ending(night: &Night, settled: &Settled, reply: String) -> (Tone, String) {
     let code = &night.template(call).code;
     let lost = |how, rest| (Tone::Bad, format!("{code} {how}, heat {heat_change:+}. {rest}"));
     match *outcome {
+        Outcome::Closed { pay: 0, .. } => (Tone::Good, format!("{code} done. {reply}")),
         Outcome::Closed { grade: Grade::Clean, pay, .. } => {
             (Tone::Good, format!("{code} clean, {}. {reply}", money(pay)))
         }
@@ -210,7 +229,7 @@ fn ending(night: &Night, settled: &Settled, reply: String) -> (Tone, String) {
         }
         Outcome::Lost(Loss::TooLate(_)) => lost("late", reply),
         Outcome::Lost(Loss::LongShotFailed(_)) => lost("blown", reply),
-        Outcome::Lost(Loss::Unanswered | Loss::Refused) if night.side(call).is_some() => {
+        Outcome::Lost(Loss::Unanswered | Loss::Refused) if night.heat_if_lost(call) == 0 => {
             (Tone::Bad, format!("Nobody went to {}.", night.place(call).name))
         }
         Outcome::Lost(Loss::Unanswered | Loss::Refused) => {

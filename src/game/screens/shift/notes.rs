@@ -5,7 +5,7 @@ use rules::sim::seconds;
 use ui::{Theme, Ui};
 
 use super::entry::Note;
-use crate::hud::format::{initials, money};
+use crate::hud::format::{initials, money, people};
 
 pub fn draw(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
@@ -27,6 +27,10 @@ pub fn draw(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
         (Note::Envelope(heat), _) => {
             ui.text(text.body, color.red, format_args!("+{heat} heat if closed"))
         }
+        (Note::People(count), _) => {
+            ui.text(text.strong, color.ink, format_args!("{} to get out", people(count)))
+        }
+        (Note::Tail, _) => ui.text(text.body, color.magenta, "Unpaid. No heat if let go"),
         (Note::Side, _) => match night.rival(call) {
             Some(rival) => {
                 ui.text(text.body, color.magenta, format_args!("Or: {}", night.title(rival)))
@@ -38,9 +42,9 @@ pub fn draw(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
         }
         (Note::TwoHander, None) => ui.text(text.body, color.cyan, "Two-hander: send two"),
         (Note::Lead, _)
-            if call.deadline + seconds(night.template(call).work_s) > night.setup.last_call() =>
+            if call.deadline + seconds(night.template(call).work_s) > night.setup.trade_ends() =>
         {
-            let last_call = night.setup.chapter.last_call;
+            let last_call = night.setup.chapter.trade_ends();
             ui.text(text.body, color.green, format_args!("A lead, if closed by {last_call}"));
         }
         (Note::Lead, _) => ui.text(text.body, color.green, "A lead: opens another call"),
@@ -60,6 +64,8 @@ pub fn draw_in_brief(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
             let pay = money(night.base_pay(call));
             return ui.text(text.body, color.red, format_args!("{pay} +{heat}"));
         }
+        Note::People(count) => return ui.text(text.strong, color.ink, people(count)),
+        Note::Tail => (color.magenta, "unpaid"),
         Note::Side => (color.magenta, night.story(call).map_or("", |story| story.surname())),
         Note::Booked(_) => (color.cyan, "booked"),
         Note::TwoHander => (color.cyan, "send two"),

@@ -1,6 +1,6 @@
 //! Beside the row under the pointer: the rest of what an order would do, or else their habits.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use frame::{Layer, Rect};
 use glam::{Vec2, vec2};
@@ -13,7 +13,7 @@ use super::room::roster_width;
 use super::view::DeskView;
 use super::{row, verdict};
 use crate::hud::SIZES;
-use crate::hud::format::{money, whole_seconds};
+use crate::hud::format::{money, people, whole_seconds};
 
 pub fn draw(view: DeskView, ui: &mut Ui) {
     let (night, theme) = (view.night, ui.theme);
@@ -65,10 +65,11 @@ fn sentences(night: &Night, call: &Call, who: RosterIndex, preview: &Preview, ui
         (verdict::range(preview.arrives), whole_seconds(call.deadline.saturating_sub(night.now)));
     say(color.ink, &format_args!("{name} gets there in {eta} s. The call has {left} s left."));
     let back = preview.back.likeliest();
-    say(
-        color.ink,
-        &format_args!("Pays {}. Free again in {} s.", money(job.pay), whole_seconds(back)),
-    );
+    let free = format_args!("Free again in {} s.", whole_seconds(back));
+    match call.people() {
+        Some(count) => say(color.ink, &format_args!("Gets {} out. {free}", people(count))),
+        None => say(color.ink, &format_args!("Pays {}. {free}", money(job.pay))),
+    }
     if let Some(partner) = preview.assessment.partner {
         let is_free = night.is_on_call(partner) || night.crew(call.id).any(|it| it == partner);
         let (partner, busy) =
@@ -95,5 +96,14 @@ fn sentences(night: &Night, call: &Call, who: RosterIndex, preview: &Preview, ui
     }
     for (owner, applying) in night.habits(job.habits) {
         habit(night, owner, applying, ui);
+        if night.setup.chapter.habits_lapse && applying.when.needs_a_colleague_out() {
+            ui.paragraph(style, color.amber, "It lapses if the colleague turns back.");
+        }
+    }
+    if night.helps(job.habits).next().is_some() {
+        let names = fmt::from_fn(|f| {
+            night.helps(job.habits).try_for_each(|help| write!(f, " {}.", help.name))
+        });
+        ui.paragraph(style, color.cyan, format_args!("Help is counted:{names}"));
     }
 }

@@ -103,16 +103,14 @@ fn more_calls(Hidden { calls, most_pressing, is_above }: Hidden, view: DeskView,
 /// The story call that the briefing said would come next.
 fn next_caller(night: &Night, ui: &mut Ui) {
     let Theme { color, text, size, .. } = ui.theme;
-    let landed = night.open.iter().chain(night.settled.iter().map(|settled| &settled.call));
-    let heard = landed.filter(|call| night.story(call).is_some()).count();
-    let Some(next) = night.setup.story.get(heard) else { return };
+    let Some((_, next)) = night.story_to_come().next() else { return };
     ui.group(Node::row().padding(size.padding, 0.0).gap(7.0), |ui| {
         ui.text(text.body, color.magenta, format_args!("{} due {}", next.surname(), next.at));
         ui.spacer();
         if let Some(skill) = next.expertise() {
             return ui.text(text.strong, color.amber, format_args!("{skill} {MAX_RATING}, twice"));
         }
-        for skill in &night.setup.templates[next.template].required {
+        for skill in &night.setup.template_at(next.template).required {
             ui.text(text.body, color.ink_dim, skill);
         }
     });

@@ -207,27 +207,28 @@ impl<'a> Row<'a> {
                 ui.text(text.name, ink, &operative.name);
                 match (self.wound_pct(), self.habit()) {
                     (0, None) => errand::state(self.view.night, self.who, self.is_dimmed(), ui),
-                    (0, Some((owner, habit))) if owner == self.who => {
-                        ui.text(text.strong, color.cyan, habit)
-                    }
-                    (0, Some((owner, _))) => {
+                    (0, Some((Some(owner), _))) if owner != self.who => {
                         let helper = self.view.night.operative(owner).surname();
                         ui.text(text.body, color.cyan, format_args!("{helper} helps"));
                     }
+                    (0, Some((_, name))) => ui.text(text.strong, color.cyan, name),
                     (risk, _) => ui.text(text.strong, color.red, format_args!("{risk}% WOUND")),
                 }
             });
         });
     }
 
-    /// The owner and name of one that applies to the order: their own before a colleague's.
-    fn habit(self) -> Option<(RosterIndex, &'a str)> {
+    /// The owner and name of one that applies to the order: their own before a colleague's, and that
+    /// before an ally's help, which has no owner.
+    fn habit(self) -> Option<(Option<RosterIndex>, &'a str)> {
         let (Prospect::Send(preview) | Prospect::Book(preview)) = self.prospect? else {
             return None;
         };
-        let habits = self.view.night.habits(preview.assessment.job.habits);
-        let (owner, habit) = habits.min_by_key(|&(owner, _)| owner != self.who)?;
-        Some((owner, &habit.name))
+        let (night, set) = (self.view.night, preview.assessment.job.habits);
+        match night.habits(set).min_by_key(|&(owner, _)| owner != self.who) {
+            Some((owner, habit)) => Some((Some(owner), &habit.name)),
+            None => Some((None, &night.helps(set).next()?.name)),
+        }
     }
 
     fn wound_pct(self) -> u32 {

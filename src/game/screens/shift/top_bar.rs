@@ -2,7 +2,7 @@
 
 use frame::{Color, Palette, Rect};
 use glam::{Vec2, vec2};
-use rules::content::MAX_HEAT;
+use rules::content::{Headcount, MAX_HEAT};
 use rules::sim::dispatch::{Band, Night, Tally};
 use ui::{Node, Theme, Ui};
 
@@ -26,19 +26,39 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
             which_night(view, ui);
         }
         clock(view, ui);
-        target(night, &tally, ui);
-        if let Some(goal) = take_wanted(night) {
-            take_against(goal, night, &tally, ui);
-        } else if is_roomy(ui) {
-            captioned(ui, "TAKE", |ui| {
-                ui.group(Node::row().width(SIZES.take_figure), |ui| {
-                    ui.text(text.figure, color.amber, money(tally.take))
-                });
-            });
+        if let Some(headcount) = night.headcount().filter(|_| night.is_evacuating()) {
+            evacuation(headcount, night, ui);
+        } else {
+            earnings(night, &tally, ui);
         }
         heat(view, ui);
         ui.small_button(view.actions.on_click("pause", Action::Pause), color.ink_dim, "PAUSE");
     });
+}
+
+fn evacuation(Headcount { rescued, in_danger }: Headcount, night: &Night, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    captioned(ui, "GOT OUT", |ui| {
+        ui.text(text.figure, color.green, format_args!("{rescued:3}/{in_danger}"))
+    });
+    let missed = night.settled.iter().filter(|it| !it.outcome.is_closed());
+    let missed: u32 = missed.filter_map(|it| it.call.people()).sum();
+    let tint = if missed > 0 { color.red } else { color.ink };
+    captioned(ui, "MISSED", |ui| ui.text(text.figure, tint, missed));
+}
+
+fn earnings(night: &Night, tally: &Tally, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    target(night, tally, ui);
+    if let Some(goal) = take_wanted(night) {
+        take_against(goal, night, tally, ui);
+    } else if is_roomy(ui) {
+        captioned(ui, "TAKE", |ui| {
+            ui.group(Node::row().width(SIZES.take_figure), |ui| {
+                ui.text(text.figure, color.amber, money(tally.take))
+            });
+        });
+    }
 }
 
 /// Whether there is room for the take, the heat's meter and the longer captions.
@@ -68,15 +88,8 @@ fn clock(view: DeskView, ui: &mut Ui) {
     ui.group(Node::column().grow().gap(2.0), |ui| {
         ui.group(Node::spread(), |ui| {
             ui.text(text.header, color.ink_dim, "TIME");
-            let what = if setup.chapter.is_scored() { "HOLD UNTIL" } else { "LAST CALL" };
-            if is_roomy(ui) && night.now < last_call {
-                ui.text(
-                    text.header,
-                    color.ink_dim,
-                    format_args!("{what} {}", setup.chapter.last_call),
-                );
-            } else if is_roomy(ui) {
-                ui.text(text.header, color.cyan, "LINES CLOSED");
+            if is_roomy(ui) {
+                whats_ahead(night, ui);
             }
         });
         ui.group(Node::row().gap(8.0), |ui| {
@@ -85,6 +98,25 @@ fn clock(view: DeskView, ui: &mut Ui) {
             speed(view, ui);
         });
     });
+}
+
+fn whats_ahead(night: &Night, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let (setup, chapter) = (&night.setup, &night.setup.chapter);
+    let (tint, what, time) = match chapter.evacuation {
+        _ if night.now >= setup.last_call() => {
+            return ui.text(text.header, color.cyan, "LINES CLOSED");
+        }
+        Some(evacuation) if !night.is_evacuating() => {
+            (color.ink_dim, "EVACUATION", evacuation.from)
+        }
+        Some(_) if setup.wall_goes().is_some_and(|goes| night.now < goes) => {
+            (color.red, "THE WALL GOES", setup.time_at(setup.evacuation_ends()))
+        }
+        _ if chapter.is_scored() => (color.ink_dim, "HOLD UNTIL", chapter.last_call),
+        _ => (color.ink_dim, "LAST CALL", chapter.last_call),
+    };
+    ui.text(text.header, tint, format_args!("{what} {time}"));
 }
 
 fn speed(DeskView { settings, actions, .. }: DeskView, ui: &mut Ui) {

@@ -4,7 +4,9 @@ use std::fmt::{self, Display};
 
 use frame::Color;
 use rules::content::TimeOfDay;
-use rules::sim::dispatch::{Eta, Grade, HeatRange, Night, Preview, Refusal, RosterIndex, Timing};
+use rules::sim::dispatch::{
+    Eta, Grade, HeatRange, Job, Night, Preview, Refusal, RosterIndex, Timing,
+};
 use ui::{Theme, Ui};
 
 use super::prospect::Prospect;
@@ -13,8 +15,12 @@ use crate::hud::format::{money, whole_seconds};
 /// Fills a row with the grade, the pay and the heat.
 pub fn outcome(preview: &Preview, ui: &mut Ui) {
     let (grade, tint) = grade(preview, ui);
-    let pay = money(preview.assessment.job.pay);
-    ui.text(ui.theme.text.strong, tint, format_args!("{grade} {pay}"));
+    let Job { pay, work, .. } = preview.assessment.job;
+    if pay > 0 {
+        ui.text(ui.theme.text.strong, tint, format_args!("{grade} {}", money(pay)));
+    } else {
+        ui.text(ui.theme.text.strong, tint, format_args!("{grade} in {} s", whole_seconds(work)));
+    }
     ui.spacer();
     heat(preview, ui);
 }

@@ -34,7 +34,7 @@ impl Edition {
                 Some(line) => line.text.to_string(),
                 None => night.setup.chapter.title.to_uppercase(),
             };
-            (headline, telling.all(&episode.sunrise))
+            (headline, telling.sunrise(night.setup.number))
         } else if briefs.is_empty() {
             plain_story(NO_NEWS)
         } else {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use frame::Outline;
-use rules::content::Target;
+use rules::content::{Headcount, Target};
 use rules::sim::dispatch::{Loss, Night, Outcome, Settled, Tally};
 use ui::{Node, Theme, Ui};
 
@@ -21,6 +21,16 @@ pub fn draw(finished: &FinishedNight, ui: &mut Ui) {
     totals(&tally, night.target(), ui);
     ui.rule();
     verdict(night, &tally, ui);
+    if let Some(Headcount { rescued, in_danger }) = night.headcount() {
+        ui.group(Node::row().gap(14.0), |ui| {
+            ui.text(
+                text.total,
+                if rescued == in_danger { color.green } else { color.ink },
+                rescued,
+            );
+            ui.text(text.body, color.ink, format_args!("of {in_danger} people got out"));
+        });
+    }
     if !tape.assists.is_empty() {
         ui.group(Node::row().gap(6.0), |ui| {
             ui.text(text.body, color.ink_dim, "Marked");
@@ -70,8 +80,12 @@ fn totals(
 fn verdict(night: &Night, tally: &Tally, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let chapter = &night.setup.chapter;
-    let (tint, verdict) =
-        if tally.met { (color.green, "TARGET MET") } else { (color.red, "TARGET MISSED") };
+    let (tint, verdict) = match (tally.met, night.target()) {
+        (true, Some(_)) => (color.green, "TARGET MET"),
+        (false, Some(_)) => (color.red, "TARGET MISSED"),
+        (true, None) => (color.green, "YOU LASTED"),
+        (false, None) => (color.red, "SHUT DOWN"),
+    };
     ui.group(Node::row().gap(12.0).wrapping(), |ui| {
         ui.text(text.button, tint, verdict);
         ui.spacer();
@@ -180,10 +194,10 @@ fn causes(night: &Night, ui: &mut Ui) {
     }
     let mut unexplained = night.heat as i32 - night.setup.heat as i32;
     for shortfall in Shortfall::ALL {
-        let calls = night
-            .settled
-            .iter()
-            .filter(|it| !it.call.is_an_envelope() && Shortfall::of(night, it) == Some(shortfall));
+        let calls =
+            night.settled.iter().filter(|it| it.call.people().is_none()).filter(|it| {
+                !it.call.is_an_envelope() && Shortfall::of(night, it) == Some(shortfall)
+            });
         let (count, heat) = (calls.clone().count(), calls.clone().map(|it| it.heat_change).sum());
         if count > 0 {
             line(ui, &format_args!("{count} {}", shortfall.words()), &codes(night, calls), heat);

@@ -3,10 +3,10 @@
 use datafile::{Invalid, Validate, ensure, line, within};
 
 use super::{
-    Beat, Condition, Deeds, Dialogue, Ending, Episode, Passage, Person, Proof, STORY_CALLS_A_NIGHT,
-    Story, Vista,
+    Ally, Aside, Beat, Condition, Deeds, Dialogue, Ending, Episode, Passage, Person, Proof,
+    STORY_CALLS_A_NIGHT, Story, Vista,
 };
-use crate::content::{BLOCKS, CHAPTERS};
+use crate::content::{BLOCKS, CHAPTERS, MOST_RESCUES};
 
 const LONGEST_PASSAGE: usize = 220;
 
@@ -18,10 +18,18 @@ impl Validate for Story {
         }
         within("the number of nights", self.nights.len(), CHAPTERS..=CHAPTERS)?;
         // The calls that have been played by the time that a passage is shown.
-        let mut past = Deeds::new();
+        let mut past = self.check_asides()?;
         for episode in &self.nights {
             self.check_episode(episode, &mut past)?;
         }
+        for Ally { when, help, .. } in &self.allies {
+            check_conditions(when, &past)?;
+            let is_known = help.after.iter().all(|call| past.contains(call));
+            ensure(is_known, format_args!("the `after` of {:?} names no call", help.name))?;
+            help.validate()?;
+        }
+        within("the number of the stranded", self.stranded.len(), 0..=MOST_RESCUES)?;
+        self.stranded.iter().try_for_each(Validate::validate)?;
         within("the number of proofs", self.proofs.len(), 0..=3)?;
         for Proof { call, name, text } in &self.proofs {
             ensure(past.contains(call), format_args!("a proof names {call:?}, which is no call"))?;
@@ -52,6 +60,10 @@ impl Story {
             passages.extend(calls.iter().flat_map(|beat| &beat.texts));
             passages.extend(scenes.iter().flat_map(|scene| &scene.lines));
         }
+        for Aside { call, sunrise, scene, .. } in &self.asides {
+            passages.extend(call.texts.iter().chain(sunrise));
+            passages.extend(scene.iter().flat_map(|scene| &scene.lines));
+        }
         for ending in &self.endings {
             passages.extend(&ending.passages);
             conditions.extend(&ending.when);
@@ -59,6 +71,25 @@ impl Story {
         conditions.extend(passages.iter().flat_map(|passage| &passage.when));
         let speakers = passages.iter().filter_map(|passage| passage.who.as_deref());
         speakers.chain(conditions.into_iter().filter_map(Condition::operative)).collect()
+    }
+
+    /// Returns the ids of their calls. Those can be asked about anywhere, and can ask only about each other.
+    fn check_asides(&self) -> Result<Deeds, Invalid> {
+        let mut ids = Deeds::new();
+        for Aside { call: Beat { id, .. }, .. } in &self.asides {
+            ensure(ids.insert(id.clone()), format_args!("{id:?} is listed twice"))?;
+        }
+        for Aside { cause, call, sunrise, scene } in &self.asides {
+            cause.validate()?;
+            self.check_beat(call, &ids)?;
+            check_passages(sunrise, &ids, LONGEST_PASSAGE)?;
+            scene.iter().try_for_each(|scene| check_scene(scene, &ids))?;
+        }
+        let suspects = self.asides.iter().filter_map(Aside::suspect);
+        for id in suspects.chain(self.allies.iter().map(|ally| ally.help.who.as_str())) {
+            ensure(self.person(id).is_some(), format_args!("{id:?} is not among the people"))?;
+        }
+        Ok(ids)
     }
 
     fn check_episode(&self, episode: &Episode, past: &mut Deeds) -> Result<(), Invalid> {
@@ -77,11 +108,7 @@ impl Story {
         check_choice(episode)?;
         check_passages(headlines, past, 34)?;
         check_passages(sunrise, past, LONGEST_PASSAGE)?;
-        for Dialogue { title, lines } in scenes {
-            line("a scene's title", title, 24)?;
-            check_passages(lines, past, LONGEST_PASSAGE)?;
-        }
-        Ok(())
+        scenes.iter().try_for_each(|scene| check_scene(scene, past))
     }
 
     fn check_beat(&self, beat: &Beat, past: &Deeds) -> Result<(), Invalid> {
@@ -114,6 +141,11 @@ fn check_choice(episode: &Episode) -> Result<(), Invalid> {
         ),
     )?;
     choice.terms.validate()
+}
+
+fn check_scene(Dialogue { title, lines }: &Dialogue, past: &Deeds) -> Result<(), Invalid> {
+    line("a scene's title", title, 24)?;
+    check_passages(lines, past, LONGEST_PASSAGE)
 }
 
 fn check_view(view: &Vista) -> Result<(), Invalid> {

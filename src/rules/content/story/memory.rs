@@ -26,6 +26,29 @@ pub struct Memory {
     /// By call. A save of version 1 has none for its deeds.
     pub handling: BTreeMap<String, Handling>,
     pub staff: Vec<Person>,
+    /// The chapter in which each aside's call last landed, by its id.
+    pub asides: BTreeMap<String, usize>,
+    /// Envelopes closed, by their code.
+    pub worked_for: BTreeMap<String, u32>,
+    /// Nobody, until there has been an evacuation.
+    pub headcount: Headcount,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Headcount {
+    pub rescued: u32,
+    pub in_danger: u32,
+}
+
+impl Headcount {
+    pub fn left_behind(self) -> u32 {
+        self.in_danger.saturating_sub(self.rescued)
+    }
+
+    pub fn is_nobody(&self) -> bool {
+        self.in_danger == 0
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -37,6 +60,12 @@ pub enum Condition {
     Clean(String),
     /// The call was closed by this operative.
     By(String, String),
+    /// At least this many envelopes with this code were closed.
+    WorkedFor(String, u32),
+    /// At least this many people were got out.
+    Rescued(u32),
+    /// At least this many were not.
+    LeftBehind(u32),
     Not(Box<Condition>),
 }
 
@@ -53,6 +82,9 @@ impl Memory {
                 None => self.deeds.contains(call),
             },
             Condition::By(call, who) => self.handling.get(call).is_some_and(|it| it.by == *who),
+            Condition::WorkedFor(code, jobs) => self.worked_for.get(code).unwrap_or(&0) >= jobs,
+            Condition::Rescued(people) => self.headcount.rescued >= *people,
+            Condition::LeftBehind(people) => self.headcount.left_behind() >= *people,
             Condition::Not(condition) => !self.holds(condition),
         }
     }
@@ -70,6 +102,7 @@ impl Condition {
                 std::slice::from_ref(call)
             }
             Self::AtLeast(_, calls) => calls,
+            Self::WorkedFor(..) | Self::Rescued(_) | Self::LeftBehind(_) => &[],
             Self::Not(condition) => condition.calls(),
         }
     }
@@ -78,7 +111,7 @@ impl Condition {
         match self {
             Self::By(_, who) => Some(who),
             Self::Not(condition) => condition.operative(),
-            Self::Closed(_) | Self::Lost(_) | Self::AtLeast(..) | Self::Clean(_) => None,
+            _ => None,
         }
     }
 }

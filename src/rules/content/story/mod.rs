@@ -1,5 +1,6 @@
 //! The story: who calls, what is said before and after each night, and how it can end.
 
+mod aside;
 mod check;
 mod choice;
 mod memory;
@@ -7,11 +8,12 @@ mod telling;
 
 use serde::Deserialize;
 
+pub use aside::{Ally, Aside, Cause, Help, MOST_HELPS};
 pub use choice::{Choice, ChoiceTerms};
-pub use memory::{Condition, Deeds, Handling, Memory};
+pub use memory::{Condition, Deeds, Handling, Headcount, Memory};
 pub use telling::{Line, Telling};
 
-use super::{Crossing, District, Text, TimeOfDay};
+use super::{Crossing, District, Stranded, Text, TimeOfDay};
 
 pub const STORY_CALLS_A_NIGHT: usize = 4;
 
@@ -22,6 +24,13 @@ pub struct Story {
     #[serde(default)]
     pub proofs: Vec<Proof>,
     pub nights: Vec<Episode>,
+    #[serde(default)]
+    pub asides: Vec<Aside>,
+    #[serde(default)]
+    pub allies: Vec<Ally>,
+    /// Those who are to be got out, in a chapter with an evacuation.
+    #[serde(default)]
+    pub stranded: Vec<Stranded>,
     /// The first whose conditions hold is played.
     pub endings: Vec<Ending>,
     /// Follows any ending. Of each list, the first whose conditions hold is told.
@@ -144,6 +153,17 @@ pub struct Passage {
 impl Story {
     pub fn person(&self, id: &str) -> Option<&Person> {
         self.people.iter().find(|person| person.id() == id)
+    }
+
+    /// Those whose calls landed in that chapter.
+    pub fn asides_on(&self, chapter: usize, memory: &Memory) -> impl Iterator<Item = &Aside> {
+        self.asides.iter().filter(move |aside| memory.asides.get(&aside.call.id) == Some(&chapter))
+    }
+
+    /// The episode's own, and then those of its asides.
+    pub fn scenes_of(&self, chapter: usize, memory: &Memory) -> Vec<&Dialogue> {
+        let of_asides = self.asides_on(chapter, memory).filter_map(|aside| aside.scene.as_ref());
+        self.nights[chapter - 1].scenes.iter().chain(of_asides).collect()
     }
 
     pub fn ending(&self, memory: &Memory) -> &Ending {

@@ -38,6 +38,15 @@ impl Telling<'_> {
         (!lines.is_empty()).then_some(lines)
     }
 
+    /// The episode's own, and then that of its asides.
+    pub fn sunrise(self, chapter: usize) -> Vec<Line> {
+        let mut lines = self.all(&self.story.nights[chapter - 1].sunrise);
+        for aside in self.story.asides_on(chapter, self.memory) {
+            lines.extend(self.all(&aside.sunrise));
+        }
+        lines
+    }
+
     pub fn epilogue(self) -> Vec<Line> {
         self.story.epilogue.iter().filter_map(|variants| self.first(variants)).collect()
     }
@@ -67,10 +76,18 @@ impl Telling<'_> {
         })
     }
 
-    /// `{stove}` becomes the surname of whoever closed that call.
+    /// `{stove}` becomes the surname of whoever closed that call, and `{rescued}` a count of people.
     fn with_names(self, text: &str) -> String {
         let mut words = text.to_owned();
         if text.contains('{') {
+            let headcount = self.memory.headcount;
+            for (name, people) in [
+                ("{rescued}", headcount.rescued),
+                ("{in_danger}", headcount.in_danger),
+                ("{left_behind}", headcount.left_behind()),
+            ] {
+                words = words.replace(name, &people.to_string());
+            }
             for call in &self.memory.deeds {
                 let name = self.memory.handling.get(call).map_or(SOMEONE, |it| &it.surname);
                 words = words.replace(&format!("{{{call}}}"), name);

@@ -36,7 +36,7 @@ impl PacedBot {
             });
             let met = played.night.tally().met;
             career.agency.settle(content, &played.night);
-            Shopper::new(&mut career.agency, content).shop();
+            Shopper::new(&mut career.agency, content).shunning(self.shuns).shop();
             career.is_finished = met && played.night.setup.number == last_chapter;
             career.nights.push(played);
             if career.is_finished || (!met && career.retries == MAX_RETRIES) {

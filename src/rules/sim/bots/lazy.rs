@@ -38,11 +38,18 @@ impl Appetite {
 
 fn ordinary_order(night: &Night, call: &Call) -> Option<Order> {
     let (operative, preview) = best_row(night, |who| night.preview(call, who))?;
-    Some(if preview.assessment.can_send() {
+    Some(order_of(call, operative, &preview))
+}
+
+/// What a click on that row does.
+pub fn order_of(call: &Call, operative: RosterIndex, row: &Preview) -> Order {
+    if row.lights {
+        Order::RunTheLights { call: call.id, operative }
+    } else if row.assessment.can_send() {
         Order::Send { call: call.id, operative, long_shot: false }
     } else {
         Order::Book { call: call.id, operative }
-    })
+    }
 }
 
 /// Runs the lights for a call that nobody could reach otherwise.

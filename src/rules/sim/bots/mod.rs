@@ -6,6 +6,7 @@ mod fair_seed;
 mod first_lesson;
 mod lazy;
 mod planner;
+mod reader;
 mod reference;
 mod shopper;
 #[cfg(test)]
@@ -19,8 +20,8 @@ pub use career::Career;
 pub use fair_seed::honest_order;
 pub use fair_seed::{Advice, FairSeedSearch, SEEDS_TRIED, Verdict};
 pub use first_lesson::first_lesson;
-pub use reference::reference;
-pub use shopper::Shopper;
+pub use reference::{References, reference};
+pub use shopper::{Item, Shopper};
 
 use super::dispatch::{Call, Event, Night, Order, Recorder, RosterIndex, Setup, Tape, Timing};
 use super::{Dice, Stream, Tick, seconds};
@@ -36,6 +37,7 @@ pub enum Bot {
     Greedy,
     Cautious,
     Needy,
+    Reader,
     Planner,
 }
 
@@ -45,10 +47,12 @@ pub struct PacedBot {
     pub bot: Bot,
     pub thinks: Tick,
     pub leeway: Leeway,
+    /// What it never buys.
+    pub shuns: Option<Item>,
 }
 
 impl Bot {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Idle,
         Self::Careless,
         Self::Steady,
@@ -56,6 +60,7 @@ impl Bot {
         Self::Greedy,
         Self::Cautious,
         Self::Needy,
+        Self::Reader,
         Self::Planner,
     ];
 
@@ -68,13 +73,14 @@ impl Bot {
             Self::Greedy => "greedy",
             Self::Cautious => "cautious",
             Self::Needy => "needy",
+            Self::Reader => "reader",
             Self::Planner => "planner",
         }
     }
 
     pub fn at_its_own_pace(self) -> PacedBot {
         let thinks = seconds(if self == Self::Careless { 6 } else { 3 });
-        PacedBot { bot: self, thinks, leeway: Leeway::NORMAL }
+        PacedBot { bot: self, thinks, leeway: Leeway::NORMAL, shuns: None }
     }
 
     pub fn decide(self, night: &Night) -> Option<Order> {
@@ -114,16 +120,19 @@ impl PacedBot {
             Bot::Greedy => lazy::choose(night, Appetite::All),
             Bot::Cautious => lazy::choose(night, Appetite::WhileCool),
             Bot::Needy => lazy::choose(night, Appetite::WhileBehind),
+            Bot::Reader => reader::choose(night),
             Bot::Planner => planner::choose(night, self.thinks),
         };
         order.or_else(favor)
     }
 
-    /// `steady` and the lazy bots arm a favor at once. `planner` picks its own moment.
+    /// `steady`, `reader` and the lazy bots arm a favor at once. `planner` picks its own moment.
     fn wants_favor(self, night: &Night) -> bool {
         let is_hasty = match self.bot {
             Bot::Idle | Bot::Careless | Bot::Planner => false,
-            Bot::Steady | Bot::Green | Bot::Greedy | Bot::Cautious | Bot::Needy => true,
+            Bot::Steady | Bot::Green | Bot::Greedy | Bot::Cautious | Bot::Needy | Bot::Reader => {
+                true
+            }
         };
         is_hasty && night.favors > 0 && !night.is_favor_armed
     }

@@ -12,15 +12,45 @@ const DOLLARS_A_POINT: i64 = 3;
 /// The share of choices for which it buys a second expert.
 const SAVES_BOTH_PCT: u32 = 35;
 
+/// A kind of thing in the store.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Item {
+    Hire,
+    Radio,
+    Gear,
+    Training,
+    Favor,
+    LieLow,
+}
+
+impl Item {
+    fn of(purchase: Purchase) -> Option<Self> {
+        match purchase {
+            Purchase::Hire(_) => Some(Self::Hire),
+            Purchase::Radio(_) => Some(Self::Radio),
+            Purchase::Gear(..) => Some(Self::Gear),
+            Purchase::Train(..) => Some(Self::Training),
+            Purchase::Favor => Some(Self::Favor),
+            Purchase::LieLow(_) => Some(Self::LieLow),
+            Purchase::LetGo(_) | Purchase::Level(..) => None,
+        }
+    }
+}
+
 pub struct Shopper<'a> {
     agency: &'a mut Agency,
     content: &'a Content,
     bought: Vec<Purchase>,
+    shunned: Option<Item>,
 }
 
 impl<'a> Shopper<'a> {
     pub fn new(agency: &'a mut Agency, content: &'a Content) -> Self {
-        Self { agency, content, bought: Vec::new() }
+        Self { agency, content, bought: Vec::new(), shunned: None }
+    }
+
+    pub fn shunning(self, shunned: Option<Item>) -> Self {
+        Self { shunned, ..self }
     }
 
     /// Goes through the whole list, and returns what was bought.
@@ -91,7 +121,8 @@ impl<'a> Shopper<'a> {
     }
 
     pub fn buy(&mut self, purchase: Purchase) -> bool {
-        let is_bought = self.agency.buy(self.content, purchase).is_ok();
+        let is_shunned = self.shunned.is_some() && self.shunned == Item::of(purchase);
+        let is_bought = !is_shunned && self.agency.buy(self.content, purchase).is_ok();
         self.bought.extend(is_bought.then_some(purchase));
         is_bought
     }
@@ -115,7 +146,10 @@ impl<'a> Shopper<'a> {
 
     fn is_saving_for_a_radio(&self) -> bool {
         let on_shift = self.agency.line_up(self.content);
-        self.agency.chapter < CHAPTERS && on_shift.iter().any(|&who| !self.agency.staff[who].radio)
+        self.shunned != Some(Item::Radio)
+            && self.agency.may_have_another_radio(self.content)
+            && self.agency.chapter < CHAPTERS
+            && on_shift.iter().any(|&who| !self.agency.staff[who].radio)
     }
 
     fn lie_low(&mut self, down_to: u32) {

@@ -9,8 +9,8 @@ const SEEDS: u64 = 20;
 /// Out of [`SEEDS`].
 fn nights_met(bot: Bot, chapter: usize) -> u64 {
     let content = Content::built_in();
-    let agency = reference(content, chapter).unwrap();
-    let is_met = |&seed: &u64| bot.play(agency.setup(content, seed).into()).night.tally().met;
+    let setup = |seed| reference(content, chapter, seed).unwrap().setup(content, seed);
+    let is_met = |&seed: &u64| bot.play(setup(seed).into()).night.tally().met;
     (1..=SEEDS).filter(is_met).count() as u64
 }
 
@@ -22,7 +22,8 @@ fn the_first_nights_forgive_a_beginner_and_the_later_ones_take_planning() {
         assert_eq!(nights_met(Bot::Idle, chapter), 0, "night {chapter}");
         assert!(nights_met(Bot::Planner, chapter) >= SEEDS * 7 / 10, "night {chapter}");
     }
-    for chapter in 3..=CHAPTERS {
+    for chapter in 3..CHAPTERS {
+        assert!(nights_met(Bot::Reader, chapter) >= SEEDS * 4 / 10, "night {chapter}");
         for lazy in [Bot::Green, Bot::Greedy] {
             assert!(nights_met(lazy, chapter) <= SEEDS * 11 / 20, "{lazy:?} on night {chapter}");
         }

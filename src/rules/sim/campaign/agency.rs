@@ -6,8 +6,8 @@ use datafile::{Invalid, Validate, line, within};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    CHAPTERS, Chapter, Content, Deeds, Habit, Handling, MAX_HEAT, MAX_RATING, Operative, Perk,
-    Ratings, Skill, Template,
+    CHAPTERS, Chapter, Content, Deeds, Habit, Handling, Headcount, MAX_HEAT, MAX_RATING, Operative,
+    Perk, Ratings, Skill, Template,
 };
 use crate::sim::dispatch::{Kit, Setup};
 use crate::sim::{Dice, Stream};
@@ -49,6 +49,18 @@ pub struct Agency {
     /// The ids of the cases that have been dealt.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub heard: BTreeSet<String>,
+    /// The id of the person who is to be tailed tonight.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub suspect: Option<String>,
+    /// The chapter in which each aside's call last landed, by its id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub asides: BTreeMap<String, usize>,
+    /// Envelopes closed, by their code.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub worked_for: BTreeMap<String, u32>,
+    /// Of the latest evacuation.
+    #[serde(default, skip_serializing_if = "Headcount::is_nobody")]
+    pub headcount: Headcount,
     /// The last chapter in which the side contract was worked.
     #[serde(default)]
     pub contract_worked: usize,
@@ -100,7 +112,7 @@ impl Member {
 
 impl Agency {
     pub fn new(content: &Content, seed: u64) -> Self {
-        Self {
+        let mut agency = Self {
             seed,
             chapter: 1,
             nights_worked: 0,
@@ -117,8 +129,14 @@ impl Agency {
             deeds: Deeds::new(),
             handling: BTreeMap::new(),
             heard: BTreeSet::new(),
+            suspect: None,
+            asides: BTreeMap::new(),
+            worked_for: BTreeMap::new(),
+            headcount: Headcount::default(),
             contract_worked: 0,
-        }
+        };
+        agency.show_habits(content);
+        agency
     }
 
     pub fn tonight<'a>(&self, content: &'a Content) -> &'a Chapter {
@@ -166,11 +184,16 @@ impl Agency {
             envelopes: self.tonight(content).envelopes_from(&content.envelopes),
             places: content.places.clone(),
             story: Vec::new(),
+            rescues: self.rescues(content),
+            helps: self.allies(content).into_iter().map(|ally| ally.help.clone()).collect(),
             heard: Some(self.heard.clone()),
             content_mod: content.modded.mark_for_nights(),
             is_dealt_for_hard: false,
         };
         setup.story = self.story_calls(content, &setup);
+        setup.story.extend(self.personal_calls(content, &setup));
+        // A mod's story may have nobody to get out.
+        setup.chapter.evacuation.take_if(|_| setup.rescues.is_empty());
         setup
     }
 

@@ -48,7 +48,9 @@ impl Agency {
             opening: self.cash,
             take,
             banked_before: self.best_take.unwrap_or(0).min(take),
-            rent: due(content.campaign.rent),
+            rent: due(
+                content.campaign.rent + content.campaign.rent_rise * (self.chapter as u32 - 1)
+            ),
             wages: due(content.campaign.wage * self.staff.len() as u32),
             arrears: self.arrears,
         }
@@ -64,12 +66,12 @@ impl Agency {
             member.is_laid_up = night.setup.chapter.on_shift.is_some()
                 && who.is_some_and(|who| night.duties[who].is_wounded());
             member.xp = (member.xp + earned.saturating_sub(member.best_xp)).min(MAX_COUNT);
-            member.best_xp = if tally.met { 0 } else { member.best_xp.max(earned) };
+            member.best_xp = member.best_xp.max(earned);
             member.gear.clear();
             member.is_training = false;
         }
         self.cash = books.closing();
-        self.arrears = if tally.met { 0 } else { books.unpaid() };
+        self.arrears = books.unpaid();
         self.heat = night.heat.min(rules.heat_cap);
         self.on_notice = night.band() == Band::Burnt;
         self.was_shut_down = night.finish == Some(Finish::ShutDown);
@@ -77,14 +79,32 @@ impl Agency {
         let memory = self.memory_after(night);
         self.deeds = memory.deeds;
         self.handling = memory.handling;
+        self.asides = memory.asides;
+        self.worked_for = memory.worked_for;
+        self.headcount = memory.headcount;
+        self.suspect = None;
         let cases = night.settled.iter().map(|settled| night.case_text(&settled.call));
         self.heard.extend(cases.filter_map(|text| Some(text.id()?.into())));
         self.has_hired = false;
         self.chosen.clear();
         self.nights_worked = (self.nights_worked + 1).min(MAX_COUNT);
-        self.best_take = self.best_take.max(Some(tally.take)).filter(|_| !tally.met);
-        self.chapter = (self.chapter + usize::from(tally.met)).min(CHAPTERS);
+        self.best_take = self.best_take.max(Some(tally.take));
+        if tally.met {
+            self.open_the_next_chapter(content);
+        }
+        // A night from an older save may have been worked without them.
+        self.show_habits(content);
         books
+    }
+
+    pub fn open_the_next_chapter(&mut self, content: &Content) {
+        self.chapter = (self.chapter + 1).min(CHAPTERS);
+        self.arrears = 0;
+        self.best_take = None;
+        for member in &mut self.staff {
+            member.best_xp = 0;
+        }
+        self.show_habits(content);
     }
 }
 
@@ -100,4 +120,5 @@ pub fn score(rules: &ScoreRules, night: &Night) -> i64 {
     let worth = |count: u32, each: u32| i64::from(count) * i64::from(each);
     i64::from(tally.take) + worth(tally.clean, rules.clean) - worth(tally.lost, rules.loss)
         + worth(tally.met.into(), rules.survival)
+        + worth(tally.rescued, rules.rescued)
 }

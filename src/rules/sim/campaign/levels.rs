@@ -1,8 +1,10 @@
-//! What experience earns: first a habit, and then its deepenings or perks.
+//! What experience earns: at each level, a choice of two deepenings of a habit or perks.
 
 use super::{Agency, Member};
 use crate::content::{Character, Content, HABITS_EACH, Habit, Operative, Perk};
 use crate::sim::{Dice, Stream};
+
+const CHOICES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gain<'a> {
@@ -31,6 +33,11 @@ impl Member {
         self.habits.iter().map(Gain::Habit).chain(self.perks.iter().map(Gain::Perk))
     }
 
+    /// The habit itself is no level.
+    pub fn levels_taken(&self) -> usize {
+        self.habits.len().saturating_sub(1) + self.perks.len()
+    }
+
     pub(super) fn take(&mut self, gain: Gain) {
         match gain {
             Gain::Habit(habit) => self.habits.push(habit.clone()),
@@ -46,13 +53,21 @@ impl Agency {
         character.filter(|_| self.tonight(content).habits)
     }
 
-    /// Someone with a habit has had a career already, and joins at their first level.
+    /// Everyone has their habit from the first chapter in which habits act.
+    pub fn show_habits(&mut self, content: &Content) {
+        for who in 0..self.staff.len() {
+            let character = self.character(content, self.staff[who].operative.id());
+            if let Some(character) = character.filter(|_| self.staff[who].habits.is_empty()) {
+                self.staff[who].take(Gain::Habit(&character.habit));
+            }
+        }
+    }
+
+    /// Someone with a habit has had a career already, and is halfway to their first level.
     pub fn recruit(&self, content: &Content, operative: &Operative) -> Member {
         let mut member = Member::new(operative.clone());
-        if let Some(character) = self.character(content, operative.id())
-            && let Some(&xp) = content.campaign.xp.perks_at.first()
-        {
-            member.xp = xp;
+        if let Some(character) = self.character(content, operative.id()) {
+            member.xp = content.campaign.xp.perks_at.first().map_or(0, |xp| xp / 2);
             member.take(Gain::Habit(&character.habit));
         }
         member
@@ -62,21 +77,21 @@ impl Agency {
     pub fn level_offer<'a>(&self, content: &'a Content, who: usize) -> Vec<Gain<'a>> {
         let Some(member) = self.staff.get(who) else { return Vec::new() };
         let levels = content.campaign.xp.perks_at.iter().filter(|&&xp| member.xp >= xp).count();
-        let character = self.character(content, member.operative.id());
-        // Perks earned before there were habits are kept, and the habit comes on top of them.
-        if let Some(character) = character.filter(|_| levels > 0 && member.habits.is_empty()) {
-            return vec![Gain::Habit(&character.habit)];
-        }
-        if member.gains().count() >= levels {
+        let mut later = content.chapters.iter().skip(self.chapter);
+        let waits_for_habits = !self.tonight(content).habits && later.any(|it| it.habits);
+        if member.levels_taken() >= levels || waits_for_habits {
             return Vec::new();
         }
         let mut offer = Vec::new();
-        if let Some(character) = character.filter(|_| member.habits.len() < HABITS_EACH) {
+        let character = self.character(content, member.operative.id());
+        if let Some(character) =
+            character.filter(|_| (1..HABITS_EACH).contains(&member.habits.len()))
+        {
             let is_new = |habit: &&Habit| member.habits.iter().all(|it| it.name != habit.name);
             offer.extend(character.deeper.iter().filter(is_new).map(Gain::Habit));
         }
-        let perks_shown = if offer.is_empty() { 2 } else { 1 };
-        offer.extend(self.perks_for(content, member).take(perks_shown).map(Gain::Perk));
+        offer.extend(self.perks_for(content, member).map(Gain::Perk));
+        offer.truncate(CHOICES);
         offer
     }
 

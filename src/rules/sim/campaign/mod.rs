@@ -1,6 +1,7 @@
 //! Seven nights, and the agency between them.
 
 mod agency;
+mod asides;
 mod books;
 mod levels;
 mod line_up;

@@ -5,7 +5,7 @@ use crate::content::{
     Beat, ChoiceTerms, Content, Ending, Envelope, Episode, Handling, MAX_RATING, Memory, Person,
     Skill, Telling, Template,
 };
-use crate::sim::dispatch::{Night, Outcome, Setup, Side, SideTerms, StoryCall};
+use crate::sim::dispatch::{Night, Origin, Outcome, Setup, Side, SideTerms, StoryCall};
 
 impl Agency {
     pub fn episode<'a>(&self, content: &'a Content) -> &'a Episode {
@@ -18,7 +18,14 @@ impl Agency {
             let (name, role) = (member.operative.name.clone(), member.operative.role.clone());
             staff.push(Person { id: member.operative.id.clone(), name, role });
         }
-        Memory { deeds: self.deeds.clone(), handling: self.handling.clone(), staff }
+        Memory {
+            deeds: self.deeds.clone(),
+            handling: self.handling.clone(),
+            staff,
+            asides: self.asides.clone(),
+            worked_for: self.worked_for.clone(),
+            headcount: self.headcount,
+        }
     }
 
     pub fn ending<'a>(&self, content: &'a Content) -> &'a Ending {
@@ -32,7 +39,17 @@ impl Agency {
             memory.deeds.remove(&call.id);
             memory.handling.remove(&call.id);
         }
+        memory.headcount = night.headcount().unwrap_or(memory.headcount);
         for settled in &night.settled {
+            if let Some(call) = night.story(&settled.call).filter(|it| it.personal.is_some()) {
+                memory.asides.insert(call.id.clone(), night.setup.number);
+            }
+            if matches!(settled.call.origin, Origin::Envelope { .. }) && settled.outcome.is_closed()
+            {
+                let code = night.template(&settled.call).code.clone();
+                let jobs = memory.worked_for.entry(code).or_default();
+                *jobs = jobs.saturating_add(1);
+            }
             if let Some(call) = night.story(&settled.call)
                 && let Outcome::Closed { by, .. } = settled.outcome
             {
@@ -75,28 +92,40 @@ impl Agency {
     }
 
     pub(super) fn story_calls(&self, content: &Content, setup: &Setup) -> Vec<StoryCall> {
-        let memory = self.memory();
-        let telling = Telling { story: &content.story, memory: &memory };
         let story_call = |beat: &Beat| {
-            let Beat { id, title, at, closed, lost, siren, .. } = beat.clone();
-            let caller = content.story.person(&beat.caller)?;
             let template = setup.template(&beat.code)?;
-            Some(StoryCall {
-                id,
-                caller: caller.name.clone(),
-                caller_id: caller.id.clone().filter(|id| *id != caller.name),
-                title,
-                at,
-                template,
-                place: setup.places.iter().position(|place| place.id() == beat.place)?,
-                text: telling.first(&beat.texts)?.text,
-                closed,
-                lost,
-                siren,
-                side: self.side(content, beat, caller, &setup.templates[template]),
-            })
+            let caller = content.story.person(&beat.caller)?;
+            let side = self.side(content, beat, caller, &setup.templates[template]);
+            Some(StoryCall { side, ..self.story_call(content, beat, template)? })
         };
         self.beats(content).filter_map(story_call).collect()
+    }
+
+    /// On its template's own terms.
+    pub(super) fn story_call(
+        &self,
+        content: &Content,
+        beat: &Beat,
+        template: usize,
+    ) -> Option<StoryCall> {
+        let telling = Telling { story: &content.story, memory: &self.memory() };
+        let Beat { id, title, at, closed, lost, siren, .. } = beat.clone();
+        let caller = content.story.person(&beat.caller)?;
+        Some(StoryCall {
+            id,
+            caller: caller.name.clone(),
+            caller_id: caller.id.clone().filter(|id| *id != caller.name),
+            title,
+            at,
+            template,
+            place: content.places.iter().position(|place| place.id() == beat.place)?,
+            text: telling.first(&beat.texts)?.text,
+            closed,
+            lost,
+            siren,
+            side: None,
+            personal: None,
+        })
     }
 
     fn side(
@@ -108,13 +137,7 @@ impl Agency {
     ) -> Option<Side> {
         let episode = self.episode(content);
         episode.sides()?.iter().find(|side| side.id == beat.id)?;
-        let job = Template {
-            leads_to: None,
-            two_hander: false,
-            cards: None,
-            texts: usual.texts[..1].to_vec(),
-            ..usual.clone()
-        };
+        let job = usual.for_one_call();
         let terms = match self.choice(content)? {
             ChoiceTerms::Expert { skill, timer_s, work_s } => {
                 let (required, bonus) = (vec![skill], Vec::new());

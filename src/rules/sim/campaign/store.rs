@@ -48,6 +48,8 @@ pub enum Unavailable {
     TooFewStaff,
     #[error("Has one")]
     Owned,
+    #[error("No license left")]
+    Unlicensed,
     #[error("Already an expert")]
     Expert,
     #[error("No more tonight")]
@@ -73,6 +75,11 @@ impl Agency {
         self.staff.iter().map(|member| member.gear.len()).sum()
     }
 
+    pub fn may_have_another_radio(&self, content: &Content) -> bool {
+        let radios = self.staff.iter().filter(|member| member.radio).count();
+        content.campaign.most_radios.is_none_or(|most| radios < most)
+    }
+
     pub fn quote(&self, content: &Content, purchase: Purchase) -> Result<u32, Unavailable> {
         use Unavailable::*;
 
@@ -90,7 +97,10 @@ impl Agency {
                 member(who)?;
                 require(self.staff.len() > rules.fewest_staff, TooFewStaff)?;
             }
-            Purchase::Radio(who) => require(!member(who)?.radio, Owned)?,
+            Purchase::Radio(who) => {
+                require(!member(who)?.radio, Owned)?;
+                require(self.may_have_another_radio(content), Unlicensed)?;
+            }
             Purchase::Gear(who, skill) => {
                 require(self.gear_bought() < rules.gear_a_night, Limit)?;
                 require(member(who)?.skills()[skill] < MAX_RATING, Expert)?;

@@ -14,9 +14,10 @@ const IDEAS_A_CALL: usize = 2;
 const IDEAS: usize = 64;
 /// Nobody reads a card faster than this.
 const READING: Tick = seconds(1) / 2;
-/// Dollars that a clean close and a point of heat are worth, for ranking alone.
+/// Dollars that a clean close, a point of heat and a person got out are worth, for ranking alone.
 const CLEAN: i64 = 50;
 const HEAT: i64 = 60;
+const PERSON: i64 = 500;
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
@@ -37,12 +38,15 @@ pub struct Idea {
     /// `None` if the order is to refuse.
     pub who: Option<RosterIndex>,
     pub order: Order,
+    /// The call of the same bunch that `who` was given, and who would take it in exchange.
+    pub exchange: Option<(Call, RosterIndex)>,
 }
 
 pub struct Hindsight {
     played: Tally,
     /// The calls that went badly, and the envelopes.
     failures: Vec<Settled>,
+    settled: Vec<Settled>,
     ideas: Vec<Idea>,
     tried: usize,
     trial: Option<Trial>,
@@ -62,6 +66,8 @@ impl Hindsight {
             .settled
             .iter()
             .filter(|it| !it.outcome.is_clean() || it.call.is_an_envelope())
+            // A rough rescue is a rescue.
+            .filter(|it| it.call.people().is_none() || !it.outcome.is_closed())
             // The story's choice is the player's own, with no better answer.
             .filter(|it| ended.side(&it.call).is_none())
             .copied()
@@ -69,6 +75,7 @@ impl Hindsight {
         Self {
             played: ended.tally(),
             failures,
+            settled: ended.settled.clone(),
             ideas: Vec::new(),
             tried: 0,
             trial: None,
@@ -98,7 +105,8 @@ impl Hindsight {
                     && own().count() < IDEAS_A_CALL
                     && own().all(|idea| idea.who.is_some_and(|other| other != who))
                 {
-                    self.ideas.extend(idea(night, failure, who));
+                    let exchange = exchange(night, failure, who, &self.settled);
+                    self.ideas.extend(idea(night, failure, who).map(|it| Idea { exchange, ..it }));
                 }
             }
         }
@@ -151,7 +159,9 @@ impl Hindsight {
             && after.heat <= before.heat
             && after.met >= before.met;
         // An envelope trades pay for heat, so it teaches something only if the target hung on it.
-        if (is_no_worse && lesson.worth() > 0) || (after.met && !before.met) {
+        let is_better = (is_no_worse && lesson.worth() > 0) || (after.met && !before.met);
+        let gets_more_out = after.rescued > before.rescued && after.met >= before.met;
+        if gets_more_out || (is_better && after.rescued >= before.rescued) {
             self.lessons.push(lesson);
             self.lessons.sort_by_key(|lesson| Reverse((lesson.after.met, lesson.worth())));
             let mut calls = Vec::new();
@@ -169,6 +179,7 @@ impl Lesson {
     fn worth(&self) -> i64 {
         let value = |it: Tally| {
             i64::from(it.take) + CLEAN * i64::from(it.clean) - HEAT * i64::from(it.heat)
+                + PERSON * i64::from(it.rescued)
         };
         value(self.after) - value(self.before)
     }
@@ -183,6 +194,7 @@ impl Trial {
         }
         while let Some(&(_, order)) = tape.orders.get(*next_order).filter(|it| it.0 == night.now) {
             *next_order += 1;
+            let order = exchanged(order, idea);
             let is_replaced = |call| {
                 call == idea.call.id
                     && night.now >= idea.at
@@ -212,7 +224,7 @@ impl Trial {
 
 fn idea(night: &Night, failure: &Settled, who: RosterIndex) -> Option<Idea> {
     let Settled { call, outcome, .. } = *failure;
-    let idea = |who, order| Idea { call, outcome, at: night.now, who, order };
+    let idea = |who, order| Idea { call, outcome, at: night.now, who, order, exchange: None };
     if call.is_an_envelope() && outcome.is_closed() {
         return (!night.is_taken_on(&call)).then(|| idea(None, Order::Refuse { call: call.id }));
     }
@@ -231,4 +243,30 @@ fn idea(night: &Night, failure: &Settled, who: RosterIndex) -> Option<Idea> {
         Order::Book { call: call.id, operative: who }
     };
     Some(idea(Some(who), order))
+}
+
+/// If `who` went on to close another call of the bunch, that could have gone to whoever took `failure`.
+fn exchange(
+    night: &Night,
+    failure: &Settled,
+    who: RosterIndex,
+    settled: &[Settled],
+) -> Option<(Call, RosterIndex)> {
+    let Outcome::Closed { by, .. } = failure.outcome else { return None };
+    let theirs = settled.iter().filter(|it| it.outcome.was_closed_by(who));
+    let mut mates = theirs.filter_map(|it| night.call(it.call.id));
+    let other = mates.find(|it| night.are_bunched(it, &failure.call) && !night.is_taken_on(it))?;
+    night.assess(other, by).qualifies().then_some((*other, by))
+}
+
+fn exchanged(mut order: Order, idea: &Idea) -> Order {
+    if let Order::Send { call, operative, .. }
+    | Order::Book { call, operative }
+    | Order::RunTheLights { call, operative } = &mut order
+        && let Some((other, stand_in)) = idea.exchange
+        && (*call, Some(*operative)) == (other.id, idea.who)
+    {
+        *operative = stand_in;
+    }
+    order
 }

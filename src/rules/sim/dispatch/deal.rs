@@ -1,37 +1,91 @@
 //! The night's calls, drawn from the seed before play begins, so that nothing the player does
 //! can change what lands, when or where. Only a chain's follow-up has to be earned.
 
+use super::dealer::{Dealer, Dealt, cards, first_in_reach};
+use super::rescue::deal_rescues;
 use super::weather::{Spell, closures_at};
 use super::{Call, CallId, Night, Origin, Setup};
-use crate::content::{HQ, Template};
-use crate::sim::streets::{Closures, Distances, Street};
-use crate::sim::{Dice, Stream, Tick, ramp, seconds};
+use crate::content::Bunches;
+use crate::sim::streets::Street;
+use crate::sim::{Dice, Stream, Tick, seconds};
 
 /// A follow-up's id is this much more than that of the call that led to it.
 const FOLLOW_UP: CallId = 10_000;
 /// Clear of the ids of ordinary calls and their follow-ups.
 const FIRST_ENVELOPE: CallId = 100_001;
+const FIRST_PERSONAL: CallId = 200_001;
 /// Dollars. Nobody puts small change in an envelope.
 const ROUND_SUM: u32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Dealt {
-    pub id: CallId,
-    pub lands: Tick,
-    pub template: usize,
-    pub text: usize,
-    pub place: usize,
-    pub priority: bool,
-    pub origin: Origin,
+pub fn deal(setup: &Setup, floods: &[Spell<Street>]) -> Vec<Dealt> {
+    let mut calls = deal_for_any_agency(setup, floods);
+    for (index, call) in setup.story.iter().enumerate().filter(|it| it.1.personal.is_some()) {
+        let lands = in_a_lull(setup, &calls, setup.tick_at(call.at));
+        let position = calls.partition_point(|other| other.lands <= lands);
+        let id = FIRST_PERSONAL + index as CallId;
+        calls.insert(position, Dealt::of_the_story(setup, id, lands, index));
+    }
+    calls
 }
 
-pub fn deal(setup: &Setup, floods: &[Spell<Street>]) -> Vec<Dealt> {
+/// All but the personal calls.
+pub fn deal_for_any_agency(setup: &Setup, floods: &[Spell<Street>]) -> Vec<Dealt> {
+    let mut calls = match setup.chapter.bunches {
+        Some(rules) => deal_in_bunches(setup, rules, floods),
+        None => deal_one_by_one(setup, floods),
+    };
+    calls.extend(deal_envelopes(setup, floods, &calls));
+    calls.extend(deal_rescues(setup));
+    calls.sort_by_key(|call| call.lands);
+    calls
+}
+
+/// A story call lands at its very minute, and puts off any bunch that would land with it.
+fn deal_in_bunches(setup: &Setup, rules: Bunches, floods: &[Spell<Street>]) -> Vec<Dealt> {
     let mut dealer = Dealer::new(setup);
-    let mut story = setup.story.iter().enumerate().peekable();
+    let mut story = setup.shared_story().peekable();
+    let mut calls: Vec<Dealt> = Vec::new();
+    let mut lands = seconds(setup.rules.calls.first_s);
+    let ends = setup.trade_ends();
+    loop {
+        let id = calls.len() as CallId + 1;
+        let is_due = |at: Tick| at <= lands + seconds(rules.within_s) || lands > ends;
+        if let Some((index, call)) = story.next_if(|(_, call)| is_due(setup.tick_at(call.at))) {
+            let at = setup.tick_at(call.at).min(setup.last_call());
+            calls.push(dealer.story_call(id, at, index));
+            lands = (lands + dealer.gap(at)).max(at + seconds(setup.chapter.story_quiet_s));
+        } else if lands <= ends {
+            for call in dealer.bunch(rules, id, (lands, ends), floods) {
+                lands = (lands + dealer.gap(call.lands)).max(call.lands);
+                calls.push(call);
+            }
+        } else {
+            return calls;
+        }
+    }
+}
+
+/// The first moment from `due` with a story call's quiet on both sides, or else `due` itself.
+fn in_a_lull(setup: &Setup, calls: &[Dealt], due: Tick) -> Tick {
+    let quiet = seconds(setup.chapter.story_quiet_s);
+    let mut lands = due;
+    for call in calls {
+        let keeps_clear = if call.origin.story().is_some() { quiet } else { quiet / 4 };
+        if call.lands < lands + quiet {
+            lands = lands.max(call.lands + keeps_clear);
+        }
+    }
+    if lands <= setup.trade_ends() { lands } else { due.min(setup.trade_ends()) }
+}
+
+/// A story call takes the place of the first call after its time.
+fn deal_one_by_one(setup: &Setup, floods: &[Spell<Street>]) -> Vec<Dealt> {
+    let mut dealer = Dealer::new(setup);
+    let mut story = setup.shared_story().peekable();
     let mut calls: Vec<Dealt> = Vec::new();
     let next_id = |calls: &[Dealt]| calls.len() as CallId + 1;
     let mut lands = seconds(setup.rules.calls.first_s);
-    while lands <= setup.last_call() {
+    while lands <= setup.trade_ends() {
         match story.next_if(|(_, call)| setup.tick_at(call.at) <= lands) {
             Some((index, call)) if call.side.is_some() => {
                 // At the very minute, so that an expert can be kept in for it.
@@ -45,9 +99,6 @@ pub fn deal(setup: &Setup, floods: &[Spell<Street>]) -> Vec<Dealt> {
         }
         lands = after_any_quiet(setup, story_landings(&calls), lands + dealer.gap(lands));
     }
-    let envelopes = deal_envelopes(setup, floods, &calls);
-    calls.extend(envelopes);
-    calls.sort_by_key(|call| call.lands);
     calls
 }
 
@@ -84,7 +135,7 @@ pub(super) fn deal_envelopes(
     for (id, &(index, text)) in (FIRST_ENVELOPE..).zip(deck.iter().cycle()) {
         lands += dice.between(seconds(rules.gap_s.0), seconds(rules.gap_s.1));
         lands = after_any_quiet(setup, story_landings(calls), lands);
-        if lands > setup.last_call() {
+        if lands > setup.trade_ends() {
             break;
         }
         let share_pct = dice.between(100 - rules.pay_spread_pct, 100 + rules.pay_spread_pct);
@@ -128,7 +179,7 @@ impl Night {
         let so_far = self.open.iter().chain(self.settled.iter().map(|settled| &settled.call));
         let story = so_far.filter(|call| self.story(call).is_some()).map(|call| call.landed);
         let lands = after_any_quiet(&self.setup, story, self.now);
-        (lands <= self.setup.last_call()).then_some(Dealt {
+        (lands <= self.setup.trade_ends()).then_some(Dealt {
             id: call.id + FOLLOW_UP,
             lands,
             template,
@@ -137,98 +188,5 @@ impl Night {
             priority: false,
             origin: Origin::FollowUp { from: call.place },
         })
-    }
-}
-
-/// The text of each of its cards.
-fn cards(template: &Template) -> impl Iterator<Item = usize> {
-    (0..template.texts.len()).cycle().take(template.cards())
-}
-
-/// The first of `places` that fits the timer or, if floods leave none, the nearest.
-fn first_in_reach(setup: &Setup, places: &[usize], timer: Tick, closed: Closures) -> Option<usize> {
-    let to_hq = Distances::to(HQ, closed);
-    places.iter().copied().min_by_key(|&place| {
-        let slowest = setup.slowest_drive(to_hq.from(setup.places[place].at.into()));
-        (slowest + seconds(setup.rules.calls.slack_s)).saturating_sub(timer)
-    })
-}
-
-struct Dealer<'a> {
-    setup: &'a Setup,
-    dice: Dice,
-    /// Template and text. Drawing from a deck keeps texts from repeating.
-    cases: Vec<(usize, usize)>,
-    /// Least recently used first.
-    places: Vec<usize>,
-}
-
-impl<'a> Dealer<'a> {
-    fn new(setup: &'a Setup) -> Self {
-        let mut dice = Dice::new(setup.seed, Stream::Calls, &[]);
-        let mut places: Vec<_> = (0..setup.places.len()).collect();
-        dice.shuffle(&mut places);
-        Self { setup, dice, cases: Vec::new(), places }
-    }
-
-    fn call(&mut self, id: CallId, lands: Tick, closed: Closures) -> Dealt {
-        let (template, text) = self.case();
-        let priority = self.priority(lands);
-        // Placed for the Watched timer whatever the heat, so that heat never moves a call.
-        let timer = self.setup.timer(&self.setup.templates[template], priority, true);
-        let place = first_in_reach(self.setup, &self.places, timer, closed).unwrap_or(0);
-        self.visit(place);
-        Dealt { id, lands, template, text, place, priority, origin: Origin::Dealt }
-    }
-
-    fn story_call(&mut self, id: CallId, lands: Tick, index: usize) -> Dealt {
-        let call = &self.setup.story[index];
-        let origin =
-            if call.bribe().is_some() { Origin::Bribe(index) } else { Origin::Story(index) };
-        self.visit(call.place);
-        Dealt {
-            id,
-            lands,
-            template: call.template,
-            text: 0,
-            place: call.place,
-            priority: false,
-            origin,
-        }
-    }
-
-    fn gap(&mut self, now: Tick) -> Tick {
-        let (first, last) = self.setup.chapter.gap_s;
-        let mean = ramp((seconds(first), seconds(last)), now, self.setup.last_call());
-        let jitter = seconds(self.setup.rules.calls.gap_jitter_s);
-        self.dice.between(mean.saturating_sub(jitter), mean + jitter).max(seconds(1))
-    }
-
-    fn case(&mut self) -> (usize, usize) {
-        let Setup { templates, number, .. } = self.setup;
-        if self.cases.is_empty() {
-            let dealt = templates.iter().enumerate().filter(|(_, it)| !it.is_follow_up(templates));
-            for (index, template) in dealt {
-                self.cases.extend(cards(template).map(|text| (index, text)));
-            }
-        }
-        let is_new = |card: usize| templates[self.cases[card].0].from_chapter >= *number;
-        let first = self.dice.below(self.cases.len());
-        // Tonight's new templates get a second chance, so that each night feels its own.
-        let second = (!is_new(first)).then(|| self.dice.below(self.cases.len()));
-        let card = second.filter(|&card| is_new(card)).unwrap_or(first);
-        self.cases.swap_remove(card)
-    }
-
-    fn priority(&mut self, now: Tick) -> bool {
-        let rules = &self.setup.rules.calls;
-        let (first, peak) = rules.priority_pct;
-        let per_mille = ramp((first * 10, peak * 10), now, self.setup.tick_at(rules.priority_peak));
-        self.dice.between(0, 999) < per_mille
-    }
-
-    fn visit(&mut self, place: usize) {
-        self.places.retain(|&other| other != place);
-        self.places.push(place);
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Setup;
-use super::deal::Dealt;
+use super::dealer::Dealt;
 use crate::sim::{Dice, Stream};
 
 /// Each template's calls take its texts in turn, the unheard first. Only the words change.

@@ -25,7 +25,7 @@ impl<'a> Demand<'a> {
                 old_cards += template.cards() as u64;
             }
         }
-        let night: Tick = chapter.last_call.minutes_on_shift() * seconds(chapter.hour_s) / 60;
+        let night: Tick = chapter.tick_at(chapter.trade_ends());
         let mean_gap = seconds(chapter.gap_s.0 + chapter.gap_s.1) / 2;
         let total = u64::from(night) * u64::from(CALL) / u64::from(mean_gap);
         let expected = |template: &Template| {

@@ -51,6 +51,15 @@ impl Duty {
         }
     }
 
+    pub(super) fn job_mut(&mut self) -> Option<&mut Job> {
+        match self {
+            Self::EnRoute { job, .. } | Self::Standby { job } | Self::OnScene { job, .. } => {
+                Some(job)
+            }
+            _ => None,
+        }
+    }
+
     pub fn is_out(&self) -> bool {
         self.job().is_some() || matches!(self, Self::Returning { .. })
     }

@@ -28,6 +28,12 @@ pub enum Event {
         call: Call,
         who: RosterIndex,
     },
+    /// Their order has lost a habit, because `leaver` turned back.
+    HabitLapsed {
+        call: Call,
+        who: RosterIndex,
+        leaver: RosterIndex,
+    },
     Arrived {
         call: Call,
         who: RosterIndex,
@@ -47,6 +53,7 @@ pub enum Event {
     Drained(Street),
     Blackout(District),
     PowerBack(District),
+    Evacuation,
     LastCall,
     Finished(Finish),
 }
@@ -79,6 +86,7 @@ impl Event {
             Self::Recalled { .. } => "recalled",
             Self::Booked { .. } => "booked",
             Self::BookingLapsed { .. } => "booking_lapsed",
+            Self::HabitLapsed { .. } => "habit_lapsed",
             Self::Arrived { .. } => "arrived",
             Self::Settled(settled) if settled.outcome.is_closed() => "closed",
             Self::Settled(_) => "lost",
@@ -90,6 +98,7 @@ impl Event {
             Self::Drained(_) => "drained",
             Self::Blackout(_) => "blackout",
             Self::PowerBack(_) => "power_back",
+            Self::Evacuation => "evacuation",
             Self::LastCall => "last_call",
             Self::Finished(_) => "end",
         }
@@ -102,6 +111,7 @@ impl Event {
             | Self::Recalled { call, .. }
             | Self::Booked { call, .. }
             | Self::BookingLapsed { call, .. }
+            | Self::HabitLapsed { call, .. }
             | Self::Arrived { call, .. }
             | Self::Settled(Settled { call, .. })
             | Self::Wounded { call, .. }

@@ -1,18 +1,24 @@
 //! Which habits bear on an order, and what they add up to.
 
 use super::{Call, Duty, Grade, Night, RosterIndex};
-use crate::content::{District, Effect, HABITS_EACH, Habit, Occasion, Work};
+use crate::content::{
+    DESKS, District, Effect, HABITS_EACH, Habit, Help, MOST_HELPS, Occasion, Work,
+};
 use crate::sim::seconds;
 
 /// However many habits a mod piles up, they scale a figure by no more than this.
 const MOST_PCT: u32 = 1_000;
 
-/// Some of the roster's habits, a bit each.
+/// The bits of a [`HabitSet`] from this one up are helps.
+const FIRST_HELP: usize = DESKS * HABITS_EACH;
+const _: () = assert!(FIRST_HELP + MOST_HELPS <= u32::BITS as usize);
+
+/// Some of the roster's habits and of the night's helps, a bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct HabitSet(u32);
 
 impl HabitSet {
-    fn with(self, owner: RosterIndex, slot: usize) -> Self {
+    pub(super) fn with(self, owner: RosterIndex, slot: usize) -> Self {
         Self(self.0 | 1 << (owner * HABITS_EACH + slot))
     }
 
@@ -20,8 +26,21 @@ impl HabitSet {
         Self(self.0 | other.0)
     }
 
-    /// Each one's owner, and its position among that owner's habits.
-    fn members(mut self) -> impl Iterator<Item = (RosterIndex, usize)> {
+    pub(super) fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    fn of_help(index: usize) -> Self {
+        Self(1 << (FIRST_HELP + index))
+    }
+
+    /// Each habit's owner, and its position among that owner's habits.
+    pub(super) fn members(mut self) -> impl Iterator<Item = (RosterIndex, usize)> {
+        self.0 &= (1 << FIRST_HELP) - 1;
         std::iter::from_fn(move || {
             if self.0 == 0 {
                 return None;
@@ -82,12 +101,16 @@ impl Night {
         set.members().map(|(owner, slot)| (owner, &self.setup.kit(owner).habits[slot]))
     }
 
+    pub fn helps(&self, set: HabitSet) -> impl Iterator<Item = &Help> {
+        let numbered = self.setup.helps.iter().enumerate();
+        numbered.filter(move |&(index, _)| set.0 & HabitSet::of_help(index).0 != 0).map(|it| it.1)
+    }
+
     pub(super) fn effects(&self, set: HabitSet) -> Effects {
         let mut effects = Effects::NONE;
-        for (_, habit) in self.habits(set) {
-            for &effect in &habit.gives {
-                effects.add(effect);
-            }
+        let of_habits = self.habits(set).flat_map(|(_, habit)| &habit.gives);
+        for &effect in of_habits.chain(self.helps(set).flat_map(|help| &help.gives)) {
+            effects.add(effect);
         }
         effects
     }
@@ -101,23 +124,45 @@ impl Night {
             for (slot, habit) in self.setup.kit(owner).habits.iter().enumerate() {
                 if habit.when.helps_colleagues() == (owner != who)
                     && !(is_a_two_hander && habit.when.depends_on_company())
-                    && (habit.on != Work::Envelope || call.is_an_envelope())
+                    && may_be(habit.on, call)
                     && self.has_come(&habit.when, owner, call)
                 {
                     set = set.with(owner, slot);
                 }
             }
         }
+        for (index, help) in self.setup.helps.iter().enumerate() {
+            if may_be(help.on, call)
+                && help.there.is_none_or(|district| district == self.district(call))
+                && self.is_at_hand(help)
+            {
+                set = set.union(HabitSet::of_help(index));
+            }
+        }
         set
+    }
+
+    /// Whether the story call that it waits for, if any, has been closed.
+    pub fn is_at_hand(&self, help: &Help) -> bool {
+        let Some(id) = &help.after else { return true };
+        let mut closed = self.settled.iter().filter(|it| it.outcome.is_closed());
+        closed.any(|it| self.story(&it.call).is_some_and(|story| story.id == *id))
     }
 
     /// Leaves out the habits that want rough work, unless this is.
     pub(super) fn habits_for_grade(&self, set: HabitSet, call: &Call, grade: Grade) -> HabitSet {
-        let is_rough = grade == Grade::Rough && !call.is_an_envelope();
-        let mut kept = HabitSet::default();
+        if grade == Grade::Rough && !call.is_an_envelope() {
+            return set;
+        }
+        let mut kept = set;
         for (owner, slot) in set.members() {
-            if is_rough || self.setup.kit(owner).habits[slot].on != Work::Rough {
-                kept = kept.with(owner, slot);
+            if self.setup.kit(owner).habits[slot].on == Work::Rough {
+                kept = kept.without(HabitSet::default().with(owner, slot));
+            }
+        }
+        for (index, help) in self.setup.helps.iter().enumerate() {
+            if help.on == Work::Rough {
+                kept = kept.without(HabitSet::of_help(index));
             }
         }
         kept
@@ -162,7 +207,7 @@ impl Night {
         self.call(self.duties[who].job()?.call)
     }
 
-    fn is_sent_to(&self, who: RosterIndex, district: District) -> bool {
+    pub(super) fn is_sent_to(&self, who: RosterIndex, district: District) -> bool {
         self.call_in_hand(who).is_some_and(|call| self.district(call) == district)
     }
 
@@ -178,5 +223,14 @@ impl Night {
             let closed = self.settled.iter().rev().find(|it| it.outcome.was_closed_by(who))?;
             Some(&closed.call)
         })
+    }
+}
+
+/// Whether work is rough is not known until the habits are.
+fn may_be(work: Work, call: &Call) -> bool {
+    match work {
+        Work::Any | Work::Rough => true,
+        Work::Envelope => call.is_an_envelope(),
+        Work::Rescue => call.people().is_some(),
     }
 }

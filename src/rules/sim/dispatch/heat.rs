@@ -1,4 +1,4 @@
-use super::{Call, Event, Grade, Job, Night};
+use super::{Call, Event, Grade, Job, Night, StoryCall};
 use crate::content::{HeatRules, MAX_HEAT};
 
 /// Each band includes the effects of those before it.
@@ -41,7 +41,11 @@ impl Night {
     }
 
     pub fn heat_if_lost(&self, call: &Call) -> i32 {
-        if call.is_an_envelope() || self.side(call).is_some() {
+        let is_optional = |story: &StoryCall| story.side.is_some() || story.personal.is_some();
+        if call.is_an_envelope()
+            || call.people().is_some()
+            || self.story(call).is_some_and(is_optional)
+        {
             return 0;
         }
         let rules = &self.setup.rules.heat;
@@ -50,6 +54,9 @@ impl Night {
     }
 
     pub fn heat_if_closed(&self, call: &Call, job: &Job) -> i32 {
+        if call.people().is_some() {
+            return 0;
+        }
         let effects = self.effects(job.habits);
         let mut heat = self.heat_before_habits(call, job.grade);
         if heat > 0 {

@@ -10,7 +10,9 @@ use crate::sim::{Tick, seconds};
 pub struct Footing {
     /// With any blackout and habits counted.
     pub skills: Ratings,
-    habits: HabitSet,
+    pub(super) habits: HabitSet,
+    pub(super) is_dark: bool,
+    pub(super) given_at: Tick,
 }
 
 /// The terms of a call for one operative, fixed when the last of its crew is sent.
@@ -35,6 +37,8 @@ pub struct Job {
     pub drive_pct: u32,
     /// What running the lights would add.
     pub lights_heat: u32,
+    /// False until they have been sent.
+    pub runs_the_lights: bool,
 }
 
 impl Night {
@@ -55,8 +59,12 @@ impl Night {
         let Effects { drive_pct, needs_no_rest, risks_no_wound, has_free_lights, .. } =
             self.effects(self.habits_for_grade(own.habits, call, grade));
 
-        let expert_pct = if weakest == MAX_RATING { rules.expert_work_pct } else { 100 };
-        let work = seconds(template.work_s) * expert_pct / 100 * shared.work_pct / 100;
+        let skill_pct = match chapter.evacuation.filter(|_| call.people().is_some()) {
+            _ if weakest == MAX_RATING => rules.expert_work_pct,
+            Some(evacuation) if grade != Grade::Clean => evacuation.rough_work_pct,
+            _ => 100,
+        };
+        let work = seconds(template.work_s) * skill_pct / 100 * shared.work_pct / 100;
         let is_risky = (grade != Grade::Clean || call.is_an_envelope())
             && template.required.contains(&Skill::Force)
             && !risks_no_wound;
@@ -86,6 +94,7 @@ impl Night {
             rest: kit.scale(PerkStat::Rest, seconds(rest_s)),
             drive_pct,
             lights_heat: chapter.lights.filter(|_| !has_free_lights).map_or(0, |it| it.heat),
+            runs_the_lights: false,
         }
     }
 
@@ -108,10 +117,22 @@ impl Night {
             return booking.footing;
         }
         let habits = self.habits_in_play(call, who);
+        let is_dark = self.is_dark(self.place(call).at);
+        let skills = self.skills_on(call, who, habits, is_dark);
+        Footing { skills, habits, is_dark, given_at: self.now }
+    }
+
+    pub(super) fn skills_on(
+        &self,
+        call: &Call,
+        who: RosterIndex,
+        habits: HabitSet,
+        is_dark: bool,
+    ) -> Ratings {
         let mut skills = self.operative(who).skills;
         // Only their own rating makes an expert, so that the day before can tell who will do.
         if self.needs_an_expert(call) {
-            return Footing { skills, habits };
+            return skills;
         }
         if self.effects(habits).is_sharper {
             for skill in Skill::ALL {
@@ -120,10 +141,10 @@ impl Night {
                 }
             }
         }
-        if self.is_dark(self.place(call).at) {
+        if is_dark {
             skills[Skill::Stealth] = (skills[Skill::Stealth] + 1).min(MAX_RATING);
             skills[Skill::Tech] = skills[Skill::Tech].saturating_sub(1);
         }
-        Footing { skills, habits }
+        skills
     }
 }

@@ -1,6 +1,7 @@
-//! Whether two setups are the same night, whoever is on the staff and whatever the words.
+//! Whether two setups are the same night, whatever the words, and whatever an agency brings with it.
 
-use super::deal::{Dealt, deal};
+use super::deal::deal_for_any_agency;
+use super::dealer::Dealt;
 use super::weather::deal_floods;
 use super::{Origin, Setup, StoryCall};
 use crate::content::{Crossing, Template};
@@ -33,13 +34,16 @@ impl Setup {
 
     fn call_terms(&self) -> Vec<CallTerms> {
         let mut terms = Vec::new();
-        for Dealt { lands, template, place, priority, origin, .. } in deal(self, &deal_floods(self))
+        for Dealt { lands, template, place, priority, origin, .. } in
+            deal_for_any_agency(self, &deal_floods(self))
         {
             let story = origin.story().map(|index| &self.story[index]);
             let job = story.and_then(StoryCall::own_job).unwrap_or(self.template_at(template));
             let envelope = match story {
                 Some(story) => story.bribe(),
-                None => template.checked_sub(self.templates.len()).map(|it| &self.envelopes[it]),
+                None => {
+                    template.checked_sub(self.templates.len()).and_then(|it| self.envelopes.get(it))
+                }
             };
             terms.push(CallTerms {
                 lands,

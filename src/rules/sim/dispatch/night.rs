@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::booking::Booking;
-use super::deal::{Dealt, deal};
+use super::deal::deal;
+use super::dealer::Dealt;
 use super::deck::give_fresh_texts;
 use super::weather::{Forecast, deal_blackouts, deal_floods};
 use super::{Duty, Homecoming, Outcome, Setup, StoryCall};
 use crate::content::{District, HQ, Leeway, Operative, Place, Template, Text};
 use crate::sim::streets::{Spot, Street};
-use crate::sim::{Digest, Tick};
+use crate::sim::{Digest, Tick, seconds};
 
 /// Unique within a night.
 pub type CallId = u32;
@@ -75,6 +76,9 @@ pub enum Origin {
     },
     /// A story call that is an envelope, by its position among the setup's story calls.
     Bribe(usize),
+    Rescue {
+        people: u32,
+    },
 }
 
 impl Origin {
@@ -82,7 +86,9 @@ impl Origin {
     pub fn story(self) -> Option<usize> {
         match self {
             Self::Story(index) | Self::Bribe(index) => Some(index),
-            Self::Dealt | Self::FollowUp { .. } | Self::Envelope { .. } => None,
+            Self::Dealt | Self::FollowUp { .. } | Self::Envelope { .. } | Self::Rescue { .. } => {
+                None
+            }
         }
     }
 }
@@ -185,6 +191,20 @@ impl Night {
         self.everyone().filter(move |&who| self.duties[who].job().is_some_and(|job| job.call == id))
     }
 
+    /// Those that the briefing announces, soonest first, each with the tick at which it lands.
+    pub fn story_to_come(&self) -> impl Iterator<Item = (Tick, &StoryCall)> {
+        let to_come = self.to_come.iter().filter_map(|it| Some((it.lands, it.origin.story()?)));
+        to_come.map(|(lands, index)| (lands, &self.setup.story[index]))
+    }
+
+    /// Whether they are two ordinary calls that landed together.
+    pub fn are_bunched(&self, one: &Call, other: &Call) -> bool {
+        let Some(bunches) = self.setup.chapter.bunches else { return false };
+        one.id != other.id
+            && [one.origin, other.origin] == [Origin::Dealt; 2]
+            && one.landed.abs_diff(other.landed) <= seconds(bunches.within_s)
+    }
+
     /// How many more must be sent.
     pub fn hands_wanted(&self, call: &Call) -> usize {
         1 + usize::from(self.template(call).two_hander) - self.crew(call.id).count()
@@ -198,9 +218,14 @@ impl Night {
     pub fn is_on_call(&self, who: RosterIndex) -> bool {
         match self.duties[who] {
             Duty::Available => true,
-            Duty::Returning { then: Homecoming::Ready, .. } => self.setup.kit(who).radio,
+            Duty::Returning { then: Homecoming::Ready, .. } => self.can_be_raised(who),
             _ => false,
         }
+    }
+
+    /// On the road. In an evacuation everyone can be.
+    pub fn can_be_raised(&self, who: RosterIndex) -> bool {
+        self.setup.kit(who).radio || self.is_evacuating()
     }
 
     /// When work on a call began and will end. Its timer no longer runs.

@@ -3,7 +3,7 @@
 use datafile::Validate;
 use serde::{Deserialize, Serialize};
 
-use super::{CallId, Duty, Event, Grade, Homecoming, Night, Refusal, RosterIndex};
+use super::{CallId, Duty, Event, Grade, Homecoming, Job, Night, Refusal, RosterIndex};
 use crate::content::{HQ, Leeway};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +68,7 @@ impl Night {
                 }
             }
             Order::Refuse { call } => return self.refuse(call, events),
-            Order::Recall { operative } => self.recall(operative),
+            Order::Recall { operative } => return self.recall(operative, events),
             Order::Book { call, operative } => self.book(call, operative, false, events),
             Order::Unbook { operative } => return self.unbook(operative),
             Order::Leeway(leeway) => {
@@ -93,8 +93,8 @@ impl Night {
         self.duties.get(who).ok_or(Refusal::NoSuchOperative)?;
         let assessment = self.assess(&call, who);
         assessment.permit(manner == Manner::LongShot)?;
-        let job = assessment.job;
         let lights = self.setup.chapter.lights.filter(|_| manner == Manner::Lights);
+        let job = Job { runs_the_lights: lights.is_some(), ..assessment.job };
         let mut trip = self.trip(who, id, self.place(&call).at);
         trip.hasten(job.drive_pct);
         if let Some(lights) = lights {
@@ -106,7 +106,7 @@ impl Night {
         if let Some(first) = first {
             let terms = self.job(&call, first, Some(who));
             if let Duty::EnRoute { job, .. } | Duty::Standby { job } = &mut self.duties[first] {
-                *job = terms;
+                *job = Job { runs_the_lights: job.runs_the_lights, ..terms };
             }
         }
         let long_shot = job.grade == Grade::LongShot;
@@ -119,12 +119,14 @@ impl Night {
         Ok(())
     }
 
-    fn recall(&mut self, who: RosterIndex) -> Result<Event, Refusal> {
+    fn recall(&mut self, who: RosterIndex, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let duty = self.duties.get(who).filter(|duty| duty.can_be_recalled());
         let job = duty.and_then(Duty::job).ok_or(Refusal::NotEnRoute)?;
         let call = *self.call(job.call).ok_or(Refusal::NoSuchCall)?;
+        events.push(Event::Recalled { call, who });
+        self.lapse_habits_resting_on(who, events);
         self.send_home(who, call.id, Homecoming::Ready);
-        Ok(Event::Recalled { call, who })
+        Ok(())
     }
 
     fn arm_favor(&mut self, armed: bool) -> Result<(), Refusal> {

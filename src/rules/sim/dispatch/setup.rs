@@ -3,12 +3,15 @@ use std::collections::BTreeSet;
 use datafile::{Invalid, Validate, ensure, within};
 use serde::{Deserialize, Serialize};
 
-use super::{Kit, RosterIndex, StoryCall};
+use super::{Kit, Rescue, RosterIndex, StoryCall};
 use crate::content::{
-    Chapter, Envelope, MAX_HEAT, ModMark, Operative, Place, Rules, STORY_CALLS_A_NIGHT, Template,
-    TimeOfDay,
+    Chapter, Envelope, Help, MAX_HEAT, MOST_HELPS, MOST_RESCUES, ModMark, Operative, Place, Rules,
+    STORY_CALLS_A_NIGHT, Template, TimeOfDay,
 };
 use crate::sim::{Tick, seconds};
+
+/// A tail, and a regular's offer.
+const PERSONAL_CALLS: usize = 2;
 
 /// Everything a night is played with. A tape holds a copy, so retuning never breaks it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +38,10 @@ pub struct Setup {
     pub places: Vec<Place>,
     #[serde(default)]
     pub story: Vec<StoryCall>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rescues: Vec<Rescue>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub helps: Vec<Help>,
     /// The ids of the cases that the campaign has dealt before. With `None`, as on older tapes, each
     /// card of the deck has a text of its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -57,11 +64,14 @@ impl Setup {
         self.templates.iter().position(|template| template.code == code)
     }
 
-    /// The envelopes' jobs are numbered on from the templates.
+    /// The envelopes' jobs are numbered on from the templates, and the rescues' from those.
     pub fn template_at(&self, index: usize) -> &Template {
-        match self.templates.get(index) {
-            Some(template) => template,
-            None => &self.envelopes[index - self.templates.len()].job,
+        let Some(index) = index.checked_sub(self.templates.len()) else {
+            return &self.templates[index];
+        };
+        match self.envelopes.get(index) {
+            Some(envelope) => &envelope.job,
+            None => &self.rescues[index - self.envelopes.len()].job,
         }
     }
 
@@ -71,11 +81,11 @@ impl Setup {
     }
 
     pub fn tick_at(&self, time: TimeOfDay) -> Tick {
-        time.minutes_on_shift() * seconds(self.chapter.hour_s) / 60
+        self.chapter.tick_at(time)
     }
 
     pub fn time_at(&self, tick: Tick) -> TimeOfDay {
-        TimeOfDay::after_minutes_on_shift(tick * 60 / seconds(self.chapter.hour_s))
+        self.chapter.time_at(tick)
     }
 
     pub fn wall_goes(&self) -> Option<Tick> {
@@ -84,6 +94,15 @@ impl Setup {
 
     pub fn last_call(&self) -> Tick {
         self.tick_at(self.chapter.last_call)
+    }
+
+    pub fn trade_ends(&self) -> Tick {
+        self.tick_at(self.chapter.trade_ends())
+    }
+
+    /// Those that every agency gets, each with its position among all the story calls.
+    pub fn shared_story(&self) -> impl Iterator<Item = (usize, &StoryCall)> {
+        self.story.iter().enumerate().filter(|(_, call)| call.personal.is_none())
     }
 
     pub(super) fn timer(&self, template: &Template, priority: bool, watched: bool) -> Tick {
@@ -107,10 +126,25 @@ impl Validate for Setup {
         self.places.validate()?;
         within("favors", self.favors, 0..=9)?;
         self.kits.iter().try_for_each(Kit::validate)?;
-        within("the number of story calls", self.story.len(), 0..=STORY_CALLS_A_NIGHT)?;
+        within(
+            "the number of story calls",
+            self.story.len(),
+            0..=STORY_CALLS_A_NIGHT + PERSONAL_CALLS,
+        )?;
+        within("the number of helps", self.helps.len(), 0..=MOST_HELPS)?;
+        self.helps.iter().try_for_each(Help::validate)?;
+        within("the number of rescues", self.rescues.len(), 0..=MOST_RESCUES)?;
+        for rescue in &self.rescues {
+            within("a rescue's place", rescue.place, 0..=self.places.len() - 1)?;
+            rescue.validate()?;
+        }
         within("the number of kits", self.kits.len(), 0..=self.roster.len())?;
         for call in &self.story {
-            within("a story call's template", call.template, 0..=self.templates.len() - 1)?;
+            within(
+                "a story call's template",
+                call.template,
+                0..=self.templates.len() + self.envelopes.len() - 1,
+            )?;
             within("a story call's place", call.place, 0..=self.places.len() - 1)?;
             call.validate()?;
         }

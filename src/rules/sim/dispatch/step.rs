@@ -1,11 +1,11 @@
 //! What time does.
 
-use super::deal::Dealt;
+use super::dealer::Dealt;
 use super::{
     Band, Call, Duty, Event, Finish, Homecoming, Job, Loss, Night, Outcome, RosterIndex, Settled,
 };
 use crate::content::MAX_HEAT;
-use crate::sim::{Dice, Stream, seconds};
+use crate::sim::{Dice, Stream, Tick, seconds};
 
 impl Night {
     /// Advances one tick. Arrivals come before expiry, so arrival wins a tie.
@@ -25,6 +25,9 @@ impl Night {
         }
         while let Some(dealt) = self.to_come.pop_front_if(|dealt| dealt.lands <= self.now) {
             self.land(dealt, events);
+        }
+        if Some(self.now) == self.setup.evacuation_begins() {
+            events.push(Event::Evacuation);
         }
         if self.now == self.setup.last_call() {
             events.push(Event::LastCall);
@@ -117,6 +120,9 @@ impl Night {
 
     fn settle(&mut self, call: Call, outcome: Outcome, heat_due: i32, events: &mut Vec<Event>) {
         for who in self.crew(call.id).collect::<Vec<_>>() {
+            if outcome != Outcome::Lost(Loss::Abandoned) {
+                self.lapse_habits_resting_on(who, events);
+            }
             self.send_home(who, call.id, Homecoming::Ready);
         }
         self.open.retain(|open| open.id != call.id);
@@ -150,13 +156,22 @@ impl Night {
         let (landed, deadline) = (self.now, self.now);
         let mut call =
             Call { id, template, text, place, priority, landed, deadline, barred: None, origin };
-        let timer = self.setup.timer(self.template(&call), priority, self.band() >= Band::Watched);
-        call.deadline += timer * self.leeway.timer_pct / 100;
+        call.deadline = self.deadline_of(&call);
         if self.band() >= Band::Hot {
             call.barred = self.roll_bar(&call);
         }
         self.open.push(call);
         events.push(Event::Landed { call, heat: self.heat });
+    }
+
+    /// For a call that lands now.
+    fn deadline_of(&self, call: &Call) -> Tick {
+        if call.people().is_some() {
+            return self.deadline_of_rescue(call);
+        }
+        let is_watched = self.band() >= Band::Watched;
+        let timer = self.setup.timer(self.template(call), call.priority, is_watched);
+        self.now + timer * self.leeway.timer_pct / 100
     }
 
     /// A 10-99 names someone who qualifies, unless that would leave nobody.

@@ -1,11 +1,11 @@
 //! The story's calls as a night holds them, and the choices between two of them.
 
-use datafile::{Invalid, Validate, line};
+use datafile::{Invalid, Validate, ensure, line};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Envelope, Skill, Template, Text, TimeOfDay};
 
-/// A story call with its text chosen. It takes the place of the first call dealt after `at`.
+/// A story call with its text chosen. It lands at `at`, or soon after.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoryCall {
@@ -27,6 +27,16 @@ pub struct StoryCall {
     /// Closing it sounds the flood siren.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub siren: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub personal: Option<Personal>,
+}
+
+/// A call that this agency has brought on itself. It lands in a lull, moves no other call, and adds no
+/// heat if it is lost.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Personal {
+    Tail(Template),
+    Offer(Envelope),
 }
 
 /// One of the two calls of a choice. Both land at the very minute, and losing one adds no heat.
@@ -58,6 +68,9 @@ impl StoryCall {
 
     /// The job that it has in place of its template's.
     pub fn own_job(&self) -> Option<&Template> {
+        if let Some(Personal::Tail(job) | Personal::Offer(Envelope { job, .. })) = &self.personal {
+            return Some(job);
+        }
         match &self.side.as_ref()?.terms {
             SideTerms::Expert(job) | SideTerms::Bribe(Envelope { job, .. }) => Some(job),
             SideTerms::Honest => None,
@@ -65,6 +78,9 @@ impl StoryCall {
     }
 
     pub fn bribe(&self) -> Option<&Envelope> {
+        if let Some(Personal::Offer(envelope)) = &self.personal {
+            return Some(envelope);
+        }
         match &self.side.as_ref()?.terms {
             SideTerms::Bribe(envelope) => Some(envelope),
             SideTerms::Expert(_) | SideTerms::Honest => None,
@@ -93,6 +109,12 @@ impl Validate for StoryCall {
                 SideTerms::Bribe(envelope) => envelope.validate()?,
             }
         }
+        match &self.personal {
+            Some(Personal::Tail(job)) => job.validate()?,
+            Some(Personal::Offer(envelope)) => envelope.validate()?,
+            None => {}
+        }
+        ensure(self.personal.is_none() || self.side.is_none(), "a personal call cannot be a side")?;
         texts.into_iter().try_for_each(|text| line("a story call's text", text, 200))
     }
 }

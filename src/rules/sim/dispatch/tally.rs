@@ -10,6 +10,8 @@ pub struct Tally {
     pub lost: u32,
     pub take: u32,
     pub heat: u32,
+    /// People got out.
+    pub rescued: u32,
     /// False until sunrise.
     pub met: bool,
 }
@@ -31,6 +33,7 @@ impl Night {
                 tally.lost += u32::from(!settled.outcome.is_closed());
             }
         }
+        tally.rescued = self.headcount().unwrap_or_default().rescued;
         tally.met = self.finish == Some(Finish::Sunrise)
             && self.target().is_none_or(|target| {
                 tally.closed >= target.closed
@@ -45,7 +48,7 @@ impl Night {
     /// The pace runs to the last call, since jobs in hand are counted.
     pub fn take_ahead_of_pace(&self) -> i64 {
         let Some(target) = self.target() else { return 0 };
-        let last_call = self.setup.last_call();
+        let last_call = self.setup.trade_ends();
         let due = i64::from(target.take) * i64::from(self.now.min(last_call))
             / i64::from(last_call.max(1));
         let pay = |id| Some(self.duties[self.crew(id).next()?].job()?.pay);

@@ -59,6 +59,15 @@ impl Trip {
         self.arrives = self.departs + Eta::exact(self.arrives - self.departs).scaled(pct).latest;
     }
 
+    /// Makes a trip that was hastened to `old_pct` arrive as if it had been to `new_pct`.
+    pub(super) fn slow_down(&mut self, old_pct: u32, new_pct: u32, now: Tick) {
+        if new_pct > old_pct {
+            self.route = Route::through(self.onward(now));
+            self.routed = now;
+            self.arrives = self.departs + (self.arrives - self.departs) * new_pct / old_pct.max(1);
+        }
+    }
+
     /// Bends the route round a street that has just flooded. The driver makes up the time, so that
     /// an ETA once shown stays true.
     pub(super) fn divert(&mut self, flooded: Street, closed: Closures, now: Tick) {

@@ -87,7 +87,7 @@ pub fn deal_floods(setup: &Setup) -> Vec<Spell<Street>> {
 
 /// From the edge of town inwards, until only the streets that must stay open are left.
 fn deal_rising_water(setup: &Setup) -> Vec<Spell<Street>> {
-    let Some(RisingWater { district, every_s, .. }) = setup.chapter.rising_water else {
+    let Some(RisingWater { district, every_s, from, .. }) = setup.chapter.rising_water else {
         return Vec::new();
     };
     let mut streets: Vec<_> = Street::all()
@@ -95,7 +95,8 @@ fn deal_rising_water(setup: &Setup) -> Vec<Spell<Street>> {
         .collect();
     Dice::new(setup.seed, Stream::RisingWater, &[]).shuffle(&mut streets);
     streets.sort_by_key(|street| Reverse(remoteness(street)));
-    let (mut floods, mut closed, mut from) = (Vec::new(), Closures::default(), seconds(every_s));
+    let mut from = from.map_or(seconds(every_s), |time| setup.tick_at(time));
+    let (mut floods, mut closed) = (Vec::new(), Closures::default());
     for place in streets {
         if from < setup.last_call() && is_fair(setup, closed.with(place), from, Tick::MAX) {
             floods.push(Spell { place, from, until: Tick::MAX });
@@ -126,7 +127,7 @@ fn central_street(dice: &mut Dice) -> Street {
 /// No place is cut off, and no story call lands further away than its writer put it.
 fn is_fair(setup: &Setup, closed: Closures, from: Tick, until: Tick) -> bool {
     let to_hq = Distances::to(HQ, closed);
-    let mut due = setup.story.iter().filter(|call| {
+    let mut due = setup.shared_story().map(|(_, call)| call).filter(|call| {
         let at = setup.tick_at(call.at);
         from <= at + STORY_WINDOW && at <= until
     });

@@ -1,14 +1,15 @@
 use datafile::Validate;
 use proptest::prelude::*;
 
-use super::frozen::FrozenNight;
+use super::frozen::{Crew, FrozenNight};
 use super::*;
-use crate::content::{Content, Deeds};
-use crate::sim::Digest;
+use crate::content::{Character, Content, Deeds, Operative, Skill};
 use crate::sim::bots::reference;
 use crate::sim::campaign::Agency;
-use crate::sim::dispatch::Night;
+use crate::sim::dispatch::{Kit, Night};
+use crate::sim::{Dice, Digest, Stream};
 
+const WIRE: &str = include_str!("../../../../assets/night-codes/wire.ron");
 const SEED: u64 = 20_261_225;
 
 fn short_digest(text: &str) -> String {
@@ -35,6 +36,7 @@ fn a_code_deals_the_same_night_in_every_release() {
     let pinned = [
         "4117f5 55941b 9bed96 7508f1 73be76 ba65af 18eb2d d8c901 b0a565",
         "3a55a2 a506e8 ef7b11 384972 36d964 8bb9d0 3a38ca d0cb9e aebce1",
+        "c6426a a164c6 ef7b11 1c9222 282047 a1e730 623756 1933e9 412673",
     ];
     assert_eq!((1..=LATEST_VERSION).map(fingerprint).collect::<Vec<_>>(), pinned);
     assert_eq!("4TJJ-T874".parse(), Ok(Code { version: 1, chapter: 0, seed: SEED }));
@@ -48,30 +50,59 @@ fn a_night_begun_under_older_rules_is_shared_by_a_code_of_their_version() {
     }
 }
 
+/// Each has two who are skilled in every skill, two radios, and three deepened habits.
+fn wire_crews(content: &Content, staff: &[Operative]) -> Vec<Crew> {
+    const CREWS: usize = 23;
+    let mut dice = Dice::new(0, Stream::Resumes, &[]);
+    let mut everyone: Vec<_> = (0..staff.len()).collect();
+    let mut crews = Vec::new();
+    while crews.len() < CREWS {
+        dice.shuffle(&mut everyone);
+        let roster = everyone[..6].to_vec();
+        let rated =
+            |skill, least| roster.iter().filter(|&&it| staff[it].skills[skill] >= least).count();
+        if Skill::ALL.into_iter().any(|skill| rated(skill, 2) < 2) {
+            continue;
+        }
+        let mut kits = Vec::new();
+        for (seat, &who) in roster.iter().enumerate() {
+            let character = content.characters.iter().find(|it| it.operative == staff[who].id());
+            let Character { habit, deeper, .. } = character.unwrap();
+            let mut habits = vec![habit.clone()];
+            habits.extend(dice.pick(deeper).filter(|_| seat % 2 == 0).cloned());
+            kits.push(Kit { radio: seat < 2, habits, ..Kit::default() });
+        }
+        crews.push(Crew { roster, kits });
+    }
+    crews
+}
+
 /// The content with the standard agencies that codes are played by: those of the ladder.
 fn freeze(content: &Content) -> FrozenContent {
     const WIRE_CHAPTER: usize = 4;
 
-    let mut staff = Vec::new();
+    let hires = content.resumes.iter().map(|resume| &resume.operative);
+    let mut staff: Vec<_> = content.operatives.iter().chain(hires).cloned().collect();
+    let wire_crews = wire_crews(content, &staff);
     let mut night = |chapter: usize| {
         let agency = Agency {
             deeds: Deeds::new(),
             handling: Default::default(),
-            ..reference(content, chapter).unwrap()
+            worked_for: Default::default(),
+            ..reference(content, chapter, 0).unwrap()
         };
-        let Setup { number, heat, chapter, roster, kits, story, .. } = agency.setup(content, 0);
+        let Setup { number, heat, chapter, roster, kits, story, rescues, .. } =
+            agency.setup(content, 0);
         for operative in &roster {
             if !staff.contains(operative) {
                 staff.push(operative.clone());
             }
         }
         let roster = roster.iter().filter_map(|who| staff.iter().position(|it| it == who));
-        FrozenNight { number, heat, chapter, roster: roster.collect(), kits, story }
+        FrozenNight { number, heat, chapter, roster: roster.collect(), kits, story, rescues }
     };
     let mut wire = night(WIRE_CHAPTER);
-    wire.chapter.title = "Tonight's Wire".into();
     wire.story.clear();
-    wire.chapter.choices = false;
     FrozenContent {
         score: content.campaign.score.clone(),
         rules: content.rules.clone(),
@@ -81,6 +112,8 @@ fn freeze(content: &Content) -> FrozenContent {
         texts_in_turn: true,
         nights: [wire].into_iter().chain((1..=CHAPTERS).map(night)).collect(),
         staff,
+        wire_crews,
+        wire_chapters: datafile::deserialize("wire.ron".as_ref(), WIRE).unwrap(),
     }
 }
 
@@ -152,4 +185,19 @@ fn a_night_has_a_code_only_if_that_deals_it() {
     assert_eq!(changed(|it| it.templates[0].pay += 1), None);
     assert_eq!(changed(|it| it.envelopes[0].heat += 1), None);
     assert_eq!(changed(|it| it.story.nights[3].calls[0].place = it.places[0].id().into()), None);
+}
+
+#[test]
+fn no_two_days_running_have_the_same_wire() {
+    let months = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+    let days =
+        (1..).zip(months).flat_map(|(month, days)| (1..=days).map(move |it| month * 100 + it));
+    let dates = days.map(|day| 20_280_000 + day).chain([20_290_101]);
+    let wires: Vec<_> = dates.map(|date| Code::wire(date).setup()).collect();
+    for [today, tomorrow] in wires.array_windows() {
+        assert!(today.roster != tomorrow.roster && today.chapter != tomorrow.chapter);
+    }
+    for wire in &wires[..31] {
+        wire.validate().unwrap();
+    }
 }

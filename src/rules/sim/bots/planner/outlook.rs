@@ -43,7 +43,15 @@ const HORIZON: Tick = seconds(100);
 const CARRIED_HEAT_DOLLARS: i64 = 50;
 const RISK_A_DOLLAR: i64 = 150;
 
+/// It means to go into an evacuation under this heat, and to spend the rest on the lights.
+const HEAT_BEFORE_EVACUATING: u32 = 30;
+/// In an evacuation, a point of heat costs this many points over the room that is left.
+const LAST_ROOM: i64 = 1_500;
+const BURNING: i64 = 10_000;
+
 pub struct Outlook {
+    /// In an evacuation: the heat that can be added short of Burnt. Pay then hardly matters.
+    room: Option<i64>,
     /// With the jobs in hand closed.
     heat: i64,
     /// The margins at sunrise if no other envelope is taken.
@@ -67,8 +75,13 @@ pub struct Outlook {
 impl Outlook {
     pub fn new(night: &Night) -> Self {
         let setup = &night.setup;
-        let left = setup.last_call().saturating_sub(night.now);
-        let left = if setup.chapter.is_scored() { left.saturating_sub(LAST_JOB) } else { left };
+        let left = setup.trade_ends().saturating_sub(night.now);
+        let stops_dead = setup.chapter.is_scored() && setup.chapter.evacuation.is_none();
+        let left = if stops_dead { left.saturating_sub(LAST_JOB) } else { left };
+        let heat_limit = match setup.chapter.evacuation {
+            Some(_) => night.heat_limit().min(HEAT_BEFORE_EVACUATING),
+            None => night.heat_limit(),
+        };
         let (mut take, mut heat) = (i64::from(night.tally().take), i64::from(night.heat) * POINT);
         let mut calls = calls_within(night, left);
         for call in &night.open {
@@ -90,9 +103,10 @@ impl Outlook {
         // Never zero, since the jobs in hand can go wrong too.
         let root_of_calls_pct = 10 * (100 * calls + 20).isqrt();
         let mut outlook = Self {
+            room: night.is_evacuating().then_some(i64::from(night.heat_limit()) - heat / POINT),
             heat,
             spare_dollars: take + income - night.target().map_or(0, |it| i64::from(it.take)),
-            spare_heat: i64::from(night.heat_limit()) * POINT - POINT / 2 - heat + cooling,
+            spare_heat: i64::from(heat_limit) * POINT - POINT / 2 - heat + cooling,
             envelope_dollars,
             envelope_heat,
             pay_spread_pct: setup.chapter.envelopes.map_or(0, |it| it.pay_spread_pct.into()),
@@ -100,7 +114,7 @@ impl Outlook {
             heat_deviation: HEAT_DEVIATION * root_of_calls_pct / 100,
             horizon_pct: i64::from(100 * left.min(HORIZON) / HORIZON),
             watched_from: i64::from(setup.rules.heat.watched_from) * POINT,
-            heat_limit: i64::from(night.heat_limit()) * POINT,
+            heat_limit: i64::from(heat_limit) * POINT,
             risk_now: 0,
             bundle: 1,
         };
@@ -111,6 +125,11 @@ impl Outlook {
 
     /// In points, which are about dollars when pay and heat matter equally.
     pub fn worth(&self, dollars: u32, heat: i32) -> i64 {
+        if let Some(room) = self.room {
+            let heat = i64::from(heat);
+            let burning = if heat > 0 && heat >= room { BURNING } else { 0 };
+            return i64::from(dollars) - heat * LAST_ROOM / room.max(1) - burning;
+        }
         (self.risk_now - self.risk_after(dollars.into(), heat.into())) * BUNDLE_WORTH / self.bundle
     }
 
@@ -146,7 +165,7 @@ fn risk(margin: i64) -> i64 {
 
 fn calls_within(night: &Night, left: Tick) -> i64 {
     let (first, last) = night.setup.chapter.gap_s;
-    let left_pct = 100 * i64::from(left) / i64::from(night.setup.last_call().max(1));
+    let left_pct = 100 * i64::from(left) / i64::from(night.setup.trade_ends().max(1));
     let mean_gap = i64::from(seconds(last))
         + (i64::from(seconds(first)) - i64::from(seconds(last))) * left_pct / 200;
     i64::from(left) / mean_gap

@@ -43,13 +43,13 @@ fn repeating_a_chapter_banks_only_what_improves_on_its_best() {
 
 #[test]
 fn a_score_is_the_take_with_bonuses() {
-    let survived = work(&crate::sim::bots::reference(content(), 7).unwrap(), Bot::Planner, 1);
+    let survived = work(&crate::sim::bots::reference(content(), 7, 1).unwrap(), Bot::Planner, 1);
     for (night, bonus) in [(survived, 2_000), (work(&agency(7), Bot::Idle, 1), 0)] {
         let [take, clean, lost] =
             [night.tally().take, night.tally().clean, night.tally().lost].map(i64::from);
         assert_eq!(
             score(&content().campaign.score, &night),
-            take + 50 * clean - 100 * lost + bonus
+            take + 50 * clean - 100 * lost + 100 * i64::from(night.tally().rescued) + bonus
         );
     }
 }

@@ -1,3 +1,4 @@
+mod asides;
 mod books;
 mod fair_seed;
 mod staff;

@@ -67,6 +67,9 @@ fn a_chapter_that_names_no_new_rule_has_none() {
         r#"(title: "Old", hour_s: 50, last_call: (2, 30), gap_s: (11, 8), rough_heat: 3)"#,
     )
     .unwrap();
+    for later in &mut old.chapters[3..] {
+        later.habits = false;
+    }
     let mut agency = with_eight(3);
     agency.staff[0].habits.push(content().characters[0].habit.clone());
     agency.staff[1].xp = 99;
@@ -78,19 +81,32 @@ fn a_chapter_that_names_no_new_rule_has_none() {
 }
 
 #[test]
-fn the_first_level_shows_the_habit_and_later_ones_offer_its_deepenings_or_a_perk() {
-    let (mut agency, mut offers) = (agency(2), Vec::new());
-    for xp in 0..100 {
-        agency.staff[0].xp = xp;
-        let offer = agency.level_offer(content(), 0);
-        if !offer.is_empty() {
-            let habits = offer.iter().filter(|gain| matches!(gain, Gain::Habit(_))).count();
-            offers.push((xp, habits, offer.len() - habits));
-            agency.buy(content(), Purchase::Level(0, 0)).unwrap();
+fn every_level_is_a_choice_of_two_whichever_was_taken_before() {
+    for picks in 0..8_usize {
+        let (mut agency, mut levels_at) = (agency(2), Vec::new());
+        agency.show_habits(content());
+        for xp in 0..100 {
+            agency.staff[0].xp = xp;
+            let offer = agency.level_offer(content(), 0);
+            if !offer.is_empty() {
+                assert_eq!(offer.len(), 2);
+                let pick = picks >> levels_at.len() & 1;
+                agency.buy(content(), Purchase::Level(0, pick)).unwrap();
+                levels_at.push(xp);
+            }
         }
+        assert_eq!(levels_at, content().campaign.xp.perks_at);
     }
-    assert_eq!(offers, [(10, 1, 0), (32, 2, 1), (60, 1, 1)]);
-    assert_eq!(agency.setup(content(), 1).kits[0].habits.len(), 3);
+}
+
+#[test]
+fn a_level_earned_by_repeating_night_1_waits_for_the_habit() {
+    let mut agency = agency(1);
+    agency.staff[0].xp = 30;
+    assert_eq!(agency.level_offer(content(), 0), []);
+    agency.open_the_next_chapter(content());
+    assert!(agency.staff.iter().all(|member| member.habits.len() == 1));
+    assert!(matches!(agency.level_offer(content(), 0)[..], [Gain::Habit(_), Gain::Habit(_)]));
 }
 
 #[test]
@@ -99,7 +115,7 @@ fn perks_from_before_there_were_habits_are_kept_and_the_habit_comes_on_top() {
     let perk = |stat| Perk { name: format!("{stat:?}"), text: "Old.".into(), stat, pct: 50 };
     agency.staff[0].perks = [PerkStat::Wound, PerkStat::LongShot, PerkStat::Work].map(perk).into();
     agency.staff[0].xp = 70;
-    agency.buy(content(), Purchase::Level(0, 0)).unwrap();
+    agency.show_habits(content());
     assert_eq!(agency.level_offer(content(), 0), []);
     let kit = &agency.setup(content(), 1).kits[0];
     assert_eq!((kit.perks.len(), kit.habits.len()), (3, 1));

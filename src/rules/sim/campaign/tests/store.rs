@@ -34,13 +34,15 @@ fn one_of_three_resumes_is_hired_a_day_up_to_eight_desks_and_down_to_four() {
 }
 
 #[test]
-fn gear_is_two_items_for_one_night_and_no_rating_passes_three() {
+fn gear_is_four_items_for_one_night_and_no_rating_passes_three() {
     let mut agency = rich(2);
     assert_eq!(buy(&mut agency, Purchase::Gear(0, Stealth)), Err(Unavailable::Expert));
     buy(&mut agency, Purchase::Gear(0, Tech)).unwrap();
     assert_eq!(buy(&mut agency, Purchase::Gear(0, Tech)), Err(Unavailable::Expert));
     buy(&mut agency, Purchase::Gear(0, Force)).unwrap();
-    assert_eq!(buy(&mut agency, Purchase::Gear(1, Tech)), Err(Unavailable::Limit));
+    buy(&mut agency, Purchase::Gear(1, Tech)).unwrap();
+    buy(&mut agency, Purchase::Gear(2, Tech)).unwrap();
+    assert_eq!(buy(&mut agency, Purchase::Gear(4, Tech)), Err(Unavailable::Limit));
     let tech = |agency: &Agency| agency.setup(content(), 1).roster[0].skills[Tech];
     assert_eq!(tech(&agency), 3);
     next_day(&mut agency);
@@ -81,4 +83,13 @@ fn nothing_is_sold_on_credit() {
     let mut agency = Agency { cash: content().campaign.radio - 1, ..agency(2) };
     let before = agency.clone();
     assert_eq!((buy(&mut agency, Purchase::Radio(0)), &agency), (Err(Unavailable::Cash), &before));
+}
+
+#[test]
+fn the_city_licenses_three_radios() {
+    let mut agency = rich(2);
+    for who in 0..3 {
+        buy(&mut agency, Purchase::Radio(who)).unwrap();
+    }
+    assert_eq!(buy(&mut agency, Purchase::Radio(3)), Err(Unavailable::Unlicensed));
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::content::{Skill, TimeOfDay};
 use crate::sim::bots::Bot;
 
-fn deals() -> impl Iterator<Item = (Setup, Vec<deal::Dealt>)> {
+fn deals() -> impl Iterator<Item = (Setup, Vec<dealer::Dealt>)> {
     (0..200).map(setup).map(|setup| {
         let calls = deal::deal(&setup, &[]);
         (setup, calls)

@@ -8,7 +8,7 @@ fn at_the_choice(number: usize, change: impl FnOnce(&mut Setup)) -> (Desk, [Call
     let mut desk = Desk::on(number, change);
     let setup = desk.night.setup.clone();
     let is_a_side =
-        |it: &deal::Dealt| it.origin.story().is_some_and(|it| setup.story[it].side.is_some());
+        |it: &dealer::Dealt| it.origin.story().is_some_and(|it| setup.story[it].side.is_some());
     desk.night.to_come = deal::deal(&setup, &[]).into_iter().filter(is_a_side).collect();
     desk.wait_until(|night| !night.open.is_empty());
     let sides = desk.night.open.clone().try_into().expect("both land together");

@@ -20,9 +20,9 @@ impl Desk {
         let deals = (0..9)
             .map(|seed| deal::deal_envelopes(&Setup { seed, ..Setup::clone(setup) }, &[], &[]));
         let dealt: Vec<_> = deals.flatten().collect();
-        let needs_it = |it: &&deal::Dealt| setup.template_at(it.template).required == [skill];
+        let needs_it = |it: &&dealer::Dealt| setup.template_at(it.template).required == [skill];
         let dealt = *dealt.iter().find(needs_it).unwrap();
-        self.night.to_come.push_front(deal::Dealt { lands: 0, ..dealt });
+        self.night.to_come.push_front(dealer::Dealt { lands: 0, ..dealt });
         self.wait(1);
         *self.night.open.last().unwrap()
     }

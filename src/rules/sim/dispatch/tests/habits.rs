@@ -8,7 +8,7 @@ const ALSO_BOTTOMS: Crossing = Crossing(2, 4);
 const UPTOWN: Crossing = Crossing(2, 3);
 
 /// Night 4, on which `who` has the habit of this name.
-fn desk_with(who: RosterIndex, name: &str) -> Desk {
+pub fn desk_with(who: RosterIndex, name: &str) -> Desk {
     let all =
         Content::built_in().characters.iter().flat_map(|it| it.deeper.iter().chain([&it.habit]));
     let habit = all.into_iter().find(|habit| habit.name == name).unwrap().clone();
@@ -19,7 +19,7 @@ fn desk_with(who: RosterIndex, name: &str) -> Desk {
 }
 
 impl Desk {
-    fn has_a_habit_for(&self, call: &Call, who: RosterIndex) -> bool {
+    pub fn has_a_habit_for(&self, call: &Call, who: RosterIndex) -> bool {
         self.night.habits(self.night.assess(call, who).job.habits).next().is_some()
     }
 }

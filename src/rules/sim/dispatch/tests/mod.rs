@@ -1,10 +1,13 @@
 mod booking;
+mod bunches;
 mod calls;
 mod choices;
 mod envelopes_and_lights;
+mod evacuation;
 mod habits;
 mod heat;
 mod kit;
+mod lapse;
 mod outcomes;
 mod pace;
 mod properties;
@@ -31,7 +34,7 @@ fn setup(seed: u64) -> Setup {
     Setup { story: Vec::new(), ..chapter(1, seed) }
 }
 
-/// With the six starters.
+/// With the six starters, and none of their habits.
 fn chapter(chapter: usize, seed: u64) -> Setup {
     let content = Content::built_in();
     Agency { chapter, ..Agency::new(content, 0) }.setup(content, seed)
@@ -64,7 +67,7 @@ impl Desk {
 
     fn land(&mut self, code: &str, at: Crossing, priority: bool) -> Call {
         let setup = &self.night.setup;
-        self.night.to_come.push_front(deal::Dealt {
+        self.night.to_come.push_front(dealer::Dealt {
             id: 1_000 + self.night.tally().calls,
             lands: 0,
             template: setup.templates.iter().position(|it| it.code == code).unwrap(),

@@ -23,7 +23,16 @@ fn a_call_goes_from_landing_to_the_drive_home() {
         ]
     );
     assert!(matches!(desk.night.duties[who], Duty::Returning { .. }));
-    let expected = Tally { calls: 1, closed: 1, clean: 1, lost: 0, take: 360, heat: 0, met: false };
+    let expected = Tally {
+        calls: 1,
+        closed: 1,
+        clean: 1,
+        lost: 0,
+        take: 360,
+        heat: 0,
+        rescued: 0,
+        met: false,
+    };
     assert_eq!(desk.night.tally(), expected);
 }
 

@@ -9,9 +9,11 @@ use crate::sim::streets::Distances;
 fn no_night_is_faster_than_a_call_in_nine_seconds_and_each_target_is_tighter() {
     let chapters = &Content::built_in().chapters;
     assert!(chapters.iter().all(|chapter| chapter.gap_s.0.min(chapter.gap_s.1) >= 9));
-    for [one, next] in chapters.array_windows() {
+    let (long_night, others) = chapters.split_last().unwrap();
+    assert_eq!(long_night.target, None);
+    for [one, next] in others.array_windows() {
         let (one, next) = (one.target.unwrap(), next.target.unwrap());
-        assert!(next.take > one.take && next.heat_under < one.heat_under);
+        assert!(next.take > one.take && next.heat_under <= one.heat_under);
     }
 }
 
@@ -59,7 +61,8 @@ fn the_forecast_is_near_the_mean_of_what_is_dealt() {
             let mut dealt = 0;
             for setup in &setups {
                 for call in deal::deal(setup, &[]) {
-                    let is_ordinary = !matches!(call.origin, Origin::Envelope { .. });
+                    let is_ordinary =
+                        !matches!(call.origin, Origin::Envelope { .. } | Origin::Rescue { .. });
                     dealt += u32::from(
                         is_ordinary && setup.template_at(call.template).required.contains(&skill),
                     );

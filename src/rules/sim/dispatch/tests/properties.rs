@@ -75,10 +75,12 @@ fn check_preview(mut night: Night, call: Call, who: RosterIndex, preview: Previe
     }
     let settled = night.settled.iter().find(|it| it.call.id == call.id).unwrap();
     // A standing order's times are a forecast: a flood, or how the job in hand ends, can overtake them.
+    // So can the start of an evacuation, which saves the drive home.
     let is_upset = |event: &Event| match event {
         Event::Wounded { .. } => booked,
         Event::Settled(it) => booked && Some(it.call.id) == current && !it.outcome.is_closed(),
-        Event::Flooded(_) | Event::Drained(_) => booked,
+        Event::Flooded(_) | Event::Drained(_) | Event::Evacuation => booked,
+        Event::HabitLapsed { who: whose, .. } => *whose == who,
         Event::Finished(finish) => *finish == Finish::ShutDown || completion != Timing::InTime,
         _ => false,
     };
@@ -135,7 +137,8 @@ fn check_pay_and_heat(mut night: Night, call: Call, who: RosterIndex, preview: P
     }
     let settled = night.settled.iter().find(|it| it.call.id == call.id).unwrap();
     let Outcome::Closed { by, with, grade, pay, .. } = settled.outcome else { return };
-    if ![(Some(by), with), (with, Some(by))].contains(&(Some(who), partner)) {
+    let has_lapsed = events.iter().any(|event| matches!(event, Event::HabitLapsed { .. }));
+    if has_lapsed || ![(Some(by), with), (with, Some(by))].contains(&(Some(who), partner)) {
         return;
     }
     assert_eq!((grade, pay), (job.grade, job.pay));

@@ -49,8 +49,11 @@ fn a_newer_tape_is_named_as_such() {
 
 #[test]
 fn bots_do_not_see_the_calls_to_come_or_the_dice() {
+    // `planner` takes its side in a choice by the seed.
+    let mut setup = chapter(7, 8);
+    setup.story.retain(|call| call.side.is_none());
     for bot in Bot::ALL {
-        bot.play_until(chapter(7, 8).into(), |night, _| {
+        bot.play_until(setup.clone().into(), |night, _| {
             if night.now.is_multiple_of(seconds(3)) {
                 let mut blind = night.clone();
                 blind.to_come.clear();

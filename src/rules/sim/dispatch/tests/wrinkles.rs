@@ -186,7 +186,8 @@ fn the_long_night_ends_at_four_and_open_calls_add_no_heat() {
     desk.wait(desk.night.setup.tick_at(TimeOfDay(3, 50)));
     let call = desk.call("10-66");
     let Settled { at, outcome, heat_change, .. } = desk.see_out(&call);
-    assert_eq!((at, outcome, heat_change), (seconds(9 * 80), Outcome::Lost(Loss::Abandoned), 0));
+    let four = desk.night.setup.tick_at(TimeOfDay(4, 0));
+    assert_eq!((at, outcome, heat_change), (four, Outcome::Lost(Loss::Abandoned), 0));
     assert_eq!(desk.night.finish, Some(Finish::Sunrise));
 }
 
@@ -196,7 +197,7 @@ fn no_text_repeats_on_any_night_and_every_story_call_lands_in_reach() {
         let setup = chapter(number, seed);
         let floods = weather::deal_floods(&setup);
         let calls = deal::deal(&setup, &floods);
-        let (story, dealt): (Vec<&deal::Dealt>, Vec<_>) =
+        let (story, dealt): (Vec<&dealer::Dealt>, Vec<_>) =
             calls.iter().partition(|it| it.origin.story().is_some());
         let texts: std::collections::BTreeSet<_> =
             dealt.iter().map(|it| (it.template, it.text)).collect();
