@@ -109,8 +109,8 @@ fn exported_content_plays_the_same_and_mistakes_in_it_are_named() {
     sandbox.assert_fails(&format!("{line} --content mod"), 1, &["data", "one folder too deep"]);
     for (file, from, to, words) in [
         ("museum.ron", "catch_s: 2", "catch_s: 1.5", "no separators: catch_s: 1.5"),
-        ("museum.ron", "limit: 800", "limit: 2,000", "no separators: contract_limit"),
-        ("museum.ron", "limit: 800", "limit: -5", "negative or too large: contract_limit"),
+        ("museum.ron", "limit: 400", "limit: 2,000", "no separators: contract_limit"),
+        ("museum.ron", "limit: 400", "limit: -5", "negative or too large: contract_limit"),
         ("operatives.ron", "STH: 3", "STH: 3, STH: 1", "duplicate key"),
     ] {
         let path = format!("mod/data/{file}");
