@@ -1,4 +1,4 @@
-// Water lying in a street, with a barrier at each end. The barriers show faintly through buildings.
+// Water lying in a street, with a barrier at each end. Both show through buildings, which hide most of a street.
 
 struct Flood {
     @location(0) area: vec4f,
@@ -14,7 +14,7 @@ struct Varyings {
     @location(3) @interpolate(flat) level: f32,
 }
 
-const DEEP = vec3f(0.1, 0.3, 0.5);
+const DEEP = vec3f(0.08, 0.33, 0.62);
 const FOAM = vec3f(0.66, 0.8, 0.92);
 // World units.
 const BARRIER_DEPTH = 0.5;
@@ -39,7 +39,10 @@ fn flood_water(world: vec3f) -> vec3f {
     let cell = world.xz * 0.5;
     let age = fract(lively_time() * 0.45 + hash(cell));
     let ring = saturate(1.0 - abs(length(fract(cell) - 0.5) - age * 0.5) * 14.0) * (1.0 - age);
-    return DEEP * (0.75 + 0.5 * wave) + lamps * wave * wave * wave * 0.45 + FOAM * ring * 0.7;
+    // Crests keep their spacing on the screen, so that they read at any zoom.
+    let level = vec2f(dot(world, SCREEN_RIGHT), dot(world, SCREEN_DOWN)) * globals.zoom;
+    let crest = smoothstep(0.55, 1.0, sin(level.y * 0.6 + sin(level.x * 0.45 + lively_time() * 1.6) * 1.3));
+    return DEEP * (0.75 + 0.5 * wave) + lamps * wave * wave * wave * 0.3 + FOAM * (ring * 0.4 + crest * 0.4);
 }
 
 fn shade(in: Varyings) -> vec4f {
@@ -47,7 +50,7 @@ fn shade(in: Varyings) -> vec4f {
     let inside = in.half * vec2f(1.0, in.level) - abs(in.local);
     let from_shore = min(inside.x - BARRIER_DEPTH, inside.y) - noise(in.world.xz * 1.1) * 0.5;
     let color = mix(flood_water(in.world), FOAM, saturate(1.0 - from_shore * 3.0) * 0.85);
-    let water = vec4f(color, 1.0) * coverage(-from_shore * globals.zoom * 0.7) * shown * 0.95;
+    let water = vec4f(color, 1.0) * coverage(-from_shore * globals.zoom * 0.7) * mix(0.6, 0.97, shown);
 
     let stripe = coverage((abs(fract(in.local.y * 0.8) - 0.5) - 0.3) * globals.zoom);
     let plank = coverage(max(abs(inside.x - BARRIER_DEPTH * 0.6) - BARRIER_DEPTH * 0.5, 0.4 - inside.y) * globals.zoom * 0.7);

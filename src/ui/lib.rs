@@ -52,7 +52,9 @@ pub struct Ui {
     parent: usize,
     placed: Vec<Placed>,
     /// Where yielding nodes have been drawn.
-    taken: Vec<Rect>,
+    taken: Vec<(frame::Layer, Rect)>,
+    /// The middle of each measured node, as last painted.
+    centers: Vec<(WidgetId, Vec2)>,
     frames: usize,
     layout: Layout,
     measurements: Measurements,
@@ -78,6 +80,7 @@ impl Ui {
             parent: 0,
             placed: Vec::new(),
             taken: Vec::new(),
+            centers: Vec::new(),
             frames: 0,
             layout: Layout::new(),
             measurements: Measurements::default(),
@@ -143,6 +146,11 @@ impl Ui {
     /// in a description that is thrown away.
     pub fn size_of(&mut self, id: WidgetId) -> Option<Vec2> {
         self.measurements.rely_on(id)
+    }
+
+    /// Where a node that is [`Node::measured`] was in the last frame.
+    pub fn center_of(&self, id: WidgetId) -> Option<Vec2> {
+        self.centers.iter().find(|it| it.0 == id).map(|it| it.1)
     }
 
     /// Whether things that stand side by side should stack or give way.

@@ -72,7 +72,7 @@ pub(super) enum Role {
     Scroller(WidgetId),
     /// Opaque, with corner ticks; stops clicks from reaching what lies beneath.
     Panel,
-    /// Left undrawn if it would overlap an earlier node of this role.
+    /// Left undrawn if it would overlap an earlier node of this role on its layer.
     Yielding,
     /// Nothing added before it can be clicked.
     Modal,

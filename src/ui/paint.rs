@@ -49,11 +49,13 @@ impl Ui {
         list.background = self.theme.color.panel;
         self.placed.clear();
         self.taken.clear();
+        self.centers.clear();
         self.pointer.begin_frame();
         for index in 0..self.nodes.len() {
             let mut placed = self.place(index);
             self.draw(index, &placed, list);
             self.play_role(index, &mut placed, list);
+            self.centers.extend(self.nodes[index].measured_as.map(|id| (id, placed.rect.center())));
             self.placed.push(placed);
         }
         self.focus_ring(list);
@@ -86,14 +88,16 @@ impl Ui {
             clip.max.x = clip.max.x.min((min.x + size.x * node.revealed).round());
         }
         let rect = Rect { min: self.snap(min), max: self.snap(min + size) };
-        let overlaps = |taken: &Rect| !taken.intersection(rect).is_empty();
+        let layer = node.layer.unwrap_or(parent.layer);
+        let overlaps =
+            |taken: &(Layer, Rect)| taken.0 == layer && !taken.1.intersection(rect).is_empty();
         if node.role == Role::Yielding && self.taken.iter().any(overlaps) {
             clip = Rect::default();
         }
         Placed {
             rect,
             clip,
-            layer: node.layer.unwrap_or(parent.layer),
+            layer,
             opacity: parent.opacity * node.opacity,
             scrolled: 0.0,
             scroller: parent.scroller,
@@ -131,7 +135,7 @@ impl Ui {
         let visible = placed.rect.intersection(placed.clip);
         match role {
             Role::Plain | Role::Focusable | Role::Slider => {}
-            Role::Yielding => self.taken.push(visible),
+            Role::Yielding => self.taken.push((placed.layer, visible)),
             Role::Window => placed.clip = visible,
             Role::Scroller(scroller) => {
                 // Its one child is the next node.

@@ -136,6 +136,8 @@ pub struct Durations {
     pub slide: f32,
     pub flash: f32,
     pub linger: f32,
-    pub letter: f32,
+    pub stamp: f32,
+    pub travel: f32,
+    pub wave: f32,
     pub dawn: f32,
 }

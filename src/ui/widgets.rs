@@ -6,7 +6,7 @@ use frame::{Color, Outline, Rect};
 use glam::{Vec2, vec2};
 
 use super::node::Role;
-use super::{Node, Theme, Ui, WidgetId};
+use super::{Node, TextStyle, Theme, Ui, WidgetId};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Emphasis {
@@ -130,6 +130,20 @@ impl Ui {
         self.group(node.fill(tint.faded(lit)).edge(tint.faded(0.6)), |ui| {
             ui.text(text.body, tint.mix(color.night, lit), label);
         });
+    }
+
+    /// A button no taller than its words.
+    pub fn link(&mut self, id: WidgetId, tint: Color, label: impl Display) {
+        let Theme { color, text, .. } = self.theme;
+        let lit = self.pointer.highlight(id);
+        let node = Node::row().padding(3.0, 0.0).focusable(id).fill(tint.faded(0.16 + 0.84 * lit));
+        self.group(node, |ui| ui.text(text.body, tint.mix(color.night, lit), label));
+    }
+
+    /// Fills what is left of a row with as many of the words as fit.
+    pub fn first_line(&mut self, style: TextStyle, tint: Color, words: impl Display) {
+        let window = Node::column().remainder().height(style.line).clipping();
+        self.group(window, |ui| ui.paragraph(style, tint, words));
     }
 
     pub fn tag(&mut self, tint: Color, label: impl Display) {

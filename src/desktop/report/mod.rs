@@ -7,7 +7,9 @@ use std::io::{self, Write};
 
 use rules::content::{Content, District, Headcount};
 use rules::sim::bots::Career;
-use rules::sim::dispatch::{Band, Event, Finish, Grade, Loss, Night, Outcome, Settled, Tally};
+use rules::sim::dispatch::{
+    Band, Event, Finish, Gamble, Grade, Loss, Night, Outcome, Settled, Tally,
+};
 use rules::sim::{Digest, TICKS_PER_SECOND, Tick};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -150,6 +152,10 @@ pub fn event_json(seed: u64, night: &Night, event: &Event) -> Value {
         }),
         Event::Sent { who, long_shot, lights, .. } => {
             json!({"operative": who, "long_shot": long_shot, "lights": lights})
+        }
+        Event::Rolled { who, roll, .. } => {
+            let gamble = if roll.gamble == Gamble::Wound { "wound" } else { "long_shot" };
+            json!({"operative": who, "for": gamble, "odds": roll.odds_pct, "roll": roll.number})
         }
         Event::Recalled { who, .. }
         | Event::Booked { who, .. }

@@ -55,7 +55,11 @@ impl Game {
                 self.ui.pointer.press();
             }
             Finger::Moved => self.ui.pointer.move_finger(at),
-            Finger::Up => self.release(),
+            Finger::Up => {
+                self.release();
+                // A finger that has left the glass points at nothing.
+                self.ui.pointer.move_to(None);
+            }
             Finger::Cancelled => self.ui.pointer.cancel_press(),
         }
     }
@@ -175,12 +179,13 @@ impl Game {
             KeyAction::FreezeTime => {
                 self.is_frozen = !self.is_frozen && !self.packs.stack.is_empty()
             }
-            KeyAction::Slower => self.change_speed(false),
-            KeyAction::Faster => self.change_speed(true),
+            KeyAction::Slower | KeyAction::Faster => self.change_speed(action),
             KeyAction::Back
             | KeyAction::Erase
             | KeyAction::Pause
             | KeyAction::Favor
+            | KeyAction::Lights
+            | KeyAction::Next
             | KeyAction::Copy
             | KeyAction::Paste
             | KeyAction::PickCall(_)
@@ -226,15 +231,15 @@ impl Game {
         }
     }
 
-    fn change_speed(&mut self, is_faster: bool) {
-        let kind = self.stack.top_kind();
-        self.profile.change_settings(|settings| {
-            let speed_pct = match kind {
-                Some(Kind::Night) => &mut settings.speed_pct,
-                Some(Kind::Round) => &mut settings.museum_speed_pct,
-                _ => return,
-            };
-            *speed_pct = Settings::next_speed(*speed_pct, is_faster);
+    /// The desk's speed lasts for one night, and the museum's is a setting.
+    fn change_speed(&mut self, action: KeyAction) {
+        if self.stack.top_kind() != Some(Kind::Round) {
+            self.signal(Signal::Key(action));
+            return;
+        }
+        self.profile.change_settings(|it| {
+            it.museum_speed_pct =
+                Settings::next_speed(it.museum_speed_pct, action == KeyAction::Faster);
         });
     }
 }

@@ -89,10 +89,7 @@ impl Game {
             self.with_stack(|stack, _, context| stack.note_held_in_view(context));
         }
         if !self.is_frozen && !self.is_over() {
-            let speed_pct = match self.stack.top_kind() {
-                Some(Kind::Round) => self.settings().museum_speed_pct,
-                _ => self.settings().speed_pct,
-            };
+            let speed_pct = self.stack.speed_pct(self.settings());
             let pacing = self.pacer.pacing(speed_pct, is_catching_up);
             self.with_stack(|stack, ui, context| stack.tick(ui, pacing, context));
         }

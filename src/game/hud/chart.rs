@@ -2,15 +2,17 @@
 
 use frame::{Color, Outline, Palette, Rect};
 use glam::{Vec2, vec2};
-use rules::content::MAX_HEAT;
+use rules::content::{MAX_HEAT, TimeOfDay};
+use rules::sim::Tick;
 use rules::sim::debrief::{Activity, Timeline};
 use rules::sim::dispatch::Night;
-use rules::sim::{Tick, seconds};
-use ui::{Align, Node, Theme, Ui, WidgetId};
+use ui::{Align, Node, TextStyle, Theme, Ui, WidgetId};
 
 use super::SIZES;
 
 const PLOT: WidgetId = WidgetId::new("chart plot");
+/// Pixels. One that would touch the last is left out.
+const HOUR_LABEL: f32 = 38.0;
 
 /// `over` adds to the plot, and is told its size.
 pub fn draw(night: &Night, timeline: &Timeline, ui: &mut Ui, over: impl FnOnce(&mut Ui, Vec2)) {
@@ -37,13 +39,11 @@ pub fn draw(night: &Night, timeline: &Timeline, ui: &mut Ui, over: impl FnOnce(&
             }
         });
         ui.group(Node::row().remainder().height(size.y).measured(PLOT).fill(color.night), |ui| {
-            for hour in
-                (0..timeline.length).step_by(seconds(night.setup.chapter.hour_s) as usize).skip(1)
-            {
+            for (_, tick) in hours(night, timeline) {
                 block(
                     ui,
-                    vec2(across(hour), 0.0),
-                    vec2(across(hour) + 1.0, size.y),
+                    vec2(across(tick), 0.0),
+                    vec2(across(tick) + 1.0, size.y),
                     color.line.faded(0.6),
                 );
             }
@@ -76,7 +76,23 @@ pub fn draw(night: &Night, timeline: &Timeline, ui: &mut Ui, over: impl FnOnce(&
             over(ui, size);
         });
     });
+    ui.group(Node::row().height(text.header.line), |ui| {
+        for (time, tick) in hours(night, timeline) {
+            let node = Node::row().at(vec2(SIZES.chart_names + across(tick), 0.0)).pivot(0.5, 0.0);
+            if across(tick) < size.x - HOUR_LABEL / 2.0 {
+                ui.group(node.width(HOUR_LABEL).centered().yielding(), |ui| {
+                    ui.text(TextStyle { tracking: 0.0, ..text.header }, color.ink_dim, time)
+                });
+            }
+        }
+    });
     ui.group(Node::row().gap(5.0), |ui| legend(night, ui));
+}
+
+/// Each whole hour after dusk.
+fn hours(night: &Night, timeline: &Timeline) -> impl Iterator<Item = (TimeOfDay, Tick)> {
+    let times = (1..24).map(|hour| TimeOfDay::after_minutes_on_shift(60 * hour));
+    times.map(|time| (time, night.setup.tick_at(time))).take_while(|hour| hour.1 < timeline.length)
 }
 
 /// Half its height, and its colour. The height alone tells them apart.

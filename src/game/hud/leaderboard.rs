@@ -13,6 +13,9 @@ pub fn draw(ui: &mut Ui, scores: &[Score], latest: Option<usize>) {
     ui.group(Node::column().gap(3.0), |ui| {
         ui.text(text.header, color.ink_dim, "BEST SCORES");
         mod_name(ui, scores);
+        if scores.is_empty() {
+            ui.text(text.aside, color.ink_dim, "No score on it yet.");
+        }
         for (rank, score) in scores.iter().enumerate() {
             let (style, tint) = if latest == Some(rank) {
                 (text.strong, color.amber)

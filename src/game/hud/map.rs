@@ -25,6 +25,10 @@ pub fn dot_id(who: RosterIndex) -> WidgetId {
     ("dot", who).into()
 }
 
+pub fn row_id(who: RosterIndex) -> WidgetId {
+    ("operative", who).into()
+}
+
 pub fn card_id(call: CallId) -> WidgetId {
     ("card", call as usize).into()
 }
@@ -126,7 +130,9 @@ fn outer_edge(map: &Map, district: District) -> Vec2 {
 fn kind(map: &Map, call: &Call, ui: &mut Ui) {
     let (night, color) = (map.night, map.palette);
     let at = map.head(call) - vec2(0.0, 2.0 * HEAD_RADIUS + 1.0);
-    if let Some(story) = night.story(call).filter(|_| !call.is_an_envelope()) {
+    if let Some(count) = call.people() {
+        plate(at, color.red, count, ui);
+    } else if let Some(story) = night.story(call).filter(|_| !call.is_an_envelope()) {
         plate(at, color.magenta, story.surname(), ui);
     } else if call.is_an_envelope() {
         plate(at, map.tint(call), money(night.base_pay(call)), ui);

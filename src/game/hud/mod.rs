@@ -15,6 +15,7 @@ pub mod page;
 pub mod person;
 pub mod portrait;
 mod sizes;
+pub mod small_map;
 pub mod story;
 pub mod terms;
 

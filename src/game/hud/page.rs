@@ -134,12 +134,15 @@ pub fn card(ui: &mut Ui, width: f32, children: impl FnOnce(&mut Ui)) {
     ui.group(card.fill(color.card).edge(color.line), children);
 }
 
-/// A panel in the middle of the window, over a screen that can no longer be clicked.
-pub fn dialog(ui: &mut Ui, children: impl FnOnce(&mut Ui)) {
+/// A panel in the middle of the window, over a screen that can no longer be clicked. Its body scrolls
+/// if it must, and its buttons stay in view.
+pub fn dialog(ui: &mut Ui, body: impl FnOnce(&mut Ui), buttons: impl FnOnce(&mut Ui)) {
     let (padding, gap) = dialog_spacing(ui);
+    let panel = Node::column().shrink().padding(padding.x - BLEED, padding.y - BLEED);
     veil(ui, |ui| {
-        ui.panel(Node::column().shrink().padding(padding.x - BLEED, padding.y - BLEED), |ui| {
-            ui.scroller("dialog", Node::column().padding(BLEED, BLEED).gap(gap), children);
+        ui.panel(panel.gap(gap - 2.0 * BLEED), |ui| {
+            ui.scroller("dialog", Node::column().padding(BLEED, BLEED).gap(gap), body);
+            ui.group(Node::row().padding(BLEED, BLEED).gap(8.0), buttons);
         });
     });
 }

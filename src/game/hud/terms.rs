@@ -10,6 +10,9 @@ use ui::{Emphasis, Theme, Ui, WidgetId};
 use super::format::money;
 use super::page;
 
+/// The rest of what is new waits until it matters at the desk.
+const TOLD_BEFOREHAND: usize = 2;
+
 pub fn name(wrinkle: Wrinkle) -> &'static str {
     match wrinkle {
         Wrinkle::Resting => "RESTING",
@@ -152,6 +155,10 @@ pub fn tonight(ui: &mut Ui, agency: &Agency, content: &Content, difficulty: Diff
         let words = format_args!("{} at sunrise.{advice}", overhead(&books));
         ui.paragraph(text.body, color.ink, words);
     }
+    if agency.heat > 0 {
+        let words = format_args!("You start with heat {}, carried from last night.", agency.heat);
+        ui.paragraph(text.body, color.sodium, words);
+    }
     choice(ui, agency, content);
     if chapter.rough_heat > 0 && !chapter.new.contains(&Wrinkle::RoughHeat) {
         ui.text(
@@ -164,7 +171,7 @@ pub fn tonight(ui: &mut Ui, agency: &Agency, content: &Content, difficulty: Diff
         let warning = "Last night ended Burnt, so tonight's countdown is half as long.";
         page::captioned(ui, "ON NOTICE", |ui| ui.paragraph(text.body, color.red, warning));
     }
-    for &wrinkle in &chapter.new {
+    for &wrinkle in chapter.new.iter().take(TOLD_BEFOREHAND) {
         page::captioned(ui, format_args!("NEW · {}", name(wrinkle)), |ui| {
             ui.paragraph(text.body, color.ink, explain(wrinkle, chapter));
         });

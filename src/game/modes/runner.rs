@@ -180,6 +180,14 @@ impl<M: Mode> Runner<M> {
         Some(outcome)
     }
 
+    /// Leaves no trace of the player's last order. `before` is the state that it was given in.
+    pub fn take_back(&mut self, before: M::Game) {
+        if let OrderSource::Player(recorder) = &mut self.source {
+            recorder.forget_the_last_order();
+            self.state = before;
+        }
+    }
+
     pub fn step(&mut self, observer: &mut impl Observer<M::Game>) -> Result<(), Diverged> {
         if let Some(order) = observer.next_order(&self.state) {
             self.order(order, observer);

@@ -83,6 +83,7 @@ impl Map<'_> {
         match (self.night.is_covered(call), call.priority) {
             (true, _) => self.palette.cyan,
             (false, true) => self.palette.red,
+            _ if call.people().is_some() => self.palette.red,
             _ if call.is_an_envelope() => manila(&self.palette),
             _ if self.night.story(call).is_some() => self.palette.magenta,
             (false, false) => self.palette.amber,
@@ -102,6 +103,20 @@ impl Map<'_> {
 
     /// `hovered` lights a call as selection does, without filling it.
     pub fn draw(&self, scene: &mut Scene, hovered: Option<CallId>) {
+        self.draw_routes(scene, hovered);
+        for call in &self.night.open {
+            scene
+                .beacons
+                .push(self.beacon(call, [self.selected, hovered].contains(&Some(call.id))));
+        }
+        scene.dots.extend(self.dots_from_the_bottom().map(|who| {
+            let (fill, ink) = self.dot_colors(who);
+            let edge = if self.night.duties[who].job().is_some() { fill } else { ink };
+            Dot { at: self.dot(who), fill, edge, radius: DOT_RADIUS }
+        }));
+    }
+
+    pub fn draw_routes(&self, scene: &mut Scene, hovered: Option<CallId>) {
         let night = self.night;
         for duty in &night.duties {
             match duty {
@@ -125,16 +140,10 @@ impl Map<'_> {
                     gaps: 0.6,
                 });
             }
-            scene.beacons.push(self.beacon(call, is_lit));
         }
-        scene.dots.extend(self.dots_from_the_bottom().map(|who| {
-            let (fill, ink) = self.dot_colors(who);
-            let edge = if night.duties[who].job().is_some() { fill } else { ink };
-            Dot { at: self.dot(who), fill, edge, radius: DOT_RADIUS }
-        }));
     }
 
-    fn foot(&self, call: &Call) -> Vec2 {
+    pub fn foot(&self, call: &Call) -> Vec2 {
         self.point(self.night.place(call).at.into())
     }
 

@@ -8,6 +8,7 @@ pub mod police;
 mod pulses;
 mod rig;
 mod traffic;
+pub mod wave;
 pub mod weather;
 
 use frame::{Rect, Scene};

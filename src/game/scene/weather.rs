@@ -1,6 +1,6 @@
 //! Floods, the failure of the sea wall and the edge of a blackout, as they show on the map.
 
-use frame::{Camera, Flood, Rect, RouteLeg, Scene, Surge};
+use frame::{Camera, Color, Flood, Rect, RouteLeg, Scene, Surge};
 use glam::{Vec2, Vec3Swizzles, vec2, vec3};
 use rules::content::{Crossing, District};
 use rules::sim::dispatch::Night;
@@ -36,15 +36,15 @@ pub fn draw(scene: &mut Scene, night: &Night) {
     }));
 
     if let Some(district) = night.dark_district() {
-        let corners = outline(&scene.camera, district);
-        let color = scene.palette.ink_dim.faded(0.7);
-        scene.routes.extend((0..4).map(|side| RouteLeg {
-            from: corners[side],
-            to: corners[(side + 1) % 4],
-            color,
-            width: 1.0,
-            gaps: 0.0,
-        }));
+        border(scene, district, scene.palette.ink_dim.faded(0.7), 1.0);
+    }
+}
+
+pub fn border(scene: &mut Scene, district: District, color: Color, width: f32) {
+    let corners = outline(&scene.camera, district);
+    for side in 0..corners.len() {
+        let (from, to) = (corners[side], corners[(side + 1) % corners.len()]);
+        scene.routes.push(RouteLeg { from, to, color, width, gaps: 0.0 });
     }
 }
 

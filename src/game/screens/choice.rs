@@ -137,7 +137,7 @@ impl Screen for Choice {
                 button(ui);
             });
         }
-        page::dialog(ui, |ui| {
+        let body = |ui: &mut Ui| {
             page::captioned(ui, format_args!("{time} · THE CLOCK IS STOPPED"), |ui| {
                 ui.text(text.title, color.ink, "Two lines at once");
             });
@@ -151,8 +151,8 @@ impl Screen for Choice {
                 let how = "Both are at the top of your calls. Choose by sending someone. Letting one go adds no heat.";
                 ui.paragraph(text.body, color.ink, how);
             });
-            button(ui);
-        });
+        };
+        page::dialog(ui, body, button);
     }
 
     fn action_for(&self, signal: Signal) -> Option<ToTheDesk> {

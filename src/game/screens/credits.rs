@@ -58,22 +58,22 @@ impl Screen for Credits {
 
     fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Action>, _: &View) {
         let Theme { color, text, .. } = ui.theme;
-        page::dialog(ui, |ui| {
-            ui.group(Node::row().gap(8.0), |ui| {
-                ui.button(actions.on_click("close", Action::Close), Emphasis::Primary, "BACK");
-                ui.button(
-                    actions.on_each_click("previous", Action::Previous),
-                    Emphasis::Plain,
-                    "PREVIOUS",
-                );
-                ui.button(actions.on_each_click("next", Action::Next), Emphasis::Plain, "NEXT");
-                ui.spacer();
-                ui.text(
-                    text.body,
-                    color.ink_dim,
-                    format_args!("{} of {}", self.page + 1, self.licence_pages.len() + 1),
-                );
-            });
+        let buttons = |ui: &mut Ui| {
+            ui.button(actions.on_click("close", Action::Close), Emphasis::Primary, "BACK");
+            ui.button(
+                actions.on_each_click("previous", Action::Previous),
+                Emphasis::Plain,
+                "PREVIOUS",
+            );
+            ui.button(actions.on_each_click("next", Action::Next), Emphasis::Plain, "NEXT");
+            ui.spacer();
+            ui.text(
+                text.body,
+                color.ink_dim,
+                format_args!("{} of {}", self.page + 1, self.licence_pages.len() + 1),
+            );
+        };
+        let body = |ui: &mut Ui| {
             let sheet = Node::column()
                 .width(SIZES.page_medium)
                 .height(text.body.line * LINES_A_PAGE as f32);
@@ -88,7 +88,8 @@ impl Screen for Credits {
                     }
                 }
             });
-        });
+        };
+        page::dialog(ui, body, buttons);
     }
 
     fn action_for(&self, signal: Signal) -> Option<Action> {

@@ -9,6 +9,7 @@ use super::{Context, Kind, Screen, Signal, Transition, View};
 use crate::modes::Pacing;
 use crate::profile::Profile;
 use crate::scene::SceneBuilder;
+use crate::settings::Settings;
 
 pub struct Mounted<S: Screen> {
     pub screen: S,
@@ -35,6 +36,7 @@ pub trait AnyScreen: Any {
     fn save(&self, profile: &mut Profile);
     fn tape(&self) -> Option<AnyTape>;
     fn rain(&self) -> f32;
+    fn speed_pct(&self, settings: &Settings) -> u32;
 }
 
 impl<S: Screen> AnyScreen for Mounted<S> {
@@ -76,5 +78,9 @@ impl<S: Screen> AnyScreen for Mounted<S> {
 
     fn rain(&self) -> f32 {
         self.screen.rain()
+    }
+
+    fn speed_pct(&self, settings: &Settings) -> u32 {
+        self.screen.speed_pct(settings)
     }
 }

@@ -88,7 +88,7 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
             None => {
                 let setup = Arc::new(code.setup());
                 let screen = mount(Shift::new(setup.clone(), NightMode::Wire(code)));
-                Opened { screen, then: Some(Route::NightCard(setup)) }
+                Opened { screen, then: Some(Route::NightCard(code, setup)) }
             }
         },
         Route::NewNight(setup, mode) => only(Shift::new(setup, mode)),
@@ -97,14 +97,13 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
         }
         Route::WatchNight(tape, mode) => only(Shift::watching(tape, mode, 0)),
         Route::WatchLesson(lesson, mode) => only(Shift::watching_a_lesson(*lesson, mode)),
-        Route::NightCard(setup) => only(NightCard(setup)),
+        Route::NightCard(code, setup) => only(NightCard { code, setup }),
         Route::Sunrise(night) => only(Sunrise::new(night, content, profile)),
         Route::Round { seed, mode, may_show_rules } => {
             let setup = museum::Setup::new(seed, content.museum.clone());
-            let is_first = may_show_rules && profile.records().museum(content).is_empty();
             Opened {
                 screen: mount(Patrol::new(Runner::new(setup.into(), mode))),
-                then: is_first.then_some(Route::MuseumRules { coming_round: Some(mode) }),
+                then: may_show_rules.then_some(Route::MuseumRules { coming_round: Some(mode) }),
             }
         }
         Route::WatchRound(tape) => only(Patrol::watching(tape)),

@@ -3,8 +3,10 @@ use ui::{Actions, Emphasis, Node, Theme, Ui};
 
 use super::route::PauseMenu;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
-use crate::hud::page;
+use crate::hud::{SIZES, page};
 use crate::scene::SceneBuilder;
+
+const GAP: f32 = 8.0;
 
 pub struct Pause(pub PauseMenu);
 
@@ -24,33 +26,28 @@ impl Screen for Pause {
 
     fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
-        page::dialog(ui, |ui| {
+        let (case_file, can_quit) = (self.0.case_file.is_some(), view.capabilities.can_quit);
+        let choices = [
+            Some(("resume", Action::Resume, "RESUME")),
+            case_file.then_some(("case file", Action::CaseFile, "CASE FILE")),
+            Some(("rules", Action::Rules, "HOW TO PLAY")),
+            Some(("settings", Action::Settings, "SETTINGS")),
+            Some(("leave", Action::Leave, self.0.leave_label)),
+            can_quit.then_some(("quit", Action::Quit, "QUIT")),
+        ];
+        // In a narrow window they stand two abreast, so that all are in view.
+        let abreast = if ui.is_narrow() { 2.0 } else { 1.0 };
+        page::fixed_dialog(ui, abreast * (SIZES.menu + GAP), |ui| {
             ui.group(Node::column(), |ui| {
                 ui.text(text.header, color.ink_dim, format_args!("PAUSED {}", self.0.when));
                 ui.text(text.headline, color.ink, "On hold");
             });
-            page::menu(ui, |ui| {
-                ui.button(actions.on_click("resume", Action::Resume), Emphasis::Primary, "RESUME");
-                if self.0.case_file.is_some() {
-                    ui.button(
-                        actions.on_click("case file", Action::CaseFile),
-                        Emphasis::Plain,
-                        "CASE FILE",
-                    );
-                }
-                ui.button(actions.on_click("rules", Action::Rules), Emphasis::Plain, "HOW TO PLAY");
-                ui.button(
-                    actions.on_click("settings", Action::Settings),
-                    Emphasis::Plain,
-                    "SETTINGS",
-                );
-                ui.button(
-                    actions.on_click("leave", Action::Leave),
-                    Emphasis::Plain,
-                    self.0.leave_label,
-                );
-                if view.capabilities.can_quit {
-                    ui.button(actions.on_click("quit", Action::Quit), Emphasis::Plain, "QUIT");
+            ui.group(Node::row().wrapping().gap(GAP), |ui| {
+                for (index, (name, action, label)) in choices.into_iter().flatten().enumerate() {
+                    let emphasis = if index == 0 { Emphasis::Primary } else { Emphasis::Plain };
+                    ui.group(Node::column().width_share(1.0 / abreast - 0.02), |ui| {
+                        ui.button(actions.on_click(name, action), emphasis, label)
+                    });
                 }
             });
         });

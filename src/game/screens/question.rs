@@ -91,15 +91,15 @@ impl Screen for QuestionDialog {
     fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Answer>, _: &View) {
         let Theme { color, text, .. } = ui.theme;
         let Wording { title, detail, no, yes } = &self.wording;
-        page::dialog(ui, |ui| {
+        let body = |ui: &mut Ui| {
             ui.group(Node::column().width(SIZES.narrow_card).gap(10.0), |ui| {
                 ui.text(text.title, color.ink, title);
                 ui.paragraph(text.body, color.ink, detail);
             });
-            ui.group(Node::row().gap(8.0).wrapping(), |ui| {
-                ui.button(actions.on_click("no", Answer::No), Emphasis::Primary, no);
-                ui.button(actions.on_click("yes", Answer::Yes), Emphasis::Plain, yes);
-            });
+        };
+        page::dialog(ui, body, |ui| {
+            ui.button(actions.on_click("no", Answer::No), Emphasis::Primary, no);
+            ui.button(actions.on_click("yes", Answer::Yes), Emphasis::Plain, yes);
         });
     }
 

@@ -62,7 +62,7 @@ pub enum Route {
 
     Debrief(Rc<FinishedNight>, Rc<RefCell<Review>>),
     WatchLesson(Box<Lesson>, NightMode),
-    NightCard(Arc<dispatch::Setup>),
+    NightCard(Code, Arc<dispatch::Setup>),
     /// The night as its choice lands.
     Choice(Box<dispatch::Night>),
     CaseFile(Heard),
@@ -147,7 +147,7 @@ impl Route {
             | Self::RoundResults(_) => false,
             Self::Debrief(..)
             | Self::WatchLesson(..)
-            | Self::NightCard(_)
+            | Self::NightCard(..)
             | Self::Choice(_)
             | Self::CaseFile(_)
             | Self::SceneAgain { .. }

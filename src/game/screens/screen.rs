@@ -12,6 +12,7 @@ use crate::modes::Pacing;
 use crate::output::{Request, ServiceRequest};
 use crate::profile::Profile;
 use crate::scene::SceneBuilder;
+use crate::settings::Settings;
 use crate::soundtrack::Soundboard;
 
 /// [`Screen::rain`] after sunrise.
@@ -53,6 +54,11 @@ pub trait Screen: 'static {
     /// As it is heard: from 0 when dry, through 1 on an ordinary night, to 2 in a storm.
     fn rain(&self) -> f32 {
         1.0
+    }
+
+    /// How fast its game runs.
+    fn speed_pct(&self, _settings: &Settings) -> u32 {
+        100
     }
 }
 

@@ -10,6 +10,7 @@ use super::{Context, Kind, Route, Signal, Transition, View};
 use crate::hud::page;
 use crate::modes::Pacing;
 use crate::scene::SceneBuilder;
+use crate::settings::Settings;
 
 const HIDDEN: &str = "On hard, a stopped game is hidden.";
 
@@ -33,6 +34,10 @@ impl Stack {
 
     pub fn top_kind(&self) -> Option<Kind> {
         self.screens.last().map(|top| top.kind())
+    }
+
+    pub fn speed_pct(&self, settings: &Settings) -> u32 {
+        self.screens.last().map_or(100, |top| top.speed_pct(settings))
     }
 
     pub fn has_a_game_in_view(&self) -> bool {

@@ -152,7 +152,7 @@ impl Wire {
         ui.group(Node::row().gap(6.0).wrapping(), |ui| {
             for operative in roster {
                 let face = Portrait::of(&view.content.portraits, operative.id());
-                face.draw(SIZES.portrait_quote, color.cyan, ui);
+                face.draw(SIZES.portrait_row, color.cyan, ui);
             }
         });
     }
@@ -213,10 +213,7 @@ impl Screen for Wire {
             ui.rule();
             self.billing(view, ui);
             ui.rule();
-            match view.profile.records().night(self.tonight) {
-                [] => ui.text(text.aside, color.ink_dim, "No score on it yet."),
-                scores => leaderboard::draw(ui, scores, None),
-            }
+            leaderboard::draw(ui, view.profile.records().night(self.tonight), None);
             self.unfinished_nights(ui, actions);
         };
         page::page_and_aside(ui, [SIZES.page_slim, SIZES.wire_aside], main, aside, |_| {});

@@ -37,12 +37,15 @@ pub fn salvage(path: &Path, text: &str) -> Result<Salvaged, FileError> {
 
 impl Salvaged {
     fn take_keys(&mut self, Fields(bindings): Fields) {
+        let mut named = Vec::new();
         for (action, key) in bindings.into_iter().take(MOST_ENTRIES) {
             let key: String = key.into_rust().unwrap_or_default();
-            if self.settings.keys.set_by_name(&action, &key).is_err() {
-                self.reset.push(action);
+            match self.settings.keys.set_by_name(&action, &key) {
+                Ok(()) => named.push(action),
+                Err(_) => self.reset.push(action),
             }
         }
+        self.settings.keys.make_way_for(|action| named.iter().any(|it| it == action));
         for action in self.settings.keys.reset_clashes() {
             self.reset.push(Bindings::name_of(action).into());
         }

@@ -154,6 +154,7 @@ fn effect(event: &Event) -> Option<Cue> {
             Outcome::Lost(_) => LOST,
         },
         Event::BandChanged { from, to } if to > from => STATIC,
+        Event::BandChanged { .. } => CHIME,
         Event::Wounded { .. } | Event::Blackout(_) | Event::Finished(Finish::ShutDown) => STATIC,
         Event::BookingLapsed { .. } | Event::HabitLapsed { .. } => soundboard::REFUSE,
         Event::Flooded(_) => soundboard::THUNDER,

@@ -8,10 +8,8 @@ mod worth;
 use std::sync::Arc;
 
 use rules::content::Content;
-use rules::sim::bots::{Bot, Career, PacedBot, Played, Shopper, reference};
-use rules::sim::dispatch::Night;
+use rules::sim::bots::{Bot, Career, Played, Shopper, reference};
 use rules::sim::dispatch::Setup;
-use rules::sim::seconds;
 
 const SEEDS: u64 = 200;
 

@@ -1,5 +1,6 @@
 //! Whether each habit, perk and item in the store is worth having.
 
+use rules::content::Skill;
 use rules::sim::campaign::{Agency, Purchase};
 
 use super::*;
@@ -87,7 +88,7 @@ fn each_item_in_the_store_helps_planner() {
         ("hire", |shopper| shopper.hire_whoever_adds_most()),
         ("radio", |shopper| shopper.radio()),
         ("gear", |shopper| shopper.improve(Purchase::Gear)),
-        ("training", |shopper| shopper.improve(Purchase::Train)),
+        ("training", |shopper| shopper.buy(Purchase::Train(1, Skill::Medical))),
         ("favor", |shopper| shopper.buy(Purchase::Favor)),
         ("lie low", |shopper| shopper.buy(Purchase::LieLow(20))),
     ];

@@ -254,7 +254,7 @@ impl Validate for Chapter {
         within("gap_s", self.gap_s.1, 1..=600)?;
         within("rough_heat", self.rough_heat, 0..=MAX_HEAT)?;
         within("wound_pct", self.wound_pct, 0..=100)?;
-        within("the length of new", self.new.len(), 0..=4)?;
+        within("the length of new", self.new.len(), 0..=6)?;
         if let Some(EnvelopeRules { gap_s: (least, most), pay_spread_pct, stakes_pct }) =
             self.envelopes
         {

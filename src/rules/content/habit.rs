@@ -85,6 +85,13 @@ impl Occasion {
         )
     }
 
+    pub fn depends_on_the_district(&self) -> bool {
+        !matches!(
+            self,
+            Self::LastAtHq | Self::OwnerAtHq | Self::FromHq { .. } | Self::SameSkillAsLast
+        )
+    }
+
     pub fn needs_a_colleague_out(&self) -> bool {
         matches!(self, Self::ColleagueThere | Self::OwnerThere | Self::LastAtHq)
     }

@@ -41,7 +41,7 @@ pub use mod_files::{files_of, is_a_mod};
 pub use modded::{ModMark, Modded};
 pub use museum::Museum;
 pub use operative::{DESKS, Operative};
-pub use place::{BLOCKS, Crossing, District, HQ, Place};
+pub use place::{BLOCKS, Crossing, District, HQ, Place, Premises};
 pub use plan::{Entry, Plan, Tile};
 pub use portraits::{CheckDrawing, Portraits};
 pub use rules::{HeatRules, MAX_HEAT, Rules};
@@ -139,6 +139,13 @@ impl Content {
     /// Whether its code is in play that night, and its place exists.
     pub fn can_deal(&self, beat: &Beat, chapter: usize) -> bool {
         self.has_template(&beat.code, chapter) && self.places.iter().any(|it| it.id() == beat.place)
+    }
+
+    /// How a case with this text came out.
+    pub fn brief(&self, case: &Text, is_closed: bool) -> Option<&Brief> {
+        let id = case.id()?;
+        let sequel = self.sequels.iter().find(|sequel| sequel.case == id)?;
+        Some(if is_closed { &sequel.closed } else { &sequel.lost })
     }
 
     fn has_template(&self, code: &str, chapter: usize) -> bool {

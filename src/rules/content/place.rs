@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use datafile::{Invalid, ListEntry, Validate, ensure, line, within};
@@ -78,9 +79,26 @@ pub struct Place {
     pub id: Option<String>,
     pub name: String,
     pub at: Crossing,
+    /// Other addresses at the same crossing.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub nearby: BTreeMap<Premises, String>,
+}
+
+/// The kind of place that a case needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Premises {
+    Home,
+    Bar,
+    Business,
+    Street,
 }
 
 impl Place {
+    /// Its own name, unless it has premises of that kind.
+    pub fn address(&self, kind: Option<Premises>) -> &str {
+        kind.and_then(|kind| self.nearby.get(&kind)).unwrap_or(&self.name)
+    }
+
     /// What the rest of the data, the dice and the saves know it by. It is the name unless one is given.
     pub fn id(&self) -> &str {
         self.id.as_deref().unwrap_or(&self.name)
@@ -99,6 +117,9 @@ impl ListEntry for Place {
 impl Validate for Place {
     fn validate(&self) -> Result<(), Invalid> {
         line("name", &self.name, 18)?;
+        for address in self.nearby.values() {
+            line("nearby", address, 18)?;
+        }
         line("id", self.id(), LONGEST_ID)?;
         within("the column", self.at.0, 0..=BLOCKS)?;
         within("the row", self.at.1, 0..=BLOCKS)?;

@@ -1,4 +1,4 @@
-//! How an ordinary case came out, as the morning's paper has it.
+//! How an ordinary case came out, as the desk and the morning's paper have it.
 
 use std::ops::RangeInclusive;
 
@@ -10,7 +10,7 @@ use super::text::LONGEST_ID;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sequel {
-    /// The id of a text in `calls.ron`.
+    /// The id of a text in `calls.ron` or `envelopes.ron`.
     pub case: String,
     pub closed: Brief,
     pub lost: Brief,

@@ -5,6 +5,8 @@ use std::fmt;
 use datafile::{Invalid, ensure, line, within};
 use serde::{Deserialize, Serialize};
 
+use super::Premises;
+
 /// In characters, for every kind of id.
 pub const LONGEST_ID: usize = 40;
 
@@ -18,6 +20,9 @@ pub enum Text {
         /// For a case: the last night on which it can be dealt.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         until: Option<usize>,
+        /// For a case: where it happens. With none, any landmark will do.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Premises>,
         text: String,
     },
 }
@@ -33,6 +38,13 @@ impl Text {
     pub fn words(&self) -> &str {
         match self {
             Self::Bare(text) | Self::WithId { text, .. } => text,
+        }
+    }
+
+    pub fn premises(&self) -> Option<Premises> {
+        match self {
+            Self::Bare(_) => None,
+            Self::WithId { at, .. } => *at,
         }
     }
 

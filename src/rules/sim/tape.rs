@@ -166,6 +166,11 @@ impl<R: Reducer> Recorder<R> {
         Ok(())
     }
 
+    /// The caller puts the state back as it was before that order.
+    pub fn forget_the_last_order(&mut self) {
+        self.orders.pop();
+    }
+
     pub fn step(&mut self, state: &mut R, events: &mut Vec<R::Event>) {
         let before = state.now();
         state.step(events);

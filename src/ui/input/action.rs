@@ -15,6 +15,9 @@ pub enum KeyAction {
     Pause,
     Help,
     Favor,
+    Lights,
+    /// Runs the clock on to the next thing that wants an order.
+    Next,
     Slower,
     Faster,
     /// Selects the call whose card shows this key, from 0.

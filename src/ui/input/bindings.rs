@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{KeyAction, KeyName};
 
 /// Each action, its name in the settings file, and its default key.
-const BINDABLE: [(KeyAction, &str, &str); 29] = [
+const BINDABLE: [(KeyAction, &str, &str); 31] = [
     (KeyAction::Up, "up", "W"),
     (KeyAction::Left, "left", "A"),
     (KeyAction::Down, "down", "S"),
@@ -16,6 +16,8 @@ const BINDABLE: [(KeyAction, &str, &str); 29] = [
     (KeyAction::Pause, "pause", "Space"),
     (KeyAction::Help, "help", "H"),
     (KeyAction::Favor, "favor", "F"),
+    (KeyAction::Lights, "lights", "R"),
+    (KeyAction::Next, "next", "E"),
     (KeyAction::Slower, "slower", "BracketLeft"),
     (KeyAction::Faster, "faster", "BracketRight"),
     (KeyAction::PickCall(0), "call_1", "1"),
@@ -82,6 +84,18 @@ impl Bindings {
         Ok(())
     }
 
+    /// Moves each action that a settings file does not name off any key that the file gives to another.
+    pub fn make_way_for(&mut self, is_named: impl Fn(&str) -> bool) {
+        for (action, name, _) in BINDABLE {
+            let key = self.key_of(action);
+            let is_taken = self.iter().any(|other| other.0 != action && Some(other.1) == key);
+            let free = KeyName::all().find(|&key| self.action_of(key).is_none());
+            if let Some(free) = free.filter(|_| is_taken && !is_named(name)) {
+                self.set(action, free);
+            }
+        }
+    }
+
     /// Puts actions back on their default keys until no key has two. Returns those actions.
     pub fn reset_clashes(&mut self) -> Vec<KeyAction> {
         let defaults = Self::default();
@@ -120,9 +134,10 @@ impl TryFrom<UniqueMap<String, String>> for Bindings {
 
     fn try_from(UniqueMap(named): UniqueMap<String, String>) -> Result<Self, String> {
         let mut bindings = Self::default();
-        for (action, key) in named {
-            bindings.set_by_name(&action, &key)?;
+        for (action, key) in &named {
+            bindings.set_by_name(action, key)?;
         }
+        bindings.make_way_for(|action| named.contains_key(action));
         Ok(bindings)
     }
 }

@@ -21,7 +21,7 @@ pub(super) use profiles::before_chapter;
 pub use tapes::{busy_tape, museum_tape, stress_tape};
 
 use super::Game;
-use crate::hud::map::{card_id, dot_id};
+use crate::hud::map::{card_id, dot_id, row_id};
 use crate::modes::NightMode;
 use crate::profile::Profile;
 use crate::screens::Route;
@@ -98,6 +98,20 @@ pub const SCREENS: &[(&str, Stage)] = &[
             night.waiting().filter(|call| night.assess(call, who).can_send()).count()
         };
         pointing_at(game, at, dot_id(night.everyone().max_by_key(choices).unwrap_or(0)))
+    }),
+    ("cost", |content, at| {
+        let (game, night) = desk(content, 3, Bot::Reader, |night| costly_order(night).is_some());
+        let Some((call, who)) = costly_order(&night) else { return game };
+        let mut game = pointing_at(game, at, card_id(call));
+        game.frame(at);
+        game.input(Input::Pointer(game.ui.pointer.center_of(row_id(who))));
+        ticked(game, A_MOMENT)
+    }),
+    ("close", |content, _| ticked(desk(content, 2, Bot::Reader, is_about_to_close).0, seconds(2))),
+    ("loss", |content, _| ticked(desk(content, 3, Bot::Careless, is_about_to_lose).0, seconds(2))),
+    ("odds", |content, _| desk(content, 3, Bot::Careless, risks_a_wound).0),
+    ("last-words", |content, _| {
+        ticked(desk(content, 2, Bot::Reader, is_about_to_close_a_story).0, seconds(2))
     }),
     ("story-call", |content, _| desk(content, 3, Bot::Steady, has_caller).0),
     ("choice", |content, _| {

@@ -3,8 +3,8 @@
 use rules::content::Content;
 use rules::sim::bots::{Bot, Played};
 use rules::sim::campaign::Agency;
-use rules::sim::dispatch::{Call, Duty, Night, Origin};
-use rules::sim::seconds;
+use rules::sim::dispatch::{Call, CallId, Duty, Night, Origin, RosterIndex, Timing, Toll};
+use rules::sim::{Tick, seconds};
 
 use super::{SEED, SEEDS_TRIED};
 
@@ -111,4 +111,51 @@ pub fn has_people_waiting(night: &Night) -> bool {
 pub fn has_a_fresh_bunch(night: &Night) -> bool {
     let Some(last) = night.open.last() else { return false };
     night.now > seconds(60) && night.waiting().filter(|it| night.are_bunched(it, last)).count() >= 2
+}
+
+/// One that could be given now, and would put another call out of reach.
+pub fn costly_order(night: &Night) -> Option<(CallId, RosterIndex)> {
+    if night.now < seconds(100) || night.waiting().count() < 3 || !is_still(night) {
+        return None;
+    }
+    let mut orders = night.waiting().flat_map(|call| night.everyone().map(move |who| (call, who)));
+    let (call, who) = orders.find(|&(call, who)| {
+        let preview = night.preview(call, who).filter(|it| it.timing == Timing::InTime);
+        let Some(preview) = preview.filter(|it| it.assessment.can_send()) else { return false };
+        let mut others = night.waiting().filter(|other| other.id != call.id);
+        others.any(|it| {
+            night.toll((call, who, preview), it, night.hopes(it)) == Some(Toll::OutOfReach)
+        })
+    })?;
+    Some((call.id, who))
+}
+
+fn is_a_second_off(night: &Night, tick: Tick) -> bool {
+    (night.now + seconds(1)..night.now + seconds(1) + 10).contains(&tick)
+        && night.now > seconds(100)
+}
+
+fn closing(night: &Night) -> impl Iterator<Item = &Call> {
+    let ends_soon =
+        |call: &&Call| night.work_span(call.id).is_some_and(|it| is_a_second_off(night, it.1));
+    night.open.iter().filter(ends_soon)
+}
+
+pub fn is_about_to_close(night: &Night) -> bool {
+    night.waiting().count() >= 2 && closing(night).any(|call| call.origin == Origin::Dealt)
+}
+
+pub fn is_about_to_close_a_story(night: &Night) -> bool {
+    closing(night).any(|call| night.story(call).is_some())
+}
+
+pub fn is_about_to_lose(night: &Night) -> bool {
+    night
+        .waiting()
+        .any(|call| call.origin == Origin::Dealt && is_a_second_off(night, call.deadline))
+}
+
+pub fn risks_a_wound(night: &Night) -> bool {
+    let is_at_risk = |duty: &Duty| matches!(duty, Duty::OnScene { job, .. } if job.wound_pct > 0);
+    night.duties.iter().any(is_at_risk)
 }

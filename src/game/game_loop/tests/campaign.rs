@@ -28,7 +28,7 @@ impl Player {
     /// The first of each level's offers.
     pub(super) fn pick_any_gains(&mut self) {
         self.wait(1);
-        while self.sees("CHOOSE THIS") {
+        while self.sees("has picked something up") {
             self.click_widget(("level", 0));
             self.wait(1);
         }
@@ -71,7 +71,11 @@ impl Player {
             let setup = self.take_the_desk();
             let night = self.work_the_night(setup, Bot::Planner, snubbed);
             self.assert_tidy();
-            self.accept_the_night(if night.tally().met { "CONTINUE" } else { "CARRY ON" });
+            self.accept_the_night(if night.tally().met {
+                "CONTINUE"
+            } else {
+                "CARRY ON AND REPEAT"
+            });
         }
     }
 
@@ -131,7 +135,7 @@ fn a_miss_can_be_retried_for_nothing_or_carried_on_from() {
     assert!(player.tapes().iter().all(|tape| *tape.setup == setup));
     assert_eq!(player.save().agency, dusk);
 
-    player.click("CARRY ON");
+    player.click("CARRY ON AND REPEAT");
     assert!(player.sees("BEFORE NIGHT 2") && player.sees("ON NOTICE"));
     assert!(player.tonight().heat == 70 && player.tonight().seed != setup.seed);
 }
@@ -176,7 +180,7 @@ fn overhead_that_a_miss_leaves_unpaid_is_named_until_it_is_due() {
     let setup = player.take_the_desk();
     player.work_the_night(setup, Bot::Idle, &[]);
     assert!(player.sees("$3,500 of overhead still owed"));
-    player.click("CARRY ON");
+    player.click("CARRY ON AND REPEAT");
     assert!(
         player.sees("Unpaid, due at sunrise") && player.sees("Unpaid rent and wages take $3,500")
     );
@@ -196,12 +200,12 @@ fn training_is_advised_only_once_it_is_open() {
 fn undo_never_reopens_a_level() {
     let mut player = Player::on_the_morning_before(4);
     player.wait(1);
-    assert!(player.sees("CHOOSE THIS"));
+    assert!(player.sees("has picked something up"));
     player.pick_any_gains();
     let levelled = player.save().agency.clone();
     player.click_each(&["A car radio", "UNDO", "UNDO"]);
     player.wait(1);
-    assert!(player.save().agency == levelled && !player.sees("CHOOSE THIS"));
+    assert!(player.save().agency == levelled && !player.sees("has picked something up"));
 }
 
 #[test]
@@ -230,7 +234,9 @@ fn each_wrinkle_is_explained_in_the_briefing_and_again_when_it_appears() {
             .map(|it| it.0)
             .filter(|it| it.starts_with("NEW · "))
             .collect();
-        assert_eq!(unseen.len(), player.tonight().chapter.new.len());
+        let new = player.tonight().chapter.new;
+        assert_eq!(unseen.len(), new.len().min(2));
+        unseen.extend(new.into_iter().map(|it| format!("NEW · {}", crate::hud::terms::name(it))));
         let tape = Bot::Careless.play(player.tonight().into()).tape;
         let mut watcher = Player::of(staging::replay(Content::built_in(), tape, 0));
         for _ in 0..100 {

@@ -15,7 +15,7 @@ pub(super) fn tail_job() -> (Player, Night, Call) {
 }
 
 fn is_selected(player: &mut Player) -> bool {
-    player.sees("WHO TAKES THE 10-22?")
+    player.sees("WHO TAKES IT?")
 }
 
 fn send(operative: usize, long_shot: bool) -> Order {
@@ -73,6 +73,7 @@ fn a_driver_can_be_recalled() {
     player.click("Tail Subject");
     player.click("Ida Pruitt");
     assert!(player.sees("EN ROUTE") && !is_selected(&mut player));
+    player.wait(1);
     player.click("RECALL");
     assert!(player.sees("RETURNING") && player.sees("1 WAITING"));
     assert_eq!(player.orders_on_quitting(), [send(0, false), Order::Recall { operative: 0 }]);
@@ -102,7 +103,7 @@ fn cards_hold_still_during_a_click() {
     player.labels();
     player.wait(first.deadline - night.now - 1);
     (night.now..first.deadline - 1).for_each(|_| night.step(&mut Vec::new()));
-    let place = &night.place(night.open.iter().max_by_key(|call| call.deadline).unwrap()).name;
+    let place = night.address(night.open.iter().max_by_key(|call| call.deadline).unwrap());
     let before = player.find(place);
     player.game.take_a_look();
     player.game.handle(Event::Input(Input::Pointer(Some(before))));

@@ -16,9 +16,9 @@ fn a_row_says_what_would_happen() {
     player.wait(seconds(4));
     player.click("Tail Subject");
     assert!(["CLEAN $180", "heat −3", "There in "].iter().all(|words| player.sees(words)));
-    assert!(!player.sees("Free again"));
+    assert!(!player.sees("free again"));
     player.hover("Ida Pruitt");
-    assert!(player.sees("Free again in ") && player.sees("Nobody else with TCH is free for "));
+    assert!(player.sees("Pruitt is free again in "));
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn clicking_someone_busy_books_them_and_that_can_be_cancelled() {
         player.click("Ida Pruitt");
     }
     assert!(
-        player.sees("10-22 is next")
+        player.sees("Next: Tail Subject")
             && player.sees("Pruitt is booked")
             && !player.sees("WHO TAKES")
     );
@@ -87,7 +87,7 @@ fn the_debrief_scrubs_and_taking_over_changes_nothing_in_the_campaign() {
         .labels()
         .into_iter()
         .map(|it| it.0)
-        .rfind(|it| it.len() == 5 && it.contains(':'))
+        .find(|it| it.len() == 5 && it.contains(':'))
         .unwrap();
     assert!(time.starts_with("23:"), "{time}");
     player.click("TAKE OVER HERE");
@@ -96,7 +96,7 @@ fn the_debrief_scrubs_and_taking_over_changes_nothing_in_the_campaign() {
     player.press(KeyAction::Pause);
     player.wait(seconds(400));
     player.click("BACK TO THE REAL NIGHT");
-    assert!(player.sees("CARRY ON") && *player.save() == save);
+    assert!(player.sees("CARRY ON AND REPEAT") && *player.save() == save);
 }
 
 #[test]
@@ -177,7 +177,7 @@ fn practice_can_be_left_early_for_the_real_sunrise() {
     ["TAKE OVER HERE", "PAUSE", "BACK TO THE REAL NIGHT"]
         .into_iter()
         .for_each(|it| player.click(it));
-    assert!(player.sees("CARRY ON"));
+    assert!(player.sees("CARRY ON AND REPEAT"));
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn with_an_envelope() -> Player {
 #[test]
 fn an_envelope_is_explained_and_can_be_refused_with_a_click() {
     let mut player = with_an_envelope();
-    assert!(player.sees("NEW · ENVELOPES") && player.sees("+8 heat") && player.sees("BEHIND"));
+    assert!(player.sees("NEW · ENVELOPES") && player.sees("heat +8") && player.sees("BEHIND"));
     player.assert_tidy();
     player.click("REFUSE");
     assert!(player.sees("PASSED") && !player.sees("WAITING"));
@@ -34,9 +34,9 @@ fn an_envelope_is_explained_and_can_be_refused_with_a_click() {
 fn heat_that_is_committed_shows_in_the_top_bar() {
     let mut player = with_an_envelope();
     player.strike("1");
-    assert!(player.sees("heat +8") && !player.sees("+8 to come"));
+    assert!(player.sees("heat +8") && !player.sees("HEAT → 8"));
     player.strike("Z");
-    assert!(player.sees("+8 to come"));
+    assert!(player.sees("HEAT → 8"));
 }
 
 #[test]
@@ -44,11 +44,13 @@ fn an_armed_favor_is_counted_on_the_row_and_in_the_heat_to_come() {
     let mut player = with_an_envelope();
     player.strike("F");
     player.strike("1");
-    assert!(player.sees("WHO TAKES") && !player.sees("heat +8"));
+    let labels = player.labels().into_iter().map(|it| it.0);
+    assert!(labels.skip_while(|it| it != "WHO TAKES IT?").all(|it| it != "heat +8"));
+    assert!(player.sees("WHO TAKES"));
     player.strike("Z");
-    assert!(!player.sees("to come"));
+    assert!(!player.sees("HEAT →"));
     player.strike("F");
-    assert!(player.sees("+8 to come"));
+    assert!(player.sees("HEAT → 8"));
 }
 
 #[test]
@@ -59,12 +61,12 @@ fn a_row_that_would_be_late_offers_the_lights() {
     let mut player = Player::at_the_desk(setup);
     player.wait(seconds(4));
     player.strike("1");
-    assert!(!player.sees("lights · +5"));
+    assert!(!player.sees("lights +5"));
     while !player.sees("Can't arrive in time") {
         player.wait(seconds(1));
     }
     player.assert_tidy();
-    player.click("lights · +5");
+    player.click("lights +5");
     assert!(matches!(player.orders_on_quitting()[..], [Order::RunTheLights { call: 1, .. }]));
 }
 
@@ -76,6 +78,9 @@ fn any_order_can_run_the_lights_once_they_are_armed() {
     player.wait(seconds(4));
     player.strike("1");
     player.click("RUN THE LIGHTS +5");
+    player.strike("R");
+    assert!(player.sees("RUN THE LIGHTS"));
+    player.strike("R");
     assert!(player.sees("heat +2") && player.sees("LIGHTS ARE ON"));
     player.strike("Z");
     assert!(player.sees("RUN THE LIGHTS"));

@@ -33,22 +33,17 @@ fn a_whole_night_and_a_store_visit_are_played_by_keys() {
     player.wait(seconds(5));
     player.strike("Space");
     player.choose("dismiss coach");
-    let agency = Agency::new(Content::built_in(), 2);
-    let (mut night, events) = (
-        Night::new(agency.setup(Content::built_in(), agency.night_seed()).into()),
-        &mut Vec::new(),
-    );
+    let mut night = player.night().unwrap().clone();
     while night.finish.is_none() {
         player.wait(1);
-        night.step(events);
+        night.clone_from(player.night().unwrap());
         let is_settled = |id| night.call(id).is_some_and(|call| night.now > call.landed + 20);
-        if let Some(order @ Order::Send { call, operative, .. }) = Bot::Steady.decide(&night)
+        if let Some(Order::Send { call, operative, .. }) = Bot::Steady.decide(&night)
             && is_settled(call)
         {
             let first = player.key_of(&night, call);
             player.strike(first);
             player.strike(["Z", "X", "C", "V", "B", "N"][operative]);
-            night.order(order, events).unwrap();
         }
     }
     player.wait(seconds(4));
@@ -97,6 +92,7 @@ fn tab_reaches_every_control_on_every_screen_and_shows_where_it_is() {
 fn shift_and_a_rows_key_recalls() {
     let (mut player, ..) = tail_job();
     ["1", "Z"].into_iter().for_each(|key| player.strike(key));
+    player.wait(1);
     player
         .game
         .handle(Event::Input(Input::Modifiers(Modifiers { shift: true, ..Modifiers::default() })));

@@ -8,7 +8,7 @@ fn sit_out_the_round(player: &mut Player) {
 }
 
 #[test]
-fn the_card_comes_before_the_first_round_only_and_the_score_is_kept() {
+fn the_card_comes_before_a_round_and_has_the_best_scores() {
     let mut player = Player::at_the_title(1);
     player.click("THE MUSEUM");
     player.wait(seconds(10));
@@ -22,7 +22,9 @@ fn the_card_comes_before_the_first_round_only_and_the_score_is_kept() {
     player.click("BACK");
     player.click("THE MUSEUM");
     player.wait(seconds(2));
-    assert!(player.sees("2:28") && !player.sees("START THE ROUND"));
+    assert!(player.sees("BEST SCORES"));
+    player.press(KeyAction::Back);
+    assert!(player.sees("NEW CAMPAIGN"), "Esc starts no game");
 }
 
 #[test]

@@ -72,7 +72,8 @@ fn the_callout_stays_with_the_selection_whatever_is_hovered() {
         .game
         .handle(Event::Input(Input::Pointer(player.game.ui.pointer.center_of(beacon_id(2)))));
     player.wait(seconds(1));
-    assert!(player.sees(&format!("{}, ", night.place(&first).name)));
+    let (blocks, district) = (night.blocks_to(&first), night.district(&first).name());
+    assert!(player.sees(&format!("{blocks} blocks off, in {district}")));
 }
 
 #[test]
@@ -118,12 +119,12 @@ fn the_whole_roster_is_in_view_at_every_interface_size() {
 
 #[test]
 fn every_waiting_call_is_in_view_or_counted_on_a_sign() {
-    for (interface_pct, needs_a_sign) in [(100, false), (125, false), (200, true)] {
+    for (interface_pct, needs_a_sign) in [(100, false), (125, true), (200, true)] {
         let mut player = on_a_small_laptop(super::layout::crowded(), interface_pct);
         let labels: Vec<_> = player.labels().into_iter().map(|it| it.0).collect();
-        let queue = labels.iter().skip_while(|it| *it != "CALLS").take_while(|it| *it != "ROSTER");
+        let queue = labels.iter().skip_while(|it| *it != "CALLS").take_while(|it| *it != "NEXT »");
         let timers = queue.filter(|it| it.len() == 4 && it.as_bytes()[1] == b':').count();
-        let sign = labels.iter().find(|it| it.contains("more call"));
+        let sign = labels.iter().find(|it| it.contains(" more "));
         let hidden = sign.map_or(0, |it| it.split(' ').next().unwrap().parse().unwrap());
         assert!((12..=13).contains(&(timers + hidden)), "{interface_pct}: {timers} {hidden}");
         assert_eq!(sign.is_some(), needs_a_sign, "{interface_pct}");
@@ -139,18 +140,18 @@ fn every_waiting_call_is_in_view_or_counted_on_a_sign() {
 fn the_speed_has_buttons_and_the_quiet_end_of_a_night_can_be_skipped() {
     let mut player = Player::at_the_desk(first_night(1));
     player.click("+");
-    assert!(player.sees("1.5×") && player.stored_settings().speed_pct == 150);
+    assert!(player.sees("1.5×") && player.stored_settings().speed_pct == 100);
     player.click("−");
 
     let is_quiet = |night: &Night, _: &[_]| night.has_nothing_left_to_decide();
     let played = Bot::Steady.play_until(first_night(1).into(), is_quiet);
-    assert!(played.night.finish.is_none() && !player.sees("SKIP TO SUNRISE"));
+    assert!(played.night.finish.is_none() && !player.sees("TO SUNRISE"));
     player.game.carry_out(crate::screens::Transition::Open(Route::TakeOver(
         played.tape,
         NightMode::Practice(None),
     )));
     player.game.take_output();
-    player.click("SKIP TO SUNRISE");
+    player.click("TO SUNRISE");
     player.wait(seconds(4));
     assert!(player.sees("TARGET MET"));
     assert_eq!(player.tapes()[0].end.1, Bot::Steady.play(first_night(1).into()).night.hash());
@@ -198,8 +199,11 @@ fn the_tutorial_goes_on_to_recall_speed_and_booking() {
     assert!(player.sees("STEP 1 OF 2"));
 
     let mut told = std::collections::BTreeSet::new();
-    for row in ["Z", "X", "C", "V", "B", "N"].into_iter().cycle().take(40) {
-        player.strike("1");
+    for row in ["Z", "X", "C", "V", "B", "N"].into_iter().cycle().take(80) {
+        let newest = player.night().and_then(|night| night.waiting().last().copied());
+        if let Some(call) = newest {
+            player.use_widget(crate::hud::map::card_id(call.id));
+        }
         player.wait(seconds(3));
         player.strike(row);
         player.game.handle(Event::Input(Input::OtherButton));

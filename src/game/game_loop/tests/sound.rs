@@ -47,6 +47,7 @@ fn everything_that_the_data_can_say_is_recorded() {
     let with_id = |id: &Option<String>, text: &String| Text::WithId {
         id: id.clone().unwrap(),
         until: None,
+        at: None,
         text: text.clone(),
     };
     for beat in content.story.nights.iter().flat_map(|night| &night.calls) {

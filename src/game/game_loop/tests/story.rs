@@ -173,7 +173,7 @@ fn a_night_that_was_missed_stays_in_the_case_file_after_carry_on() {
     player.click("NEW CAMPAIGN");
     let setup = player.take_the_desk();
     player.work_the_night(setup, Bot::Idle, &[]);
-    player.click_each(&["CARRY ON", "CASE FILE"]);
+    player.click_each(&["CARRY ON AND REPEAT", "CASE FILE"]);
     assert!(player.sees("Kindly be out by Sunday") && !player.sees("NIGHT 1 · SUNRISE"));
     player.click("Dombek");
     assert!(player.sees("carrying out my stove") && player.sees("Not closed."));

@@ -27,14 +27,10 @@ impl Card {
             .fill(color.card.mix(color.amber, 0.08 * lit))
             .edge(color.line.mix(color.amber, lit));
         let (time, call) = (night.setup.time_at(lesson.idea.at), &lesson.idea.call);
-        let (code, title) = (&night.template(call).code, night.title(call));
+        let title = night.title(call);
         ui.group(card, |ui| {
-            ui.text(
-                text.strong,
-                color.amber,
-                format_args!("{} · {time} · {code} {title}", self.number),
-            );
-            ui.text(text.body, color.ink_dim, &night.place(call).name);
+            ui.text(text.strong, color.amber, format_args!("{} · {time} · {title}", self.number));
+            ui.text(text.body, color.ink_dim, night.address(call));
             ui.paragraph(text.name, color.ink, advice(night, lesson));
             ui.paragraph(text.strong, color.green, gain(lesson));
             ui.group(Node::row(), |ui| {

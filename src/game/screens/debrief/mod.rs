@@ -13,8 +13,9 @@ use rules::sim::{Tick, seconds};
 use ui::{Actions, Align, Emphasis, Node, Slide, Theme, Ui, WidgetId};
 
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
-use crate::hud::{SIZES, callout, chart, map, page};
+use crate::hud::{SIZES, callout, chart, map, page, skill_tags};
 use crate::modes::{FinishedNight, NightMode, Pacing};
+use crate::scene::markers::Map;
 use crate::scene::{Look, SceneBuilder, Shot};
 
 /// How far an arrow key scrubs.
@@ -160,7 +161,15 @@ impl Screen for Debrief {
         let lesson = self.lesson.and_then(|index| review.lesson(index));
         let selected = map::Selected { call: lesson.map(|it| it.idea.call.id), operative: None };
         map::draw(&self.night, selected, |_| None::<char>, ui, scene.scene);
-        callout::draw(&self.night, None, ui, scene.scene, frame, view.profile.settings());
+        if let Some(call) = map::hovered(&self.night, ui) {
+            let (night, camera) = (&self.night, scene.scene.camera);
+            let map = Map { night, camera, palette: ui.theme.color, selected: None };
+            let tint = map.tint(call);
+            callout::frame(&map, (Some(call), frame), tint, ui, |ui| {
+                callout::case(night, call, false, tint, ui);
+                skill_tags(night, call, ui, view.profile.settings());
+            });
+        }
         let window = Node::row().size(ui.size()).padding(margin, margin).gap(margin);
         ui.group(window.across(Align::Stretch), |ui| {
             ui.group(Node::column().remainder().gap(margin), |ui| {

@@ -17,6 +17,7 @@ use crate::scene::museum::Gallery;
 use crate::scene::{Pulses, SceneBuilder};
 use crate::screens::route::PauseMenu;
 use crate::screens::{Context, Kind, Route, Screen, Signal, Transition, View};
+use crate::settings::Settings;
 use crate::soundtrack::{MuseumSounds, Soundboard};
 
 const RULES: Route = Route::MuseumRules { coming_round: None };
@@ -127,6 +128,10 @@ impl Screen for Patrol {
             Progress::OutOfTape => Transition::Quit,
             Progress::Damaged(damage) => Transition::Fail(damage),
         }
+    }
+
+    fn speed_pct(&self, settings: &Settings) -> u32 {
+        settings.museum_speed_pct
     }
 
     fn tape(&self) -> Option<AnyTape> {

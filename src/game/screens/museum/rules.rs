@@ -9,7 +9,7 @@ use ui::input::{KeyAction, KeyHints};
 use ui::{Actions, Emphasis, Node, Theme, Ui};
 
 use crate::hud::format::countdown;
-use crate::hud::{SIZES, page};
+use crate::hud::{SIZES, leaderboard, page};
 use crate::modes::RoundMode;
 use crate::scene::SceneBuilder;
 use crate::screens::{Context, Kind, Route, Screen, Signal, Transition, View};
@@ -32,31 +32,40 @@ impl Screen for MuseumRules {
     fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
         let museum = &view.content.museum;
-        page::dialog(ui, |ui| {
+        let body = |ui: &mut Ui| {
             page::captioned(ui, "THE MUSEUM", |ui| {
                 let length = countdown(seconds(museum.round_s));
                 ui.text(text.title, color.ink, format_args!("Keep the collection for {length}."));
             });
             page::beside(ui, 12.0, |ui| cards(museum, view.keys, ui));
-            let label = if self.coming_round.is_some() { "START THE ROUND" } else { "BACK" };
-            ui.group(Node::row().gap(8.0).wrapping(), |ui| {
-                page::menu(ui, |ui| {
-                    ui.button(actions.on_click("close", Action::Close), Emphasis::Primary, label)
+            let scores = view.profile.records().museum(view.content);
+            if !scores.is_empty() {
+                ui.group(Node::column().width(SIZES.wire_aside), |ui| {
+                    leaderboard::draw(ui, scores, None)
                 });
-                if let Some(mode) = self.coming_round {
-                    ui.small_button(
-                        actions.on_click("leave", Action::Leave(mode)),
-                        color.ink,
-                        "NOT NOW",
-                    );
-                }
-            });
-        });
+            }
+        };
+        let buttons = |ui: &mut Ui| {
+            let label = if self.coming_round.is_some() { "START THE ROUND" } else { "BACK" };
+            ui.button(actions.on_click("close", Action::Close), Emphasis::Primary, label);
+            if let Some(mode) = self.coming_round {
+                ui.small_button(
+                    actions.on_click("leave", Action::Leave(mode)),
+                    color.ink,
+                    "NOT NOW",
+                );
+            }
+        };
+        page::dialog(ui, body, buttons);
     }
 
     fn action_for(&self, signal: Signal) -> Option<Action> {
         use KeyAction::{Back, Confirm, Help, Pause};
-        matches!(signal, Signal::Key(Back | Confirm | Help | Pause)).then_some(Action::Close)
+        match (signal, self.coming_round) {
+            (Signal::Key(Back), Some(mode)) => Some(Action::Leave(mode)),
+            (Signal::Key(Back | Confirm | Help | Pause), _) => Some(Action::Close),
+            _ => None,
+        }
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Transition {

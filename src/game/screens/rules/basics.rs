@@ -123,7 +123,9 @@ pub fn keys(ui: &mut Ui, hints: KeyHints) {
         format_args!("{} {}", key(KeyAction::Slower), key(KeyAction::Faster)),
         "Slower, faster",
     );
-    entry(ui, cyan, key(KeyAction::Favor), "Arm a favor");
+    entry(ui, cyan, key(KeyAction::Next), "Run the clock on to whatever wants an order");
+    let (favor, lights) = (key(KeyAction::Favor), key(KeyAction::Lights));
+    entry(ui, cyan, format_args!("{favor}, {lights}"), "Arm a favor; run the lights");
     entry(ui, cyan, "Tab, Enter", "Reach and press anything else");
     entry(ui, cyan, "Esc", "Drop the selection, as a right click does, or go back");
     entry(ui, cyan, format_args!("{}, {}", key(KeyAction::Help), function_key(1)), "This card");

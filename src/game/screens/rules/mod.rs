@@ -44,7 +44,7 @@ impl Screen for RulesCard {
         } else {
             ("Click a call and who goes, in either order.", "LATER NIGHTS")
         };
-        page::dialog(ui, |ui| {
+        let body = |ui: &mut Ui| {
             page::captioned(ui, "MEET THE NIGHT'S TARGET, AND KEEP THE HEAT DOWN", |ui| {
                 ui.text(text.title, color.ink, title)
             });
@@ -61,11 +61,11 @@ impl Screen for RulesCard {
                     });
                 }
             });
-            ui.group(Node::row().gap(8.0), |ui| {
-                ui.button(actions.on_click("close", Action::Close), Emphasis::Primary, "BACK");
-                let id = actions.on_click("turn over", Action::TurnOver);
-                ui.button(id, Emphasis::Plain, other_side);
-            });
+        };
+        page::dialog(ui, body, |ui| {
+            ui.button(actions.on_click("close", Action::Close), Emphasis::Primary, "BACK");
+            let id = actions.on_click("turn over", Action::TurnOver);
+            ui.button(id, Emphasis::Plain, other_side);
         });
     }
 

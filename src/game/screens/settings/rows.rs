@@ -88,9 +88,14 @@ const PLAY: &[Row] = &[
             it.difficulty = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][choice];
         },
     ),
-    choices("DESK SPEED", "Scores note a speed under 1×.", SPEEDS, |it, choice| {
-        it.speed_pct = Settings::SPEEDS[choice];
-    }),
+    choices(
+        "DESK SPEED",
+        "Each night starts at it. Scores note under 1×.",
+        SPEEDS,
+        |it, choice| {
+            it.speed_pct = Settings::SPEEDS[choice];
+        },
+    ),
     choices("MUSEUM SPEED", "The museum keeps its own.", SPEEDS, |it, choice| {
         it.museum_speed_pct = Settings::SPEEDS[choice];
     }),

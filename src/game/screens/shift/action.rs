@@ -30,8 +30,14 @@ pub enum Action {
     ChangeSpeed {
         is_faster: bool,
     },
+    /// Takes back the last order, while the clock has not moved since.
+    Undo,
+    /// To the next thing that wants an order.
+    RunOn,
     SkipToSunrise,
     StartTheClock,
+    /// Cuts short a caller whom the clock has stopped for.
+    HearNoMore,
     /// Holds the clock and leaves the desk live where that is allowed, and otherwise pauses.
     HoldOrPause,
     Pause,

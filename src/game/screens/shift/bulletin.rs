@@ -3,22 +3,26 @@
 use std::collections::VecDeque;
 
 use rules::content::{MAX_RATING, Portraits, Skill, Text, Wrinkle};
-use rules::sim::dispatch::{Call, Event, Grade, Night, Outcome, Settled};
+use rules::sim::dispatch::{Call, Event, Grade, Loss, Night, Outcome, Settled, Timing};
 use rules::sim::{Tick, seconds};
-use ui::Ui;
+use ui::{Ui, WidgetId};
 
 use super::plate::Plate;
-use crate::hud::format::upper;
+use crate::hud::format::{countdown, upper};
 use crate::hud::portrait::Portrait;
 use crate::hud::terms;
 
 const SHOWN_FOR: Tick = seconds(11);
+/// A caller's last words stay for this, and for this again for every ten letters.
+const LAST_WORDS: (Tick, Tick) = (seconds(2), seconds(1) / 2);
 /// About as long as a job and the drive home.
 const WARNING_OF_A_CHOICE: Tick = seconds(45);
 
 #[derive(Clone, Copy)]
 enum Item {
     Story(Call),
+    /// The clock stops for it.
+    LastWords(Settled),
     Wrinkle(Wrinkle),
     ChoiceAhead,
     TargetMade,
@@ -33,11 +37,14 @@ pub struct Bulletins {
     waiting: VecDeque<Item>,
     /// How long the first has been showing.
     age: Tick,
+    /// False while a tape plays, since that keeps its own time.
+    pub may_stop_the_clock: bool,
 }
 
 impl Bulletins {
     pub fn new(night: &Night) -> Self {
-        Self { untold: night.setup.chapter.new.clone(), waiting: VecDeque::new(), age: 0 }
+        let untold = night.setup.chapter.new.clone();
+        Self { untold, waiting: VecDeque::new(), age: 0, may_stop_the_clock: false }
     }
 
     pub fn on_event(&mut self, night: &Night, event: &Event) {
@@ -45,6 +52,13 @@ impl Bulletins {
             && night.story(call).is_some_and(|story| story.side.is_none())
         {
             self.interrupt_with(Item::Story(*call));
+        }
+        if let Event::Settled(settled) = event
+            && has_last_words(night, settled)
+        {
+            self.waiting
+                .retain(|item| !matches!(item, Item::Story(it) if it.id == settled.call.id));
+            self.interrupt_with(Item::LastWords(*settled));
         }
         if *event == Event::Evacuation {
             self.waiting.clear();
@@ -74,14 +88,44 @@ impl Bulletins {
         self.age = 0;
     }
 
-    pub fn tick(&mut self) {
-        if self.is_showing() {
-            self.age += 1;
+    pub fn tick(&mut self, night: &Night) {
+        let shown_for = match self.waiting.front() {
+            Some(Item::LastWords(settled)) => {
+                let letters = last_words(night, settled).map_or(0, |it| it.words().len());
+                LAST_WORDS.0 + LAST_WORDS.1 * letters as Tick / 10
+            }
+            Some(_) => SHOWN_FOR,
+            None => return,
+        };
+        self.age += 1;
+        if self.age > shown_for {
+            self.dismiss();
         }
-        if self.age > SHOWN_FOR {
-            self.waiting.pop_front();
-            self.age = 0;
+    }
+
+    pub fn dismiss(&mut self) {
+        self.waiting.pop_front();
+        self.age = 0;
+    }
+
+    /// Whatever the player does next starts the clock again.
+    pub fn start_the_clock(&mut self) {
+        if self.stops_the_clock() {
+            self.dismiss();
         }
+    }
+
+    pub fn stops_the_clock(&self) -> bool {
+        self.may_stop_the_clock && self.has_last_words()
+    }
+
+    pub fn has_last_words(&self) -> bool {
+        matches!(self.waiting.front(), Some(Item::LastWords(_)))
+    }
+
+    /// Whether it is a caller's words, which nothing may cover.
+    pub fn is_urgent(&self) -> bool {
+        matches!(self.waiting.front(), Some(Item::Story(_) | Item::LastWords(_)))
     }
 
     pub fn is_showing(&self) -> bool {
@@ -92,20 +136,40 @@ impl Bulletins {
     pub fn quotes(&self, night: &Night, words: &str) -> bool {
         let quoted = match self.waiting.front() {
             Some(Item::Story(call)) => Some(night.case_text(call)),
+            Some(Item::LastWords(settled)) => last_words(night, settled),
             Some(&Item::Ally(index)) => night.setup.helps[index].says.as_ref(),
             _ => None,
         };
         quoted.is_some_and(|text| text.words() == words)
     }
 
-    pub fn draw(&self, night: &Night, portraits: &Portraits, ui: &mut Ui) {
+    /// `go_on` is the button that starts a stopped clock.
+    pub fn draw(&self, night: &Night, portraits: &Portraits, go_on: WidgetId, ui: &mut Ui) {
         let color = ui.theme.color;
         match self.waiting.front() {
+            Some(Item::LastWords(settled)) => {
+                let Some((story, words)) =
+                    night.story(&settled.call).zip(last_words(night, settled))
+                else {
+                    return;
+                };
+                let (tint, fate) = if settled.outcome.is_closed() {
+                    (color.green, "CLOSED")
+                } else {
+                    (color.red, "LOST")
+                };
+                let face = Portrait::of(portraits, story.caller_id());
+                let mut plate = Plate::new(tint).with_face(face).in_full_width();
+                if self.may_stop_the_clock {
+                    plate = plate.with_button(go_on, "GO ON");
+                }
+                plate.draw(ui, format_args!("{} · {fate}", upper(&story.caller)), words);
+            }
             Some(Item::Story(call)) => {
                 let Some(story) = night.story(call) else { return };
                 let plate =
                     Plate::new(color.magenta).with_face(Portrait::of(portraits, story.caller_id()));
-                plate.draw(ui, format_args!("{} ON THE LINE", upper(&story.caller)), &story.text);
+                plate.draw(ui, format_args!("{} ON THE LINE", upper(story.surname())), &story.text);
             }
             Some(Item::ChoiceAhead) => choice_ahead(night, portraits, ui),
             Some(Item::TargetMade) => {
@@ -146,10 +210,21 @@ impl Bulletins {
     }
 }
 
+/// An offer that is turned down is not worth stopping for.
+fn has_last_words(night: &Night, settled: &Settled) -> bool {
+    let is_passed_over = matches!(settled.outcome, Outcome::Lost(Loss::Abandoned | Loss::Refused));
+    night.story(&settled.call).is_some() && !is_passed_over
+}
+
+fn last_words<'a>(night: &'a Night, settled: &Settled) -> Option<&'a Text> {
+    let story = night.story(&settled.call)?;
+    Some(if settled.outcome.is_closed() { &story.closed } else { &story.lost })
+}
+
 fn choice_ahead(night: &Night, portraits: &Portraits, ui: &mut Ui) {
     let Some((at, skill)) = night.coming_need() else { return };
     let heading =
-        format_args!("AT {} · TWO CALLS WILL NEED {skill} {MAX_RATING}", night.setup.time_at(at));
+        format_args!("IN {} · TWO CALLS NEED {skill} {MAX_RATING}", countdown(at - night.now));
     let plate = Plate::new(ui.theme.color.magenta);
     let mut experts = night.experts(skill).map(|who| night.operative(who));
     let Some(expert) = experts.next() else {
@@ -185,7 +260,10 @@ fn shows(night: &Night, event: &Event, wrinkle: Wrinkle) -> bool {
         (Wrinkle::Bunches, Event::Landed { call, .. }) => {
             night.open.iter().any(|other| night.are_bunched(call, other))
         }
-        (Wrinkle::Lights, Event::Landed { .. }) => true,
+        (Wrinkle::Lights, Event::Landed { call, .. }) => night.everyone().any(|who| {
+            let preview = night.preview(call, who);
+            preview.is_some_and(|it| it.assessment.qualifies() && it.timing != Timing::InTime)
+        }),
         (Wrinkle::RisingWater, Event::Flooded(_)) => {
             night.floods.active.iter().any(|flood| flood.until == Tick::MAX)
         }

@@ -59,7 +59,8 @@ impl Coach {
         self.showing = None;
     }
 
-    pub fn tick(&mut self, night: &Night, selected: Option<&Call>) {
+    /// A new tip waits while something else `is_being_told`.
+    pub fn tick(&mut self, night: &Night, selected: Option<&Call>, is_being_told: bool) {
         if let Some((tip, age)) = self.showing {
             self.showing = (age < TIP_LASTS).then_some((tip, age + 1));
             return;
@@ -74,7 +75,7 @@ impl Coach {
             Tip::Booking => selected.is_some_and(can_book),
             Tip::Speed => night.now >= SPEED_TIP_AT,
         };
-        if let Some(index) = self.untold.iter().position(is_due) {
+        if let Some(index) = self.untold.iter().position(is_due).filter(|_| !is_being_told) {
             self.showing = Some((self.untold.remove(index), 0));
         }
     }

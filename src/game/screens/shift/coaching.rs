@@ -25,13 +25,13 @@ fn draw_step(coach: &Coach, plate: Plate, view: DeskView, ui: &mut Ui) {
             "Lit rows can take it, and each says what would happen. Clean work keeps the \
                  police away. Click {name}, or press {key}."
         );
-        plate.draw(ui, "STEP 2 OF 2 · THE CLOCK IS STOPPED", words);
+        plate.draw(ui, "STEP 2 OF 2", words);
     } else if view.night.open.is_empty() {
         plate.draw(ui, "YOUR FIRST NIGHT", "Any moment now, the phone.");
     } else {
         let words = "A call. Its card shows the skill it needs, and how long you have to get \
                 someone there. Click the card, or press the number on it.";
-        plate.draw(ui, "STEP 1 OF 2 · THE CLOCK IS STOPPED", words);
+        plate.draw(ui, "STEP 1 OF 2", words);
     }
 }
 
@@ -49,11 +49,10 @@ fn draw_tip(tip: Tip, plate: Plate, view: DeskView, ui: &mut Ui) {
             plate.draw(ui, "BOOKING", words);
         }
         Tip::Speed => {
-            let [slower, faster, help] =
-                [KeyAction::Slower, KeyAction::Faster, KeyAction::Help].map(key);
+            let [next, help] = [KeyAction::Next, KeyAction::Help].map(key);
             let words = format_args!(
-                "Use − and + beside the clock, or {slower} and {faster}, to set your own pace. \
-                 {help} shows the rules at any time."
+                "NEXT, or {next}, runs the clock on to whatever wants an order. − and + set your \
+                 own pace, and {help} shows the rules."
             );
             plate.draw(ui, "SPEED", words);
         }

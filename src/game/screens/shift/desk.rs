@@ -7,9 +7,13 @@ use rules::sim::dispatch::{Call, CallId, Event, Night, Refusal, RosterIndex, Set
 use ui::Ui;
 
 use super::bulletin::Bulletins;
+use super::clock::NightClock;
 use super::coach::Coach;
+use super::foresight::Foresight;
 use super::log::Log;
-use super::queue::Queue;
+use super::moments::Moments;
+use super::queue::{Queue, Space};
+use super::selection::Selection;
 use crate::hud::format::in_seconds;
 use crate::hud::map;
 use crate::modes::Observer;
@@ -20,8 +24,7 @@ use crate::soundtrack::NightSounds;
 pub struct Desk {
     /// Ticks on screen, whatever the night's own clock is doing.
     pub clock: Tick,
-    /// The night stands still, but the desk takes orders.
-    pub is_held: bool,
+    pub night_clock: NightClock,
     pub coach: Option<Coach>,
     /// The changed order, while a lesson from the debrief plays out.
     pub lesson: Option<Idea>,
@@ -33,19 +36,14 @@ pub struct Desk {
     /// A choice has landed, and has not been put to the player yet.
     pub has_a_new_choice: bool,
     pub flash: Option<Flash>,
+    pub foresight: Foresight,
+    pub moments: Moments,
     pub bulletins: Bulletins,
     pub queue: Queue,
     pub log: Log,
     pub sounds: NightSounds,
     pub pulses: Pulses,
     pub rig: Rig,
-}
-
-/// The first half of an order.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Selection {
-    Call(CallId),
-    Operative(RosterIndex),
 }
 
 /// An order for an operative that came to nothing, and why.
@@ -60,7 +58,7 @@ impl Desk {
     pub fn new(night: &Night) -> Self {
         Self {
             clock: 0,
-            is_held: false,
+            night_clock: NightClock::default(),
             coach: None,
             lesson: None,
             selected: None,
@@ -68,9 +66,11 @@ impl Desk {
             has_lights_on: false,
             has_a_new_choice: false,
             flash: None,
+            foresight: Foresight::new(night),
+            moments: Moments::default(),
             bulletins: Bulletins::new(night),
             queue: Queue::default(),
-            log: Log::new(night),
+            log: Log::new(),
             sounds: NightSounds::default(),
             pulses: Pulses::default(),
             rig: Rig::default(),
@@ -78,15 +78,29 @@ impl Desk {
     }
 
     /// One tick of the screen. `is_aiming` keeps the cards still for the pointer.
-    pub fn animate(&mut self, night: &Night, is_aiming: bool, room_for_cards: f32) {
+    pub fn animate(&mut self, night: &Night, is_aiming: bool, space: Space) {
         self.clock += 1;
         self.pulses.tick();
-        self.queue.tick(night, is_aiming, room_for_cards);
-        self.bulletins.tick();
+        self.moments.tick();
+        self.queue.tick(night, &self.foresight, is_aiming, space);
         let selected = self.call().and_then(|id| night.call(id));
         if let Some(coach) = &mut self.coach {
-            coach.tick(night, selected);
+            coach.tick(night, selected, self.bulletins.is_showing());
         }
+        // One thing is taught at a time.
+        if self.bulletins.is_urgent() || !self.coach.as_ref().is_some_and(Coach::is_speaking) {
+            self.bulletins.tick(night);
+        }
+    }
+
+    /// By the story or the coach, and not by the player.
+    pub fn is_stopped(&self, night: &Night) -> bool {
+        self.bulletins.stops_the_clock() || self.coach.as_ref().is_some_and(|it| it.holds(night))
+    }
+
+    pub fn look_ahead(&mut self, night: &Night) {
+        self.end_stale_selection(night);
+        self.foresight.refresh(night, self.selected, self.has_lights_on);
     }
 
     pub fn call(&self) -> Option<CallId> {
@@ -103,7 +117,7 @@ impl Desk {
     }
 
     /// A selection ends with its call's wait or its operative's wound. It never moves to another.
-    pub fn end_stale_selection(&mut self, night: &Night) {
+    fn end_stale_selection(&mut self, night: &Night) {
         self.selected = self.selected.filter(|&selection| match selection {
             Selection::Call(id) => night.waiting().any(|call| call.id == id),
             Selection::Operative(who) => !night.duties[who].is_wounded(),
@@ -152,16 +166,19 @@ pub fn dragged_call<'a>(night: &'a Night, ui: &Ui, settings: &Settings) -> Optio
 
 impl Observer<Night> for Desk {
     fn is_holding(&self, night: &Night) -> bool {
-        self.is_held || self.coach.as_ref().is_some_and(|coach| coach.holds(night))
+        self.night_clock.stands_still() || self.is_stopped(night)
     }
 
     fn on_event(&mut self, night: &Night, event: &Event) {
         trace::mark(event.name(), event.call().map(|call| call.id));
-        if self.log.on_event(night, event, self.clock) {
+        if self.log.on_event(night, event) {
             self.sounds.type_a_line();
         }
         self.sounds.on_event(night, event);
         self.queue.on_event(night, event);
+        self.night_clock.on_event(night, event);
+        self.foresight.forget();
+        self.moments.on_event(event);
         self.bulletins.on_event(night, event);
         if let Some(coach) = &mut self.coach {
             coach.on_event(night, event);
@@ -169,6 +186,7 @@ impl Observer<Night> for Desk {
         if makes_the_target(night, event) {
             self.sounds.ring_the_till();
             self.bulletins.tell_of_the_target();
+            self.moments.hail_the_target();
         }
         match event {
             Event::Landed { call, .. } if night.side(call).is_some() => {
@@ -176,7 +194,6 @@ impl Observer<Night> for Desk {
             }
             Event::Landed { call, .. } if call.priority => self.pulses.alarm = 1.0,
             Event::Settled(settled) if settled.outcome.is_clean() => self.pulses.success = 1.0,
-
             _ => {}
         }
     }
@@ -184,5 +201,6 @@ impl Observer<Night> for Desk {
     fn after_step(&mut self, night: &Night) {
         self.sounds.after_step(night);
         self.bulletins.after_step(night);
+        self.night_clock.after_step(night);
     }
 }

@@ -6,7 +6,6 @@ use rules::sim::Tick;
 use rules::sim::dispatch::{Call, Night, Origin, Outcome, Personal, RosterIndex};
 use ui::Theme;
 
-use super::density::Density;
 use crate::hud::SIZES;
 
 /// Between the lines of a card.
@@ -18,12 +17,10 @@ pub struct QueueEntry {
     pub call: Call,
     /// Set once the call has ended. Its card stays a moment to say how.
     pub outcome: Option<Outcome>,
-    /// The key that picks it. It keeps the same one for as long as it waits.
+    /// The key that picks it while it waits.
     pub key: Option<usize>,
     /// Since the call landed or, once it has ended, since then.
     pub age: Tick,
-    /// Nobody who qualifies could get there in time, even with the lights.
-    pub is_out_of_reach: bool,
     /// As it is just now, on its way to what it should be.
     pub shape: Shape,
     /// As last laid out. The room stays the card's until it has folded, even once the case is gone.
@@ -32,7 +29,8 @@ pub struct QueueEntry {
 
 #[derive(Clone, Copy)]
 pub struct Shape {
-    pub density: Density,
+    /// Its address, its pay and its notes.
+    pub has_details: bool,
     /// With the gap below the card, and without its case.
     pub height: f32,
     /// How far the case's text has unfolded, from 0 to 1.
@@ -44,8 +42,11 @@ pub struct Shape {
 pub enum Note {
     Barred(RosterIndex),
     Booked(RosterIndex),
+    Priority,
     /// With its heat.
     Envelope(u32),
+    /// It is a story call.
+    Caller,
     /// It is one side of a choice.
     Side,
     /// It is a rescue of so many.
@@ -58,31 +59,35 @@ pub enum Note {
 }
 
 /// Below each card.
-pub fn gap(density: Density) -> f32 {
-    match density {
-        Density::Full => Theme::built_in().size.gap,
-        Density::TwoLines | Density::OneLine => SIZES.compact_gap,
-    }
+pub fn gap(has_details: bool) -> f32 {
+    if has_details { 2.0 * SIZES.compact_gap } else { SIZES.compact_gap }
 }
 
 impl QueueEntry {
+    pub fn new(call: Call) -> Self {
+        let shape = Shape { has_details: true, height: 0.0, case_share: 0.0 };
+        Self { call, outcome: None, key: None, age: 0, shape, measured_case: Cell::default() }
+    }
+
     pub fn is_waiting(&self, night: &Night) -> bool {
         self.outcome.is_none() && !night.is_covered(&self.call)
     }
 
-    /// Without its case or the gap below it.
-    pub fn card_height(&self, night: &Night, density: Density) -> f32 {
-        if !self.is_waiting(night) {
-            return SIZES.card_covered;
-        }
-        match density {
-            Density::Full => {
-                let note = Theme::built_in().text.body.line + LINE_GAP;
-                SIZES.card + self.notes(night).count() as f32 * note
-            }
-            Density::TwoLines => SIZES.two_lines,
-            Density::OneLine => SIZES.one_line,
-        }
+    pub fn has_gone_wrong(&self, night: &Night) -> bool {
+        self.outcome.is_none() && night.is_late(&self.call)
+    }
+
+    /// With the gap below it, and without its case.
+    pub fn card_height(&self, night: &Night, has_details: bool) -> f32 {
+        let line = Theme::built_in().text.body.line + LINE_GAP;
+        let card = if !self.is_waiting(night) {
+            SIZES.card_covered
+        } else if has_details {
+            SIZES.card + (1 + self.notes(night).count()) as f32 * line
+        } else {
+            SIZES.card_tight
+        };
+        card + gap(has_details)
     }
 
     /// An estimate, for sharing out the room before anything is laid out.
@@ -108,6 +113,8 @@ impl QueueEntry {
                 .then_some(Note::Dark),
             template.leads_to.is_some().then_some(Note::Lead),
             matches!(call.origin, Origin::FollowUp { .. }).then_some(Note::FollowUp),
+            call.priority.then_some(Note::Priority),
+            night.story(call).filter(|_| !call.is_an_envelope()).map(|_| Note::Caller),
         ];
         night.booked(call.id).map(Note::Booked).chain(others.into_iter().flatten())
     }

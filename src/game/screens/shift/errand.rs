@@ -2,7 +2,7 @@
 
 use frame::Color;
 use rules::sim::dispatch::{Call, Duty, Homecoming, Night, RosterIndex, Timing};
-use ui::{Theme, Ui};
+use ui::{TextStyle, Theme, Ui};
 
 use super::action::Action;
 use super::view::DeskView;
@@ -41,13 +41,12 @@ pub fn draw(view: DeskView, who: RosterIndex, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let (night, duty) = (view.night, &view.night.duties[who]);
     if let Some(call) = duty.job().and_then(|job| night.call(job.call)) {
-        let (code, place) = (&night.template(call).code, &night.place(call).name);
         match night.habits_resting_on(who).next().filter(|_| duty.can_be_recalled()) {
             Some((other, _)) => {
                 let other = night.operative(other).surname();
-                ui.text(text.body, color.cyan, format_args!("{other} counts on it"));
+                ui.first_line(text.body, color.cyan, format_args!("{other} counts on it"));
             }
-            None => ui.text(text.body, color.ink_dim, format_args!("{code} {place}")),
+            None => ui.first_line(text.body, color.ink_dim, night.title(call)),
         }
         return recall(view, who, ui);
     }
@@ -67,22 +66,23 @@ pub fn draw(view: DeskView, who: RosterIndex, ui: &mut Ui) {
         Duty::Returning { .. } if night.is_on_call(who) => {
             ui.text(text.body, color.green, "On the radio: can take a call");
         }
-        _ => ui.text(text.aside, color.ink_dim, &night.operative(who).character),
+        Duty::Returning { .. } => ui.text(text.body, color.ink_dim, "Must report to HQ"),
+        _ => {
+            let style = TextStyle { line: text.body.line, ..text.aside };
+            ui.first_line(style, color.ink_dim, &night.operative(who).character)
+        }
     }
 }
 
-/// Fills what is left of a row after a name.
+/// Fills a row, where there is no other to say what they are doing.
 pub fn draw_in_brief(view: DeskView, who: RosterIndex, ui: &mut Ui) {
-    let (night, duty) = (view.night, &view.night.duties[who]);
-    if night.booking(who).is_some() {
-        ui.text(ui.theme.text.body, ui.theme.color.cyan, "BOOKED");
-        cancel(view, who, ui);
-    } else if duty.can_be_recalled() {
-        let (state, tint) = status(duty, ui);
-        ui.text(ui.theme.text.body, tint, state);
-        recall(view, who, ui);
-    } else {
-        state(night, who, false, ui);
+    match view.night.booking(who) {
+        Some(call) => booking(view, call, who, ui),
+        None => {
+            state(view.night, who, false, ui);
+            ui.spacer();
+            recall(view, who, ui);
+        }
     }
 }
 
@@ -91,27 +91,24 @@ pub fn booking(view: DeskView, call: &Call, who: RosterIndex, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let preview = view.night.preview_of_booking(who).filter(|it| it.assessment.qualifies());
     let (tint, state) = match preview.map(|it| it.timing) {
-        Some(Timing::InTime) => (color.cyan, "is next"),
-        Some(Timing::DependsOnTraffic) => (color.amber, "next: MAY BE LATE"),
-        _ => (color.red, "next: CAN'T MAKE IT"),
+        Some(Timing::InTime) => (color.cyan, "Next:"),
+        Some(Timing::DependsOnTraffic) => (color.amber, "MAY BE LATE:"),
+        _ => (color.red, "CAN'T MAKE IT:"),
     };
-    ui.text(text.strong, tint, format_args!("{} {state}", view.night.template(call).code));
+    ui.first_line(text.strong, tint, format_args!("{state} {}", view.night.title(call)));
     cancel(view, who, ui);
 }
 
 fn cancel(view: DeskView, who: RosterIndex, ui: &mut Ui) {
     let id = view.actions.on_click(("unbook", who), Action::Unbook(who));
-    ui.spacer();
-    ui.small_button(id, ui.theme.color.ink_dim, "CANCEL");
+    ui.link(id, ui.theme.color.ink, "CANCEL");
 }
 
 fn recall(DeskView { night, actions, .. }: DeskView, who: RosterIndex, ui: &mut Ui) {
     let duty = &night.duties[who];
     let Some(call) = duty.job().and_then(|job| night.call(job.call)) else { return };
     if duty.can_be_recalled() {
-        let is_late = duty.span().is_some_and(|(_, arrives)| arrives > call.deadline);
-        let tint = if is_late { ui.theme.color.red } else { ui.theme.color.ink_dim };
-        ui.spacer();
-        ui.small_button(actions.on_click(("recall", who), Action::Recall(who)), tint, "RECALL");
+        let tint = if night.is_late(call) { ui.theme.color.red } else { ui.theme.color.ink };
+        ui.link(actions.on_click(("recall", who), Action::Recall(who)), tint, "RECALL");
     }
 }

@@ -5,15 +5,14 @@ use std::fmt;
 use rules::sim::debrief::Idea;
 use rules::sim::dispatch::Order;
 use ui::Ui;
-use ui::input::KeyAction;
 
 use super::action::Action;
 use super::plate::Plate;
 use super::view::DeskView;
 
-pub fn draw(idea: &Idea, DeskView { night, desk, keys, actions, .. }: DeskView, ui: &mut Ui) {
+pub fn draw(idea: &Idea, DeskView { night, actions, .. }: DeskView, ui: &mut Ui) {
     let title = night.title(&idea.call);
-    let (code, time) = (&night.template(&idea.call).code, night.setup.time_at(idea.at));
+    let time = night.setup.time_at(idea.at);
     let verb = match idea.order {
         Order::Book { .. } => "is booked for",
         Order::RunTheLights { .. } => "runs the lights to",
@@ -27,7 +26,7 @@ pub fn draw(idea: &Idea, DeskView { night, desk, keys, actions, .. }: DeskView, 
             );
         };
         let name = night.operative(who).surname();
-        write!(f, "At {time}, {name} {verb} the {code} {title}.")?;
+        write!(f, "At {time}, {name} {verb} the {title}.")?;
         match night.settled.iter().find(|it| it.call.id == idea.call.id) {
             Some(settled) if settled.outcome.is_clean() => {
                 f.write_str(" This time it closed clean.")
@@ -40,10 +39,5 @@ pub fn draw(idea: &Idea, DeskView { night, desk, keys, actions, .. }: DeskView, 
     });
     let back = actions.on_click("back to the debrief", Action::BackToTheDebrief);
     let plate = Plate::new(ui.theme.color.magenta).with_button(back, "BACK TO THE DEBRIEF");
-    if desk.is_held {
-        let key = keys.for_action(KeyAction::Pause);
-        plate.draw(ui, format_args!("THE CHANGED ORDER · {key} STARTS THE CLOCK"), words);
-    } else {
-        plate.draw(ui, "THE CHANGED ORDER", words);
-    }
+    plate.draw(ui, "THE CHANGED ORDER", words);
 }

@@ -3,24 +3,31 @@
 use std::collections::VecDeque;
 
 use frame::{Color, Palette};
-use rules::content::{Recording, TimeOfDay};
-use rules::sim::Tick;
-use rules::sim::dispatch::{Band, Call, Event, Finish, Grade, Loss, Night, Outcome, Settled};
-use ui::{Align, Node, Theme, Ui};
+use rules::content::Recording;
+use rules::sim::dispatch::{
+    Band, Call, Event, Finish, Gamble, Grade, Loss, Night, Outcome, Roll, Settled,
+};
 
-use crate::hud::SIZES;
-use crate::hud::format::{in_seconds, money, people};
+use crate::hud::format::{money, people};
 use crate::soundtrack::reply;
 
-const LINES: usize = 4;
+const LINES: usize = 6;
 
-pub struct Log(VecDeque<Line>);
+pub struct Log {
+    lines: VecDeque<Line>,
+    /// The latest call whose ending is worth a word.
+    pub last_ending: Option<Settled>,
+}
 
-struct Line {
-    time: TimeOfDay,
-    text: String,
+pub struct Line {
+    pub text: String,
     tone: Tone,
-    typed_at: Tick,
+}
+
+impl Line {
+    pub fn color(&self, color: &Palette) -> Color {
+        self.tone.color(color)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -47,73 +54,51 @@ impl Tone {
 }
 
 impl Log {
-    pub fn new(night: &Night) -> Self {
-        let mut log = Self(VecDeque::new());
-        log.write(night, Tone::Plain, "Desk open. Click a call, then click who goes.".into(), 0);
+    pub fn new() -> Self {
+        let mut log = Self { lines: VecDeque::new(), last_ending: None };
+        log.write(Tone::Plain, "Desk open. Click a call, then click who goes.".into());
         log
     }
 
+    /// Oldest first.
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &Line> + ExactSizeIterator {
+        self.lines.iter()
+    }
+
     /// Whether it typed anything.
-    pub fn on_event(&mut self, night: &Night, event: &Event, clock: Tick) -> bool {
+    pub fn on_event(&mut self, night: &Night, event: &Event) -> bool {
         let line = describe(night, event);
         let is_news = line.is_some();
         if let Some((tone, text)) = line {
-            self.write(night, tone, text, clock);
+            self.write(tone, text);
         }
-        if let Event::Settled(Settled { call, outcome, .. }) = event
-            && let Some(story) = night.story(call)
-        {
-            let words = if outcome.is_closed() { &story.closed } else { &story.lost };
-            self.write(night, Tone::Story, format!("{}: {words}", story.surname()), clock);
+        if let Event::Settled(settled) = event {
+            if let Some(story) = night.story(&settled.call) {
+                let words = if settled.outcome.is_closed() { &story.closed } else { &story.lost };
+                self.write(Tone::Story, format!("{}: {words}", story.surname()));
+            } else if !matches!(settled.outcome, Outcome::Lost(Loss::Refused | Loss::Abandoned)) {
+                self.last_ending = Some(*settled);
+            }
         }
         if let Event::Landed { call: call @ Call { barred: Some(who), .. }, .. } = event {
-            let (name, code) = (night.operative(*who).surname(), &night.template(call).code);
-            let text = format!("10-99 on channel 7. Police expect {name} at that {code}.");
-            self.write(night, Tone::Bad, text, clock);
+            let (name, title) = (night.operative(*who).surname(), night.title(call));
+            self.write(
+                Tone::Bad,
+                format!("10-99 on channel 7. Police expect {name} at the {title}."),
+            );
         }
         is_news
     }
 
-    fn write(&mut self, night: &Night, tone: Tone, text: String, typed_at: Tick) {
-        if self.0.len() == LINES {
-            self.0.pop_front();
+    pub fn tell_of_an_undo(&mut self) {
+        self.write(Tone::Plain, "Belay that.".into());
+    }
+
+    fn write(&mut self, tone: Tone, text: String) {
+        if self.lines.len() == LINES {
+            self.lines.pop_front();
         }
-        self.0.push_back(Line { time: night.setup.time_at(night.now), text, tone, typed_at });
-    }
-
-    /// For a cramped desk: whatever is on the air, or else the latest line.
-    pub fn draw_strip(&self, ui: &mut Ui, on_air: Option<Caption>) {
-        let Theme { color, text, .. } = ui.theme;
-        ui.panel(Node::row().height(SIZES.log_strip).padding(20.0, 0.0), |ui| {
-            if let Some(Caption { speaker, words }) = on_air {
-                ui.paragraph(text.body, color.cyan, format_args!("{speaker}: {words}"));
-            } else if let Some(line) = self.0.back() {
-                ui.paragraph(text.body, line.tone.color(color), &line.text);
-            }
-        });
-    }
-
-    pub fn draw(&self, ui: &mut Ui, clock: Tick) {
-        let Theme { color, text, size, seconds, .. } = ui.theme;
-        ui.panel(Node::column().height(SIZES.log).padding(size.padding, 14.0).gap(4.0), |ui| {
-            ui.header("RADIO LOG", |_| {});
-            let lines = Node::column().grow().padding(size.padding, 0.0).along(Align::End);
-            ui.group(lines.gap(1.0).clipping(), |ui| {
-                for line in &self.0 {
-                    let letters = (in_seconds(clock - line.typed_at) / seconds.letter).floor();
-                    ui.group(Node::row().gap(10.0), |ui| {
-                        ui.text(text.body, color.ink_dim, line.time);
-                        let label = ui.label(text.body, line.tone.color(color), &line.text);
-                        let typed = if ui.is_still {
-                            1.0
-                        } else {
-                            letters / line.text.chars().count() as f32
-                        };
-                        ui.add(label.revealed(typed));
-                    });
-                }
-            });
-        });
+        self.lines.push_back(Line { text, tone });
     }
 }
 
@@ -154,18 +139,18 @@ fn describe(night: &Night, event: &Event) -> Option<(Tone, String)> {
             }
         }
         Event::Landed { call, .. } if call.people().is_some() => {
-            let (count, place) = (people(call.people()?), &night.place(&call).name);
+            let (count, place) = (people(call.people()?), night.address(&call));
             (Tone::Call, format!("{count} at {place}."))
         }
         Event::Settled(Settled { call, outcome, .. }) if call.people().is_some() => {
-            let (count, place) = (people(call.people()?), &night.place(&call).name);
+            let (count, place) = (people(call.people()?), night.address(&call));
             match outcome {
                 Outcome::Closed { .. } => (Tone::Good, format!("{count} out of {place}.")),
                 Outcome::Lost(_) => (Tone::Bad, format!("{place} has stopped ringing. {count}.")),
             }
         }
         Event::Landed { call, .. } => {
-            let (template, place) = (night.template(&call), &night.place(&call).name);
+            let (template, place) = (night.template(&call), night.address(&call));
             let (tone, lead) =
                 if call.priority { (Tone::Bad, "PRIORITY ") } else { (Tone::Call, "") };
             (tone, format!("{lead}{} {}, {place}.", template.code, night.title(&call)))
@@ -177,16 +162,17 @@ fn describe(night: &Night, event: &Event) -> Option<(Tone, String)> {
             let [name, leaver] = [who, leaver].map(|who| night.operative(who).surname());
             (Tone::Bad, format!("{leaver} has turned back, so {name} loses a habit."))
         }
+        Event::Rolled { who, roll, .. } => describe_a_roll(night.operative(who).surname(), roll),
         Event::Evacuation => {
             (Tone::Story, "All other lines are held. The Bottoms is calling.".into())
         }
         Event::Booked { call, who } => {
-            let (name, code) = (night.operative(who).surname(), &night.template(&call).code);
-            (Tone::Radio, format!("{name} will take the {code} next."))
+            let (name, title) = (night.operative(who).surname(), night.title(&call));
+            (Tone::Radio, format!("{name} will take the {title} next."))
         }
         Event::BookingLapsed { call, who } => {
-            let (name, code) = (night.operative(who).surname(), &night.template(&call).code);
-            (Tone::Bad, format!("{name} can no longer take the {code}. It is still waiting."))
+            let (name, title) = (night.operative(who).surname(), night.title(&call));
+            (Tone::Bad, format!("{name} can no longer take the {title}. It is still waiting."))
         }
         Event::Settled(settled) => ending(night, &settled, says()),
         Event::BandChanged { from, to } => {
@@ -212,31 +198,41 @@ fn describe(night: &Night, event: &Event) -> Option<(Tone, String)> {
     })
 }
 
+fn describe_a_roll(name: &str, roll: Roll) -> (Tone, String) {
+    let (tone, words) = match (roll.gamble, roll.comes_up()) {
+        (Gamble::LongShot, true) => (Tone::Good, "pulls it off"),
+        (Gamble::LongShot, false) => (Tone::Bad, "blows it"),
+        (Gamble::Wound, true) => (Tone::Bad, "does not duck"),
+        (Gamble::Wound, false) => (Tone::Good, "ducks"),
+    };
+    (tone, format!("{name} {words}: rolled {} against {}%.", roll.number, roll.odds_pct))
+}
+
 fn ending(night: &Night, settled: &Settled, reply: String) -> (Tone, String) {
     let Settled { call, outcome, heat_change, .. } = settled;
-    let code = &night.template(call).code;
-    let lost = |how, rest| (Tone::Bad, format!("{code} {how}, heat {heat_change:+}. {rest}"));
+    let title = night.title(call);
+    let lost = |how, rest| (Tone::Bad, format!("{title} {how}, heat {heat_change:+}. {rest}"));
     match *outcome {
-        Outcome::Closed { pay: 0, .. } => (Tone::Good, format!("{code} done. {reply}")),
+        Outcome::Closed { pay: 0, .. } => (Tone::Good, format!("{title} done. {reply}")),
         Outcome::Closed { grade: Grade::Clean, pay, .. } => {
-            (Tone::Good, format!("{code} clean, {}. {reply}", money(pay)))
+            (Tone::Good, format!("{title} clean, {}. {reply}", money(pay)))
         }
         Outcome::Closed { pay, .. } if *heat_change == 0 => {
-            (Tone::Plain, format!("{code} rough, {}. {reply}", money(pay)))
+            (Tone::Plain, format!("{title} rough, {}. {reply}", money(pay)))
         }
         Outcome::Closed { .. } => {
-            (Tone::Plain, format!("{code} rough, heat {heat_change:+}. {reply}"))
+            (Tone::Plain, format!("{title} rough, heat {heat_change:+}. {reply}"))
         }
         Outcome::Lost(Loss::TooLate(_)) => lost("late", reply),
         Outcome::Lost(Loss::LongShotFailed(_)) => lost("blown", reply),
         Outcome::Lost(Loss::Unanswered | Loss::Refused) if night.heat_if_lost(call) == 0 => {
-            (Tone::Bad, format!("Nobody went to {}.", night.place(call).name))
+            (Tone::Bad, format!("Nobody went to {}.", night.address(call)))
         }
         Outcome::Lost(Loss::Unanswered | Loss::Refused) => {
-            lost("lost", format!("Nobody came to {}.", night.place(call).name))
+            lost("lost", format!("Nobody came to {}.", night.address(call)))
         }
         Outcome::Lost(Loss::ShortHanded) => lost("lost", "It needed two.".into()),
-        Outcome::Lost(Loss::Abandoned) => (Tone::Bad, format!("{code} left open.")),
+        Outcome::Lost(Loss::Abandoned) => (Tone::Bad, format!("{title} left open.")),
     }
 }
 

@@ -3,15 +3,19 @@
 mod action;
 mod bulletin;
 mod card;
+mod city;
+mod clock;
+mod clock_buttons;
 mod coach;
 mod coaching;
-mod density;
 mod desk;
 mod entry;
 mod errand;
+mod foresight;
 mod layout;
 mod lesson;
 mod log;
+mod moments;
 mod notes;
 mod orders;
 mod particulars;
@@ -19,9 +23,15 @@ mod plate;
 mod prospect;
 mod queue;
 mod queue_panel;
+mod radio;
 mod room;
 mod roster;
 mod row;
+mod selection;
+mod stamps;
+mod strip;
+mod timeline;
+mod tints;
 mod top_bar;
 mod verdict;
 mod view;
@@ -48,8 +58,12 @@ use crate::profile::Profile;
 use crate::scene::SceneBuilder;
 use crate::settings::Settings;
 use action::Action;
+use clock::HURRIED_STEPS;
 use coach::Coach;
-use desk::{Desk, Selection};
+use desk::Desk;
+use orders::Revocable;
+use queue::Space;
+use selection::Selection;
 use view::DeskView;
 
 /// How long before its changed order a lesson starts to play.
@@ -58,6 +72,8 @@ const LEAD_IN: Tick = seconds(4);
 pub struct Shift {
     runner: Runner<NightMode>,
     desk: Desk,
+    /// The latest orders, oldest first. They can be taken back until the clock moves.
+    revocable: Vec<Revocable>,
     /// Those that a call may bring, so that none is first rasterised in the middle of the night.
     faces: OnceCell<Arc<[Foreseen]>>,
 }
@@ -89,7 +105,7 @@ impl Shift {
         // One step more than the tape is long, for the orders given on its last tick.
         trace::opaque("resume the night", || shift.skip(tape.end.0.saturating_add(1)))?;
         shift.runner.take_over();
-        shift.desk.is_held = shift.runner.mode().is_rehearsal();
+        shift.desk.night_clock.is_held = shift.runner.mode().is_rehearsal();
         Ok(shift)
     }
 
@@ -136,15 +152,17 @@ impl Shift {
     }
 
     fn running(runner: Runner<NightMode>) -> Self {
-        Self { desk: Desk::new(runner.state()), runner, faces: OnceCell::new() }
+        let desk = Desk::new(runner.state());
+        Self { desk, runner, revocable: Vec::new(), faces: OnceCell::new() }
     }
 
     /// Plays on with no picture or sound.
     fn skip(&mut self, steps: Tick) -> Result<(), Diverged> {
         for _ in 0..steps {
             self.runner.step(&mut self.desk)?;
-            self.desk.animate(self.runner.state(), false, f32::MAX);
+            self.desk.animate(self.runner.state(), false, Space::AMPLE);
         }
+        self.desk.look_ahead(self.runner.state());
         self.desk.sounds.clear();
         self.desk.has_a_new_choice = false;
         Ok(())
@@ -168,6 +186,7 @@ impl Shift {
             self.runner.note(Assist::Eased);
         }
         if leeway != self.night().leeway {
+            self.revocable.clear();
             self.runner.order(Order::Leeway(leeway), &mut self.desk);
         }
         if self.night().leeway == content.campaign.easy {
@@ -178,15 +197,13 @@ impl Shift {
 
 fn faces_to_come(setup: &Setup, portraits: &Portraits) -> Arc<[Foreseen]> {
     let mut faces = Vec::new();
-    let callers = setup.story.iter().map(|call| portraits.of(call.caller_id()));
+    let callers = setup.story.iter().map(|call| call.caller_id());
+    let allies = setup.helps.iter().map(|help| help.who.as_str());
+    let callers = callers.chain(allies).map(|id| portraits.of(id));
     for svg in callers.chain([portraits.blind()]) {
-        for side in [SIZES.portrait_tab, SIZES.portrait_small] {
+        for side in [SIZES.portrait_row, SIZES.portrait_small] {
             faces.push(Foreseen { svg: Arc::clone(svg), side });
         }
-    }
-    for operative in &setup.roster {
-        let svg = Arc::clone(portraits.of(operative.id()));
-        faces.push(Foreseen { svg, side: SIZES.portrait_small });
     }
     faces.into()
 }
@@ -205,7 +222,15 @@ impl Screen for Shift {
             mode: self.runner.mode(),
             is_watching: self.runner.is_watching(),
             settings: view.profile.settings(),
-            portraits: &view.content.portraits,
+            may_hold: self.desk.lesson.is_some() || self.may_hold(view.profile.settings()),
+            can_undo: self.desk.night_clock.is_held && self.can_undo(),
+            overhead: match self.runner.mode() {
+                NightMode::Campaign if self.night().target().is_some() => {
+                    view.profile.campaign().agency.books(view.content, 0).overhead()
+                }
+                _ => 0,
+            },
+            content: view.content,
             keys: view.keys,
             actions,
         };
@@ -221,11 +246,23 @@ impl Screen for Shift {
             Signal::Key(KeyAction::SendOperative(who)) if who < self.night().duties.len() => {
                 Some(Action::ChooseOperativeByKey(who))
             }
-            Signal::Key(KeyAction::Confirm)
+            Signal::Key(KeyAction::Confirm | KeyAction::Next | KeyAction::Pause)
+                if self.desk.bulletins.stops_the_clock() =>
+            {
+                Some(Action::HearNoMore)
+            }
+            Signal::Key(KeyAction::Confirm | KeyAction::Next)
                 if self.night().has_nothing_left_to_decide() && !self.runner.is_watching() =>
             {
                 Some(Action::SkipToSunrise)
             }
+            Signal::Key(KeyAction::Next) if !self.runner.is_watching() => Some(Action::RunOn),
+            Signal::Key(KeyAction::Erase) => Some(Action::Undo),
+            Signal::Key(KeyAction::Lights) if self.night().setup.chapter.lights.is_some() => {
+                Some(Action::ToggleLights)
+            }
+            Signal::Key(KeyAction::Slower) => Some(Action::ChangeSpeed { is_faster: false }),
+            Signal::Key(KeyAction::Faster) => Some(Action::ChangeSpeed { is_faster: true }),
             Signal::Key(KeyAction::Favor) => Some(Action::ToggleFavor),
             Signal::Key(KeyAction::Back) if self.desk.selected.is_some() => Some(Action::Deselect),
             Signal::Key(KeyAction::Back) | Signal::Interrupt => Some(Action::Pause),
@@ -270,16 +307,27 @@ impl Screen for Shift {
                     coach.dismiss();
                 }
             }
-            Action::ChangeSpeed { is_faster } => context.profile.change_settings(|settings| {
-                settings.speed_pct = Settings::next_speed(settings.speed_pct, is_faster)
-            }),
+            Action::ChangeSpeed { is_faster } => {
+                self.desk.night_clock.change_speed(is_faster, context.profile.settings())
+            }
+            Action::Undo => self.undo_the_last_order(),
+            Action::HearNoMore => self.desk.bulletins.start_the_clock(),
+            Action::RunOn if self.desk.night_clock.is_hurrying() => {
+                self.desk.night_clock.stop_hurrying()
+            }
+            Action::RunOn => self.desk.night_clock.run_on(self.runner.state()),
             Action::SkipToSunrise => self.skip_to_sunrise(),
             Action::BackToTheDebrief => return Transition::Close,
             // The pause menu would lead away from the debrief.
-            Action::Pause if self.desk.lesson.is_some() => self.desk.is_held = true,
-            Action::StartTheClock => self.desk.is_held = false,
-            Action::HoldOrPause if self.desk.is_held || self.may_hold(context) => {
-                self.desk.is_held = !self.desk.is_held;
+            Action::Pause | Action::HoldOrPause if self.desk.lesson.is_some() => {
+                let is_held = &mut self.desk.night_clock.is_held;
+                *is_held = !*is_held || matches!(action, Action::Pause);
+            }
+            Action::StartTheClock => self.desk.night_clock.is_held = false,
+            Action::HoldOrPause
+                if self.desk.night_clock.is_held || self.may_hold(context.profile.settings()) =>
+            {
+                self.desk.night_clock.is_held = !self.desk.night_clock.is_held;
                 self.runner.note(Assist::PausedOrders);
             }
             Action::HoldOrPause | Action::Pause => {
@@ -294,18 +342,22 @@ impl Screen for Shift {
             }
             Action::Rules => return Transition::Open(self.rules()),
         }
-        self.desk.end_stale_selection(self.runner.state());
+        self.desk.look_ahead(self.runner.state());
         Transition::Stay
     }
 
     fn tick(&mut self, ui: &Ui, pacing: Pacing, context: &mut Context) -> Transition {
         self.follow_the_difficulty(context.content, context.profile);
         self.desk.follow_a_drag(self.runner.state(), ui, context.profile.settings());
+        self.desk.bulletins.may_stop_the_clock = !self.runner.is_watching();
+        let steps = if self.desk.night_clock.is_hurrying() { HURRIED_STEPS } else { pacing.steps };
+        let pacing = Pacing { steps, ..pacing };
         let progress = self.runner.tick(pacing, &mut self.desk, context.content, context.profile);
         let night = self.runner.state();
-        self.desk.end_stale_selection(night);
+        self.desk.night_clock.after_tick();
+        self.desk.look_ahead(night);
         let is_aiming = queue_panel::is_aiming(ui, self.desk.operative().is_some());
-        self.desk.animate(night, is_aiming, queue_panel::room_for_cards(ui));
+        self.desk.animate(night, is_aiming, queue_panel::space(ui));
         self.desk.sounds.tick(context.sound);
         self.desk.rig.tick(context.keyboard.direction());
         if std::mem::take(&mut self.desk.has_a_new_choice) && !self.runner.is_watching() {
@@ -329,6 +381,10 @@ impl Screen for Shift {
 
     fn tape(&self) -> Option<AnyTape> {
         Some(self.runner.tape().into())
+    }
+
+    fn speed_pct(&self, settings: &Settings) -> u32 {
+        self.desk.night_clock.speed_pct(settings)
     }
 
     fn rain(&self) -> f32 {

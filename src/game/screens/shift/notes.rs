@@ -7,6 +7,7 @@ use ui::{Theme, Ui};
 use super::entry::Note;
 use crate::hud::format::{initials, money, people};
 
+/// Fills a row.
 pub fn draw(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let name = |who| night.operative(who).surname();
@@ -17,39 +18,48 @@ pub fn draw(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
         (Note::Booked(who), _) => match night.preview_of_booking(who).map(|preview| preview.timing)
         {
             Some(Timing::InTime) => {
-                ui.text(text.body, color.cyan, format_args!("{} is booked", name(who)))
+                ui.first_line(text.body, color.cyan, format_args!("{} is booked", name(who)))
             }
-            Some(Timing::DependsOnTraffic) => {
-                ui.text(text.body, color.amber, format_args!("{}, booked, may be late", name(who)))
-            }
+            Some(Timing::DependsOnTraffic) => ui.first_line(
+                text.body,
+                color.amber,
+                format_args!("{}, booked, may be late", name(who)),
+            ),
             _ => ui.text(text.body, color.red, format_args!("{} can't make it", name(who))),
         },
         (Note::Envelope(heat), _) => {
-            ui.text(text.body, color.red, format_args!("+{heat} heat if closed"))
+            let client = night.envelope(call).map_or("", |envelope| &envelope.client);
+            ui.first_line(text.body, color.ink_dim, client);
+            ui.text(text.body, color.red, format_args!("heat +{heat}"));
+        }
+        (Note::Priority, _) => ui.text(text.strong, color.red, "PRIORITY"),
+        (Note::Caller, _) => {
+            let caller = night.story(call).map_or("", |story| &story.caller);
+            ui.first_line(text.strong, color.magenta, caller);
         }
         (Note::People(count), _) => {
             ui.text(text.strong, color.ink, format_args!("{} to get out", people(count)))
         }
-        (Note::Tail, _) => ui.text(text.body, color.magenta, "Unpaid. No heat if let go"),
+        (Note::Tail, _) => ui.first_line(text.body, color.magenta, "Unpaid. No heat if let go"),
         (Note::Side, _) => match night.rival(call) {
             Some(rival) => {
-                ui.text(text.body, color.magenta, format_args!("Or: {}", night.title(rival)))
+                ui.first_line(text.body, color.magenta, format_args!("Or: {}", night.title(rival)))
             }
-            None => ui.text(text.body, color.magenta, "No heat if let go"),
+            None => ui.first_line(text.body, color.magenta, "No heat if let go"),
         },
         (Note::TwoHander, Some(who)) => {
-            ui.text(text.body, color.cyan, format_args!("{} needs a second", name(who)));
+            ui.first_line(text.body, color.cyan, format_args!("{} needs a second", name(who)));
         }
-        (Note::TwoHander, None) => ui.text(text.body, color.cyan, "Two-hander: send two"),
+        (Note::TwoHander, None) => ui.first_line(text.body, color.cyan, "Two-hander: send two"),
         (Note::Lead, _)
             if call.deadline + seconds(night.template(call).work_s) > night.setup.trade_ends() =>
         {
             let last_call = night.setup.chapter.trade_ends();
-            ui.text(text.body, color.green, format_args!("A lead, if closed by {last_call}"));
+            ui.first_line(text.body, color.green, format_args!("A lead, if closed by {last_call}"));
         }
-        (Note::Lead, _) => ui.text(text.body, color.green, "A lead: opens another call"),
-        (Note::FollowUp, _) => ui.text(text.body, color.green, "Follows from your lead"),
-        (Note::Dark, _) => ui.text(text.body, color.ink, "Blackout: STH +1, TCH −1"),
+        (Note::Lead, _) => ui.first_line(text.body, color.green, "A lead: opens another call"),
+        (Note::FollowUp, _) => ui.first_line(text.body, color.green, "Follows from your lead"),
+        (Note::Dark, _) => ui.first_line(text.body, color.ink, "Blackout: STH +1, TCH −1"),
     }
 }
 
@@ -66,7 +76,10 @@ pub fn draw_in_brief(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
         }
         Note::People(count) => return ui.text(text.strong, color.ink, people(count)),
         Note::Tail => (color.magenta, "unpaid"),
-        Note::Side => (color.magenta, night.story(call).map_or("", |story| story.surname())),
+        Note::Priority => (color.red, "PRIORITY"),
+        Note::Side | Note::Caller => {
+            (color.magenta, night.story(call).map_or("", |story| story.surname()))
+        }
         Note::Booked(_) => (color.cyan, "booked"),
         Note::TwoHander => (color.cyan, "send two"),
         Note::Lead => (color.green, "a lead"),

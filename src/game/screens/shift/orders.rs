@@ -1,17 +1,25 @@
 //! Turns the desk's actions into the night's orders.
 
-use rules::sim::dispatch::{CallId, Order, Refusal, RosterIndex};
+use rules::sim::dispatch::{CallId, Night, Order, Refusal, RosterIndex};
 
 use super::Shift;
-use super::desk::{Flash, Selection};
+use super::desk::Flash;
 use super::prospect::Prospect;
+use super::selection::Selection;
 use crate::screens::Context;
+use crate::settings::Settings;
 use crate::soundtrack::REFUSE;
+
+/// An order that was given while the clock stood still.
+pub struct Revocable {
+    order: Order,
+    before: Night,
+}
 
 impl Shift {
     /// Whether the clock may be held while orders are given.
-    pub(super) fn may_hold(&self, context: &Context) -> bool {
-        context.profile.settings().allows_paused_orders() || self.runner.mode().is_rehearsal()
+    pub(super) fn may_hold(&self, settings: &Settings) -> bool {
+        settings.allows_paused_orders() || self.runner.mode().is_rehearsal()
     }
 
     pub(super) fn choose_call(&mut self, call: CallId, is_by_key: bool, context: &mut Context) {
@@ -92,10 +100,65 @@ impl Shift {
     }
 
     fn try_order(&mut self, order: Order, context: &Context) -> Result<(), Refusal> {
-        if self.desk.is_held && !self.may_hold(context) {
+        let is_held = self.desk.night_clock.is_held;
+        if is_held && !self.may_hold(context.profile.settings()) {
             return Err(Refusal::Held);
         }
-        self.runner.order(order, &mut self.desk).unwrap_or(Err(Refusal::Replay))
+        self.desk.night_clock.stop_hurrying();
+        self.desk.bulletins.start_the_clock();
+        match self.order_cancelled_by(order) {
+            Some(index) => self.undo(index),
+            None => self.give(order)?,
+        }
+        Ok(())
+    }
+
+    fn give(&mut self, order: Order) -> Result<(), Refusal> {
+        let before = self.night().clone();
+        self.runner.order(order, &mut self.desk).unwrap_or(Err(Refusal::Replay))?;
+        self.revocable.retain(|earlier| earlier.before.now == before.now);
+        self.revocable.push(Revocable { order, before });
+        self.desk.foresight.forget();
+        Ok(())
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        self.revocable.last().is_some_and(|last| last.before.now == self.night().now)
+    }
+
+    pub(super) fn undo_the_last_order(&mut self) {
+        if self.can_undo() {
+            self.undo(self.revocable.len() - 1);
+        }
+    }
+
+    /// A recall is free if the clock has not moved since they were sent.
+    fn order_cancelled_by(&self, order: Order) -> Option<usize> {
+        let Order::Recall { operative: who } = order else { return None };
+        let has_sent_them = |earlier: &Revocable| {
+            let is_theirs = matches!(
+                earlier.order,
+                Order::Send { operative, .. } | Order::RunTheLights { operative, .. } if operative == who
+            );
+            is_theirs && earlier.before.is_on_call(who)
+        };
+        self.revocable.iter().rposition(has_sent_them).filter(|_| self.can_undo())
+    }
+
+    /// Later orders are given again, as far as they still can be.
+    fn undo(&mut self, index: usize) {
+        let undone = self.revocable.split_off(index);
+        let later: Vec<_> = undone.iter().skip(1).map(|it| it.order).collect();
+        for Revocable { before, .. } in undone.into_iter().rev() {
+            self.runner.take_back(before);
+        }
+        self.desk.queue.restore_open_calls(self.runner.state());
+        for order in later {
+            let _ = self.give(order);
+        }
+        self.desk.foresight.forget();
+        self.desk.sounds.clear();
+        self.desk.log.tell_of_an_undo();
     }
 
     fn refuse(&mut self, who: RosterIndex, refusal: Refusal, context: &mut Context) {

@@ -1,74 +1,66 @@
-//! Beside the row under the pointer: the rest of what an order would do, or else their habits.
+//! What the callout says: the rest of an order that is pointed at, or a case, or someone's habits.
 
 use std::fmt::{self, Display};
 
-use frame::{Layer, Rect};
-use glam::{Vec2, vec2};
+use frame::Rect;
 use rules::content::Habit;
-use rules::sim::dispatch::{Call, Night, Preview, RosterIndex};
-use ui::{Node, Theme, Ui};
+use rules::sim::dispatch::{Call, Night, Preview, RosterIndex, Toll};
+use ui::{Theme, Ui};
 
 use super::prospect::Prospect;
-use super::room::roster_width;
 use super::view::DeskView;
-use super::{row, verdict};
-use crate::hud::SIZES;
-use crate::hud::format::{money, people, whole_seconds};
+use super::{tints, verdict};
+use crate::hud::format::whole_seconds;
+use crate::hud::{callout, map};
+use crate::scene::markers::Map;
 
-pub fn draw(view: DeskView, ui: &mut Ui) {
-    let (night, theme) = (view.night, ui.theme);
-    let pointed_at = ui.pointer.focused().or(ui.pointer.hovered());
-    let who = night.everyone().find(|&who| pointed_at == Some(row::id(who)));
-    let Some(who) = who else { return };
-    let order = match view.selected_call() {
-        Some(call) => match Prospect::of(night, call, who, view.desk.has_lights_on) {
-            Prospect::Send(preview) | Prospect::Book(preview) => Some((call, preview)),
-            Prospect::LongShot(_) | Prospect::OnlyWithLights | Prospect::Closed(_) => return,
-        },
-        None if night.setup.kit(who).habits.is_empty() => return,
-        None => None,
-    };
-    let Some(row) = ui.pointer.center_of(row::id(who)) else { return };
-    let left_of_the_roster = ui.size().x - roster_width(ui) - theme.size.margin - theme.size.gap;
-    let node = Node::column()
-        .at(vec2(left_of_the_roster, row.y))
-        .pivot(1.0, 0.5)
-        .width(SIZES.callout)
-        .padding(14.0, 10.0)
-        .gap(4.0)
-        .confined(Rect::new(Vec2::ZERO, ui.size()))
-        .layer(Layer::Notices);
-    ui.group(node.fill(theme.color.panel).edge(theme.color.ink_dim), |ui| match order {
-        Some((call, preview)) => sentences(night, call, who, &preview, ui),
-        None => {
+/// More than these would not be read.
+const MOST_TOLLS: usize = 3;
+
+pub fn draw(view: DeskView, map: &Map, area: Rect, ui: &mut Ui) {
+    let (night, desk, color) = (view.night, view.desk, ui.theme.color);
+    let order = view.order_pointed_at(ui).and_then(|(call, who)| {
+        Some((call, who, Prospect::of(night, call, who, desk.has_lights_on).preview()?))
+    });
+    let person = view.operative_pointed_at(ui).or(desk.operative());
+    if let Some((call, who, preview)) = order {
+        callout::frame(map, (Some(call), area), color.ink_dim, ui, |ui| {
+            sentences(view, call, who, &preview, ui)
+        });
+    } else if let Some(call) = view.selected_call().or_else(|| map::hovered(night, ui)) {
+        let tint = map.tint(call);
+        callout::frame(map, (Some(call), area), tint, ui, |ui| {
+            callout::case(night, call, desk.queue.shows_the_case(night, call.id), tint, ui)
+        });
+    } else if let Some(who) = person.filter(|&who| !night.setup.kit(who).habits.is_empty()) {
+        callout::frame(map, (None, area), color.cyan, ui, |ui| {
             for own in &night.setup.kit(who).habits {
                 habit(night, who, own, ui);
             }
-        }
-    });
+        });
+    }
 }
 
 fn habit(night: &Night, owner: RosterIndex, habit: &Habit, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let owner = night.operative(owner).surname();
-    ui.group(Node::column(), |ui| {
-        ui.text(text.strong, color.cyan, format_args!("{owner} · {}", habit.name));
-        ui.paragraph(text.body, color.ink_dim, &habit.text);
-    });
+    ui.text(text.strong, color.cyan, format_args!("{owner} · {}", habit.name));
+    ui.paragraph(text.body, color.ink_dim, &habit.text);
 }
 
-fn sentences(night: &Night, call: &Call, who: RosterIndex, preview: &Preview, ui: &mut Ui) {
-    let (color, style) = (ui.theme.color, ui.theme.text.body);
+fn sentences(view: DeskView, call: &Call, who: RosterIndex, preview: &Preview, ui: &mut Ui) {
+    let (night, color, style) = (view.night, ui.theme.color, ui.theme.text.body);
     let mut say = |tint, words: &dyn Display| ui.paragraph(style, tint, words);
     let (job, name) = (preview.assessment.job, night.operative(who).surname());
-    let (eta, left) =
-        (verdict::range(preview.arrives), whole_seconds(call.deadline.saturating_sub(night.now)));
-    say(color.ink, &format_args!("{name} gets there in {eta} s. The call has {left} s left."));
-    let back = preview.back.likeliest();
-    let free = format_args!("Free again in {} s.", whole_seconds(back));
-    match call.people() {
-        Some(count) => say(color.ink, &format_args!("Gets {} out. {free}", people(count))),
-        None => say(color.ink, &format_args!("Pays {}. {free}", money(job.pay))),
+    let back = whole_seconds(preview.back.likeliest());
+    say(color.ink, &format_args!("{name} is free again in {back} s."));
+    for (other, toll) in view.desk.foresight.tolls((call.id, who)).take(MOST_TOLLS) {
+        if let Some(other) = night.call(other) {
+            say(tints::of_a_toll(toll, &color), &toll_in_words(night, other, toll));
+        }
+    }
+    if night.wants_a_radio(call, who) {
+        say(color.ink_dim, &"They must report to HQ first. A radio would save the trip.");
     }
     if let Some(partner) = preview.assessment.partner {
         let is_free = night.is_on_call(partner) || night.crew(call.id).any(|it| it == partner);
@@ -76,23 +68,20 @@ fn sentences(night: &Night, call: &Call, who: RosterIndex, preview: &Preview, ui
             (night.operative(partner).surname(), if is_free { "" } else { ", who is busy" });
         say(color.cyan, &format_args!("Reckoned with {partner} as the other hand{busy}."));
     }
-    if job.wound_pct > 0 {
-        let (risk, heat) = (job.wound_pct, super::verdict::heat_range(preview.heat_change));
+    if job.odds_pct < 100 {
+        let (odds, heat) = (job.odds_pct, night.heat_if_lost(call));
+        say(color.sodium, &format_args!("It comes off {odds}% of the time. If not, heat +{heat}."));
+    } else if job.wound_pct > 0 {
+        let (risk, heat) = (job.wound_pct, verdict::heat_range(preview.heat_change));
         say(color.red, &format_args!("Adds {heat} heat, with a {risk}% risk of a wound."));
     }
-    match (night.booking(who), night.uncovered(who, back)) {
-        (Some(booked), _) if booked.id == call.id => {
-            say(color.cyan, &"A click cancels the booking.")
+    match night.booking(who) {
+        Some(booked) if booked.id == call.id => say(color.cyan, &"A click cancels the booking."),
+        Some(booked) => {
+            let title = night.title(booked);
+            say(color.amber, &format_args!("Replaces their booking for the {title}."));
         }
-        (Some(booked), _) => {
-            let code = &night.template(booked).code;
-            say(color.amber, &format_args!("Replaces their booking for the {code}."));
-        }
-        (None, Some((skill, gap))) if preview.assessment.held.is_none() => {
-            let gap = whole_seconds(gap);
-            say(color.amber, &format_args!("Nobody else with {skill} is free for {gap} s."));
-        }
-        _ => {}
+        None => {}
     }
     for (owner, applying) in night.habits(job.habits) {
         habit(night, owner, applying, ui);
@@ -106,4 +95,19 @@ fn sentences(night: &Night, call: &Call, who: RosterIndex, preview: &Preview, ui
         });
         ui.paragraph(style, color.cyan, format_args!("Help is counted:{names}"));
     }
+}
+
+fn toll_in_words(night: &Night, other: &Call, toll: Toll) -> impl Display {
+    let title = night.title(other);
+    let skills = fmt::from_fn(move |f| {
+        for (index, skill) in night.template(other).required.iter().enumerate() {
+            write!(f, "{}{skill}", if index > 0 { " and " } else { "" })?;
+        }
+        Ok(())
+    });
+    fmt::from_fn(move |f| match toll {
+        Toll::OutOfReach => write!(f, "Leaves nobody with {skills} for the {title}."),
+        Toll::AtRisk => write!(f, "Nobody else with {skills} is sure to reach the {title}."),
+        Toll::RoughHands => write!(f, "Leaves the {title} to rough hands."),
+    })
 }

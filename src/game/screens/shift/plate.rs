@@ -1,9 +1,9 @@
-//! A few words in the log's place, perhaps with a button.
+//! A few words in the radio's place, perhaps with a face and a button.
 
 use std::fmt::Display;
 
 use frame::Color;
-use ui::{Node, Theme, Ui, WidgetId};
+use ui::{Align, Node, Theme, Ui, WidgetId};
 
 use super::room::is_cramped;
 use crate::hud::SIZES;
@@ -14,11 +14,13 @@ pub struct Plate<'a> {
     tint: Color,
     face: Option<Portrait<'a>>,
     button: Option<(WidgetId, &'static str)>,
+    /// It has the timeline's room too.
+    is_wide: bool,
 }
 
 impl<'a> Plate<'a> {
     pub fn new(tint: Color) -> Self {
-        Self { tint, face: None, button: None }
+        Self { tint, face: None, button: None, is_wide: false }
     }
 
     pub fn with_face(self, face: Portrait<'a>) -> Self {
@@ -29,26 +31,35 @@ impl<'a> Plate<'a> {
         Self { button: Some((id, label)), ..self }
     }
 
+    pub fn in_full_width(self) -> Self {
+        Self { is_wide: true, ..self }
+    }
+
+    /// It grows upwards if the words need more room.
     pub fn draw(self, ui: &mut Ui, heading: impl Display, body: impl Display) {
         let Theme { color, text, .. } = ui.theme;
-        let inside = Node::row().grow().gap(16.0).edge(self.tint);
-        let face = self.face.filter(|_| !is_cramped(ui));
-        let (panel, inside, style) = if is_cramped(ui) {
-            (Node::column(), inside.padding(20.0, 6.0), text.body)
+        let (height, side, style) = if is_cramped(ui) {
+            (SIZES.cramped_news, SIZES.portrait_row, text.body)
+        } else if self.is_wide {
+            (SIZES.log, SIZES.portrait_small, text.prose)
         } else {
-            let padding = if face.is_some() { 14.0 } else { 28.0 };
-            (Node::column().height(SIZES.log), inside.padding(padding, 0.0), text.name)
+            (SIZES.log, SIZES.portrait_row, text.aside)
         };
-        ui.panel(panel, |ui| {
-            ui.group(inside, |ui| {
-                if let Some(face) = face {
-                    face.draw(SIZES.portrait_small, self.tint, ui);
+        ui.panel(Node::column(), |ui| {
+            ui.group(Node::row().padding(14.0, 0.0).edge(self.tint), |ui| {
+                ui.add(Node::row().height(height));
+                if let Some(face) = self.face {
+                    face.draw(side, self.tint, ui);
+                    ui.space(12.0);
                 }
-                ui.group(Node::column().remainder().gap(3.0), |ui| {
-                    ui.group(Node::spread(), |ui| {
-                        ui.text(text.strong, self.tint, heading);
+                let words = Node::column().remainder().padding(0.0, 6.0).gap(2.0);
+                ui.group(words.along(Align::Center), |ui| {
+                    ui.group(Node::row().gap(6.0), |ui| {
+                        ui.group(Node::column().remainder(), |ui| {
+                            ui.paragraph(text.strong, self.tint, heading)
+                        });
                         if let Some((id, label)) = self.button {
-                            ui.small_button(id, color.ink_dim, label);
+                            ui.link(id, color.ink, label);
                         }
                     });
                     ui.paragraph(style, color.ink, body);

@@ -42,6 +42,13 @@ impl Prospect {
         }
     }
 
+    pub fn preview(&self) -> Option<Preview> {
+        match self {
+            Self::Send(preview) | Self::Book(preview) | Self::LongShot(preview) => Some(*preview),
+            Self::OnlyWithLights | Self::Closed(_) => None,
+        }
+    }
+
     /// Whether a plain click gives an order.
     pub fn is_open(&self) -> bool {
         matches!(self, Self::Send(_) | Self::Book(_))

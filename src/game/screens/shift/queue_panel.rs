@@ -5,10 +5,11 @@ use rules::sim::dispatch::{Call, Night};
 use ui::{Node, Theme, Ui, WidgetId};
 
 use super::action::Action;
+use super::queue::Space;
 use super::view::DeskView;
 use super::{card, room};
 use crate::hud::SIZES;
-use crate::hud::format::{count, upper};
+use crate::hud::format::{countdown, upper};
 
 const CARDS: WidgetId = WidgetId::new("queue");
 /// Seconds that the pointer must rest over the queue before cards may move under it.
@@ -26,13 +27,13 @@ struct Hidden {
 /// order, so the cards wait however long it takes.
 pub fn is_aiming(ui: &Ui, has_an_operative: bool) -> bool {
     let pointer = &ui.pointer;
-    let is_over = pointer.position.is_some_and(|at| at.x < ui.theme.size.margin + SIZES.queue);
+    let is_over =
+        pointer.position.is_some_and(|at| at.x < room::margin(ui) + room::queue_width(ui));
     is_over && (has_an_operative || pointer.is_down || pointer.resting < STEADY_HAND_S)
 }
 
-/// The height that the cards can take without scrolling.
-pub fn room_for_cards(ui: &Ui) -> f32 {
-    room::for_a_list(ui, true)
+pub fn space(ui: &Ui) -> Space {
+    Space { height: room::for_the_cards(ui), is_slim: room::is_slim(ui) }
 }
 
 pub fn draw(view: DeskView, ui: &mut Ui) {
@@ -41,7 +42,8 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
         ui.header("CALLS", |ui| match (view.desk.operative(), view.night.waiting().count()) {
             (Some(who), _) => {
                 let name = upper(view.night.operative(who).surname());
-                ui.text(text.header, color.amber, format_args!("WHICH FOR {name}?"));
+                let which = if room::is_slim(ui) { "" } else { "WHICH " };
+                ui.text(text.header, color.amber, format_args!("{which}FOR {name}?"));
             }
             (None, 0) => {}
             (None, waiting) => ui.text(text.header, color.amber, format_args!("{waiting} WAITING")),
@@ -51,7 +53,7 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
             hidden = cards(view, ui);
             if view.desk.queue.entries.is_empty() {
                 ui.group(Node::row().padding(size.padding, 4.0), |ui| {
-                    ui.text(text.aside, color.ink_dim, "Nothing but rain on the line.");
+                    ui.first_line(text.aside, color.ink_dim, "Nothing but rain on the line.");
                 });
             }
         });
@@ -63,14 +65,14 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
 }
 
 fn cards(view: DeskView, ui: &mut Ui) -> Option<Hidden> {
-    let room = room_for_cards(ui);
+    let space = space(ui);
     let top = ui.pointer.scrolled(CARDS);
-    let bottom = top + ui.size_of(CARDS).map_or(room, |size| size.y.max(room));
+    let bottom = top + ui.size_of(CARDS).map_or(space.height, |size| size.y);
     let (mut card_top, mut hidden) = (0.0, None::<Hidden>);
-    for (entry, shape) in view.desk.queue.shapes(view.night, room) {
+    for (entry, shape) in view.desk.queue.shapes(view.night, &view.desk.foresight, space) {
         let height = card::draw(entry, shape, view, ui);
         // A card counts as seen while its first line is.
-        let first_line = card_top + SIZES.one_line / 2.0;
+        let first_line = card_top + SIZES.card_covered / 2.0;
         card_top += height;
         if !entry.is_waiting(view.night) || (top..bottom).contains(&first_line) {
             continue;
@@ -95,20 +97,19 @@ fn more_calls(Hidden { calls, most_pressing, is_above }: Hidden, view: DeskView,
     let id = view.actions.on_click("more calls", Action::Reveal(most_pressing.id));
     let sign = Node::row().height(SIZES.row_footer).centered().fill(tint).focusable(id);
     ui.group(sign, |ui| {
-        let calls = count(calls, "more call");
-        ui.text(text.strong, color.night, format_args!("{calls} {place}{urgent}"));
+        ui.text(text.strong, color.night, format_args!("{calls} more {place}{urgent}"));
     });
 }
 
 /// The story call that the briefing said would come next.
 fn next_caller(night: &Night, ui: &mut Ui) {
     let Theme { color, text, size, .. } = ui.theme;
-    let Some((_, next)) = night.story_to_come().next() else { return };
+    let Some((lands, next)) = night.story_to_come().next() else { return };
     ui.group(Node::row().padding(size.padding, 0.0).gap(7.0), |ui| {
-        ui.text(text.body, color.magenta, format_args!("{} due {}", next.surname(), next.at));
-        ui.spacer();
+        let due = countdown(lands.saturating_sub(night.now));
+        ui.first_line(text.body, color.magenta, format_args!("{} in {due}", next.surname()));
         if let Some(skill) = next.expertise() {
-            return ui.text(text.strong, color.amber, format_args!("{skill} {MAX_RATING}, twice"));
+            return ui.text(text.strong, color.amber, format_args!("{skill} {MAX_RATING} ×2"));
         }
         for skill in &night.setup.template_at(next.template).required {
             ui.text(text.body, color.ink_dim, skill);

@@ -5,7 +5,7 @@ use rules::sim::dispatch::Duty;
 use ui::{Node, Theme, Ui};
 
 use super::action::Action;
-use super::density::Density;
+use super::row::Density;
 use super::view::DeskView;
 use super::{room, row};
 use crate::hud::SIZES;
@@ -20,10 +20,8 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
     let (density, height, gap) = fit(pitch.floor(), ui);
     ui.panel(room::side_panel(ui), |ui| {
         ui.header("ROSTER", |ui| {
-            if let Some(call) = view.selected_call() {
-                let code =
-                    if call.is_an_envelope() { "ENVELOPE" } else { &night.template(call).code };
-                ui.text(text.header, color.amber, format_args!("WHO TAKES THE {code}?"));
+            if view.selected_call().is_some() {
+                ui.text(text.header, color.amber, "WHO TAKES IT?");
             } else {
                 let free = night.duties.iter().filter(|duty| **duty == Duty::Available).count();
                 ui.text(text.header, color.ink_dim, format_args!("{free} AT HQ"));
@@ -42,30 +40,31 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
 fn fit(pitch: f32, ui: &Ui) -> (Density, f32, f32) {
     let (gap, compact_gap) = (ui.theme.size.gap, SIZES.compact_gap);
     let height = pitch - compact_gap;
-    if pitch >= SIZES.row + gap {
-        (Density::Full, SIZES.row, gap)
-    } else if height >= SIZES.row_tight {
+    if room::is_slim(ui) || height < SIZES.row_brief {
+        (Density::TwoLines, height.clamp(SIZES.row_least, SIZES.card_tight), compact_gap)
+    } else if height < SIZES.row_tight {
+        (Density::ThreeLines, height, compact_gap)
+    } else if pitch < SIZES.row + gap {
         (Density::Full, height.min(SIZES.row), compact_gap)
-    } else if height >= SIZES.two_lines {
-        (Density::TwoLines, height, compact_gap)
     } else {
-        (Density::OneLine, height.max(SIZES.one_line), compact_gap)
+        (Density::Full, SIZES.row, gap)
     }
 }
 
 fn footer(DeskView { night, desk, actions, .. }: DeskView, ui: &mut Ui) {
-    let Theme { color, text, size, .. } = ui.theme;
+    let Theme { color, text, .. } = ui.theme;
     let lights = night.setup.chapter.lights;
     let has_lights = lights.is_some();
     if night.favors == 0 && !has_lights {
         return;
     }
-    ui.group(Node::spread().padding(size.padding, 0.0), |ui| {
+    ui.group(Node::spread(), |ui| {
         if let Some(Lights { heat, .. }) = lights {
-            let (tint, state) = if desk.has_lights_on {
-                (color.red, "LIGHTS ARE ON")
-            } else {
-                (color.ink_dim, "RUN THE LIGHTS")
+            let (tint, state) = match (desk.has_lights_on, room::is_slim(ui)) {
+                (true, false) => (color.red, "LIGHTS ARE ON"),
+                (false, false) => (color.ink_dim, "RUN THE LIGHTS"),
+                (true, true) => (color.red, "LIT"),
+                (false, true) => (color.ink_dim, "LIGHTS"),
             };
             ui.small_button(
                 actions.on_click("all lights", Action::ToggleLights),
@@ -73,10 +72,10 @@ fn footer(DeskView { night, desk, actions, .. }: DeskView, ui: &mut Ui) {
                 format_args!("{state} +{heat}"),
             );
         } else if night.is_favor_armed {
-            ui.text(text.body, color.green, "Next strike is free");
+            ui.first_line(text.body, color.green, "Next strike is free");
         } else {
             let favors = count(night.favors, "favor");
-            ui.text(text.body, color.ink_dim, format_args!("{favors} in hand"));
+            ui.first_line(text.body, color.ink_dim, format_args!("{favors} in hand"));
         }
         let id = actions.on_click("favor", Action::ToggleFavor);
         match night.favors {

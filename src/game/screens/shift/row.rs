@@ -3,18 +3,17 @@
 use frame::Color;
 use glam::Vec2;
 use rules::content::Skill;
-use rules::sim::dispatch::{Duty, Refusal, RosterIndex};
+use rules::sim::dispatch::{Refusal, RosterIndex};
 use ui::input::KeyAction;
-use ui::{Align, Node, Theme, Ui, WidgetId};
+use ui::{Align, Node, TextStyle, Theme, Ui};
 
 use super::action::Action;
-use super::density::Density;
 use super::prospect::Prospect;
-use super::room::is_cramped;
+use super::room::{self, is_cramped};
 use super::view::DeskView;
 use super::{errand, verdict};
 use crate::hud::format::in_seconds;
-use crate::hud::map::dot_id;
+use crate::hud::map::{dot_id, row_id};
 use crate::hud::portrait::Portrait;
 use crate::hud::{SIZES, person};
 
@@ -28,8 +27,12 @@ struct Row<'a> {
     refusal: Option<(Refusal, f32)>,
 }
 
-pub fn id(who: RosterIndex) -> WidgetId {
-    ("operative", who).into()
+/// Every density has the name, the skills and the verdict.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Density {
+    Full,
+    ThreeLines,
+    TwoLines,
 }
 
 pub fn draw(view: DeskView, who: RosterIndex, density: Density, height: f32, ui: &mut Ui) {
@@ -43,29 +46,36 @@ pub fn draw(view: DeskView, who: RosterIndex, density: Density, height: f32, ui:
     let row = Row { view, who, prospect, refusal };
     let (fill, edge) = row.colors(ui);
     let node = Node::column().height(height).fill(fill).edge(edge);
-    ui.group(node.focusable(view.actions.on_click(id(who), Action::ChooseOperative(who))), |ui| {
-        let body =
-            Node::column().remainder().padding(ui.theme.size.padding, 0.0).along(Align::Center);
-        let gap = ((height - SIZES.row_tight) / 5.0).floor().max(0.0);
-        ui.group(Node::row().grow(), |ui| {
-            if density != Density::OneLine && !is_cramped(ui) {
-                row.portrait(ui);
-            }
-            ui.group(body.gap(gap), |ui| match density {
-                Density::Full => row.in_full(ui),
-                Density::TwoLines => row.in_two_lines(ui),
-                Density::OneLine => row.in_one_line(ui),
+    ui.group(
+        node.focusable(view.actions.on_click(row_id(who), Action::ChooseOperative(who))),
+        |ui| {
+            let body =
+                Node::column().remainder().padding(room::inset(ui), 0.0).along(Align::Center);
+            let gap = if density == Density::Full {
+                ((height - SIZES.row_tight) / 4.0).floor()
+            } else {
+                0.0
+            };
+            ui.group(Node::row().grow(), |ui| {
+                if density != Density::TwoLines && !is_cramped(ui) {
+                    row.portrait(ui);
+                }
+                ui.group(body.gap(gap), |ui| match density {
+                    Density::Full => row.in_full(ui),
+                    Density::ThreeLines => row.in_three_lines(ui),
+                    Density::TwoLines => row.in_two_lines(ui),
+                });
             });
-        });
-        if let Some((from, to)) = night.duties[who].span() {
-            let done = (night.now - from) as f32 / (to - from) as f32;
-            ui.bar(Node::row().height(2.0), done, errand::status(&night.duties[who], ui).1);
-        }
-    });
+            if let Some((from, to)) = night.duties[who].span() {
+                let done = (night.now - from) as f32 / (to - from) as f32;
+                ui.bar(Node::row().height(2.0), done, errand::status(&night.duties[who], ui).1);
+            }
+        },
+    );
 }
 
-fn line(height: f32) -> Node {
-    Node::row().height(height).gap(7.0)
+fn line(ui: &mut Ui, children: impl FnOnce(&mut Ui)) {
+    ui.group(Node::row().height(ui.theme.text.body.line).gap(6.0), children);
 }
 
 impl<'a> Row<'a> {
@@ -76,7 +86,8 @@ impl<'a> Row<'a> {
     /// Its fill and its edge.
     fn colors(self, ui: &Ui) -> (Color, Color) {
         let (color, desk) = (ui.theme.color, self.view.desk);
-        let lit = ui.pointer.highlight(id(self.who)).max(ui.pointer.highlight(dot_id(self.who)));
+        let lit =
+            ui.pointer.highlight(row_id(self.who)).max(ui.pointer.highlight(dot_id(self.who)));
         let (fill, edge) = match self.prospect {
             _ if desk.lesson.is_some_and(|idea| idea.who == Some(self.who)) => {
                 (color.card.mix(color.magenta, 0.1), color.magenta)
@@ -92,81 +103,96 @@ impl<'a> Row<'a> {
     }
 
     fn in_full(self, ui: &mut Ui) {
-        let (night, who) = (self.view.night, self.who);
+        let Theme { color, text, .. } = ui.theme;
+        let (view, night, who) = (self.view, self.view.night, self.who);
         self.heading(ui);
-        match (self.prospect, night.booking(who)) {
-            (Some(Prospect::Send(preview) | Prospect::Book(preview)), _) => {
-                ui.group(line(ui.theme.text.body.line), |ui| verdict::outcome(&preview, ui));
-            }
-            (_, Some(call)) => {
-                ui.group(line(SIZES.row_footer), |ui| errand::booking(self.view, call, who, ui));
-            }
-            (_, None) => self.skills(ui),
-        }
-        ui.group(line(SIZES.row_footer), |ui| match self.prospect {
+        self.skills(ui);
+        line(ui, |ui| match self.prospect {
             _ if self.refusal.is_some() => self.refusal(ui),
-
             Some(Prospect::Send(preview) | Prospect::Book(preview)) => {
-                let is_booked = night.booking(who) == self.view.selected_call();
-                match verdict::missed_choice(night, who, &preview) {
-                    Some(time) => {
-                        let Theme { color, text, .. } = ui.theme;
-                        ui.text(
-                            text.strong,
-                            color.magenta,
-                            format_args!("Not back for the {time} calls"),
-                        );
-                    }
-                    None => verdict::arrival(night, &preview, is_booked, ui),
-                }
+                verdict::outcome(&preview, ui)
             }
             Some(prospect) => self.why_not(&prospect, ui),
-            None => errand::draw(self.view, who, ui),
+            None => errand::draw(view, who, ui),
+        });
+        match (self.prospect, night.booking(who)) {
+            (Some(Prospect::Send(preview) | Prospect::Book(preview)), booking) => line(ui, |ui| {
+                if let Some(time) = verdict::missed_choice(night, who, &preview) {
+                    let words = format_args!("Not back for the {time} calls");
+                    return ui.text(text.strong, color.magenta, words);
+                }
+                verdict::arrival(night, &preview, booking == view.selected_call(), ui);
+                if !self.tolls(ui) && preview.assessment.partner.is_some() {
+                    ui.spacer();
+                    ui.text(text.body, color.ink_dim, "of a pair");
+                }
+            }),
+            (_, Some(call)) => line(ui, |ui| errand::booking(view, call, who, ui)),
+            _ if self.wants_a_radio() => {
+                line(ui, |ui| ui.text(text.body, color.ink_dim, "A radio would mend that"))
+            }
+            _ => {}
+        }
+    }
+
+    fn in_three_lines(self, ui: &mut Ui) {
+        self.heading(ui);
+        self.skills(ui);
+        line(ui, |ui| match self.view.night.booking(self.who) {
+            None if self.prospect.is_none() && self.refusal.is_none() => {
+                errand::draw(self.view, self.who, ui)
+            }
+            _ => self.last_line(ui),
         });
     }
 
     fn in_two_lines(self, ui: &mut Ui) {
-        let (night, who) = (self.view.night, self.who);
-        self.heading(ui);
-        let has_news = night.booking(who).is_some() || night.duties[who].can_be_recalled();
-        if self.prospect.is_none() && self.refusal.is_none() && !has_news {
-            return ui.group(Node::column().padding(0.0, 2.0), |ui| self.skills(ui));
-        }
-        ui.group(line(SIZES.row_footer), |ui| match (self.prospect, night.booking(who)) {
-            _ if self.refusal.is_some() => self.refusal(ui),
-            (Some(prospect), _) if prospect.is_open() => verdict::in_brief(&prospect, false, ui),
-            (Some(prospect), _) => self.why_not(&prospect, ui),
-            (None, Some(call)) => errand::booking(self.view, call, who, ui),
-            (None, None) => errand::draw(self.view, who, ui),
-        });
-    }
-
-    fn in_one_line(self, ui: &mut Ui) {
         let Theme { color, text, .. } = ui.theme;
         let (night, who) = (self.view.night, self.who);
-        ui.group(line(SIZES.row_footer), |ui| {
-            ui.keycap(self.tint(ui), self.view.keys.for_action(KeyAction::SendOperative(who)));
-            ui.group(Node::row().width(SIZES.surname).clipping(), |ui| {
-                let ink = if self.is_dimmed() {
-                    color.ink_dim
-                } else if self.habit().is_some() {
-                    color.cyan
-                } else {
-                    color.ink
-                };
-                ui.text(text.aside, ink, night.operative(who).surname());
-            });
-            match self.prospect {
-                _ if self.refusal.is_some() => self.refusal(ui),
-                Some(Prospect::LongShot(preview)) => {
-                    self.long_shot(preview.assessment.job.odds_pct, ui)
-                }
-                Some(Prospect::OnlyWithLights) => self.lights(ui),
-                Some(prospect) => verdict::in_brief(&prospect, true, ui),
-                None if night.duties[who] == Duty::Available => self.skills_in_brief(ui),
-                None => errand::draw_in_brief(self.view, who, ui),
-            }
+        line(ui, |ui| {
+            let key = self.view.keys.for_action(KeyAction::SendOperative(who));
+            ui.text(text.strong, self.tint(ui), key);
+            let ink = if self.is_dimmed() {
+                color.ink_dim
+            } else if self.habit().is_some() {
+                color.cyan
+            } else {
+                color.ink
+            };
+            let style = TextStyle { line: text.body.line, ..text.aside };
+            ui.first_line(style, ink, night.operative(who).surname());
+            self.skills_in_brief(ui);
         });
+        line(ui, |ui| self.last_line(ui));
+    }
+
+    /// All that the last two lines of a full row say, as far as one can.
+    fn last_line(self, ui: &mut Ui) {
+        match self.prospect {
+            _ if self.refusal.is_some() => self.refusal(ui),
+            Some(prospect @ (Prospect::Send(preview) | Prospect::Book(preview))) => {
+                verdict::in_brief(&prospect, true, ui);
+                if !self.tolls(ui) {
+                    ui.spacer();
+                    verdict::risk(&preview, ui);
+                }
+            }
+            Some(prospect) => self.why_not(&prospect, ui),
+            None => errand::draw_in_brief(self.view, self.who, ui),
+        }
+    }
+
+    fn tolls(self, ui: &mut Ui) -> bool {
+        self.view.desk.call().is_some_and(|call| verdict::tolls(self.view, (call, self.who), ui))
+    }
+
+    /// They are too far off only because they must go home first.
+    fn wants_a_radio(self) -> bool {
+        matches!(self.prospect, Some(Prospect::OnlyWithLights | Prospect::Closed(Refusal::TooFar)))
+            && self
+                .view
+                .selected_call()
+                .is_some_and(|it| self.view.night.wants_a_radio(it, self.who))
     }
 
     fn tint(self, ui: &Ui) -> Color {
@@ -182,7 +208,7 @@ impl<'a> Row<'a> {
     fn portrait(self, ui: &mut Ui) {
         let Self { view, who, .. } = self;
         let is_in = self.prospect.map_or(view.night.is_on_call(who), |it| it.is_open());
-        let face = Portrait::of(view.portraits, view.night.operative(who).id());
+        let face = Portrait::of(&view.content.portraits, view.night.operative(who).id());
         let tint =
             if view.night.duties[who].is_wounded() { ui.theme.color.red } else { self.tint(ui) };
         // Into the body's padding, so that the row's lines lose no width.
@@ -252,43 +278,58 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// The best three.
+    /// Three of them: any that the selected call requires, and then the best.
     fn skills_in_brief(self, ui: &mut Ui) {
         let Theme { color, text, .. } = ui.theme;
-        let (ratings, mut skills) = (self.view.night.operative(self.who).skills, Skill::ALL);
-        skills.sort_by_key(|&skill| std::cmp::Reverse(ratings[skill]));
+        let (night, mut skills) = (self.view.night, Skill::ALL);
+        let (ratings, required) = match self.view.selected_call() {
+            Some(call) => {
+                (night.assess(call, self.who).job.own.skills, &night.template(call).required[..])
+            }
+            None => (night.operative(self.who).skills, &[][..]),
+        };
+        let is_lit = |skill: Skill| required.contains(&skill) && ratings[skill] > 0;
+        skills.sort_by_key(|&skill| std::cmp::Reverse((is_lit(skill), ratings[skill])));
         for skill in skills.into_iter().take(3).filter(|&skill| ratings[skill] > 0) {
-            let tint = if ratings[skill] > 1 { color.ink } else { color.ink_dim };
-            ui.text(text.body, tint, format_args!("{skill} {}", ratings[skill]));
+            let tint = match ratings[skill] {
+                _ if is_lit(skill) => color.amber,
+                2.. => color.ink,
+                _ => color.ink_dim,
+            };
+            ui.text(text.body, tint, format_args!("{skill}{}", ratings[skill]));
         }
     }
 
     fn why_not(self, prospect: &Prospect, ui: &mut Ui) {
-        verdict::obstacle(prospect, ui);
-        match prospect {
-            Prospect::LongShot(preview) => self.long_shot(preview.assessment.job.odds_pct, ui),
-            Prospect::OnlyWithLights => self.lights(ui),
+        let Theme { color, text, .. } = ui.theme;
+        if self.wants_a_radio() {
+            ui.first_line(text.body, color.ink_dim, "Must report to HQ first");
+        } else {
+            verdict::obstacle(prospect, ui);
+        }
+        let (who, actions) = (self.who, self.view.actions);
+        match (prospect, self.view.selected_call()) {
+            (Prospect::LongShot(preview), _) => {
+                let id = actions.on_click(("long shot", who), Action::LongShot(who));
+                let words = if room::is_slim(ui) { "try" } else { "send anyway ·" };
+                ui.link(
+                    id,
+                    color.ink_dim,
+                    format_args!("{words} {}%", preview.assessment.job.odds_pct),
+                );
+            }
+            (Prospect::OnlyWithLights, Some(call)) => {
+                let heat = self.view.night.assess(call, who).job.lights_heat;
+                let id = actions.on_click(("lights", who), Action::RunTheLights(who));
+                ui.link(id, color.amber, format_args!("lights +{heat}"));
+            }
             _ => {}
         }
     }
 
-    fn lights(self, ui: &mut Ui) {
-        let Some(call) = self.view.selected_call() else { return };
-        let heat = self.view.night.assess(call, self.who).job.lights_heat;
-        let id = self.view.actions.on_click(("lights", self.who), Action::RunTheLights(self.who));
-        ui.spacer();
-        ui.small_button(id, ui.theme.color.amber, format_args!("lights · +{heat}"));
-    }
-
-    fn long_shot(self, odds_pct: u32, ui: &mut Ui) {
-        let id = self.view.actions.on_click(("long shot", self.who), Action::LongShot(self.who));
-        ui.spacer();
-        ui.small_button(id, ui.theme.color.ink_dim, format_args!("send anyway · {odds_pct}%"));
-    }
-
     fn refusal(self, ui: &mut Ui) {
         if let Some((refusal, _)) = self.refusal {
-            ui.text(ui.theme.text.strong, ui.theme.color.red, refusal);
+            ui.first_line(ui.theme.text.strong, ui.theme.color.red, refusal);
         }
     }
 }

@@ -4,15 +4,19 @@ use frame::{Color, Palette, Rect};
 use glam::{Vec2, vec2};
 use rules::content::{Headcount, MAX_HEAT};
 use rules::sim::dispatch::{Band, Night, Tally};
-use ui::{Node, Theme, Ui};
+use ui::{Node, Theme, Ui, WidgetId};
 
 use super::action::Action;
+use super::room;
 use super::verdict::heat_range;
 use super::view::DeskView;
 use crate::hud::SIZES;
 use crate::hud::format::{countdown, money, number};
 use crate::hud::page::{captioned, wordmark};
 
+/// Where a fee and a change in heat travel to.
+pub const TAKE: WidgetId = WidgetId::new("take");
+pub const HEAT: WidgetId = WidgetId::new("heat");
 /// The take is called behind only when it is short of its pace by this much of its goal.
 const PACE_SLACK_PCT: u32 = 8;
 
@@ -20,7 +24,7 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let (night, tally) = (view.night, view.night.tally());
     let gap = if ui.is_narrow() { 16.0 } else { 24.0 };
-    ui.panel(Node::row().height(SIZES.top_bar).padding(gap + 2.0, 0.0).gap(gap), |ui| {
+    ui.panel(Node::row().height(room::top_bar(ui)).padding(gap + 2.0, 0.0).gap(gap), |ui| {
         if !ui.is_narrow() {
             wordmark(ui, text.title);
             which_night(view, ui);
@@ -29,7 +33,7 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
         if let Some(headcount) = night.headcount().filter(|_| night.is_evacuating()) {
             evacuation(headcount, night, ui);
         } else {
-            earnings(night, &tally, ui);
+            earnings(view, &tally, ui);
         }
         heat(view, ui);
         ui.small_button(view.actions.on_click("pause", Action::Pause), color.ink_dim, "PAUSE");
@@ -39,7 +43,9 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
 fn evacuation(Headcount { rescued, in_danger }: Headcount, night: &Night, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     captioned(ui, "GOT OUT", |ui| {
-        ui.text(text.figure, color.green, format_args!("{rescued:3}/{in_danger}"))
+        ui.group(Node::row().measured(TAKE), |ui| {
+            ui.text(text.figure, color.green, format_args!("{rescued:3}/{in_danger}"))
+        });
     });
     let missed = night.settled.iter().filter(|it| !it.outcome.is_closed());
     let missed: u32 = missed.filter_map(|it| it.call.people()).sum();
@@ -47,18 +53,22 @@ fn evacuation(Headcount { rescued, in_danger }: Headcount, night: &Night, ui: &m
     captioned(ui, "MISSED", |ui| ui.text(text.figure, tint, missed));
 }
 
-fn earnings(night: &Night, tally: &Tally, ui: &mut Ui) {
+fn earnings(DeskView { night, overhead, .. }: DeskView, tally: &Tally, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     target(night, tally, ui);
-    if let Some(goal) = take_wanted(night) {
-        take_against(goal, night, tally, ui);
-    } else if is_roomy(ui) {
-        captioned(ui, "TAKE", |ui| {
+    ui.group(Node::row().measured(TAKE), |ui| match take_wanted(night) {
+        Some(goal) => take_against(goal, night, tally, ui),
+        None if !is_roomy(ui) => {}
+        None if overhead > 0 => captioned(ui, "TAKE / RENT", |ui| {
+            let tint = if tally.take >= overhead { color.green } else { color.amber };
+            share_of(tally.take, overhead, tint, ui);
+        }),
+        None => captioned(ui, "TAKE", |ui| {
             ui.group(Node::row().width(SIZES.take_figure), |ui| {
                 ui.text(text.figure, color.amber, money(tally.take))
             });
-        });
-    }
+        }),
+    });
 }
 
 /// Whether there is room for the take, the heat's meter and the longer captions.
@@ -87,7 +97,11 @@ fn clock(view: DeskView, ui: &mut Ui) {
     let (setup, last_call) = (&night.setup, night.setup.last_call());
     ui.group(Node::column().grow().gap(2.0), |ui| {
         ui.group(Node::spread(), |ui| {
-            ui.text(text.header, color.ink_dim, "TIME");
+            if view.desk.night_clock.is_held || view.desk.is_stopped(night) {
+                ui.text(text.header, color.amber, "ON HOLD");
+            } else {
+                ui.text(text.header, color.ink_dim, "TIME");
+            }
             if is_roomy(ui) {
                 whats_ahead(night, ui);
             }
@@ -119,8 +133,9 @@ fn whats_ahead(night: &Night, ui: &mut Ui) {
     ui.text(text.header, tint, format_args!("{what} {time}"));
 }
 
-fn speed(DeskView { settings, actions, .. }: DeskView, ui: &mut Ui) {
+fn speed(DeskView { desk, settings, actions, .. }: DeskView, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
+    let speed_pct = desk.night_clock.speed_pct(settings);
     let button = |ui: &mut Ui, name, is_faster, label| {
         let id = actions.on_each_click(name, Action::ChangeSpeed { is_faster });
         ui.small_button(id, color.ink_dim, label);
@@ -128,8 +143,8 @@ fn speed(DeskView { settings, actions, .. }: DeskView, ui: &mut Ui) {
     ui.group(Node::row(), |ui| {
         button(ui, "slower", false, "−");
         ui.group(Node::row().width(SIZES.speed_figure).centered(), |ui| {
-            let tint = if settings.speed_pct == 100 { color.ink_dim } else { color.cyan };
-            ui.text(text.body, tint, format_args!("{}×", settings.speed_pct as f32 / 100.0));
+            let tint = if speed_pct == 100 { color.ink_dim } else { color.cyan };
+            ui.text(text.body, tint, format_args!("{}×", speed_pct as f32 / 100.0));
         });
         button(ui, "faster", true, "+");
     });
@@ -140,22 +155,21 @@ fn take_wanted(night: &Night) -> Option<u32> {
 }
 
 fn take_against(goal: u32, night: &Night, tally: &Tally, ui: &mut Ui) {
-    let Theme { color, text, .. } = ui.theme;
+    let color = ui.theme.color;
     let (pace, tint) = match night.take_ahead_of_pace() {
         _ if tally.take >= goal => ("MADE", color.green),
         ahead if ahead >= -i64::from(goal * PACE_SLACK_PCT / 100) => ("ON PACE", color.amber),
         _ => ("BEHIND", color.red),
     };
-    captioned(ui, format_args!("TAKE · {pace}"), |ui| {
-        // Padded to the goal's width, so that the speed buttons stay put as it grows.
-        let digits = |amount: u32| amount.max(1).ilog10() as usize * 4 / 3;
-        let spare = digits(goal).saturating_sub(digits(tally.take));
-        ui.text(
-            text.figure,
-            tint,
-            format_args!("{:spare$}{}/{}", "", money(tally.take), number(goal.into())),
-        )
-    });
+    captioned(ui, format_args!("TAKE · {pace}"), |ui| share_of(tally.take, goal, tint, ui));
+}
+
+/// Padded to the goal's width, so that the speed buttons stay put as it grows.
+fn share_of(take: u32, goal: u32, tint: Color, ui: &mut Ui) {
+    let digits = |amount: u32| amount.max(1).ilog10() as usize * 4 / 3;
+    let spare = digits(goal).saturating_sub(digits(take));
+    let figures = format_args!("{:spare$}{}/{}", "", money(take), number(goal.into()));
+    ui.text(ui.theme.text.figure, tint, figures);
 }
 
 fn target(night: &Night, tally: &Tally, ui: &mut Ui) {
@@ -198,14 +212,16 @@ fn heat(view: DeskView, ui: &mut Ui) {
                     ),
                 );
             } else {
-                let to_come = night.heat_to_come();
-                let figure = heat_range(to_come);
-                if to_come.most == 0 {
+                let ahead = view.desk.foresight.heat;
+                let figure = heat_range(ahead);
+                let is_over = ahead.most >= night.heat_limit() as i32;
+                let tint = if is_over { color.red } else { color.sodium };
+                if ahead.most <= night.heat as i32 {
                     ui.text(text.header, color.ink_dim, "HEAT");
                 } else if is_roomy(ui) {
-                    ui.text(text.body, color.sodium, format_args!("HEAT +{figure} to come"));
+                    ui.text(text.strong, tint, format_args!("HEAT → {figure}"));
                 } else {
-                    ui.text(text.body, color.sodium, format_args!("+{figure}"));
+                    ui.text(text.strong, tint, format_args!("→{figure}"));
                 }
                 match limit {
                     Some(limit) => {
@@ -220,12 +236,17 @@ fn heat(view: DeskView, ui: &mut Ui) {
             }
         });
         ui.group(Node::row().gap(10.0), |ui| {
-            ui.group(Node::row().width(SIZES.heat_figure), |ui| {
+            ui.group(Node::row().width(SIZES.heat_figure).measured(HEAT), |ui| {
                 ui.text(text.figure, tint, night.heat)
             });
             let alarm = if band == Band::Burnt { view.desk.pulse(ui) } else { 0.0 };
             if is_roomy(ui) {
-                meter(night, tint.mix(color.ink, 0.5 * alarm), ui);
+                meter(
+                    night,
+                    view.desk.foresight.heat.most as u32,
+                    tint.mix(color.ink, 0.5 * alarm),
+                    ui,
+                );
             }
             ui.group(Node::row().width(SIZES.heat_band), |ui| {
                 ui.text(text.strong, tint, band.name())
@@ -234,10 +255,10 @@ fn heat(view: DeskView, ui: &mut Ui) {
     });
 }
 
-/// One segment a band, each as wide as its share of the scale. Committed heat is a ghost.
-fn meter(night: &Night, tint: Color, ui: &mut Ui) {
+/// One segment a band, each as wide as its share of the scale. The heat `ahead` is a ghost.
+fn meter(night: &Night, ahead: u32, tint: Color, ui: &mut Ui) {
     let rules = &night.setup.rules.heat;
-    let most_to_come = night.heat_to_come().most.unsigned_abs();
+    let ghost_tint = band_color(Band::of(ahead, rules), &ui.theme.color).faded(0.45);
     let edges = [0, rules.watched_from, rules.hot_from, rules.burnt_from, MAX_HEAT];
     ui.group(Node::row().gap(2.0), |ui| {
         for (from, to) in edges.into_iter().zip(&edges[1..]).filter(|(from, to)| from < to) {
@@ -245,7 +266,7 @@ fn meter(night: &Night, tint: Color, ui: &mut Ui) {
             let size = vec2(SIZES.heat_meter * span / MAX_HEAT as f32, 8.0);
             let segment = Node::row().size(size);
             let filled = |heat: u32| heat.saturating_sub(from) as f32 / span;
-            let ghost = (night.heat + most_to_come, tint.faded(0.4));
+            let ghost = (ahead, ghost_tint);
             ui.group(segment.fill(ui.theme.color.line), |ui| {
                 for (heat, tint) in [ghost, (night.heat, tint)] {
                     ui.add(

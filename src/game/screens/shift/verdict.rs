@@ -5,12 +5,17 @@ use std::fmt::{self, Display};
 use frame::Color;
 use rules::content::TimeOfDay;
 use rules::sim::dispatch::{
-    Eta, Grade, HeatRange, Job, Night, Preview, Refusal, RosterIndex, Timing,
+    CallId, Eta, Grade, HeatRange, Job, Night, Preview, Refusal, RosterIndex, Timing, Toll,
 };
-use ui::{Theme, Ui};
+use ui::{Node, Theme, Ui};
 
 use super::prospect::Prospect;
+use super::tints;
+use super::view::DeskView;
 use crate::hud::format::{money, whole_seconds};
+
+/// As many as a row has room for.
+const MOST_KEYS: usize = 3;
 
 /// Fills a row with the grade, the pay and the heat.
 pub fn outcome(preview: &Preview, ui: &mut Ui) {
@@ -25,30 +30,48 @@ pub fn outcome(preview: &Preview, ui: &mut Ui) {
     heat(preview, ui);
 }
 
-/// Fills a row with when they would get there, and with whom.
+/// When they would get there.
 pub fn arrival(night: &Night, preview: &Preview, is_booked: bool, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
-    let eta = range(preview.arrives);
     let (tint, lead) = match preview.assessment.held {
         _ if preview.timing != Timing::InTime => (color.amber, "May be late:"),
-        _ if is_booked => (color.cyan, "Booked: there in"),
-        Some(_) => (color.cyan, "Book: there in"),
+        _ if is_booked => (color.cyan, "Booked: in"),
+        Some(_) => (color.cyan, "Book: in"),
         None => (color.ink, "There in"),
     };
     let last_call = night.setup.chapter.last_call;
     match preview.completion {
-        Timing::InTime => ui.text(text.body, tint, format_args!("{lead} {eta} s")),
+        Timing::InTime => {
+            ui.text(text.body, tint, format_args!("{lead} {} s", range(preview.arrives)))
+        }
         Timing::DependsOnTraffic => {
-            return ui.text(text.body, color.amber, format_args!("May not finish by {last_call}"));
+            ui.text(text.body, color.amber, format_args!("May run past {last_call}"))
         }
-        Timing::TooLate => {
-            return ui.text(text.body, color.amber, format_args!("Won't finish by {last_call}"));
+        Timing::TooLate => ui.text(text.body, color.amber, format_args!("Runs past {last_call}")),
+    }
+}
+
+/// The worst that an order does to other calls, by their keys. False if it does nothing.
+pub fn tolls(view: DeskView, order: (CallId, RosterIndex), ui: &mut Ui) -> bool {
+    let Theme { color, text, .. } = ui.theme;
+    let tolls = view.desk.foresight.tolls(order);
+    let Some(worst) = tolls.clone().map(|(_, toll)| toll).max() else { return false };
+    let tint = tints::of_a_toll(worst, color);
+    let words = match worst {
+        Toll::OutOfReach => "gives up",
+        Toll::AtRisk => "risks",
+        Toll::RoughHands => "rough on",
+    };
+    ui.spacer();
+    ui.group(Node::row().gap(3.0), |ui| {
+        ui.text(text.body, tint, words);
+        let keys = tolls.filter(|it| it.1 == worst).filter_map(|it| view.key_of(it.0));
+        for key in keys.take(MOST_KEYS) {
+            let cap = Node::row().padding(2.0, 0.0).fill(tint);
+            ui.group(cap, |ui| ui.text(text.strong, color.night, key));
         }
-    }
-    if preview.assessment.partner.is_some() {
-        ui.spacer();
-        ui.text(text.body, color.ink_dim, "of a pair");
-    }
+    });
+    true
 }
 
 /// The hour of the choice, if this order would keep one of its experts out past it.
@@ -58,8 +81,8 @@ pub fn missed_choice(night: &Night, who: RosterIndex, preview: &Preview) -> Opti
     is_missed.then(|| night.setup.time_at(lands))
 }
 
-/// Fills a row with all three, or with why not.
-pub fn in_brief(prospect: &Prospect, warns_of_a_wound: bool, ui: &mut Ui) {
+/// Fills a row with the grade, the arrival and, unless it `is_short`, the heat. Or else with why not.
+pub fn in_brief(prospect: &Prospect, is_short: bool, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let (preview, arrival_tint) = match prospect {
         Prospect::Send(preview) => (preview, color.ink),
@@ -76,15 +99,22 @@ pub fn in_brief(prospect: &Prospect, warns_of_a_wound: bool, ui: &mut Ui) {
     } else {
         ui.text(text.body, color.amber, "late?");
     }
-    ui.spacer();
-    if warns_of_a_wound && preview.assessment.job.wound_pct > 0 {
-        ui.text(text.body, color.red, "wound?");
+    if !is_short {
+        ui.spacer();
+        risk(preview, ui);
+    }
+}
+
+/// A wound if there may be one, and otherwise the heat.
+pub fn risk(preview: &Preview, ui: &mut Ui) {
+    if preview.assessment.job.wound_pct > 0 {
+        ui.text(ui.theme.text.body, ui.theme.color.red, "wound?");
     } else {
         heat(preview, ui);
     }
 }
 
-/// Why a plain click would do nothing.
+/// Fills a row with why a plain click would do nothing.
 pub fn obstacle(prospect: &Prospect, ui: &mut Ui) {
     let refusal = match prospect {
         Prospect::Send(_) | Prospect::Book(_) => None,
@@ -93,7 +123,7 @@ pub fn obstacle(prospect: &Prospect, ui: &mut Ui) {
         Prospect::Closed(refusal) => Some(*refusal),
     };
     if let Some(refusal) = refusal {
-        ui.text(ui.theme.text.body, ui.theme.color.ink_dim, refusal);
+        ui.first_line(ui.theme.text.body, ui.theme.color.ink_dim, refusal);
     }
 }
 

@@ -2,9 +2,10 @@
 
 use rules::content::{MAX_RATING, Skill};
 use rules::sim::campaign::{Member, Purchase};
-use ui::{Align, Node, Theme, Ui};
+use ui::{Align, Node, TextStyle, Theme, Ui};
 
 use super::action::{Action, button_for};
+use super::effects;
 use super::shelf::StoreView;
 use crate::hud::SIZES;
 use crate::hud::format::{money, upper};
@@ -27,10 +28,11 @@ impl Dossier {
         let Some(member) = agency.staff.get(self.who) else { return };
         ui.sheet(Node::column().grow().padding(16.0, 14.0).gap(7.0).fill(paper.card), |ui| {
             heading(member, view, ui);
-            ui.group(Node::column().gap(2.0), |ui| gains(member, view, ui));
-            ui.spacer();
+            ui.add(Node::row().height(2.0).fill(paper.ink));
             self.skills(member, view, ui);
             self.slips(view, ui);
+            ui.group(Node::column().gap(4.0), |ui| gains(member, ui));
+            ui.spacer();
             if agency.quote(view.content, Purchase::LetGo(self.who)).is_ok() {
                 ui.group(Node::spread(), |ui| self.let_go(view, ui));
             }
@@ -39,7 +41,7 @@ impl Dossier {
 
     fn skills(self, member: &Member, view: StoreView, ui: &mut Ui) {
         let Theme { color, text, .. } = ui.theme;
-        ui.text(text.body, color.ink_dim, "Pick a skill to improve");
+        ui.text(text.header, color.ink_dim, "PICK A SKILL TO IMPROVE");
         ui.group(Node::row().gap(4.0), |ui| {
             for skill in Skill::ALL {
                 let id = view.actions.on_click(("skill", skill as usize), Action::PickSkill(skill));
@@ -65,11 +67,12 @@ impl Dossier {
     fn slips(self, view: StoreView, ui: &mut Ui) {
         let (Self { who, skill, .. }, rules) = (self, &view.content.campaign);
         let (bought, most) = (view.agency.gear_bought(), rules.gear_a_night);
-        let effect = format_args!("Tonight only. {bought} of {most} bought.");
+        let point = effects::of_a_point(view, who, skill);
+        let effect = format_args!("{point} Tonight only ({bought}/{most}).");
         view.slip(Purchase::Gear(who, skill), format_args!("Gear: +1 {skill}"), effect, ui);
-        let effect = format_args!("For good. They start tonight at {}.", rules.trainee_reports_at);
+        let effect = format_args!("The same for good, but out until {}.", rules.trainee_reports_at);
         view.slip(Purchase::Train(who, skill), format_args!("Training: +1 {skill}"), effect, ui);
-        let effect = "They can take a call on the way home.";
+        let effect = effects::of_a_radio(view);
         view.slip(Purchase::Radio(who), "A car radio", effect, ui);
     }
 
@@ -116,12 +119,12 @@ fn heading(member: &Member, StoreView { content, .. }: StoreView, ui: &mut Ui) {
     });
 }
 
-fn gains(member: &Member, StoreView { agency, content, .. }: StoreView, ui: &mut Ui) {
+fn gains(member: &Member, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     for gain in member.gains() {
-        ui.paragraph(text.body, color.cyan, format_args!("{}: {}", gain.name(), gain.text()));
-    }
-    if member.habits.is_empty() && agency.character(content, member.operative.id()).is_some() {
-        ui.text(text.body, color.ink_dim, "A habit will show at the next level.");
+        ui.group(Node::column(), |ui| {
+            ui.text(text.strong, color.cyan, upper(gain.name()));
+            ui.paragraph(TextStyle { size: 16.0, line: 18.0, ..text.news }, color.ink, gain.text());
+        });
     }
 }

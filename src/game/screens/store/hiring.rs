@@ -27,7 +27,7 @@ impl Screen for Hiring {
     fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
         let (agency, content) = (&view.profile.campaign().agency, view.content);
-        page::dialog(ui, |ui| {
+        let body = |ui: &mut Ui| {
             page::beside(ui, 6.0, |ui| {
                 ui.text(text.title, color.ink, "Waiting on the stairs");
                 let (cash, wage) = (money(agency.cash), money(content.campaign.wage));
@@ -55,9 +55,9 @@ impl Screen for Hiring {
                     );
                 }
             });
-            page::menu(ui, |ui| {
-                ui.button(actions.on_click("close", Action::Close), Emphasis::Plain, "NOBODY TODAY")
-            });
+        };
+        page::dialog(ui, body, |ui| {
+            ui.button(actions.on_click("close", Action::Close), Emphasis::Plain, "NOBODY TODAY")
         });
     }
 

@@ -3,7 +3,8 @@
 use rules::sim::campaign::{Books, Purchase};
 use ui::{Align, Node, Theme, Ui};
 
-use super::shelf::StoreView;
+use super::effects;
+use super::shelf::{StoreView, letterhead};
 use crate::hud::format::money;
 use crate::hud::terms;
 
@@ -13,11 +14,12 @@ pub fn draw(books: &Books, ui: &mut Ui, view: StoreView) {
         // The book's cloth spine.
         ui.add(Node::row().width(10.0).fill(paper.red.scaled(0.6)));
         ui.group(Node::column().remainder().padding(14.0, 10.0).gap(8.0), |ui| {
+            letterhead("The Books", "DAY LEDGER", ui);
             ui.group(Node::column().gap(1.0), |ui| entries(books, view.agency.arrears > 0, ui));
             expenses(ui, view);
         });
     });
-    ui.sheet(Node::column().padding(16.0, 10.0).gap(6.0).fill(paper.night), |ui| {
+    ui.sheet(Node::column().grow().padding(16.0, 10.0).gap(5.0).fill(paper.night), |ui| {
         terms::tonight(ui, view.agency, view.content, view.difficulty);
     });
 }
@@ -58,9 +60,18 @@ fn expenses(ui: &mut Ui, view: StoreView) {
     ui.group(Node::column().gap(3.0), |ui| {
         ui.group(Node::spread(), |ui| {
             ui.text(text.name, color.ink, "Lie low");
-            let note =
-                if agency.heat > 0 { "Heat carries into tonight" } else { "No heat to lose" };
-            ui.text(text.body, color.ink_dim, note);
+            let limit = agency.tonight(view.content).target.map(|target| target.heat_under);
+            match (agency.heat, limit) {
+                (0, _) => ui.text(text.body, color.ink_dim, "No heat to lose"),
+                (heat, Some(limit)) => ui.text(
+                    text.body,
+                    color.ink_dim,
+                    format_args!("{heat} of tonight's {limit} used"),
+                ),
+                (heat, None) => {
+                    ui.text(text.body, color.ink_dim, format_args!("{heat} carries into tonight"))
+                }
+            }
         });
         ui.group(Node::row().gap(6.0), |ui| {
             for points in [1, 5].into_iter().chain((agency.heat > 5).then_some(agency.heat)) {
@@ -69,5 +80,5 @@ fn expenses(ui: &mut Ui, view: StoreView) {
         });
     });
     let title = format_args!("A favor ({} of {})", agency.favors, rules.favors_held);
-    view.slip(Purchase::Favor, title, "Cancels the heat of one loss or envelope, once armed.", ui);
+    view.slip(Purchase::Favor, title, effects::of_a_favor(view), ui);
 }

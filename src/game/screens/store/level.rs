@@ -28,7 +28,7 @@ impl Screen for NewLevel {
         let Some(member) = agency.staff.get(self.who) else { return };
         let offer = agency.level_offer(view.content, self.who);
         let (name, role) = (&member.operative.name, upper(&member.operative.role));
-        page::dialog(ui, |ui| {
+        let body = |ui: &mut Ui| {
             ui.group(Node::row().gap(16.0), |ui| {
                 let face = Portrait::of(&view.content.portraits, member.operative.id());
                 face.draw(
@@ -47,8 +47,7 @@ impl Screen for NewLevel {
                 });
             }
             page::beside(ui, 12.0, |ui| {
-                for (choice, &gain) in offer.iter().enumerate() {
-                    let id = button_for(Purchase::Level(self.who, choice));
+                for &gain in &offer {
                     let kind = match gain {
                         Gain::Habit(_) => "DEEPENS THE HABIT",
                         Gain::Perk(_) => "PERK",
@@ -57,12 +56,18 @@ impl Screen for NewLevel {
                         ui.text(text.header, color.cyan, kind);
                         ui.text(text.title, color.cyan, gain.name());
                         ui.paragraph(text.prose, color.ink, gain.text());
-                        ui.spacer();
-                        let id = actions.on_click(id, Choose(choice));
-                        ui.button(id, Emphasis::Primary, "CHOOSE THIS");
                     });
                 }
             });
+        };
+        page::dialog(ui, body, |ui| {
+            for (choice, gain) in offer.iter().enumerate() {
+                let id =
+                    actions.on_click(button_for(Purchase::Level(self.who, choice)), Choose(choice));
+                ui.group(Node::column().remainder(), |ui| {
+                    ui.button(id, Emphasis::Primary, upper(gain.name()))
+                });
+            }
         });
     }
 

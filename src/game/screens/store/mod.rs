@@ -2,6 +2,7 @@
 
 mod action;
 mod dossier;
+mod effects;
 mod hiring;
 mod ledger;
 mod level;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use rules::content::{Content, Difficulty};
-use rules::sim::campaign::{Agency, Purchase};
+use rules::sim::campaign::{Agency, Purchase, Unavailable};
 use ui::{Actions, Align, Node, Theme, Ui};
 
 use super::action::{Action, button_for};
@@ -35,15 +35,15 @@ impl StoreView<'_> {
         ui.group(node, |ui| {
             ui.group(Node::spread(), |ui| {
                 ui.text(text.name, if quote.is_ok() { color.ink } else { color.ink_dim }, title);
-                ui.text(
-                    text.figure,
-                    if quote.is_ok() { color.amber } else { color.ink_dim },
-                    price,
-                );
+                match quote {
+                    Ok(_) => ui.text(text.figure, color.amber, price),
+                    Err(Unavailable::Cash) => ui.text(text.figure, color.ink_dim, price),
+                    Err(reason) => ui.tag(color.red, reason),
+                }
             });
             ui.paragraph(text.body, color.ink_dim, effect);
-            if let Err(reason) = quote {
-                ui.text(text.strong, color.ink, reason);
+            if let Err(reason @ Unavailable::Cash) = quote {
+                ui.text(text.strong, color.red, reason);
             }
         });
     }
@@ -72,4 +72,19 @@ impl StoreView<'_> {
             ui.text(text.body, price_ink, price);
         });
     }
+}
+
+/// The printed head of a sheet, over a thick rule and a thin one.
+pub fn letterhead(title: impl Display, aside: impl Display, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    ui.group(Node::column().gap(2.0), |ui| {
+        ui.group(Node::spread().across(Align::End), |ui| {
+            ui.text(text.title, color.ink, title);
+            ui.group(Node::row().padding(0.0, 5.0), |ui| {
+                ui.text(text.header, color.ink_dim, aside)
+            });
+        });
+        ui.add(Node::row().height(2.0).fill(color.ink));
+        ui.add(Node::row().height(1.0).fill(color.ink));
+    });
 }

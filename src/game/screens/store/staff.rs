@@ -1,20 +1,23 @@
-//! The stack of folders, one for each desk.
+//! The stack of folders, one for each desk, over the forecast of tonight's calls.
+
+use std::cmp::Reverse;
 
 use glam::Vec2;
 use rules::content::DESKS;
 use rules::sim::campaign::Member;
-use ui::{Align, Emphasis, Node, Theme, Ui};
+use ui::{Align, Node, Theme, Ui};
 
 use super::action::Action;
-use super::shelf::StoreView;
+use super::shelf::{StoreView, letterhead};
 use crate::hud::portrait::Portrait;
 use crate::hud::{SIZES, forecast, person};
 
 /// How far a closed folder stands back from the open one.
 const SET_BACK: f32 = 14.0;
+const CALLS_LISTED: usize = 8;
 
 pub fn draw(selected: usize, ui: &mut Ui, view: StoreView) {
-    let StoreView { agency, content, actions, .. } = view;
+    let StoreView { agency, content, .. } = view;
     let paper = Theme::paper().color;
     let line_up = agency.line_up(content);
     for who in 0..agency.staff.len() {
@@ -25,24 +28,52 @@ pub fn draw(selected: usize, ui: &mut Ui, view: StoreView) {
             }
         });
     }
-    ui.space(2.0);
-    ui.group(Node::row(), |ui| {
-        ui.sheet(Node::column().remainder().padding(0.0, 6.0).fill(paper.night), |ui| {
-            forecast::draw(agency, content, &line_up, ui);
+    ui.group(Node::row().grow().across(Align::Stretch), |ui| {
+        ui.group(Node::column().remainder().gap(3.0), |ui| {
+            resumes(view, ui);
+            ui.space(4.0);
+            ui.sheet(Node::column().grow().padding(0.0, 8.0).gap(8.0).fill(paper.night), |ui| {
+                let inside = || Node::column().padding(Theme::paper().size.padding, 0.0);
+                ui.group(inside(), |ui| letterhead("The Switchboard's Guess", "TONIGHT", ui));
+                forecast::draw(agency, content, &line_up, ui);
+                ui.group(inside(), |ui| likeliest_calls(view, ui));
+            });
         });
         ui.space(SET_BACK);
     });
-    ui.spacer();
-    ui.group(Node::row(), |ui| {
-        ui.group(Node::column().remainder(), |ui| {
-            let id = actions.on_click("resumes", Action::Resumes);
-            match (agency.has_hired, DESKS - agency.staff.len()) {
-                (true, _) => ui.button(id, Emphasis::Disabled, "ONE HIRE A DAY"),
-                (false, 0) => ui.button(id, Emphasis::Plain, "RÉSUMÉS · EVERY DESK IS TAKEN"),
-                (false, _) => ui.button(id, Emphasis::Plain, "READ THE RÉSUMÉS"),
-            }
-        });
-        ui.space(SET_BACK);
+}
+
+fn likeliest_calls(StoreView { agency, content, .. }: StoreView, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let mut calls = agency.demand(content).calls;
+    calls.sort_by_key(|&(_, count)| Reverse(count));
+    ui.rule();
+    ui.group(Node::row().wrapping().padding(0.0, 4.0), |ui| {
+        for (template, _) in calls.into_iter().take(CALLS_LISTED) {
+            ui.group(Node::row().width_share(0.5).gap(6.0), |ui| {
+                ui.text(text.news, color.ink, &template.name);
+                for skill in &template.required {
+                    ui.text(text.body, color.amber, skill);
+                }
+            });
+        }
+    });
+}
+
+/// A last folder, with nobody in it yet.
+fn resumes(StoreView { agency, actions, .. }: StoreView, ui: &mut Ui) {
+    let Theme { color, text, .. } = Theme::paper();
+    let id = actions.on_click("resumes", Action::Resumes);
+    let (label, note) = match (agency.has_hired, DESKS - agency.staff.len()) {
+        (true, _) => ("ONE HIRE A DAY", ""),
+        (false, 0) => ("READ THE RÉSUMÉS", "Every desk is taken"),
+        (false, _) => ("READ THE RÉSUMÉS", "Somebody is waiting on the stairs"),
+    };
+    let fill = color.panel.mix(color.night, ui.pointer.highlight(id)).scaled(0.92);
+    let node = Node::spread().height(ui.theme.size.segment).padding(12.0, 0.0).fill(fill);
+    ui.sheet(if agency.has_hired { node } else { node.focusable(id) }, |ui| {
+        ui.text(text.button, if agency.has_hired { color.ink_dim } else { color.ink }, label);
+        ui.text(text.aside, color.ink_dim, note);
     });
 }
 

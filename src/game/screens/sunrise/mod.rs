@@ -94,7 +94,9 @@ impl Sunrise {
     fn choices(&self) -> &'static [(Action, &'static str)] {
         match self.finished.mode {
             NightMode::Campaign if self.is_met => &[(Action::Accept, "CONTINUE")],
-            NightMode::Campaign => &[(Action::SameCalls, "RETRY"), (Action::Accept, "CARRY ON")],
+            NightMode::Campaign => {
+                &[(Action::SameCalls, "RETRY"), (Action::Accept, "CARRY ON AND REPEAT")]
+            }
             NightMode::Replay | NightMode::Practice(None) => &[
                 (Action::NewCalls, "NEW CALLS"),
                 (Action::SameCalls, "SAME CALLS"),

@@ -65,7 +65,7 @@ impl Telling<'_> {
         };
         let words = self.with_names(&passage.text);
         let text = match passage.id.clone() {
-            Some(id) => Text::WithId { id, until: None, text: words },
+            Some(id) => Text::WithId { id, until: None, at: None, text: words },
             None => Text::Bare(words),
         };
         Some(Line {

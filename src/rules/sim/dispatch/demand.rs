@@ -36,10 +36,14 @@ impl<'a> Demand<'a> {
         Self { calls: dealt.map(|template| (template, expected(template))).collect() }
     }
 
-    /// Whole calls that require this skill.
     pub fn calls_needing(&self, skill: Skill) -> u32 {
-        let needing = self.calls.iter().filter(|(template, _)| template.required.contains(&skill));
-        (needing.map(|(_, count)| count).sum::<u32>() + CALL / 2) / CALL
+        self.calls_where(|template| template.required.contains(&skill))
+    }
+
+    /// In whole calls.
+    pub fn calls_where(&self, counts: impl Fn(&Template) -> bool) -> u32 {
+        let counted = self.calls.iter().filter(|(template, _)| counts(template));
+        (counted.map(|(_, count)| count).sum::<u32>() + CALL / 2) / CALL
     }
 
     /// Before any bonus.

@@ -34,6 +34,12 @@ pub enum Event {
         who: RosterIndex,
         leaver: RosterIndex,
     },
+    /// As their work ends, before the call is settled.
+    Rolled {
+        call: Call,
+        who: RosterIndex,
+        roll: Roll,
+    },
     Arrived {
         call: Call,
         who: RosterIndex,
@@ -77,6 +83,27 @@ pub enum Loss {
     Abandoned,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gamble {
+    LongShot,
+    Wound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Roll {
+    pub gamble: Gamble,
+    pub odds_pct: u32,
+    /// From 1 to 100.
+    pub number: u32,
+}
+
+impl Roll {
+    /// The long shot closes, or the wound is taken.
+    pub fn comes_up(self) -> bool {
+        self.number <= self.odds_pct
+    }
+}
+
 impl Event {
     /// As `simulate --events` and traces spell it.
     pub fn name(&self) -> &'static str {
@@ -88,6 +115,7 @@ impl Event {
             Self::BookingLapsed { .. } => "booking_lapsed",
             Self::HabitLapsed { .. } => "habit_lapsed",
             Self::Arrived { .. } => "arrived",
+            Self::Rolled { .. } => "rolled",
             Self::Settled(settled) if settled.outcome.is_closed() => "closed",
             Self::Settled(_) => "lost",
             Self::BandChanged { .. } => "band",
@@ -113,6 +141,7 @@ impl Event {
             | Self::BookingLapsed { call, .. }
             | Self::HabitLapsed { call, .. }
             | Self::Arrived { call, .. }
+            | Self::Rolled { call, .. }
             | Self::Settled(Settled { call, .. })
             | Self::Wounded { call, .. }
             | Self::FavorUsed(call) => Some(call),

@@ -112,7 +112,7 @@ impl Night {
     }
 
     /// How soon its work ends, if its whole crew is there or will be in time.
-    fn closing_time(&self, call: &Call, who: RosterIndex) -> Option<Tick> {
+    pub(super) fn closing_time(&self, call: &Call, who: RosterIndex) -> Option<Tick> {
         if let Some((_, until)) = self.work_span(call.id) {
             return Some(until - self.now);
         }
@@ -133,7 +133,7 @@ impl Night {
         }
     }
 
-    fn last_arrival(&self, call: &Call) -> Tick {
+    pub(super) fn last_arrival(&self, call: &Call) -> Tick {
         let mut last = self.now;
         for who in self.crew(call.id) {
             if let Duty::EnRoute { trip, .. } = &self.duties[who] {

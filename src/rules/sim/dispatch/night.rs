@@ -166,6 +166,11 @@ impl Night {
         &self.setup.places[call.place]
     }
 
+    /// What the desk calls its place.
+    pub fn address(&self, call: &Call) -> &str {
+        self.place(call).address(self.case_text(call).premises())
+    }
+
     pub fn story(&self, call: &Call) -> Option<&StoryCall> {
         self.setup.story.get(call.origin.story()?)
     }

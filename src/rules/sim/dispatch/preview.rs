@@ -3,8 +3,7 @@
 use super::check::timing;
 use super::travel::Eta;
 use super::{Assessment, Call, Duty, HeatRange, Homecoming, Job, Night, RosterIndex, Timing};
-use crate::content::{HQ, Skill};
-use crate::sim::Tick;
+use crate::content::HQ;
 use crate::sim::streets::Spot;
 
 /// Times count from now. They hold unless a street floods or drains meanwhile.
@@ -49,8 +48,19 @@ impl Night {
         who: RosterIndex,
         runs_the_lights: bool,
     ) -> Option<Preview> {
+        self.preview_leaving(call, who, runs_the_lights, self.free_in(who)?)
+    }
+
+    /// For someone who sets out that soon, from there.
+    pub(super) fn preview_leaving(
+        &self,
+        call: &Call,
+        who: RosterIndex,
+        runs_the_lights: bool,
+        (leaves, from): (Eta, Spot),
+    ) -> Option<Preview> {
         let lights = if runs_the_lights { Some(self.setup.chapter.lights?) } else { None };
-        let (assessment, (leaves, from)) = (self.assess(call, who), self.free_in(who)?);
+        let assessment = self.assess(call, who);
         let job = &assessment.job;
         let mut drive =
             self.drive_time(who, call.id, from, self.place(call).at).scaled(job.drive_pct);
@@ -74,33 +84,6 @@ impl Night {
             },
             back: work + self.after_work(call, who, job).0,
         })
-    }
-
-    /// False once everyone who qualifies would be too late, even with the lights.
-    pub fn is_within_reach(&self, call: &Call) -> bool {
-        let has_lights = self.setup.chapter.lights.is_some();
-        let previews =
-            self.everyone().filter_map(|who| self.preview_either_way(call, who, has_lights));
-        let soonest = previews.filter(|it| it.assessment.qualifies()).map(|it| it.timing).min();
-        soonest != Some(Timing::TooLate)
-    }
-
-    /// The skill that HQ would be without for longest if they left until `back`, and for how long.
-    pub fn uncovered(&self, who: RosterIndex, back: Tick) -> Option<(Skill, Tick)> {
-        let has = |who, skill| self.operative(who).skills[skill] > 0;
-        let gap = |skill| {
-            let others = self.everyone().filter(|&other| other != who && has(other, skill));
-            let free = others
-                .filter(|&other| self.booking(other).is_none())
-                .filter_map(|other| self.free_in(other));
-            (skill, free.map(|(eta, _)| eta.likeliest()).fold(back, Tick::min))
-        };
-        Skill::ALL
-            .into_iter()
-            .filter(|&skill| has(who, skill))
-            .map(gap)
-            .filter(|gap| gap.1 > 0)
-            .max_by_key(|gap| gap.1)
     }
 
     /// How soon they can next be sent, and from where.

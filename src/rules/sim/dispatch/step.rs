@@ -2,7 +2,8 @@
 
 use super::dealer::Dealt;
 use super::{
-    Band, Call, Duty, Event, Finish, Homecoming, Job, Loss, Night, Outcome, RosterIndex, Settled,
+    Band, Call, Duty, Event, Finish, Gamble, Homecoming, Job, Loss, Night, Outcome, Roll,
+    RosterIndex, Settled,
 };
 use crate::content::MAX_HEAT;
 use crate::sim::{Dice, Stream, Tick, seconds};
@@ -70,11 +71,11 @@ impl Night {
     fn finish_work(&mut self, who: RosterIndex, job: Job, events: &mut Vec<Event>) {
         let Some(&call) = self.call(job.call) else { return };
         let with = self.crew(call.id).find(|&other| other != who);
-        let closes = self.dice(Stream::LongShot, call.id, who).chance(job.odds_pct);
+        let closes = self.roll(Gamble::LongShot, job.odds_pct, (call, who), events);
         let mut wounds = Vec::new();
         for who in [who].into_iter().chain(with) {
             let Job { wound_pct, rest, .. } = self.duties[who].job().copied().unwrap_or(job);
-            let then = if closes && self.dice(Stream::Wound, call.id, who).chance(wound_pct) {
+            let then = if closes && self.roll(Gamble::Wound, wound_pct, (call, who), events) {
                 wounds.push(Event::Wounded { call, who });
                 Homecoming::Down
             } else if rest > 0 {
@@ -94,6 +95,26 @@ impl Night {
         } else {
             self.lose(call, Loss::LongShotFailed(who), events);
         }
+    }
+
+    /// A certainty is no event.
+    fn roll(
+        &self,
+        gamble: Gamble,
+        odds_pct: u32,
+        (call, who): (Call, RosterIndex),
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let stream = match gamble {
+            Gamble::LongShot => Stream::LongShot,
+            Gamble::Wound => Stream::Wound,
+        };
+        let number = self.dice(stream, call.id, who).between(0, 99) + 1;
+        let roll = Roll { gamble, odds_pct, number };
+        if (1..100).contains(&odds_pct) {
+            events.push(Event::Rolled { call, who, roll });
+        }
+        roll.comes_up()
     }
 
     fn expire_calls(&mut self, events: &mut Vec<Event>) {

@@ -4,7 +4,7 @@ use crate::sim::streets::{BLOCK, Closures, Distances, Route, Spot, Street};
 use crate::sim::{Dice, Stream, Tick, ramp, seconds};
 
 /// How long a drive takes in the lightest and the heaviest traffic.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Eta {
     pub earliest: Tick,
     pub latest: Tick,

@@ -73,5 +73,7 @@ fn swapped(words: &mut [u32]) -> Vec<u32> {
 }
 
 fn finite(value: f32) -> f32 {
-    if value.is_nan() { 0.0 } else { value.clamp(f32::MIN, f32::MAX) }
+    // Written out in decimal, the largest float rounds up to one that Chromium refuses.
+    const LARGEST: f32 = f32::MAX.next_down();
+    if value.is_nan() { 0.0 } else { value.clamp(-LARGEST, LARGEST) }
 }

@@ -139,10 +139,8 @@ fn once_mercer_is_known_not_to_exist_only_the_cards_written_for_that_name_him() 
 }
 
 #[test]
-fn sixty_cases_or_more_have_both_outcomes() {
-    let texts = || content().templates.iter().flat_map(|template| &template.texts);
-    for sequel in &content().sequels {
-        assert!(texts().any(|text| text.id() == Some(&sequel.case)), "{}", sequel.case);
-    }
-    assert!(content().sequels.len() >= 60);
+fn every_case_has_both_outcomes() {
+    let jobs = content().templates.iter().chain(content().envelopes.iter().map(|it| &it.job));
+    let cases: BTreeSet<_> = jobs.flat_map(|job| &job.texts).filter_map(|it| it.id()).collect();
+    assert_eq!(cases, content().sequels.iter().map(|sequel| sequel.case.as_str()).collect());
 }

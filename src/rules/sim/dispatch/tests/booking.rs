@@ -64,20 +64,6 @@ fn a_booking_that_can_no_longer_be_kept_sends_nobody() {
 }
 
 #[test]
-fn the_preview_names_the_skill_left_uncovered() {
-    let mut desk = Desk::new();
-    let call = desk.call("10-17");
-    assert_eq!(desk.night.uncovered(TALKER, seconds(90)), None);
-    desk.night.duties[HEAVY] = Duty::Down;
-    desk.send(&call, EX_COP).unwrap();
-    let gap = desk.night.free_in(EX_COP).unwrap().0.likeliest();
-    assert_eq!(
-        desk.night.uncovered(TALKER, seconds(90)),
-        Some((crate::content::Skill::Force, gap))
-    );
-}
-
-#[test]
 fn leeway_scales_new_timers_and_heat_and_is_held_to_its_range() {
     let mut desk = Desk::with(|setup| setup.heat = 10);
     desk.order(Order::Leeway(Leeway {

@@ -4,6 +4,7 @@ mod calls;
 mod choices;
 mod envelopes_and_lights;
 mod evacuation;
+mod foresight;
 mod habits;
 mod heat;
 mod kit;

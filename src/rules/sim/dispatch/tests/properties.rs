@@ -180,7 +180,7 @@ fn check_heat_to_come(mut night: Night) -> bool {
 }
 
 /// Every 45 s of a night, with no calls left to land.
-fn moments_of(seed: u64) -> Vec<Night> {
+pub fn moments_of(seed: u64) -> Vec<Night> {
     let mut moments = Vec::new();
     play(seed, 0, |night, _| {
         if night.now.is_multiple_of(seconds(45)) && night.finish.is_none() {

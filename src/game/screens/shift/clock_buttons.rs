@@ -1,0 +1,31 @@
+//! The buttons that hold the clock, run it on and take an order back.
+
+use ui::Ui;
+
+use super::action::Action;
+use super::view::DeskView;
+
+/// Fills the end of a row.
+pub fn draw(view: DeskView, ui: &mut Ui) {
+    let DeskView { night, desk, actions, .. } = view;
+    let color = ui.theme.color;
+    if view.can_undo {
+        ui.small_button(actions.on_each_click("undo", Action::Undo), color.ink, "UNDO");
+    }
+    if desk.night_clock.is_held {
+        let id = actions.on_click("start the clock", Action::StartTheClock);
+        ui.small_button(id, color.amber, "GO ON");
+    } else if view.may_hold {
+        ui.small_button(actions.on_click("hold", Action::HoldOrPause), color.ink_dim, "HOLD");
+    }
+    if view.is_watching {
+        return;
+    }
+    if night.has_nothing_left_to_decide() {
+        let id = actions.on_click("skip to sunrise", Action::SkipToSunrise);
+        ui.small_button(id, color.cyan, "TO SUNRISE");
+    } else {
+        let tint = if desk.night_clock.is_hurrying() { color.amber } else { color.cyan };
+        ui.small_button(actions.on_each_click("next", Action::RunOn), tint, "NEXT »");
+    }
+}

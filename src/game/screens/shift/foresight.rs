@@ -1,0 +1,103 @@
+//! What the desk can foretell. It takes many previews, so it is worked out four times a second, and
+//! whenever something has changed.
+
+use rules::sim::dispatch::{Call, CallId, HeatRange, Hopes, Night, Reach, RosterIndex, Toll};
+use rules::sim::{TICKS_PER_SECOND, Tick};
+
+use super::prospect::Prospect;
+use super::selection::Selection;
+
+const REFRESHED_EVERY: Tick = TICKS_PER_SECOND / 4;
+/// Room for a busy desk, so that a steady frame does not allocate.
+const USUAL_CALLS: usize = 16;
+
+pub struct Foresight {
+    pub heat: HeatRange,
+    waiting: Vec<WaitingCall>,
+    /// Of each order that the selection offers.
+    tolls: Vec<OrderToll>,
+    made_for: Option<Circumstances>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Circumstances {
+    period: Tick,
+    selected: Option<Selection>,
+    has_lights_on: bool,
+}
+
+#[derive(Clone, Copy)]
+struct WaitingCall {
+    call: Call,
+    reach: Reach,
+    /// Only while something is selected.
+    hopes: Option<Hopes>,
+}
+
+#[derive(Clone, Copy)]
+struct OrderToll {
+    order: (CallId, RosterIndex),
+    other: CallId,
+    toll: Toll,
+}
+
+impl Foresight {
+    pub fn new(night: &Night) -> Self {
+        Self {
+            heat: HeatRange::exact(night.heat as i32),
+            waiting: Vec::with_capacity(USUAL_CALLS),
+            tolls: Vec::with_capacity(USUAL_CALLS * USUAL_CALLS),
+            made_for: None,
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.made_for = None;
+    }
+
+    pub fn refresh(&mut self, night: &Night, selected: Option<Selection>, has_lights_on: bool) {
+        let period = night.now / REFRESHED_EVERY;
+        let circumstances = Some(Circumstances { period, selected, has_lights_on });
+        if std::mem::replace(&mut self.made_for, circumstances) == circumstances {
+            return;
+        }
+        self.heat = night.heat_ahead();
+        self.waiting.clear();
+        for call in night.waiting() {
+            let hopes = selected.map(|_| night.hopes(call));
+            self.waiting.push(WaitingCall { call: *call, reach: night.reach(call), hopes });
+        }
+        self.tolls.clear();
+        for call in night.waiting() {
+            for who in night.everyone() {
+                if [Some(Selection::Call(call.id)), Some(Selection::Operative(who))]
+                    .contains(&selected)
+                {
+                    self.weigh(night, call, who, has_lights_on);
+                }
+            }
+        }
+    }
+
+    fn weigh(&mut self, night: &Night, call: &Call, who: RosterIndex, has_lights_on: bool) {
+        let Some(preview) = Prospect::of(night, call, who, has_lights_on).preview() else { return };
+        for other in self.waiting.iter().filter(|other| other.call.id != call.id) {
+            let toll = other.hopes.and_then(|it| night.toll((call, who, preview), &other.call, it));
+            let order = (call.id, who);
+            self.tolls.extend(toll.map(|toll| OrderToll { order, other: other.call.id, toll }));
+        }
+    }
+
+    pub fn reach(&self, call: CallId) -> Reach {
+        let found = self.waiting.iter().find(|waiting| waiting.call.id == call);
+        found.map_or(Reach::Ordinary, |waiting| waiting.reach)
+    }
+
+    /// The other calls that this order would harm.
+    pub fn tolls(
+        &self,
+        order: (CallId, RosterIndex),
+    ) -> impl Iterator<Item = (CallId, Toll)> + Clone {
+        self.tolls.iter().filter(move |it| it.order == order).map(|it| (it.other, it.toll))
+    }
+}
