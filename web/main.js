@@ -56,10 +56,13 @@ const page = {
     history.replaceState(null, '', address);
   },
 
-  /** @param {string} code */
-  async copy(code) {
+  /**
+   * @param {string} words
+   * @param {string} code
+   */
+  async copy(words, code) {
     const link = new URL(`?${new URLSearchParams({ code })}`, location.href).href;
-    const wasCopied = await copy(page.isFramed ? code : link);
+    const wasCopied = await copy(`${words} ${page.isFramed || code === '' ? code : link}`.trim());
     tab?.copied(wasCopied);
   },
 

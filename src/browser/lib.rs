@@ -19,7 +19,7 @@ use game::profile::Profile;
 use game::settings::{Quality, Settings};
 use game::{Capabilities, Event, Game, Route};
 use rules::content::Content;
-use rules::sim::night_code::Code;
+use rules::sim::AnyCode;
 use rules::sim::{AnyTape, Tick};
 use serde::Deserialize;
 use shell::packs::{Packs, Startup};
@@ -102,9 +102,9 @@ fn open_game(content: Content, query: &Query) -> Game {
     } else {
         settings
     });
-    let code = query.code.as_deref().map(str::parse::<Code>);
+    let code = query.code.as_deref().map(str::parse::<AnyCode>);
     let first = match code {
-        Some(Ok(code)) => Route::CodedNight(code),
+        Some(Ok(code)) => Route::for_code(code),
         Some(Err(_)) | None => Route::Title,
     };
     let mut game = Game::new(content, profile, first);

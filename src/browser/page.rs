@@ -28,7 +28,7 @@ extern "C" {
     pub fn is_framed(this: &Page) -> bool;
     /// It answers through [`super::Tab::copied`].
     #[wasm_bindgen(method)]
-    pub fn copy(this: &Page, code: &str);
+    pub fn copy(this: &Page, words: &str, code: &str);
     #[wasm_bindgen(method, js_name = forgetLink)]
     pub fn forget_link(this: &Page);
     #[wasm_bindgen(method, js_name = askToPaste)]

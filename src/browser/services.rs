@@ -21,7 +21,8 @@ impl Services for PageServices {
     fn serve(&mut self, request: ServiceRequest) {
         let page = Page::get();
         match request {
-            ServiceRequest::Copy(code) => page.copy(&code),
+            ServiceRequest::Copy(code) => page.copy("", &code),
+            ServiceRequest::CopyLine { words, code } => page.copy(&words, &code),
             ServiceRequest::Paste => page.ask_to_paste(),
             ServiceRequest::Download { name, bytes } => page.download(name, &bytes),
             ServiceRequest::AskForFiles => page.ask_for_files(),

@@ -11,9 +11,8 @@ use frame::Viewport;
 use game::settings::{Quality, Settings};
 use game::staging::{SCREENS, Stage};
 use render::Backend;
-use rules::sim::bots::Bot;
-use rules::sim::night_code::Code;
-use rules::sim::{TICKS_PER_SECOND, Tick};
+use rules::sim::bots::{Bot, Drafter};
+use rules::sim::{AnyCode, TICKS_PER_SECOND, Tick};
 use shell::painter::Painting;
 
 use super::threshold::{Threshold, parse_threshold};
@@ -115,7 +114,7 @@ impl Options {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Go straight into a practice night or round
+    /// Go straight into a practice night, run or round
     Play(Play),
     /// Let a bot play, with no window or GPU
     Simulate(Simulate),
@@ -167,9 +166,11 @@ pub struct Play {
     /// A round in the museum
     #[arg(long, group = "subject")]
     pub museum: bool,
-    /// The night that a code names
+    /// The night or the run that a code names
     #[arg(long, group = "subject", conflicts_with = "seed")]
-    pub code: Option<Code>,
+    pub code: Option<AnyCode>,
+    #[command(flatten)]
+    pub run: RunChoice,
     /// Deals the calls [default: a random one]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
@@ -188,14 +189,19 @@ pub struct Simulate {
     #[arg(long, group = "subject", value_name = "N")]
     pub chapter: Option<usize>,
     /// All seven nights, shopping between them
-    #[arg(long, group = "subject")]
+    #[arg(long, group = "subject", conflicts_with_all = ["rank", "crew"])]
     pub campaign: bool,
     /// A round in the museum, for the bots idle and steady
     #[arg(long, group = "subject")]
     pub museum: bool,
-    /// The night that a code names
+    /// The night or the run that a code names
     #[arg(long, group = "subject", conflicts_with_all = ["seed", "runs"])]
-    pub code: Option<Code>,
+    pub code: Option<AnyCode>,
+    #[command(flatten)]
+    pub run: RunChoice,
+    /// How a run's house rules are picked [default: judging]
+    #[arg(long, value_name = "WAY", conflicts_with_all = ["chapter", "campaign", "museum"], value_parser = one_of(&Drafter::ALL, Drafter::name))]
+    pub draft: Option<Drafter>,
     /// Who plays
     #[arg(long, value_name = "NAME", default_value = "steady", value_parser = one_of(&Bot::ALL, Bot::name))]
     pub bot: Bot,
@@ -217,6 +223,19 @@ pub struct Simulate {
     /// Print every event as a line of JSON
     #[arg(long)]
     pub events: bool,
+}
+
+#[derive(Args)]
+pub struct RunChoice {
+    /// A run of six nights, with every card open
+    #[arg(long = "run", id = "run", group = "subject")]
+    pub is_chosen: bool,
+    /// The run's rank [default: 1]
+    #[arg(long, value_name = "N", conflicts_with_all = ["chapter", "museum", "code"])]
+    pub rank: Option<usize>,
+    /// The run's crew, such as old-firm [default: the seed picks one]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["chapter", "museum", "code"])]
+    pub crew: Option<String>,
 }
 
 #[derive(Args)]

@@ -37,6 +37,7 @@ use rules::content::{CHAPTERS, Content};
 use rules::sim::AnyTape;
 use rules::sim::bots::References;
 use rules::sim::dispatch::Setup;
+use rules::sim::run::{Book, RunCode};
 use shell::packs::MOST_STACKED;
 
 use cli::{Cli, Command, Options};
@@ -126,6 +127,25 @@ impl App {
             cli::misuse(format_args!("there is no chapter {chapter}; the last is {CHAPTERS}"))
         })?;
         Ok(agency.setup(&self.content, seed))
+    }
+
+    fn run_of(&self, choice: &cli::RunChoice, seed: u64) -> Result<RunCode> {
+        let run = Book::rules_of(Book::version_for(&self.content), &self.content);
+        let (rank, highest) = (choice.rank.unwrap_or(1), run.ranks.len());
+        if !(1..=highest).contains(&rank) {
+            return Err(cli::misuse(format_args!(
+                "there is no rank {rank}; they run from 1 to {highest}"
+            )));
+        }
+        let ids: Vec<_> = run.crews.iter().map(|crew| crew.id.as_str()).collect();
+        let find = |id: &String| {
+            let found = ids.iter().position(|own| own.eq_ignore_ascii_case(id));
+            found.ok_or_else(|| {
+                cli::misuse(format_args!("there is no crew {id:?}; they are {}", ids.join(", ")))
+            })
+        };
+        let crew = choice.crew.as_ref().map(find).transpose()?;
+        Ok(RunCode::with_every_card(&self.content, seed, crew, rank))
     }
 }
 

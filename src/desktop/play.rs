@@ -9,7 +9,7 @@ use frame::trace::{self, Outcome, Timeline};
 use game::profile::Profile;
 use game::storage::{DiskStorage, file};
 use game::{Event, Game, NightMode, RoundMode, Route, staging};
-use rules::sim::{AnyTape, TICKS_PER_SECOND};
+use rules::sim::{AnyCode, AnyTape, TICKS_PER_SECOND};
 use shell::fresh_seed;
 use shell::packs::{Packs, Startup};
 use shell::profiling::{Profiling, SNAPSHOT};
@@ -26,8 +26,12 @@ pub fn title(app: &App) -> Result<()> {
 
 pub fn practice(app: &App, args: &cli::Play) -> Result<()> {
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    let route = if let Some(code) = args.code {
+    let route = if let Some(AnyCode::Night(code)) = args.code {
         Route::NewNight(code.setup().into(), NightMode::Practice(Some(code)))
+    } else if let Some(AnyCode::Run(code)) = args.code {
+        Route::PracticeRun(code)
+    } else if args.run.is_chosen {
+        Route::PracticeRun(app.run_of(&args.run, seed)?)
     } else if let Some(chapter) = args.chapter {
         let setup = app.night_of(chapter, seed)?;
         Route::NewNight(setup.into(), NightMode::Practice(None))

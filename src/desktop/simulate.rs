@@ -5,14 +5,15 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 use game::storage::file;
 use indicatif::ProgressBar;
-use rules::content::CHAPTERS;
-use rules::sim::AnyTape;
-use rules::sim::bots::{Bot, PacedBot};
+use rules::content::{CHAPTERS, RUN_NIGHTS};
+use rules::sim::bots::{Bot, Drafter, PacedBot, RunBot};
 use rules::sim::dispatch::Setup;
 use rules::sim::museum::{self, Watchman};
+use rules::sim::run::{self, Book, RunCode};
+use rules::sim::{AnyCode, AnyTape};
 use serde::Serialize;
 
-use super::report::{self, CampaignRun, RoundRun, Row, Run};
+use super::report::{self, CampaignRun, RoundRun, Row, Run, WholeRun};
 use super::{App, cli};
 
 /// Takes an event's line of JSON, and makes it only if it is wanted.
@@ -32,7 +33,17 @@ pub fn run(app: &App, args: &cli::Simulate) -> Result<()> {
     if args.museum {
         return rounds(app, args);
     }
-    if let Some(code) = args.code {
+    if let Some(AnyCode::Run(code)) = args.code {
+        return run_seeds(args, code.seed, |_, log| whole_run(app, args, bot, code, log));
+    }
+    if args.run.is_chosen {
+        app.run_of(&args.run, args.seed)?;
+        return run_seeds(args, args.seed, |seed, log| {
+            let code = app.run_of(&args.run, seed).expect("the choice has been checked");
+            whole_run(app, args, bot, code, log)
+        });
+    }
+    if let Some(AnyCode::Night(code)) = args.code {
         return run_seeds(args, code.seed, |_, log| night(bot, code.setup(), log));
     }
     if let Some(chapter) = args.chapter {
@@ -60,6 +71,23 @@ fn night(bot: PacedBot, setup: Setup, log: Log) -> (Run, Option<AnyTape>) {
         false
     });
     (Run::of(&played.night), Some(played.tape.into()))
+}
+
+fn whole_run(
+    app: &App,
+    args: &cli::Simulate,
+    bot: PacedBot,
+    code: RunCode,
+    log: Log,
+) -> (WholeRun, Option<AnyTape>) {
+    let book = Book::of(code.version, &app.content);
+    let bot = RunBot::new(bot, args.draft.unwrap_or(Drafter::Judging));
+    let mut played = bot.play(run::Run::new(code, &book), &book, RUN_NIGHTS, |night, events| {
+        for event in events {
+            log(&|| report::event_json(code.seed, night, event));
+        }
+    });
+    (WholeRun::of(&played), played.nights.pop().map(|night| night.tape.into()))
 }
 
 fn rounds(app: &App, args: &cli::Simulate) -> Result<()> {

@@ -52,6 +52,11 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ServiceRequest {
     Copy(String),
+    /// The words, and then the code as [`Self::Copy`] would give it. Under a mod that is empty.
+    CopyLine {
+        words: String,
+        code: String,
+    },
     Paste,
     /// The keyboard's layout may have changed.
     ReadKeyLetters,

@@ -43,3 +43,27 @@ fn events_tell_which_calls_are_envelopes_and_who_ran_the_lights() {
         assert!(run["runs"][0]["take"].as_u64().unwrap() > 0);
     }
 }
+
+#[test]
+fn a_run_reports_its_crew_its_rules_and_its_nights_and_its_code_plays_it_again() {
+    let sandbox = Sandbox::new();
+    let summary =
+        sandbox.json("simulate --run --rank 2 --bot planner --draft random --runs 2 --json");
+    let runs = summary["runs"].as_array().unwrap();
+    let won = runs.iter().filter(|run| run["met"] == true).count();
+    assert!(summary["met_share"] == won as f64 / 2.0 && runs[0]["crew"] != runs[1]["crew"]);
+    assert_eq!(
+        runs[0]["rules"].as_array().unwrap().len(),
+        runs[0]["nights"].as_array().unwrap().len()
+    );
+    let code = runs[0]["code"].as_str().unwrap();
+    let again =
+        sandbox.json(&format!("simulate --code {code} --bot planner --draft random --json"));
+    assert_eq!(again["runs"][0], runs[0]);
+
+    let idle = sandbox.json("simulate --run --crew The-Pack --bot idle --draft ranking --json");
+    assert!(idle["runs"][0]["crew"] == "the-pack" && idle["runs"][0]["ending"] == "struck_out");
+    sandbox.assert_fails("simulate --run --crew nobody", 2, &["nobody", "old-firm"]);
+    sandbox.assert_fails("play --run --rank 11", 2, &["1 to 10"]);
+    sandbox.assert_fails("simulate --campaign --rank 2", 2, &["--rank"]);
+}

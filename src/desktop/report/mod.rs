@@ -1,6 +1,7 @@
 //! A night's result and events, as the commands print them.
 
 mod museum;
+mod run;
 
 use std::fmt;
 use std::io::{self, Write};
@@ -8,13 +9,14 @@ use std::io::{self, Write};
 use rules::content::{Content, District, Headcount};
 use rules::sim::bots::Career;
 use rules::sim::dispatch::{
-    Band, Event, Finish, Gamble, Grade, Loss, Night, Outcome, Settled, Tally,
+    Band, Event, Finish, Gamble, Grade, Loss, Mark, Night, Outcome, Settled, Tally,
 };
 use rules::sim::{Digest, TICKS_PER_SECOND, Tick};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 pub use museum::{RoundRun, round_event_json};
+pub use run::WholeRun;
 
 /// One run, as JSON or as a line of a table.
 pub trait Row: Serialize + fmt::Display {
@@ -45,7 +47,7 @@ impl Run {
         let Tally { calls, closed, clean, lost, take, heat, met, .. } = night.tally();
         Self {
             seed: night.setup.seed,
-            chapter: night.setup.number,
+            chapter: night.setup.run_night.unwrap_or(night.setup.number),
             calls,
             closed,
             clean,
@@ -170,6 +172,14 @@ pub fn event_json(seed: u64, night: &Night, event: &Event) -> Value {
         Event::Blackout(district) | Event::PowerBack(district) => {
             json!({"district": district_id(district)})
         }
+        Event::Trick { card, mark } => {
+            let rule = &night.setup.house[card].name;
+            match mark {
+                Mark::Call(id) => json!({"rule": rule, "call": id}),
+                Mark::Operative(who) => json!({"rule": rule, "operative": who}),
+                Mark::Nothing => json!({"rule": rule}),
+            }
+        }
         Event::FavorUsed(_) | Event::Evacuation | Event::LastCall => json!({}),
         Event::Finished(finish) => json!({"early": finish == Finish::ShutDown}),
     };
@@ -181,7 +191,7 @@ pub fn event_json(seed: u64, night: &Night, event: &Event) -> Value {
         line["operative_id"] = night.operative(who as usize).id().into();
     }
     line["seed"] = seed.into();
-    line["chapter"] = night.setup.number.into();
+    line["chapter"] = night.setup.run_night.unwrap_or(night.setup.number).into();
     line["t"] = in_seconds(night.now).into();
     line
 }
@@ -204,6 +214,7 @@ fn settled_json(Settled { outcome, heat_change, .. }: &Settled) -> Value {
                 Loss::TooLate(_) => "late",
                 Loss::LongShotFailed(_) => "long_shot",
                 Loss::Refused => "refused",
+                Loss::Sold(pay) => return json!({"pay": pay}),
                 Loss::Abandoned => "abandoned",
             };
             json!({"cause": cause, "heat_change": heat_change})

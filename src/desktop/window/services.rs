@@ -73,6 +73,9 @@ impl Services for SystemServices {
                     Some(Event::Copied(clipboard.copy(&text).map_err(|cause| cause.to_string())))
                 })
             }
+            ServiceRequest::CopyLine { words, code } => {
+                self.serve(ServiceRequest::Copy(format!("{words} {code}").trim_end().into()))
+            }
             ServiceRequest::Paste => {
                 let if_late = Event::Notice(format!("Nothing was pasted. {SILENT}"));
                 self.ask(Some(if_late), move || match clipboard.paste() {

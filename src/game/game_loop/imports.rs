@@ -22,6 +22,8 @@ impl Game {
                 if files.has_a_campaign && self.tape().is_none() {
                     self.carry_out(Transition::Open(Route::Files));
                 }
+                // This leaves any screen of a run that has just been replaced.
+                self.carry_out(Transition::Stay);
                 // The last to be opened is the first to be answered.
                 for replacement in files.replacements.into_iter().rev() {
                     self.ask(Question::Import(replacement));

@@ -185,6 +185,7 @@ impl Game {
             | KeyAction::Pause
             | KeyAction::Favor
             | KeyAction::Lights
+            | KeyAction::Trick
             | KeyAction::Next
             | KeyAction::Copy
             | KeyAction::Paste

@@ -30,7 +30,7 @@ use crate::hud::monitor::Monitor;
 use crate::output::{Output, Request, State};
 use crate::profile::Profile;
 use crate::scene::City;
-use crate::screens::{Context, Route, Signal, Stack, Transition};
+use crate::screens::{Context, FileShown, Route, Signal, Stack, Transition};
 use crate::settings::Settings;
 use crate::soundtrack::Soundboard;
 use governor::Governor;
@@ -235,7 +235,14 @@ impl Game {
             requests: &mut self.requests,
         };
         let result = work(&mut self.stack, &self.ui, &mut context);
-        if context.profile.take_loss_of_the_campaign() && self.stack.is_in_the_campaign() {
+        let has_lost_the_campaign = context.profile.take_loss_of_the_campaign();
+        let has_lost_the_run = context.profile.take_loss_of_the_run();
+        let has_lost_its_file = match self.stack.file_shown() {
+            FileShown::Campaign => has_lost_the_campaign,
+            FileShown::Run => has_lost_the_run,
+            FileShown::Neither => false,
+        };
+        if has_lost_its_file {
             self.stack.carry_out(Transition::Open(Route::Title), &mut context);
         }
         if self.stack.take_change() {

@@ -55,3 +55,14 @@ pub fn people(count: u32) -> impl Display {
         move |f| if count == 1 { f.write_str("1 person") } else { write!(f, "{count} people") },
     )
 }
+
+/// `×1.35`, for 135 per cent.
+pub fn times(pct: u32) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "×{}", pct as f32 / 100.0))
+}
+
+/// `the Wiretap`, but `A Friendly Word` and `The Cordon`.
+pub fn the(title: &str) -> impl Display {
+    let has_an_article = ["The ", "A ", "An "].iter().any(|article| title.starts_with(article));
+    fmt::from_fn(move |f| write!(f, "{}{title}", if has_an_article { "" } else { "the " }))
+}

@@ -4,6 +4,7 @@ pub mod callout;
 pub mod chart;
 pub mod forecast;
 pub mod format;
+pub mod front_page;
 pub mod leaderboard;
 pub mod loading;
 pub mod map;
@@ -18,6 +19,7 @@ mod sizes;
 pub mod small_map;
 pub mod story;
 pub mod terms;
+pub mod unlocks;
 
 use rules::sim::dispatch::{Call, Night};
 use ui::{Node, Ui};

@@ -13,6 +13,8 @@ pub type FinishedNight = Finished<NightMode>;
 #[derive(Clone)]
 pub enum NightMode {
     Campaign,
+    /// A night of the run in hand.
+    Run,
     /// An old chapter from its checkpoint. Only a score is kept.
     Replay,
     /// Tonight's wire, or a night from its code. It has its own leaderboard.
@@ -31,7 +33,9 @@ impl NightMode {
         match self {
             Self::Wire(code) => Some(*code),
             Self::Practice(code) => *code,
-            Self::Campaign | Self::Replay | Self::ScoreTape | Self::Rehearsal(_) => None,
+            Self::Campaign | Self::Run | Self::Replay | Self::ScoreTape | Self::Rehearsal(_) => {
+                None
+            }
         }
     }
 
@@ -40,9 +44,11 @@ impl NightMode {
         self.code().or_else(|| Code::of_night(setup))
     }
 
-    /// A night from a code is the same for everyone, whatever their settings.
-    pub fn fixed_difficulty(&self) -> Option<Difficulty> {
-        self.code().map(|_| Difficulty::Normal)
+    /// A night from a code is the same for everyone, whatever they have `chosen`. A run has ranks in
+    /// place of hard.
+    pub fn difficulty(&self, chosen: Difficulty, setup: &Setup) -> Difficulty {
+        let is_a_hard_run = setup.run_night.is_some() && chosen == Difficulty::Hard;
+        if self.code().is_some() || is_a_hard_run { Difficulty::Normal } else { chosen }
     }
 
     pub fn is_rehearsal(&self) -> bool {
@@ -52,7 +58,7 @@ impl NightMode {
     /// Whether it can be left and taken up again.
     pub fn is_saved(&self) -> bool {
         match self {
-            Self::Campaign | Self::Replay | Self::Wire(_) => true,
+            Self::Campaign | Self::Run | Self::Replay | Self::Wire(_) => true,
             Self::Practice(_) | Self::ScoreTape | Self::Rehearsal(_) => false,
         }
     }

@@ -23,6 +23,12 @@ impl Mode for NightMode {
     fn save(&self, night: &Night, tape: dispatch::Tape, profile: &mut Profile) {
         match self {
             Self::Campaign => profile.change_campaign(|save| save.set_night(tape)),
+            Self::Run => profile.change_run(|save| {
+                // The run in hand may be another by now, after an import.
+                if save.is_signed_for(&tape) {
+                    save.night = Some(tape);
+                }
+            }),
             Self::Replay => profile.change_campaign(|save| {
                 save.is_replaying = night.finish.is_none();
                 save.replay = save.is_replaying.then_some(tape);
@@ -59,7 +65,7 @@ impl Mode for NightMode {
             Self::Practice(Some(code)) => {
                 Some(Placing { score: coded_night_score(*code, night), rank: None })
             }
-            Self::Rehearsal(_) => None,
+            Self::Run | Self::Rehearsal(_) => None,
         }
     }
 }

@@ -4,14 +4,15 @@
 
 use std::thread::JoinHandle;
 
-use super::Profile;
 use super::guarded::{ChangeError, GuardedStorage, Revision};
 use super::slots::{SlotError, Slots};
+use super::{Profile, RunSave};
 use crate::storage::Storage;
 
 /// What a save is of, and why it failed if it did.
 pub(super) enum Saved {
     Campaign(Result<(), SlotError>),
+    Run(Result<(), SlotError>),
     CodedNight(Result<(), ChangeError>),
     /// The error is a whole notice.
     Score(Result<(), String>),
@@ -21,6 +22,7 @@ pub(super) enum Saved {
 #[derive(Default)]
 pub(super) struct Claims {
     pub slots: Slots,
+    pub run: Slots<RunSave>,
     /// Of the unfinished night whose code was opened last.
     pub coded_night: Revision,
 }
@@ -42,14 +44,14 @@ struct Loan {
 
 /// Who has the loan before a thread does.
 enum Lender {
-    Profile(Loan),
+    Profile(Box<Loan>),
     Thread(JoinHandle<Loan>),
 }
 
 impl Lender {
     fn wait(self) -> Loan {
         match self {
-            Self::Profile(loan) => loan,
+            Self::Profile(loan) => *loan,
             Self::Thread(thread) => {
                 thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             }
@@ -113,7 +115,7 @@ impl Profile {
         }
         let storage = self.autosaver.storage.take()?;
         let claims = std::mem::take(&mut self.claims);
-        Some(Lender::Profile(Loan { storage, claims, news: Vec::new() }))
+        Some(Lender::Profile(Box::new(Loan { storage, claims, news: Vec::new() })))
     }
 
     /// A run of failures keeps its first cause, so that the player is told once.
@@ -123,6 +125,11 @@ impl Profile {
             Saved::Campaign(Err(cause)) if cause.is_taken_over() => self.give_up_the_campaign(),
             Saved::Campaign(Err(cause)) => {
                 self.unsaved.campaign.get_or_insert(format!("Your progress is not saved. {cause}"));
+            }
+            Saved::Run(Ok(())) => self.unsaved.run = None,
+            Saved::Run(Err(cause)) if cause.is_taken_over() => self.give_up_the_runs_file(),
+            Saved::Run(Err(cause)) => {
+                self.unsaved.run.get_or_insert(format!("Your run is not saved. {cause}"));
             }
             Saved::CodedNight(Ok(())) => self.unsaved.coded_night = None,
             Saved::CodedNight(Err(cause)) => {

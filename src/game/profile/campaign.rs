@@ -5,7 +5,7 @@ use rules::content::Content;
 use rules::sim::tape::Diverged;
 
 use super::autosave::Saved;
-use super::{Phase, Profile, SLOTS, Save, SlotState, slots, tapes};
+use super::{Phase, Profile, SLOTS, Save, SlotState, Unsaved, slots, tapes};
 
 impl Profile {
     pub fn campaign(&self) -> &Save {
@@ -21,14 +21,18 @@ impl Profile {
 
     /// Why the game in hand is not in storage, if it is not.
     pub fn save_failure(&self) -> Option<&str> {
-        self.unsaved.campaign.as_deref().or(self.unsaved.coded_night.as_deref())
+        let Unsaved { campaign, run, coded_night, .. } = &self.unsaved;
+        campaign.as_deref().or(run.as_deref()).or(coded_night.as_deref())
     }
 
-    /// A last chance for a campaign that is about to be let go of.
+    /// A last chance for a campaign or a run that is about to be let go of.
     pub fn retry_saving(&mut self) {
         self.finish_autosaving();
         if self.unsaved_slot().is_some() {
             self.save_campaign();
+        }
+        if self.unsaved.run.is_some() {
+            self.save_run();
         }
     }
 
@@ -127,6 +131,7 @@ impl Profile {
     /// For when this copy of the game has been away, and another may have taken its file up.
     pub fn check_the_open_slot(&mut self) {
         self.finish_autosaving();
+        self.check_the_runs_file();
         if let Some(slot) = self.open_slot
             && let Err(cause) = self.claims.slots.check(&mut self.storage, slot)
             && cause.is_taken_over()

@@ -9,8 +9,9 @@ use zip::write::SimpleFileOptions;
 use super::coded_nights::unfinished_name;
 use super::document::{self, Document};
 use super::guarded::TAPES;
+use super::slots::{self, Slotted};
 use super::tapes::stored_name;
-use super::{Profile, Records, SLOTS, SlotState, slots};
+use super::{Ledger, Profile, Records, SLOTS, SlotState, run};
 use crate::settings::Settings;
 
 impl Profile {
@@ -20,12 +21,14 @@ impl Profile {
         let settings = if self.is_safe_mode { self.stored_settings() } else { self.settings };
         files.insert(Settings::NAME.to_owned(), document::to_text(&settings).into_bytes());
         for slot in 0..SLOTS {
-            let name = slots::save_name(slot);
-            let bytes = match self.read_slot(slot) {
-                SlotState::InUse(save) => Some(document::to_text(&*save).into_bytes()),
-                SlotState::Empty | SlotState::Refused(_) => self.storage.read(&name).ok().flatten(),
-            };
-            files.extend(bytes.map(|bytes| (name, bytes)));
+            let state = self.read_slot(slot);
+            files.extend(self.file_of(slot, state));
+        }
+        let run = self.read_run();
+        files.extend(self.file_of(run::SLOT, run));
+        let ledger = self.ledger.merged_with_stored(&self.storage);
+        if !ledger.runs().is_empty() {
+            files.insert(Ledger::NAME.to_owned(), document::to_text(&ledger).into_bytes());
         }
         let records = self.records.merged_with_stored(&self.storage);
         files.insert(Records::NAME.to_owned(), document::to_text(&records).into_bytes());
@@ -41,6 +44,16 @@ impl Profile {
             files.insert(unfinished_name(*code), tape.to_text().into_bytes());
         }
         zipped(&files).expect("writing to memory cannot fail")
+    }
+
+    /// Its name and bytes. One that is refused goes out as it is stored.
+    fn file_of<T: Slotted>(&self, slot: usize, state: SlotState<T>) -> Option<(String, Vec<u8>)> {
+        let name = slots::save_name::<T>(slot);
+        let bytes = match state {
+            SlotState::InUse(save) => document::to_text(&*save).into_bytes(),
+            SlotState::Empty | SlotState::Refused(_) => self.storage.read(&name).ok()??,
+        };
+        Some((name, bytes))
     }
 }
 

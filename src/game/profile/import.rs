@@ -15,8 +15,9 @@ use zip::ZipArchive;
 use super::coded_nights::code_in;
 use super::document::{self, Versioned};
 use super::guarded::{Revision, TAPES};
+use super::slots::Slotted;
 use super::tapes::{read_text, stored_name};
-use super::{Profile, Records, SLOTS, Save, SlotState};
+use super::{Ledger, Profile, Records, RunSave, SLOTS, Save, SlotState};
 use crate::settings::Settings;
 
 /// Of an archive's files that are the player's.
@@ -41,6 +42,7 @@ pub struct ImportedFiles {
 pub enum Replacement {
     Settings(Box<Settings>),
     Tape(RivalTape),
+    Run(Box<RunSave>),
 }
 
 #[derive(Clone)]
@@ -66,6 +68,8 @@ enum Taken {
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Campaign,
+    Run,
+    Ledger,
     Settings,
     Records,
     /// Of a score, or of an unfinished night.
@@ -80,6 +84,8 @@ fn kind_of(path: &str) -> Option<Kind> {
         (name, _) if name.starts_with('.') => None,
         (_, Some(TAPES)) => Some(Kind::KeptTape),
         (name, _) if name.starts_with("slot-") => Some(Kind::Campaign),
+        (name, _) if name.starts_with("ledger") => Some(Kind::Ledger),
+        ("run", Some("saves")) => Some(Kind::Run),
         (name, _) if name.starts_with("settings") => Some(Kind::Settings),
         (name, _) if name.starts_with("records") => Some(Kind::Records),
         _ => None,
@@ -128,6 +134,7 @@ impl Profile {
         self.finish_autosaving();
         let outcome = match replacement {
             Replacement::Settings(imported) => self.replace_settings(imported),
+            Replacement::Run(imported) => self.replace_run(RunSave::clone(imported)),
             Replacement::Tape(RivalTape { file_name, own, imported, .. }) => {
                 match self.storage.replace(&stored_name(file_name), *own, imported.as_bytes()) {
                     Ok(_) => Ok("The night is imported."),
@@ -155,7 +162,9 @@ impl Profile {
     fn import_one(&mut self, name: &str, bytes: &[u8]) -> Result<Imported, FileError> {
         // A save may have been renamed, and a tape can be called anything.
         let is_a_save = || document::parse::<Save>(name.as_ref(), bytes).is_ok();
-        let Some(kind) = kind_of(name).or_else(|| is_a_save().then_some(Kind::Campaign)) else {
+        let is_a_run = || document::parse::<RunSave>(name.as_ref(), bytes).is_ok();
+        let kind = kind_of(name).or_else(|| is_a_save().then_some(Kind::Campaign));
+        let Some(kind) = kind.or_else(|| is_a_run().then_some(Kind::Run)) else {
             return parse_tape(name, bytes).map(Imported::Tape);
         };
         let has_a_campaign = kind == Kind::Campaign;
@@ -191,6 +200,8 @@ impl Profile {
     fn take_in(&mut self, kind: Kind, name: &str, bytes: &[u8]) -> Result<Taken, FileError> {
         let outcome = match kind {
             Kind::Campaign => self.take_in_campaign(&parse::<Save>(name, bytes)?.upgraded()),
+            Kind::Run => self.take_in_run(parse::<RunSave>(name, bytes)?.upgraded()),
+            Kind::Ledger => self.take_in_ledger(&parse(name, bytes)?),
             Kind::Settings => Ok(self.take_in_settings(parse(name, bytes)?)),
             Kind::Records => self.take_in_records(&parse(name, bytes)?),
             Kind::KeptTape => self.take_in_tape(name, &parse_tape(name, bytes)?),
@@ -206,6 +217,43 @@ impl Profile {
         }
         let slot = self.add_campaign(save)?;
         Ok(Taken::Told(format!("The campaign is in file {}.", slot + 1)))
+    }
+
+    fn take_in_run(&mut self, imported: RunSave) -> Result<Taken, String> {
+        match self.read_run() {
+            _ if !imported.is_under_way() => Ok(Taken::Silently),
+            SlotState::InUse(own) if *own == imported => Ok(Taken::Silently),
+            SlotState::InUse(own) if own.is_under_way() => {
+                Ok(Taken::Held(Replacement::Run(Box::new(imported))))
+            }
+            SlotState::Refused(reason) => Err(reason),
+            SlotState::InUse(_) | SlotState::Empty => {
+                Ok(Taken::Told(self.replace_run(imported)?.into()))
+            }
+        }
+    }
+
+    fn replace_run(&mut self, imported: RunSave) -> Result<&'static str, String> {
+        if !self.open_run() {
+            return Err("The run's file cannot be opened.".into());
+        }
+        self.begin_run(imported);
+        // A screen of the run that was in hand must not go on with this one.
+        self.has_lost_the_run = true;
+        match &self.unsaved.run {
+            Some(failure) => Err(failure.clone()),
+            None => Ok("The run is under THE RUN."),
+        }
+    }
+
+    fn take_in_ledger(&mut self, imported: &Ledger) -> Result<Taken, String> {
+        let mut ledger = self.ledger.clone();
+        ledger.merge(imported);
+        let outcome =
+            document::update(&mut self.storage, |storage| ledger.merged_with_stored(storage));
+        outcome.map_err(|cause| cause.to_string())?;
+        self.read_ledger();
+        Ok(Taken::Told("The past runs are added to your ledger.".into()))
     }
 
     fn take_in_settings(&mut self, imported: Settings) -> Taken {

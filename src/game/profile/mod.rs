@@ -1,4 +1,4 @@
-//! Everything that is kept for the player: the campaign, settings, records and pack choices.
+//! Everything that is kept for the player: the campaign, the run, settings, records and pack choices.
 //!
 //! Nothing here fails. What cannot be read or written becomes a notice, and play goes on.
 
@@ -11,9 +11,12 @@ mod export;
 mod guarded;
 mod import;
 mod leaderboard;
+mod ledger;
 mod pack_choices;
 mod preferences;
 mod records;
+mod run;
+mod run_save;
 mod save;
 mod slots;
 mod tapes;
@@ -30,8 +33,10 @@ pub use coded_nights::{UNFINISHED_KEPT, UnfinishedNight};
 pub use desktop::Placement;
 pub use import::{Imported, Replacement, RivalTape, is_importable};
 pub use leaderboard::{Leaderboard, Score};
+pub use ledger::{Ledger, PastRun};
 pub use pack_choices::PackChoices;
 pub use records::{Board, Records};
+pub use run_save::RunSave;
 pub use save::{Phase, Save};
 pub use slots::{SLOTS, SlotState};
 
@@ -44,8 +49,15 @@ use document::Document;
 use guarded::GuardedStorage;
 
 /// The files and folders that it keeps in storage.
-pub const STORED: [&str; 6] =
-    ["saves", guarded::TAPES, Settings::NAME, Records::NAME, PackChoices::NAME, Desktop::NAME];
+pub const STORED: [&str; 7] = [
+    "saves",
+    guarded::TAPES,
+    Settings::NAME,
+    Records::NAME,
+    Ledger::NAME,
+    PackChoices::NAME,
+    Desktop::NAME,
+];
 
 pub struct Profile {
     storage: GuardedStorage,
@@ -60,6 +72,13 @@ pub struct Profile {
     has_lost_the_campaign: bool,
     /// The unfinished night from a code, as far as it was last given to be saved.
     coded_night: Option<(Code, Tape)>,
+    run: Option<RunSave>,
+    /// False in practice, and once another copy of the game has taken the run up.
+    is_keeping_the_run: bool,
+    /// That has just happened, and the screens have yet to leave it.
+    has_lost_the_run: bool,
+    /// Read when the run's first screen opens.
+    ledger: Ledger,
     settings: Settings,
     pack_choices: PackChoices,
     records: Records,
@@ -76,6 +95,8 @@ pub struct Profile {
 struct Unsaved {
     /// Why the campaign could not be written. The copy in hand is then the true one.
     campaign: Option<String>,
+    /// The same for the run.
+    run: Option<String>,
     /// Why the night from a code could not be written.
     coded_night: Option<String>,
     /// The settings as they were before the changes that have yet to be written.
@@ -101,6 +122,10 @@ impl Profile {
             campaign: Save::new(content, first_seed),
             has_lost_the_campaign: false,
             coded_night: None,
+            run: None,
+            is_keeping_the_run: false,
+            has_lost_the_run: false,
+            ledger: Ledger::default(),
             settings: Settings::default(),
             pack_choices: PackChoices::default(),
             records: Records::default(),

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Leaderboard;
 use super::document::Versioned;
+use super::slots::Slotted;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,6 +46,21 @@ impl Versioned for Save {
     const MAX_BYTES: u64 = MAX_WRITTEN_BYTES;
 }
 
+impl Slotted for Save {
+    fn stem(slot: usize) -> String {
+        format!("slot-{}", slot + 1)
+    }
+
+    fn title(slot: usize) -> String {
+        format!("File {}", slot + 1)
+    }
+
+    /// Every field added since version 1 has a default, so only the number changes.
+    fn upgraded(self) -> Self {
+        Self { version: Self::VERSION, ..self }
+    }
+}
+
 impl Save {
     pub fn new(content: &Content, seed: u64) -> Self {
         Self {
@@ -57,11 +73,6 @@ impl Save {
             scores: Leaderboard::default(),
             mod_name: content.modded.nights.and(content.modded.name.clone()),
         }
-    }
-
-    /// Every field added since version 1 has a default, so only the number changes.
-    pub(super) fn upgraded(self) -> Self {
-        Self { version: Self::VERSION, ..self }
     }
 
     /// Notes the campaign's night so far.

@@ -19,6 +19,7 @@ mod pause;
 mod question;
 mod route;
 mod rules;
+mod run;
 mod scores;
 mod screen;
 mod settings;
@@ -30,7 +31,7 @@ mod sunrise;
 mod title;
 mod wire;
 
-pub use route::{Question, Route, Transition};
+pub use route::{FileShown, Question, Route, Transition};
 
 use screen::Screen;
 pub use screen::{Context, Kind, Signal, View};

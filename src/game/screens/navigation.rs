@@ -6,6 +6,7 @@ use std::sync::Arc;
 use frame::packs::PackCommand;
 use rules::content::Difficulty;
 use rules::sim::dispatch::{Order, Setup, Tape};
+use rules::sim::run::Stage;
 use rules::sim::{museum, seconds};
 
 use super::briefing::Briefing;
@@ -25,6 +26,7 @@ use super::night_card::NightCard;
 use super::pause::Pause;
 use super::question::QuestionDialog;
 use super::rules::RulesCard;
+use super::run::{Build, Contracts, Draft, LedgerPage, RunEnd, RunHome};
 use super::scores::Scores;
 use super::settings::SettingsDialog;
 use super::shaders::ShadersPanel;
@@ -35,7 +37,7 @@ use super::title::Title;
 use super::wire::Wire;
 use super::{Context, Route, Screen};
 use crate::modes::{NightMode, Runner};
-use crate::profile::Phase;
+use crate::profile::{PastRun, Phase};
 
 pub struct Opened {
     pub screen: Box<dyn AnyScreen>,
@@ -91,6 +93,15 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
                 Opened { screen, then: Some(Route::NightCard(code, setup)) }
             }
         },
+        Route::RunHome(code) => only(RunHome::new(code, content, profile)),
+        Route::Run => run(context),
+        Route::PracticeRun(code) => {
+            profile.begin_practice_run(code, content);
+            run(context)
+        }
+        Route::RunEnd(past, news) => only(RunEnd::new(past, news)),
+        Route::Ledger => only(LedgerPage::default()),
+        Route::Build => only(Build),
         Route::NewNight(setup, mode) => only(Shift::new(setup, mode)),
         Route::TakeOver(tape, mode) => {
             only(Shift::taking_over(&tape, mode).expect("the tape was made in this run"))
@@ -140,6 +151,25 @@ fn campaign(context: &mut Context) -> Opened {
     }
 }
 
+fn run(context: &mut Context) -> Opened {
+    let Some(save) = context.profile.run() else { return open(Route::RunHome(None), context) };
+    match (&save.run.stage, save.night.clone()) {
+        (Stage::Draft, _) => only(Draft::new(save, context.content)),
+        (Stage::Contracts, _) => only(Contracts::new(save, context.content)),
+        (Stage::Night(_), Some(tape)) => resume(&tape, NightMode::Run, context),
+        (Stage::Night(signed), None) => {
+            let (contract, deal) = &**signed;
+            let book = save.book(context.content);
+            let setup = save.run.setup(&book, Some(&contract.condition), deal.seed, deal.take);
+            only(Shift::new(setup.into(), NightMode::Run))
+        }
+        (Stage::Over(_), _) => {
+            let past = PastRun::of(save, context.profile.clock().today());
+            only(RunEnd::new(past.into(), Vec::new()))
+        }
+    }
+}
+
 /// The same roster, kit and heat as the first time, with new calls.
 fn replay(chapter: usize, context: &mut Context) -> Opened {
     let unfinished = context.profile.campaign().replay.clone();
@@ -158,6 +188,7 @@ fn replay(chapter: usize, context: &mut Context) -> Opened {
 /// A saved night opens paused, or at its sunrise if it had ended.
 fn resume(tape: &Tape, mode: NightMode, context: &mut Context) -> Opened {
     let is_replay = matches!(mode, NightMode::Replay);
+    let is_a_runs = matches!(mode, NightMode::Run);
     let is_untaught = matches!(mode, NightMode::Campaign)
         && context.profile.campaign().agency.nights_worked == 0
         && tape.end.0 <= seconds(tape.setup.rules.calls.first_s)
@@ -173,6 +204,10 @@ fn resume(tape: &Tape, mode: NightMode, context: &mut Context) -> Opened {
         Ok(shift) => {
             let then = Some(shift.pause_menu(context.profile));
             Opened { then, screen: mount(shift.with_any_open_choice()) }
+        }
+        Err(damage) if is_a_runs => {
+            context.profile.discard_damaged_run_night(&damage);
+            run(context)
         }
         Err(damage) => {
             context.profile.discard_damaged_night(is_replay, &damage);

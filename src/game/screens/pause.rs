@@ -13,7 +13,7 @@ pub struct Pause(pub PauseMenu);
 #[derive(Clone, Copy)]
 pub enum Action {
     Resume,
-    CaseFile,
+    Papers,
     Rules,
     Settings,
     Leave,
@@ -26,10 +26,10 @@ impl Screen for Pause {
 
     fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
-        let (case_file, can_quit) = (self.0.case_file.is_some(), view.capabilities.can_quit);
+        let can_quit = view.capabilities.can_quit;
         let choices = [
             Some(("resume", Action::Resume, "RESUME")),
-            case_file.then_some(("case file", Action::CaseFile, "CASE FILE")),
+            self.0.papers.as_ref().map(|&(label, _)| ("papers", Action::Papers, label)),
             Some(("rules", Action::Rules, "HOW TO PLAY")),
             Some(("settings", Action::Settings, "SETTINGS")),
             Some(("leave", Action::Leave, self.0.leave_label)),
@@ -64,7 +64,10 @@ impl Screen for Pause {
     fn act(&mut self, action: Action, _: &mut Context) -> Transition {
         match action {
             Action::Resume => Transition::Close,
-            Action::CaseFile => self.0.case_file.clone().map_or(Transition::Stay, Transition::Open),
+            Action::Papers => match &self.0.papers {
+                Some((_, route)) => Transition::Open(route.clone()),
+                None => Transition::Stay,
+            },
             Action::Rules => Transition::Open(self.0.rules.clone()),
             Action::Settings => Transition::Open(Route::Settings),
             Action::Leave => Transition::Open(self.0.leave.clone()),

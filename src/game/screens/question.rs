@@ -8,7 +8,7 @@ use ui::{Actions, Emphasis, Node, Theme, Ui};
 use super::route::Question;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::hud::{SIZES, page};
-use crate::profile::{Replacement, RivalTape};
+use crate::profile::{Replacement, RivalTape, RunSave};
 use crate::scene::SceneBuilder;
 
 pub struct QuestionDialog {
@@ -52,9 +52,25 @@ impl Wording {
                 no: "KEEP MINE",
                 yes: "REPLACE MINE",
             },
+            Question::Import(Replacement::Run(save)) => Self {
+                title: "You have a run under way",
+                detail: format!(
+                    "There is room for one. The import's is at night {} with the {}. Taking it gives yours up.",
+                    save.run.day() + 1,
+                    save.run.crew_name
+                ),
+                no: "KEEP MINE",
+                yes: "REPLACE MINE",
+            },
+            Question::NewRun(_) => Self {
+                title: "You have a run under way",
+                detail: "There is room for one. Beginning another gives it up.".into(),
+                no: "KEEP IT",
+                yes: "GIVE IT UP",
+            },
             Question::WatchTape(_) => Self {
                 title: "Leave this game for the tape?",
-                detail: "A night of the campaign or the wire is saved first. Practice and a round \
+                detail: "A night of the campaign, the run or the wire is saved first. Practice and a round \
                     in the museum end here."
                     .into(),
                 no: "STAY",
@@ -113,6 +129,10 @@ impl Screen for QuestionDialog {
             (Answer::Yes, Question::Import(replacement)) => {
                 context.profile.replace(replacement);
                 Transition::Close
+            }
+            (Answer::Yes, &Question::NewRun(code)) => {
+                context.profile.begin_run(RunSave::new(code, context.content));
+                Transition::Open(Route::Run)
             }
             (Answer::Yes, Question::WatchTape(tape)) => {
                 Transition::Open(Route::DroppedTape(tape.clone()))

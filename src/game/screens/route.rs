@@ -7,11 +7,12 @@ use std::sync::Arc;
 use rules::content::Difficulty;
 use rules::sim::debrief::{Lesson, Review};
 use rules::sim::night_code::Code;
+use rules::sim::run::RunCode;
 use rules::sim::tape::Diverged;
-use rules::sim::{AnyTape, dispatch, museum};
+use rules::sim::{AnyCode, AnyTape, dispatch, museum};
 
 use crate::modes::{Finished, FinishedNight, NightMode, RoundMode};
-use crate::profile::Replacement;
+use crate::profile::{PastRun, Replacement};
 
 pub enum Transition {
     Stay,
@@ -44,6 +45,15 @@ pub enum Route {
     Replay(usize),
     /// A code's night, from where it was left if it is unfinished.
     CodedNight(Code),
+    /// Where a run is chosen. With a code, it offers that run alone.
+    RunHome(Option<RunCode>),
+    /// Wherever the run in hand stands: the draft, the contracts, the desk or its end.
+    Run,
+    /// From the command line. Nothing is kept.
+    PracticeRun(RunCode),
+    /// With what it has opened, in words.
+    RunEnd(Rc<PastRun>, Vec<String>),
+    Ledger,
     NewNight(Arc<dispatch::Setup>, NightMode),
     /// The player takes the desk where the tape ends.
     TakeOver(dispatch::Tape, NightMode),
@@ -80,6 +90,8 @@ pub enum Route {
     Mods,
     Shaders,
     Credits,
+    /// The run's rules, ranks and crew.
+    Build,
     Hiring,
     LineUp,
     /// For the member at this position in the staff.
@@ -87,10 +99,21 @@ pub enum Route {
     Question(Question),
 }
 
+/// Whose progress is on screen.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum FileShown {
+    #[default]
+    Neither,
+    Campaign,
+    Run,
+}
+
 /// Something that would cost the player what they have, and so waits for their word.
 #[derive(Clone)]
 pub enum Question {
     Import(Replacement),
+    /// Whether to give up the run that is under way for this one.
+    NewRun(RunCode),
     /// Whether to leave the game in hand for it.
     WatchTape(AnyTape),
     /// Whether to begin this chapter's replay in place of another's that is unfinished.
@@ -117,7 +140,8 @@ pub struct PauseMenu {
     pub leave_label: &'static str,
     pub leave: Route,
     pub rules: Route,
-    pub case_file: Option<Route>,
+    /// The case file or the run's rules, with its button's label.
+    pub papers: Option<(&'static str, Route)>,
 }
 
 impl Route {
@@ -137,6 +161,11 @@ impl Route {
             | Self::CampaignNight(_)
             | Self::Replay(_)
             | Self::CodedNight(_)
+            | Self::RunHome(_)
+            | Self::Run
+            | Self::PracticeRun(_)
+            | Self::RunEnd(..)
+            | Self::Ledger
             | Self::DroppedTape(_)
             | Self::NewNight(..)
             | Self::TakeOver(..)
@@ -158,6 +187,7 @@ impl Route {
             | Self::Mods
             | Self::Shaders
             | Self::Credits
+            | Self::Build
             | Self::Hiring
             | Self::LineUp
             | Self::NewLevel(_)
@@ -165,21 +195,29 @@ impl Route {
         }
     }
 
-    /// Whether it shows the open file. `None` for a route that is wherever the one before it was.
-    pub fn is_in_the_campaign(&self) -> Option<bool> {
+    /// `None` for a route that is wherever the one before it was.
+    pub fn file_shown(&self) -> Option<FileShown> {
         match self {
-            Self::Chapters | Self::Continue | Self::Campaign => Some(true),
+            Self::Chapters | Self::Continue | Self::Campaign => Some(FileShown::Campaign),
+            Self::Run | Self::PracticeRun(_) | Self::RunHome(_) => Some(FileShown::Run),
             Self::Title | Self::Files | Self::FileForNewCampaign | Self::DroppedTape(_) => {
-                Some(false)
+                Some(FileShown::Neither)
             }
             _ => None,
+        }
+    }
+
+    pub fn for_code(code: AnyCode) -> Self {
+        match code {
+            AnyCode::Night(code) => Self::CodedNight(code),
+            AnyCode::Run(code) => Self::RunHome(Some(code)),
         }
     }
 
     /// Where BACK leads from a night's sunrise.
     pub fn after_night(mode: &NightMode) -> Self {
         match mode {
-            NightMode::Campaign | NightMode::Practice(_) => Self::Title,
+            NightMode::Campaign | NightMode::Run | NightMode::Practice(_) => Self::Title,
             NightMode::Replay => Self::Chapters,
             NightMode::Wire(_) => Self::Wire,
             NightMode::ScoreTape => Self::Scores,

@@ -6,7 +6,7 @@ use ui::{Gesture, Ui, WidgetId};
 
 use super::mounted::AnyScreen;
 use super::navigation::{self, Opened};
-use super::{Context, Kind, Route, Signal, Transition, View};
+use super::{Context, FileShown, Kind, Route, Signal, Transition, View};
 use crate::hud::page;
 use crate::modes::Pacing;
 use crate::scene::SceneBuilder;
@@ -24,7 +24,7 @@ pub struct Stack {
     has_changed: bool,
     is_over_the_title: bool,
     is_over_a_dropped_tape: bool,
-    is_in_the_campaign: bool,
+    file_shown: FileShown,
 }
 
 impl Stack {
@@ -49,9 +49,8 @@ impl Stack {
         self.is_over_the_title
     }
 
-    /// Whether what is on screen comes from the open file.
-    pub fn is_in_the_campaign(&self) -> bool {
-        self.is_in_the_campaign && !self.is_empty()
+    pub fn file_shown(&self) -> FileShown {
+        if self.is_empty() { FileShown::Neither } else { self.file_shown }
     }
 
     pub fn is_paused(&self) -> bool {
@@ -171,7 +170,7 @@ impl Stack {
     fn open(&mut self, route: Route, context: &mut Context) {
         if !route.opens_on_top() {
             self.is_over_the_title = matches!(route, Route::Title);
-            self.is_in_the_campaign = route.is_in_the_campaign().unwrap_or(self.is_in_the_campaign);
+            self.file_shown = route.file_shown().unwrap_or(self.file_shown);
             self.is_over_a_dropped_tape = matches!(route, Route::DroppedTape(_));
             self.close_down_to(0, context);
         } else if let Some(top) = self.screens.last() {

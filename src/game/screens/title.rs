@@ -25,6 +25,7 @@ struct Latest {
 pub enum Action {
     Continue { slot: usize },
     NewCampaign,
+    Run,
     Files,
     Wire,
     Museum,
@@ -52,6 +53,7 @@ impl Title {
             emphasis = Emphasis::Plain;
         }
         ui.button(actions.on_click("new campaign", Action::NewCampaign), emphasis, "NEW CAMPAIGN");
+        ui.button(actions.on_click("run", Action::Run), Emphasis::Plain, "THE RUN");
         ui.button(actions.on_click("files", Action::Files), Emphasis::Plain, "FILES AND CHAPTERS");
         ui.button(actions.on_click("wire", Action::Wire), Emphasis::Plain, "TONIGHT'S WIRE");
         ui.button(actions.on_click("museum", Action::Museum), Emphasis::Plain, "THE MUSEUM");
@@ -113,6 +115,7 @@ impl Screen for Title {
                     (0..SLOTS).all(|slot| context.profile.read_slot(slot) == SlotState::Empty);
                 if is_first { open(0, context) } else { Route::FileForNewCampaign }
             }
+            Action::Run => Route::RunHome(None),
             Action::Files => Route::Files,
             Action::Wire => Route::Wire,
             Action::Museum => Route::first_round(context.profile.take_seed(), RoundMode::Scored),

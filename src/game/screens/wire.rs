@@ -1,8 +1,10 @@
-//! Tonight's wire, and any other night by its code.
+//! Tonight's wire, the week's run, and any other night or run by its code.
 
 use arrayvec::ArrayString;
+use rules::sim::AnyCode;
 use rules::sim::dispatch::Setup;
 use rules::sim::night_code::{BadCode, Code};
+use rules::sim::run::RunCode;
 use ui::input::{KeyAction, KeyName};
 use ui::{Actions, Emphasis, Node, Theme, Ui};
 
@@ -19,8 +21,7 @@ const LONGEST_CODE: usize = 22;
 const WORDS_SEARCHED: usize = 200;
 const PITCH: &str = "One night, with the same calls, the same operatives and the same \
     rules at every desk in the world.";
-const ABOUT_CODES: &str =
-    "Each night's results show its code. It deals the same calls to a standard staff.";
+const ABOUT_CODES: &str = "A night's results show its code, and so does a run's last page.";
 
 pub struct Wire {
     tonight: Code,
@@ -40,6 +41,7 @@ pub struct Wire {
 pub enum Action {
     /// From where it was left, if it is unfinished.
     Work(Code),
+    WeeklyRun,
     AskToStartOver,
     StartOver(UnfinishedNight),
     AskToDelete(Code),
@@ -137,6 +139,11 @@ impl Wire {
                     ui.button(actions.on_click("start", work), Emphasis::Primary, "TAKE THE DESK")
                 }
             }
+            ui.button(
+                actions.on_click("weekly", Action::WeeklyRun),
+                Emphasis::Plain,
+                "THE WEEK'S RUN",
+            );
             ui.button(actions.on_click("back", Action::Back), Emphasis::Plain, "BACK");
         });
     }
@@ -159,7 +166,7 @@ impl Wire {
 
     fn code_box(&self, ui: &mut Ui, actions: &Actions<Action>) {
         let Theme { color, text, size, .. } = ui.theme;
-        ui.text(text.header, color.ink_dim, "OR TYPE ANY NIGHT'S CODE");
+        ui.text(text.header, color.ink_dim, "OR TYPE THE CODE OF A NIGHT OR A RUN");
         ui.space(6.0);
         ui.group(Node::row().gap(8.0), |ui| {
             let edge = if self.mistake.is_some() { color.red } else { color.cyan };
@@ -242,6 +249,10 @@ impl Screen for Wire {
         self.night_to_delete = None;
         match action {
             Action::Work(code) => return Transition::Open(Route::CodedNight(code)),
+            Action::WeeklyRun => {
+                let code = RunCode::weekly(context.profile.clock().utc_date());
+                return Transition::Open(Route::RunHome(Some(code)));
+            }
             Action::AskToStartOver => self.is_starting_over = true,
             Action::StartOver(night) => {
                 context.profile.delete_unfinished_night(night);
@@ -261,7 +272,7 @@ impl Screen for Wire {
             Action::AskToPaste => context.request(ServiceRequest::Paste),
             Action::Paste(text) => {
                 self.typed = text;
-                self.mistake = text.parse::<Code>().err();
+                self.mistake = text.parse::<AnyCode>().err();
             }
             Action::Type(letter) => {
                 if let Some(letter) = letter
@@ -274,7 +285,7 @@ impl Screen for Wire {
                 self.typed.pop();
             }
             Action::WorkTypedCode => match self.typed.parse() {
-                Ok(code) => return Transition::Open(Route::CodedNight(code)),
+                Ok(code) => return Transition::Open(Route::for_code(code)),
                 Err(mistake) => {
                     self.mistake = Some(mistake);
                     context.sound.play(REFUSE);
@@ -297,9 +308,12 @@ fn code_letter(KeyName(name): KeyName, letter: Option<char>) -> Option<char> {
 fn code_in(text: &str) -> ArrayString<LONGEST_CODE> {
     let is_part_of_a_code = |letter: char| letter.is_ascii_alphanumeric() || letter == '-';
     let mut words = text.split(|letter| !is_part_of_a_code(letter)).take(WORDS_SEARCHED);
-    let found = words.find(|word| word.parse::<Code>().is_ok()).unwrap_or(text);
+    let found = words.find(|word| word.parse::<AnyCode>().is_ok()).unwrap_or(text);
+    let has_room_for_dashes = found.len() <= LONGEST_CODE;
+    let is_kept =
+        |letter: char| is_part_of_a_code(letter) && (letter != '-' || has_room_for_dashes);
     let mut code = ArrayString::new();
-    for letter in found.chars().filter(|&it| is_part_of_a_code(it)).take(LONGEST_CODE) {
+    for letter in found.chars().filter(|&it| is_kept(it)).take(LONGEST_CODE) {
         code.push(letter.to_ascii_uppercase());
     }
     code

@@ -148,6 +148,7 @@ fn effect(event: &Event) -> Option<Cue> {
         Event::Landed { .. } => CALL,
         Event::Settled(Settled { call, outcome, .. }) => match outcome {
             Outcome::Closed { .. } if call.is_an_envelope() => STAMP,
+            _ if outcome.is_sold() => soundboard::TILL,
             Outcome::Lost(_) if call.is_an_envelope() => return None,
             _ if outcome.is_clean() => CHIME,
             Outcome::Closed { .. } => STAMP,
@@ -157,6 +158,7 @@ fn effect(event: &Event) -> Option<Cue> {
         Event::BandChanged { .. } => CHIME,
         Event::Wounded { .. } | Event::Blackout(_) | Event::Finished(Finish::ShutDown) => STATIC,
         Event::BookingLapsed { .. } | Event::HabitLapsed { .. } => soundboard::REFUSE,
+        Event::Trick { .. } => STAMP,
         Event::Flooded(_) => soundboard::THUNDER,
         _ => return None,
     })

@@ -2,6 +2,7 @@
 
 mod decisions;
 mod ladder;
+mod run;
 mod story;
 mod worth;
 

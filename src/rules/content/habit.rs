@@ -11,7 +11,7 @@ use super::{District, MAX_HEAT};
 /// A habit, and its two deepenings.
 pub const HABITS_EACH: usize = 3;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Character {
     /// An operative's id.
@@ -36,15 +36,29 @@ pub struct Habit {
 pub enum Occasion {
     NoColleagueThere,
     ColleagueThere,
-    ColleagueClosedThere { within_s: u32 },
+    ColleagueClosedThere {
+        within_s: u32,
+    },
     LastAtHq,
     In(Vec<District>),
-    FromHq { blocks: u32 },
+    FromHq {
+        blocks: u32,
+    },
     SameSkillAsLast,
     OtherDistrictThanLast,
     OwnerAtHq,
     OwnerThere,
-    OwnerClosedThere { within_s: u32 },
+    OwnerClosedThere {
+        within_s: u32,
+    },
+    Always,
+    Priority,
+    /// The call's district is blacked out.
+    Dark,
+    /// They are not at HQ.
+    Away,
+    HeatFrom(u32),
+    Not(Box<Occasion>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -53,6 +67,8 @@ pub enum Work {
     Any,
     Rough,
     Envelope,
+    /// Anything but an envelope.
+    Ordinary,
     Rescue,
 }
 
@@ -60,9 +76,13 @@ pub enum Work {
 pub enum Effect {
     /// Points off the heat of the close.
     Cooling(u32),
+    /// Points on top of it.
+    Warming(u32),
     /// Scales the heat of a close that adds any.
     HeatPct(u32),
     PayPct(u32),
+    /// This many per cent more for each, as counted at the order. Only for a run's cards.
+    PayPer(Count, u32),
     WorkPct(u32),
     /// Scales the drive out.
     DrivePct(u32),
@@ -73,10 +93,28 @@ pub enum Effect {
     Sharper,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Count {
+    /// The agency's clean closes since its last rough or lost one, up to ten.
+    CleanStreak,
+    /// Colleagues at HQ.
+    AtHq,
+}
+
 impl Occasion {
+    /// Without any `Not`, and whether that turns it round.
+    pub fn plain(&self) -> (&Self, bool) {
+        let (mut plain, mut is_negated) = (self, false);
+        while let Self::Not(inner) = plain {
+            plain = inner;
+            is_negated = !is_negated;
+        }
+        (plain, is_negated)
+    }
+
     pub fn depends_on_company(&self) -> bool {
         matches!(
-            self,
+            self.plain().0,
             Self::NoColleagueThere
                 | Self::ColleagueThere
                 | Self::LastAtHq
@@ -86,19 +124,47 @@ impl Occasion {
     }
 
     pub fn depends_on_the_district(&self) -> bool {
-        !matches!(
-            self,
-            Self::LastAtHq | Self::OwnerAtHq | Self::FromHq { .. } | Self::SameSkillAsLast
+        matches!(
+            self.plain().0,
+            Self::NoColleagueThere
+                | Self::ColleagueThere
+                | Self::ColleagueClosedThere { .. }
+                | Self::In(_)
+                | Self::OtherDistrictThanLast
+                | Self::OwnerThere
+                | Self::OwnerClosedThere { .. }
         )
     }
 
+    /// Whether it wants a colleague in the district, or wants none. `None` if it is about neither.
+    pub fn wants_a_colleague_there(&self) -> Option<bool> {
+        match self.plain() {
+            (Self::ColleagueThere, is_negated) => Some(!is_negated),
+            (Self::NoColleagueThere, is_negated) => Some(is_negated),
+            _ => None,
+        }
+    }
+
     pub fn needs_a_colleague_out(&self) -> bool {
-        matches!(self, Self::ColleagueThere | Self::OwnerThere | Self::LastAtHq)
+        matches!(self, Self::OwnerThere | Self::LastAtHq)
+            || self.wants_a_colleague_there() == Some(true)
     }
 
     /// Such a habit acts on the calls of its owner's colleagues, and any other on the owner's.
     pub fn helps_colleagues(&self) -> bool {
-        matches!(self, Self::OwnerAtHq | Self::OwnerThere | Self::OwnerClosedThere { .. })
+        matches!(self.plain().0, Self::OwnerAtHq | Self::OwnerThere | Self::OwnerClosedThere { .. })
+    }
+}
+
+impl Validate for Occasion {
+    fn validate(&self) -> Result<(), Invalid> {
+        match *self.plain().0 {
+            Self::ColleagueClosedThere { within_s } | Self::OwnerClosedThere { within_s } => {
+                within("within_s", within_s, 1..=3_600)
+            }
+            Self::HeatFrom(heat) => within("HeatFrom", heat, 1..=MAX_HEAT),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -124,11 +190,9 @@ impl Validate for Habit {
     fn validate(&self) -> Result<(), Invalid> {
         line("name", &self.name, 14)?;
         line("text", &self.text, 120)?;
-        if let Occasion::ColleagueClosedThere { within_s }
-        | Occasion::OwnerClosedThere { within_s } = self.when
-        {
-            within("within_s", within_s, 1..=3_600)?;
-        }
+        self.when.validate()?;
+        let counts = self.gives.iter().any(|effect| matches!(effect, Effect::PayPer(..)));
+        ensure(!counts, "PayPer is only for a run's cards")?;
         Effect::check_all(&self.gives, self.on)
     }
 }
@@ -139,6 +203,8 @@ impl Effect {
         for effect in gives {
             match *effect {
                 Effect::Cooling(points) => within("Cooling", points, 1..=MAX_HEAT)?,
+                Effect::Warming(points) => within("Warming", points, 1..=MAX_HEAT)?,
+                Effect::PayPer(_, pct) => within("PayPer", pct, 1..=100)?,
                 Effect::HeatPct(pct) => within("HeatPct", pct, 0..=300)?,
                 Effect::PayPct(pct) => within("PayPct", pct, 10..=300)?,
                 Effect::WorkPct(pct) => within("WorkPct", pct, 10..=300)?,

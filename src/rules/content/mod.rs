@@ -2,6 +2,7 @@
 
 mod calls;
 mod campaign;
+mod card;
 mod chapter;
 mod difficulty;
 mod envelope;
@@ -15,6 +16,7 @@ mod place;
 mod plan;
 mod portraits;
 mod rules;
+mod run;
 mod sequel;
 mod skill;
 mod story;
@@ -30,13 +32,14 @@ use serde::de::DeserializeOwned;
 
 pub use calls::{MAX_PAY, Template};
 pub use campaign::{CampaignRules, Perk, PerkStat, Resume, ScoreRules};
+pub use card::{CLAUSES_A_CARD, Card, Change, Clause, MOST_CLAUSES, MOST_TIERS, Trick};
 pub use chapter::{
     Bunches, CHAPTERS, Chapter, Lights, RisingWater, Spells, Target, TimeOfDay, Wrinkle,
 };
 pub use difficulty::{Assist, Assists, Difficulty, Leeway};
 pub use envelope::Envelope;
 pub use evacuation::{Evacuation, MOST_RESCUES, Stranded};
-pub use habit::{Character, Effect, HABITS_EACH, Habit, Occasion, Work};
+pub use habit::{Character, Count, Effect, HABITS_EACH, Habit, Occasion, Work};
 pub use mod_files::{files_of, is_a_mod};
 pub use modded::{ModMark, Modded};
 pub use museum::Museum;
@@ -45,6 +48,7 @@ pub use place::{BLOCKS, Crossing, District, HQ, Place, Premises};
 pub use plan::{Entry, Plan, Tile};
 pub use portraits::{CheckDrawing, Portraits};
 pub use rules::{HeatRules, MAX_HEAT, Rules};
+pub use run::{Crew, MOST_CREWS, MOST_RANKS, OFFERED, Prices, RUN_NIGHTS, RunRules};
 pub use sequel::{Brief, Sequel};
 pub use skill::{MAX_RATING, Ratings, Skill};
 pub use story::{
@@ -75,6 +79,7 @@ pub const BUILT_IN: &[(&str, &str)] = built_in!(
     "resumes.ron",
     "habits.ron",
     "story.ron",
+    "run.ron",
     "museum.ron"
 );
 
@@ -92,6 +97,7 @@ pub struct Content {
     pub resumes: Vec<Resume>,
     pub characters: Vec<Character>,
     pub story: Story,
+    pub run: RunRules,
     pub portraits: Portraits,
     pub museum: Museum,
     pub modded: Modded,
@@ -114,6 +120,7 @@ impl Content {
             resumes: files.load("resumes.ron")?,
             characters: files.load("habits.ron")?,
             story: files.load("story.ron")?,
+            run: files.load("run.ron")?,
             portraits: Portraits::built_in(),
             museum: files.load("museum.ron")?,
             modded: files.modded.clone(),
@@ -127,9 +134,13 @@ impl Content {
         if let Some(name) = of_the_mod.find("story.ron") {
             content.check_story().map_err(|it| FileError::new(&of_the_mod.path_of(&name), it))?;
         }
+        // So do the built-in crews, without people whom it has taken away.
+        if let Some(name) = of_the_mod.find("run.ron") {
+            content.check_crews().map_err(|it| FileError::new(&of_the_mod.path_of(&name), it))?;
+        }
         let mut portraits = Portraits::built_in();
         content.modded.has_portraits =
-            portraits.add_from(&mut of_the_mod, &content.ids_of_everyone(), check_drawing)?;
+            portraits.add_from(&mut of_the_mod, &content.ids_of_drawings(), check_drawing)?;
         content.portraits = portraits;
         content.modded.add_fonts(&mut of_the_mod)?;
         content.modded.ignored = of_the_mod.ignored();
@@ -154,9 +165,34 @@ impl Content {
 
     /// The story's people, the starters and the hires.
     pub fn ids_of_everyone(&self) -> Vec<&str> {
-        let hires = self.resumes.iter().map(|resume| &resume.operative);
-        let operatives = self.operatives.iter().chain(hires).map(Operative::id);
+        let operatives = self.all_operatives().map(Operative::id);
         self.story.people.iter().map(Person::id).chain(operatives).collect()
+    }
+
+    /// Everyone, and a run's crews and cards.
+    fn ids_of_drawings(&self) -> Vec<&str> {
+        let mut ids = self.ids_of_everyone();
+        ids.extend(self.run.cards().map(|card| card.name.as_str()));
+        ids.extend(self.run.crews.iter().map(|crew| crew.name.as_str()));
+        ids
+    }
+
+    /// The starters and the hires.
+    pub fn all_operatives(&self) -> impl Iterator<Item = &Operative> {
+        self.operatives.iter().chain(self.resumes.iter().map(|resume| &resume.operative))
+    }
+
+    fn check_crews(&self) -> Result<(), Invalid> {
+        for Crew { id, members, .. } in &self.run.crews {
+            for member in members {
+                let exists = self.all_operatives().any(|operative| operative.id() == member);
+                ensure(
+                    exists,
+                    format_args!("the crew {id:?} has {member:?}, who is no operative"),
+                )?;
+            }
+        }
+        Ok(())
     }
 
     fn check_story(&self) -> Result<(), Invalid> {

@@ -10,6 +10,7 @@ use include_dir::{Dir, include_dir};
 use super::mod_files::ModFiles;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/portraits");
+static CARDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/cards");
 /// For people who have none of their own.
 const STRANGERS: [&str; 4] = ["stranger-1", "stranger-2", "stranger-3", "stranger-4"];
 const BLIND: &str = "blind";
@@ -31,7 +32,8 @@ impl Portraits {
             let entry = |file: &include_dir::File| {
                 (stem(file.path()), file.contents_utf8().expect("portraits are text").into())
             };
-            Portraits(FILES.files().map(entry).collect())
+            // The cards come last, since the desk looks faces up in every frame.
+            Portraits(FILES.files().chain(CARDS.files()).map(entry).collect())
         });
         BUILT_IN.clone()
     }
@@ -67,7 +69,7 @@ impl Portraits {
         self.of(BLIND)
     }
 
-    fn file(&self, id: &str) -> Option<&Arc<str>> {
+    pub fn file(&self, id: &str) -> Option<&Arc<str>> {
         self.0.iter().find(|(name, _)| names(name, id)).map(|(_, svg)| svg)
     }
 }
@@ -109,6 +111,15 @@ mod tests {
         assert_eq!(ids.len(), 34);
         for id in ids {
             assert!(content.portraits.file(id).is_some(), "{id}");
+        }
+    }
+
+    #[test]
+    fn every_crew_and_every_card_but_a_rank_has_a_drawing() {
+        let Content { run, portraits, .. } = Content::built_in();
+        let cards = [&run.house_rules, &run.conditions, &run.adversaries].into_iter().flatten();
+        for name in cards.map(|card| &card.name).chain(run.crews.iter().map(|crew| &crew.name)) {
+            assert!(portraits.file(name).is_some(), "{name}");
         }
     }
 

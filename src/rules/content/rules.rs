@@ -60,11 +60,22 @@ pub struct HeatRules {
 }
 
 impl Rules {
-    /// Every template must have somewhere to land, even as a PRIORITY call while Watched.
-    pub fn check_reach(&self, templates: &[Template], places: &[Place]) -> Result<(), Invalid> {
+    /// To reach the nearest place, with the slack.
+    fn time_needed_s(&self, places: &[Place]) -> u32 {
         let nearest = places.iter().map(|place| place.at.blocks_from_hq()).min().unwrap_or(0);
         let trip_s = self.travel.base_s + self.travel.block_s * nearest;
-        let needed_s = (trip_s * self.travel.traffic_pct.1).div_ceil(100) + self.calls.slack_s;
+        (trip_s * self.travel.traffic_pct.1).div_ceil(100) + self.calls.slack_s
+    }
+
+    /// The least that a template can have, and pass [`Self::check_reach`].
+    pub fn shortest_timer_s(&self, places: &[Place]) -> u32 {
+        let shortening = self.calls.priority_timer_pct * self.heat.watched_timer_pct;
+        (self.time_needed_s(places) * 10_000).div_ceil(shortening)
+    }
+
+    /// Every template must have somewhere to land, even as a PRIORITY call while Watched.
+    pub fn check_reach(&self, templates: &[Template], places: &[Place]) -> Result<(), Invalid> {
+        let needed_s = self.time_needed_s(places);
         templates.iter().try_for_each(|Template { code, timer_s, .. }| {
             let shortest_s =
                 timer_s * self.calls.priority_timer_pct * self.heat.watched_timer_pct / 10_000;

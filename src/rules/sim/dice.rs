@@ -24,6 +24,8 @@ pub enum Stream {
     RisingWater = 16,
     Texts = 17,
     Rescues = 18,
+    Run = 19,
+    Solicited = 20,
 }
 
 /// Dice for one question, such as the traffic that one operative meets on one call. Asking again

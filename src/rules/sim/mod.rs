@@ -1,18 +1,22 @@
 //! The rules. Integers only, with no clock and no hash-map order, so that a seed and a list of
 //! orders give the same night on every machine and in every release.
 
+mod any_code;
 mod any_tape;
 pub mod bots;
 pub mod campaign;
+mod code_digits;
 pub mod debrief;
 mod dice;
 pub mod dispatch;
 pub mod museum;
 pub mod night_code;
+pub mod run;
 pub mod samples;
 pub mod streets;
 pub mod tape;
 
+pub use any_code::AnyCode;
 pub use any_tape::AnyTape;
 pub use datafile::Digest;
 pub use dice::{Dice, Stream};

@@ -16,6 +16,8 @@ pub enum KeyAction {
     Help,
     Favor,
     Lights,
+    /// Takes up the next of a run's tricks.
+    Trick,
     /// Runs the clock on to the next thing that wants an order.
     Next,
     Slower,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{KeyAction, KeyName};
 
 /// Each action, its name in the settings file, and its default key.
-const BINDABLE: [(KeyAction, &str, &str); 31] = [
+const BINDABLE: [(KeyAction, &str, &str); 32] = [
     (KeyAction::Up, "up", "W"),
     (KeyAction::Left, "left", "A"),
     (KeyAction::Down, "down", "S"),
@@ -17,6 +17,7 @@ const BINDABLE: [(KeyAction, &str, &str); 31] = [
     (KeyAction::Help, "help", "H"),
     (KeyAction::Favor, "favor", "F"),
     (KeyAction::Lights, "lights", "R"),
+    (KeyAction::Trick, "trick", "T"),
     (KeyAction::Next, "next", "E"),
     (KeyAction::Slower, "slower", "BracketLeft"),
     (KeyAction::Faster, "faster", "BracketRight"),

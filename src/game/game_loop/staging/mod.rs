@@ -4,10 +4,11 @@
 
 mod moments;
 mod profiles;
+pub(super) mod runs;
 mod tapes;
 
 use frame::Viewport;
-use rules::content::{CHAPTERS, Content};
+use rules::content::{CHAPTERS, Content, RUN_NIGHTS};
 use rules::sim::bots::{Bot, Played, Shopper};
 use rules::sim::campaign::Purchase;
 use rules::sim::dispatch::Night;
@@ -161,6 +162,30 @@ pub const SCREENS: &[(&str, Stage)] = &[
     ("scores", |content, at| {
         clicked(title(content, profiles::with_long_nights(content)), at, &["continue", "scores"])
     }),
+    ("run", |content, at| from_the_title(content, 1, at, &["run"])),
+    ("run-weekly", |content, at| from_the_title(content, 1, at, &["wire", "weekly"])),
+    ("run-draft", |content, at| in_the_run(content, 3, at, &["continue"])),
+    ("run-contracts", |content, at| {
+        ticked(in_the_run(content, 3, at, &["continue", "take"]), seconds(4))
+    }),
+    ("run-build", |content, at| in_the_run(content, 5, at, &["continue", "build"])),
+    ("run-desk", |content, at| {
+        let rules = ["Plain Cars", "Tip-Off", "Hard Bargain", "The Marker"];
+        let (game, night) =
+            runs::desk(content, rules, |night| night.now > seconds(60) && has_a_fresh_bunch(night));
+        let mut game = selecting((game, night.clone()), at);
+        let free = night.everyone().filter(|&who| night.is_on_call(who)).last();
+        game.input(Input::Pointer(game.ui.pointer.center_of(row_id(free.unwrap_or(0)))));
+        ticked(game, A_MOMENT)
+    }),
+    ("run-close", |content, _| {
+        let rules = ["Plain Cars", "Taxi Meter", "Good Name", "Quiet Money"];
+        ticked(runs::desk(content, rules, is_about_to_pay_off).0, seconds(2))
+    }),
+    ("run-end", |content, _| {
+        Game::new(content.clone(), runs::after(content, RUN_NIGHTS), Route::Run)
+    }),
+    ("run-ledger", |content, at| in_the_run(content, RUN_NIGHTS, at, &["ledger"])),
     ("museum-card", |content, at| from_the_title(content, 1, at, &["museum"])),
     ("museum", |content, _| {
         let (tape, at) = museum_tape(content);
@@ -201,6 +226,17 @@ fn from_the_title(
     widgets: &[&'static str],
 ) -> Game {
     clicked(title(content, profiles::before_chapter(content, chapter)), viewport, widgets)
+}
+
+/// From the run's first screen, after so many nights.
+fn in_the_run(
+    content: &Content,
+    nights: usize,
+    viewport: Viewport,
+    widgets: &[&'static str],
+) -> Game {
+    let game = Game::new(content.clone(), runs::after(content, nights), Route::RunHome(None));
+    clicked(game, viewport, widgets)
 }
 
 fn store(content: &Content, chapter: usize, viewport: Viewport) -> Game {

@@ -159,3 +159,12 @@ pub fn risks_a_wound(night: &Night) -> bool {
     let is_at_risk = |duty: &Duty| matches!(duty, Duty::OnScene { job, .. } if job.wound_pct > 0);
     night.duties.iter().any(is_at_risk)
 }
+
+/// A job is about to close, for a fee that three of a run's cards have raised.
+pub fn is_about_to_pay_off(night: &Night) -> bool {
+    night.duties.iter().any(|duty| {
+        let ends_soon = duty.span().is_some_and(|(_, ends)| ends == night.now + seconds(1) / 2);
+        matches!(duty, Duty::OnScene { job, .. }
+            if ends_soon && night.pay_steps(job).filter(|step| step.pct > 100).count() >= 3)
+    })
+}

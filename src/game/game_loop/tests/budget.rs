@@ -6,7 +6,7 @@ use crate::settings::Quality;
 /// Shaping allocates, so this also shows that no unchanged text is shaped.
 #[test]
 fn a_frame_in_which_no_text_changes_allocates_nothing() {
-    for name in ["shift", "dispatch", "storm", "two-hander", "long-night"] {
+    for name in ["shift", "dispatch", "storm", "two-hander", "long-night", "run-desk"] {
         let mut player = staged(name);
         let words = |player: &Player| -> Vec<_> {
             player.game.ui.labels().into_iter().map(|it| it.0).collect()

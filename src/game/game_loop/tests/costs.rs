@@ -85,6 +85,6 @@ fn a_finger_leaves_no_callout_behind() {
 #[test]
 fn the_store_says_what_a_purchase_does_tonight() {
     let mut player = staged("store");
-    assert!(player.sees("less work on about") && player.sees("that need rest"));
+    assert!(player.sees("less work on about") && player.sees("need rest at HQ"));
     assert!(player.sees("next loss (up to 14)"));
 }

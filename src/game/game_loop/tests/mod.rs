@@ -18,6 +18,7 @@ mod moments;
 mod museum;
 mod orders;
 mod pacing;
+mod run;
 mod saving;
 mod selecting;
 mod soak;

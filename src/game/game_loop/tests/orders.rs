@@ -40,7 +40,10 @@ impl Player {
             }
             Order::Unbook { operative } => self.use_widget(("unbook", operative)),
             Order::Favor { .. } => self.use_widget("favor"),
-            Order::Recall { .. } | Order::Refuse { .. } | Order::Leeway(_) => {
+            Order::Recall { .. }
+            | Order::Refuse { .. }
+            | Order::Trick { .. }
+            | Order::Leeway(_) => {
                 unreachable!("no bot gives {order:?}")
             }
         }

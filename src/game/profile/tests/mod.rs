@@ -3,6 +3,7 @@ mod damage;
 mod documents;
 mod losses;
 mod quota;
+mod run;
 mod transfer;
 
 use std::fs;

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use crate::hud::format::the;
 use rules::sim::debrief::Lesson;
 use rules::sim::dispatch::{Night, Order, Outcome};
 use ui::{Node, Theme, Ui, WidgetId};
@@ -55,7 +56,7 @@ fn advice<'a>(night: &'a Night, Lesson { idea, .. }: &'a Lesson) -> impl Display
         let name = night.operative(who).surname();
         if let Some((other, stand_in)) = idea.exchange {
             let (stand_in, other) = (night.operative(stand_in).surname(), night.title(&other));
-            write!(f, " Swap them: {name} here, and {stand_in} to the {other}.")
+            write!(f, " Swap them: {name} here, and {stand_in} to {}.", the(other))
         } else if matches!(idea.order, Order::Book { .. }) {
             write!(f, " Book {name}, who would be free in time.")
         } else if matches!(idea.order, Order::RunTheLights { .. }) {

@@ -56,7 +56,7 @@ impl Patrol {
     fn pause_menu(&self) -> Route {
         let mode = *self.runner.mode();
         Route::Pause(Box::new(PauseMenu {
-            case_file: None,
+            papers: None,
             when: format!("WITH {} LEFT", countdown(self.runner.state().left())),
             leave_label: match mode {
                 RoundMode::Contract => "BACK TO THE OFFICE",

@@ -25,6 +25,10 @@ pub enum Action {
     },
     Recall(RosterIndex),
     Unbook(RosterIndex),
+    /// The trick of the card at this position: plays it on what is selected, or else takes it in hand.
+    Trick(usize),
+    /// Takes the next trick in hand, or puts the last one down.
+    NextTrick,
     ToggleFavor,
     DismissCoach,
     ChangeSpeed {

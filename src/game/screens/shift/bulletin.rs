@@ -175,12 +175,12 @@ impl Bulletins {
             Some(Item::TargetMade) => {
                 let limit = night.heat_limit();
                 let words = format_args!(
-                    "The rest is yours to keep. End the night with heat under {limit}."
+                    "Whatever more you take still counts. End the night with heat under {limit}."
                 );
                 Plate::new(color.green).draw(ui, "THAT MAKES THE TARGET", words);
             }
             Some(Item::Evacuation) => {
-                let words = "Every call is people now, and anyone can be sent from the road. \
+                let words = "Every new call is people. Anyone not owed a rest can go from the road. \
                              Take the largest first, and spend the heat on the lights.";
                 Plate::new(color.red).draw(ui, "THE BOTTOMS IS CALLING", words);
             }

@@ -198,7 +198,8 @@ impl Card<'_> {
             return verdict::in_brief(&prospect, room::is_slim(ui), ui);
         }
         ui.spacer();
-        let note = self.entry.notes(night).next().filter(|_| !self.has_details);
+        let note = call.people().map(Note::People).or_else(|| self.entry.notes(night).next());
+        let note = note.filter(|_| !self.has_details);
         match (warning, note, night.heat_if_lost(call)) {
             (Some((tint, words)), ..) => ui.text(text.strong, tint, words),
             (_, Some(note), _) if !matches!(note, Note::Priority | Note::Caller) => {
@@ -219,6 +220,7 @@ impl Card<'_> {
         if let Some(toll) = self.toll {
             let words = match toll {
                 Toll::OutOfReach => "GIVEN UP",
+                Toll::OneOfTwo => "ONE OF TWO",
                 Toll::AtRisk => "PUT AT RISK",
                 Toll::RoughHands => "LEFT ROUGH",
             };

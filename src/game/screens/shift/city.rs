@@ -2,7 +2,7 @@
 
 use frame::{Rect, Scene};
 use glam::{Vec2, vec2};
-use rules::content::{District, MAX_HEAT};
+use rules::content::{District, MAX_HEAT, Occasion};
 use rules::sim::dispatch::{Band, RosterIndex};
 use rules::sim::seconds;
 use ui::Ui;
@@ -11,7 +11,7 @@ use super::action::Action;
 use super::moments::Wave;
 use super::view::DeskView;
 use super::view_of_the_city::{self, Frames};
-use super::{particulars, room, stamps};
+use super::{house_bar, particulars, room, stamps};
 use crate::hud::format::in_seconds;
 use crate::hud::{SIZES, map, small_map};
 use crate::scene::markers::Map;
@@ -36,7 +36,10 @@ pub fn draw(view: DeskView, ui: &mut Ui, scene: &mut SceneBuilder) {
 
     let palette = ui.scene_theme.color;
     let map = Map { night, camera: scene.camera, palette, selected: desk.call() };
-    let clear_of_captions = Rect { max: area.max - Vec2::Y * SIZES.caption, ..area };
+    let clear_of_captions = Rect {
+        min: area.min + Vec2::Y * house_bar::height(night),
+        max: area.max - Vec2::Y * SIZES.caption,
+    };
     borders(view, ui, scene);
     answer(view, ui, scene);
     stamps::draw(view, &map, clear_of_captions, ui, scene);
@@ -57,11 +60,13 @@ pub fn draw(view: DeskView, ui: &mut Ui, scene: &mut SceneBuilder) {
     }
 }
 
-/// While a habit that depends on them could bear on the next order.
+/// While a habit or a card that depends on them could bear on the next order.
 fn borders(view: DeskView, ui: &Ui, scene: &mut Scene) {
     let night = view.night;
     let minds_them = |who: RosterIndex| {
-        night.setup.kit(who).habits.iter().any(|habit| habit.when.depends_on_the_district())
+        let of_the_house = night.setup.clauses().map(|(_, clause)| &clause.when);
+        let own = night.setup.kit(who).habits.iter().map(|habit| &habit.when);
+        own.chain(of_the_house).any(Occasion::depends_on_the_district)
     };
     let call = view.selected_call().filter(|_| night.everyone().any(minds_them));
     let person = view.operative_pointed_at(ui).or(view.desk.operative());

@@ -80,12 +80,17 @@ impl NightClock {
         }
         let wants_attention = match event {
             Event::BandChanged { from, to } => to > from,
+            Event::Settled(settled) => {
+                let is_a_loss = settled.outcome.is_lost() && !settled.call.is_an_envelope();
+                is_a_loss || night.story(&settled.call).is_some()
+            }
             _ => matches!(
                 event,
                 Event::Landed { .. }
                     | Event::BookingLapsed { .. }
                     | Event::HabitLapsed { .. }
                     | Event::Rolled { .. }
+                    | Event::FavorUsed(_)
                     | Event::Evacuation
                     | Event::Finished(_)
             ),

@@ -44,7 +44,7 @@ fn draw_tip(tip: Tip, plate: Plate, view: DeskView, ui: &mut Ui) {
             plate.draw(ui, "THAT IS THE JOB", words);
         }
         Tip::Booking => {
-            let words = "A row edged in blue is busy, but would be free in time. Click it, and \
+            let words = "A row edged in blue is busy, but could be free in time. Click it, and \
                 they leave as soon as they can.";
             plate.draw(ui, "BOOKING", words);
         }

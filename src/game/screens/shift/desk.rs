@@ -33,6 +33,8 @@ pub struct Desk {
     pub is_selected_by_key: bool,
     /// The next order runs the lights.
     pub has_lights_on: bool,
+    /// The position of the card whose trick the next call or operative that is chosen gets.
+    pub trick_in_hand: Option<usize>,
     /// A choice has landed, and has not been put to the player yet.
     pub has_a_new_choice: bool,
     pub flash: Option<Flash>,
@@ -64,6 +66,7 @@ impl Desk {
             selected: None,
             is_selected_by_key: false,
             has_lights_on: false,
+            trick_in_hand: None,
             has_a_new_choice: false,
             flash: None,
             foresight: Foresight::new(night),
@@ -81,7 +84,9 @@ impl Desk {
     pub fn animate(&mut self, night: &Night, is_aiming: bool, space: Space) {
         self.clock += 1;
         self.pulses.tick();
-        self.moments.tick();
+        if self.moments.tick() {
+            self.sounds.type_a_line();
+        }
         self.queue.tick(night, &self.foresight, is_aiming, space);
         let selected = self.call().and_then(|id| night.call(id));
         if let Some(coach) = &mut self.coach {
@@ -101,6 +106,12 @@ impl Desk {
     pub fn look_ahead(&mut self, night: &Night) {
         self.end_stale_selection(night);
         self.foresight.refresh(night, self.selected, self.has_lights_on);
+    }
+
+    /// The one that the key would take in hand.
+    pub fn next_trick(&self, night: &Night) -> Option<usize> {
+        let mut cards = night.tricks().map(|(card, _)| card);
+        cards.find(|&card| Some(card) > self.trick_in_hand && night.uses_left(card) > 0)
     }
 
     pub fn call(&self) -> Option<CallId> {
@@ -178,7 +189,7 @@ impl Observer<Night> for Desk {
         self.queue.on_event(night, event);
         self.night_clock.on_event(night, event);
         self.foresight.forget();
-        self.moments.on_event(event);
+        self.moments.on_event(night, event);
         self.bulletins.on_event(night, event);
         if let Some(coach) = &mut self.coach {
             coach.on_event(night, event);
@@ -201,6 +212,7 @@ impl Observer<Night> for Desk {
     fn after_step(&mut self, night: &Night) {
         self.sounds.after_step(night);
         self.bulletins.after_step(night);
+        self.moments.after_step(night);
         self.night_clock.after_step(night);
     }
 }

@@ -13,6 +13,7 @@ const USUAL_CALLS: usize = 16;
 
 pub struct Foresight {
     pub heat: HeatRange,
+    pub heat_peak: i32,
     waiting: Vec<WaitingCall>,
     /// Of each order that the selection offers.
     tolls: Vec<OrderToll>,
@@ -45,6 +46,7 @@ impl Foresight {
     pub fn new(night: &Night) -> Self {
         Self {
             heat: HeatRange::exact(night.heat as i32),
+            heat_peak: night.heat as i32,
             waiting: Vec::with_capacity(USUAL_CALLS),
             tolls: Vec::with_capacity(USUAL_CALLS * USUAL_CALLS),
             made_for: None,
@@ -62,6 +64,7 @@ impl Foresight {
             return;
         }
         self.heat = night.heat_ahead();
+        self.heat_peak = night.heat_peak_ahead();
         self.waiting.clear();
         for call in night.waiting() {
             let hopes = selected.map(|_| night.hopes(call));
@@ -81,10 +84,23 @@ impl Foresight {
 
     fn weigh(&mut self, night: &Night, call: &Call, who: RosterIndex, has_lights_on: bool) {
         let Some(preview) = Prospect::of(night, call, who, has_lights_on).preview() else { return };
-        for other in self.waiting.iter().filter(|other| other.call.id != call.id) {
-            let toll = other.hopes.and_then(|it| night.toll((call, who, preview), &other.call, it));
+        let others = || {
+            self.waiting
+                .iter()
+                .filter(|it| it.call.id != call.id)
+                .filter_map(|it| Some((&it.call, it.hopes?)))
+        };
+        let is_open = |it: &Call| !night.is_taken_on(it) && !it.is_an_envelope();
+        for (other, hopes) in others() {
+            let mut rivals =
+                others().filter(|(it, _)| it.id != other.id && is_open(it) && is_open(other));
+            let is_one_of_two = rivals
+                .any(|it| night.leaves_one_of_two((call, who, preview), [(other, hopes), it]));
+            let toll = night
+                .toll((call, who, preview), other, hopes)
+                .max(is_one_of_two.then_some(Toll::OneOfTwo));
             let order = (call.id, who);
-            self.tolls.extend(toll.map(|toll| OrderToll { order, other: other.call.id, toll }));
+            self.tolls.extend(toll.map(|toll| OrderToll { order, other: other.id, toll }));
         }
     }
 

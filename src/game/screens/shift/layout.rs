@@ -7,7 +7,7 @@ use ui::{Align, Node, Theme, Ui};
 use super::action::Action;
 use super::desk::dragged_call;
 use super::view::DeskView;
-use super::{city, clock_buttons, queue_panel, radio, room, roster, timeline, top_bar};
+use super::{city, clock_buttons, house_bar, queue_panel, radio, room, roster, timeline, top_bar};
 use crate::hud::{SIZES, map};
 use crate::scene::SceneBuilder;
 
@@ -24,7 +24,9 @@ pub fn draw(view: DeskView, ui: &mut Ui, scene: &mut SceneBuilder) {
                 ui.group(Node::column().remainder().gap(margin), |ui| cramped(view, ui));
             } else {
                 queue(view, ui);
-                ui.group(Node::column().remainder().along(Align::End).gap(4.0), |ui| {
+                ui.group(Node::column().remainder().gap(4.0), |ui| {
+                    house_bar::draw(view, ui);
+                    ui.spacer();
                     under_the_map(view, ui)
                 });
             }
@@ -57,9 +59,12 @@ fn under_the_map(view: DeskView, ui: &mut Ui) {
 fn cramped(view: DeskView, ui: &mut Ui) {
     ui.group(panels(room::margin(ui)), |ui| {
         queue(view, ui);
-        ui.group(Node::column().remainder().across(Align::Center), |ui| {
+        ui.group(Node::column().remainder().gap(2.0), |ui| {
             let plate = Node::row().padding(3.0, 3.0).gap(4.0).fill(ui.theme.color.panel);
-            ui.group(plate, |ui| clock_buttons::draw(view, ui));
+            ui.group(Node::row().centered(), |ui| {
+                ui.group(plate, |ui| clock_buttons::draw(view, ui))
+            });
+            house_bar::draw(view, ui);
         });
     });
     radio::caption(view, ui);

@@ -9,6 +9,7 @@ use ui::Ui;
 use super::action::Action;
 use super::plate::Plate;
 use super::view::DeskView;
+use crate::hud::format::the;
 
 pub fn draw(idea: &Idea, DeskView { night, actions, .. }: DeskView, ui: &mut Ui) {
     let title = night.title(&idea.call);
@@ -26,7 +27,7 @@ pub fn draw(idea: &Idea, DeskView { night, actions, .. }: DeskView, ui: &mut Ui)
             );
         };
         let name = night.operative(who).surname();
-        write!(f, "At {time}, {name} {verb} the {title}.")?;
+        write!(f, "At {time}, {name} {verb} {}.", the(title))?;
         match night.settled.iter().find(|it| it.call.id == idea.call.id) {
             Some(settled) if settled.outcome.is_clean() => {
                 f.write_str(" This time it closed clean.")

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use frame::{Color, Palette};
-use rules::content::Recording;
+use rules::content::{Card, Recording, Trick};
 use rules::sim::dispatch::{
-    Band, Call, Event, Finish, Gamble, Grade, Loss, Night, Outcome, Roll, Settled,
+    Band, Call, Event, Finish, Gamble, Grade, Loss, Mark, Night, Outcome, Roll, Settled,
 };
 
-use crate::hud::format::{money, people};
+use crate::hud::format::{money, people, the};
 use crate::soundtrack::reply;
 
 const LINES: usize = 6;
@@ -76,22 +76,35 @@ impl Log {
             if let Some(story) = night.story(&settled.call) {
                 let words = if settled.outcome.is_closed() { &story.closed } else { &story.lost };
                 self.write(Tone::Story, format!("{}: {words}", story.surname()));
-            } else if !matches!(settled.outcome, Outcome::Lost(Loss::Refused | Loss::Abandoned)) {
+            } else if !matches!(
+                settled.outcome,
+                Outcome::Lost(Loss::Refused | Loss::Abandoned | Loss::Sold(_))
+            ) {
                 self.last_ending = Some(*settled);
             }
         }
         if let Event::Landed { call: call @ Call { barred: Some(who), .. }, .. } = event {
-            let (name, title) = (night.operative(*who).surname(), night.title(call));
-            self.write(
-                Tone::Bad,
-                format!("10-99 on channel 7. Police expect {name} at the {title}."),
-            );
+            let (name, title) = (night.operative(*who).surname(), the(night.title(call)));
+            self.write(Tone::Bad, format!("10-99 on channel 7. Police expect {name} at {title}."));
         }
         is_news
     }
 
     pub fn tell_of_an_undo(&mut self) {
         self.write(Tone::Plain, "Belay that.".into());
+    }
+
+    pub fn tell_of_a_refused_trick(&mut self, card: &Card) {
+        let need = match card.trick {
+            Some(Trick::Hold { .. }) => "a call that nobody has reached, once each",
+            Some(Trick::Sell { .. }) => "a call that nobody has, and not an envelope",
+            Some(Trick::Haggle { .. }) => "a call that nobody has, once each",
+            Some(Trick::Cab { .. }) => "someone who is driving home or resting",
+            Some(Trick::Marker { .. }) => "some heat, and a marker left",
+            Some(Trick::Solicit { .. }) => "open lines, and a number left",
+            Some(Trick::TipOff | Trick::Relay) | None => return,
+        };
+        self.write(Tone::Bad, format!("{} needs {need}.", card.name));
     }
 
     fn write(&mut self, tone: Tone, text: String) {
@@ -163,16 +176,15 @@ fn describe(night: &Night, event: &Event) -> Option<(Tone, String)> {
             (Tone::Bad, format!("{leaver} has turned back, so {name} loses a habit."))
         }
         Event::Rolled { who, roll, .. } => describe_a_roll(night.operative(who).surname(), roll),
-        Event::Evacuation => {
-            (Tone::Story, "All other lines are held. The Bottoms is calling.".into())
-        }
+        Event::Trick { card, mark } => (Tone::Radio, describe_a_trick(night, card, mark)?),
+        Event::Evacuation => (Tone::Story, "No new business. The Bottoms is calling.".into()),
         Event::Booked { call, who } => {
-            let (name, title) = (night.operative(who).surname(), night.title(&call));
-            (Tone::Radio, format!("{name} will take the {title} next."))
+            let (name, title) = (night.operative(who).surname(), the(night.title(&call)));
+            (Tone::Radio, format!("{name} will take {title} next."))
         }
         Event::BookingLapsed { call, who } => {
-            let (name, title) = (night.operative(who).surname(), night.title(&call));
-            (Tone::Bad, format!("{name} can no longer take the {title}. It is still waiting."))
+            let (name, title) = (night.operative(who).surname(), the(night.title(&call)));
+            (Tone::Bad, format!("{name} can no longer take {title}. It is still waiting."))
         }
         Event::Settled(settled) => ending(night, &settled, says()),
         Event::BandChanged { from, to } => {
@@ -195,6 +207,21 @@ fn describe(night: &Night, event: &Event) -> Option<(Tone, String)> {
         Event::Finished(Finish::ShutDown) => {
             (Tone::Bad, "Police on the stairs. Desk closed.".into())
         }
+    })
+}
+
+fn describe_a_trick(night: &Night, card: usize, mark: Mark) -> Option<String> {
+    let subject = match mark {
+        Mark::Call(id) => night.title(night.call(id)?),
+        Mark::Operative(who) => night.operative(who).surname(),
+        Mark::Nothing => "",
+    };
+    Some(match night.setup.house[card].trick? {
+        Trick::Hold { extra_s, .. } => format!("{subject}: they will hold another {extra_s} s."),
+        Trick::Haggle { .. } => format!("{subject}: they will pay more, but not wait."),
+        Trick::Cab { .. } => format!("{subject} is at HQ, and slightly green."),
+        Trick::Marker { debt, .. } => format!("The captain takes your marker for {}.", money(debt)),
+        Trick::Sell { .. } | Trick::Solicit { .. } | Trick::TipOff | Trick::Relay => return None,
     })
 }
 
@@ -230,6 +257,9 @@ fn ending(night: &Night, settled: &Settled, reply: String) -> (Tone, String) {
         }
         Outcome::Lost(Loss::Unanswered | Loss::Refused) => {
             lost("lost", format!("Nobody came to {}.", night.address(call)))
+        }
+        Outcome::Lost(Loss::Sold(price)) => {
+            (Tone::Good, format!("{title} sold across the street, {}.", money(price)))
         }
         Outcome::Lost(Loss::ShortHanded) => lost("lost", "It needed two.".into()),
         Outcome::Lost(Loss::Abandoned) => (Tone::Bad, format!("{title} left open.")),

@@ -12,6 +12,7 @@ mod desk;
 mod entry;
 mod errand;
 mod foresight;
+mod house_bar;
 mod layout;
 mod lesson;
 mod log;
@@ -41,7 +42,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use frame::{Foreseen, trace};
-use rules::content::{Assist, Content, Portraits};
+use rules::content::{Assist, Content, Difficulty, Portraits};
 use rules::sim::debrief::Lesson;
 use rules::sim::dispatch::{Night, Order, Setup, Tape};
 use rules::sim::tape::Diverged;
@@ -131,23 +132,29 @@ impl Shift {
 
     pub fn pause_menu(&self, profile: &Profile) -> Route {
         let (mode, night) = (self.runner.mode(), self.night());
+        let is_practice = matches!(mode, NightMode::Run) && !profile.is_keeping_the_run();
         let leave_label = if mode.is_rehearsal() {
             "BACK TO THE REAL NIGHT"
-        } else if mode.is_saved() && profile.save_failure().is_none() {
+        } else if mode.is_saved() && !is_practice && profile.save_failure().is_none() {
             "SAVE AND LEAVE"
         } else {
             "LEAVE THE DESK"
         };
         let leave = if mode.is_saved() { Route::Title } else { Route::after_night(mode) };
         let when = format!("AT {}", night.setup.time_at(night.now));
-        let case_file = matches!(mode, NightMode::Campaign)
-            .then(|| Route::CaseFile(Heard::AtTheDesk(Box::new(night.clone()))));
+        let papers = match mode {
+            NightMode::Campaign => {
+                Some(("CASE FILE", Route::CaseFile(Heard::AtTheDesk(Box::new(night.clone())))))
+            }
+            NightMode::Run => Some(("RULES AND CREW", Route::Build)),
+            _ => None,
+        };
         Route::Pause(Box::new(PauseMenu {
             when,
             leave_label,
             leave,
-            rules: self.rules(),
-            case_file,
+            rules: self.rules(profile),
+            papers,
         }))
     }
 
@@ -172,15 +179,24 @@ impl Shift {
         while self.night().has_nothing_left_to_decide() && self.skip(1).is_ok() {}
     }
 
-    fn rules(&self) -> Route {
-        Route::Rules(self.runner.mode().fixed_difficulty())
+    /// Figures on their way to the top bar would hang over the dialog.
+    fn cover_with(&mut self, dialog: Route) -> Transition {
+        self.desk.moments.endings.clear();
+        Transition::Open(dialog)
+    }
+
+    fn difficulty(&self, profile: &Profile) -> Difficulty {
+        self.runner.mode().difficulty(profile.settings().difficulty, &self.night().setup)
+    }
+
+    fn rules(&self, profile: &Profile) -> Route {
+        let own = profile.settings().difficulty;
+        Route::Rules(Some(self.difficulty(profile)).filter(|&difficulty| difficulty != own))
     }
 
     /// A change of difficulty is an order like any other, so that the tape has it.
     fn follow_the_difficulty(&mut self, content: &Content, profile: &Profile) {
-        let difficulty =
-            self.runner.mode().fixed_difficulty().unwrap_or(profile.settings().difficulty);
-        let leeway = content.campaign.leeway(difficulty);
+        let leeway = content.campaign.leeway(self.difficulty(profile));
         let (night, hard) = (self.night(), content.campaign.hard);
         if leeway != hard && (night.leeway == hard || night.setup.is_dealt_for_hard) {
             self.runner.note(Assist::Eased);
@@ -241,6 +257,13 @@ impl Screen for Shift {
         let is_a_lesson = self.desk.lesson.is_some();
         match signal {
             Signal::Key(KeyAction::Back) if is_a_lesson => Some(Action::BackToTheDebrief),
+            Signal::Key(KeyAction::Back) if self.desk.trick_in_hand.is_some() => {
+                Some(Action::Deselect)
+            }
+            Signal::Key(KeyAction::Confirm) if self.desk.trick_in_hand.is_some() => {
+                self.desk.trick_in_hand.map(Action::Trick)
+            }
+            Signal::Key(KeyAction::Trick) => Some(Action::NextTrick),
             Signal::OtherButton => Some(Action::Deselect),
             Signal::Key(KeyAction::PickCall(key)) => Some(Action::ChooseCallByKey(key)),
             Signal::Key(KeyAction::SendOperative(who)) if who < self.night().duties.len() => {
@@ -284,7 +307,12 @@ impl Screen for Shift {
                 }
             }
             Action::Reveal(call) => self.desk.toggle_selection(Selection::Call(call), true),
+            Action::Deselect if self.desk.trick_in_hand.is_some() => self.desk.trick_in_hand = None,
             Action::Deselect => self.desk.selected = None,
+            Action::Trick(card) => self.choose_trick(card, context),
+            Action::NextTrick => {
+                self.desk.trick_in_hand = self.desk.next_trick(self.runner.state())
+            }
             Action::ChooseOperativeByKey(who) if is_shift_held && self.desk.call().is_none() => {
                 self.take_back(who, context)
             }
@@ -331,7 +359,7 @@ impl Screen for Shift {
                 self.runner.note(Assist::PausedOrders);
             }
             Action::HoldOrPause | Action::Pause => {
-                return Transition::Open(self.pause_menu(context.profile));
+                return self.cover_with(self.pause_menu(context.profile));
             }
             Action::NoteHold => self.runner.note(Assist::PausedOrders),
             Action::CopyCode => {
@@ -340,7 +368,7 @@ impl Screen for Shift {
                     context.request(ServiceRequest::Copy(code.to_string()));
                 }
             }
-            Action::Rules => return Transition::Open(self.rules()),
+            Action::Rules => return self.cover_with(self.rules(context.profile)),
         }
         self.desk.look_ahead(self.runner.state());
         Transition::Stay
@@ -363,7 +391,7 @@ impl Screen for Shift {
         if std::mem::take(&mut self.desk.has_a_new_choice) && !self.runner.is_watching() {
             // The dialog puts the two callers on the air itself.
             self.desk.sounds.clear_the_air();
-            return Transition::Open(Route::Choice(Box::new(night.clone())));
+            return self.cover_with(Route::Choice(Box::new(night.clone())));
         }
         match progress {
             Progress::Running => Transition::Stay,

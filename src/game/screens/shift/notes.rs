@@ -74,7 +74,17 @@ pub fn draw_in_brief(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
             let pay = money(night.base_pay(call));
             return ui.text(text.body, color.red, format_args!("{pay} +{heat}"));
         }
-        Note::People(count) => return ui.text(text.strong, color.ink, people(count)),
+        Note::People(count) => {
+            let remark = match night.booked(call.id).count() {
+                0 if night.hands_wanted(call) > 1 => ", send two",
+                0 => "",
+                _ => ", booked",
+            };
+            return match remark {
+                "" => ui.text(text.strong, color.ink, people(count)),
+                _ => ui.text(text.strong, color.cyan, format_args!("{count}{remark}")),
+            };
+        }
         Note::Tail => (color.magenta, "unpaid"),
         Note::Priority => (color.red, "PRIORITY"),
         Note::Side | Note::Caller => {

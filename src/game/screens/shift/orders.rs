@@ -1,6 +1,7 @@
 //! Turns the desk's actions into the night's orders.
 
-use rules::sim::dispatch::{CallId, Night, Order, Refusal, RosterIndex};
+use rules::content::Trick;
+use rules::sim::dispatch::{CallId, Mark, Night, Order, Refusal, RosterIndex};
 
 use super::Shift;
 use super::desk::Flash;
@@ -23,6 +24,9 @@ impl Shift {
     }
 
     pub(super) fn choose_call(&mut self, call: CallId, is_by_key: bool, context: &mut Context) {
+        if let Some(card) = self.desk.trick_in_hand {
+            return self.play_trick(card, Mark::Call(call), context);
+        }
         match self.desk.operative() {
             Some(who) => self.assign(call, who, context.keyboard.modifiers.shift, context),
             None => self.desk.toggle_selection(Selection::Call(call), is_by_key),
@@ -30,6 +34,9 @@ impl Shift {
     }
 
     pub(super) fn choose_operative(&mut self, who: RosterIndex, context: &mut Context) {
+        if let Some(card) = self.desk.trick_in_hand {
+            return self.play_trick(card, Mark::Operative(who), context);
+        }
         match self.desk.call() {
             Some(call) => self.assign(call, who, context.keyboard.modifiers.shift, context),
             None if self.night().duties[who].is_wounded() => {
@@ -83,6 +90,34 @@ impl Shift {
     pub(super) fn refuse_envelope(&mut self, call: CallId, context: &mut Context) {
         if self.try_order(Order::Refuse { call }, context).is_err() {
             context.sound.play(REFUSE);
+        }
+    }
+
+    pub(super) fn choose_trick(&mut self, card: usize, context: &mut Context) {
+        let selected = match self.desk.selected {
+            Some(Selection::Call(call)) => Mark::Call(call),
+            Some(Selection::Operative(who)) => Mark::Operative(who),
+            None => Mark::Nothing,
+        };
+        match self.night().setup.house[card].trick {
+            None | Some(Trick::TipOff | Trick::Relay) => {}
+            Some(Trick::Marker { .. } | Trick::Solicit { .. }) => {
+                self.play_trick(card, Mark::Nothing, context)
+            }
+            _ if self.night().uses_left(card) == 0 => context.sound.play(REFUSE),
+            _ if self.night().can_play(card, selected).is_ok() => {
+                self.play_trick(card, selected, context)
+            }
+            _ if self.desk.trick_in_hand == Some(card) => self.desk.trick_in_hand = None,
+            _ => self.desk.trick_in_hand = Some(card),
+        }
+    }
+
+    fn play_trick(&mut self, card: usize, on: Mark, context: &mut Context) {
+        self.desk.trick_in_hand = None;
+        if self.try_order(Order::Trick { card, on }, context).is_err() {
+            context.sound.play(REFUSE);
+            self.desk.log.tell_of_a_refused_trick(&self.runner.state().setup.house[card]);
         }
     }
 

@@ -1,4 +1,4 @@
-//! What the callout says: the rest of an order that is pointed at, or a case, or someone's habits.
+//! What the callout says: the rest of an order that is pointed at, or a case, a card or someone's habits.
 
 use std::fmt::{self, Display};
 
@@ -9,8 +9,8 @@ use ui::{Theme, Ui};
 
 use super::prospect::Prospect;
 use super::view::DeskView;
-use super::{tints, verdict};
-use crate::hud::format::whole_seconds;
+use super::{house_bar, tints, verdict};
+use crate::hud::format::{money, the, whole_seconds};
 use crate::hud::{callout, map};
 use crate::scene::markers::Map;
 
@@ -23,7 +23,12 @@ pub fn draw(view: DeskView, map: &Map, area: Rect, ui: &mut Ui) {
         Some((call, who, Prospect::of(night, call, who, desk.has_lights_on).preview()?))
     });
     let person = view.operative_pointed_at(ui).or(desk.operative());
-    if let Some((call, who, preview)) = order {
+    if let Some(card) = house_bar::card_pointed_at(night, ui) {
+        callout::frame(map, (None, area), color.cyan, ui, |ui| {
+            ui.text(ui.theme.text.name, color.cyan, &card.name);
+            ui.paragraph(ui.theme.text.body, color.ink, &card.text);
+        });
+    } else if let Some((call, who, preview)) = order {
         callout::frame(map, (Some(call), area), color.ink_dim, ui, |ui| {
             sentences(view, call, who, &preview, ui)
         });
@@ -59,6 +64,12 @@ fn sentences(view: DeskView, call: &Call, who: RosterIndex, preview: &Preview, u
             say(tints::of_a_toll(toll, &color), &toll_in_words(night, other, toll));
         }
     }
+    if let Some(story) = night.caller_left_waiting(who, night.now + preview.back.likeliest()) {
+        say(
+            color.magenta,
+            &format_args!("Leaves nobody free for {}, who calls soon.", story.surname()),
+        );
+    }
     if night.wants_a_radio(call, who) {
         say(color.ink_dim, &"They must report to HQ first. A radio would save the trip.");
     }
@@ -70,7 +81,13 @@ fn sentences(view: DeskView, call: &Call, who: RosterIndex, preview: &Preview, u
     }
     if job.odds_pct < 100 {
         let (odds, heat) = (job.odds_pct, night.heat_if_lost(call));
-        say(color.sodium, &format_args!("It comes off {odds}% of the time. If not, heat +{heat}."));
+        let (arrives, pay) = (verdict::range(preview.arrives), money(job.pay));
+        say(
+            color.sodium,
+            &format_args!(
+                "There in {arrives} s. It comes off {odds}% of the time, for {pay}. If not, heat +{heat}."
+            ),
+        );
     } else if job.wound_pct > 0 {
         let (risk, heat) = (job.wound_pct, verdict::heat_range(preview.heat_change));
         say(color.red, &format_args!("Adds {heat} heat, with a {risk}% risk of a wound."));
@@ -78,10 +95,18 @@ fn sentences(view: DeskView, call: &Call, who: RosterIndex, preview: &Preview, u
     match night.booking(who) {
         Some(booked) if booked.id == call.id => say(color.cyan, &"A click cancels the booking."),
         Some(booked) => {
-            let title = night.title(booked);
-            say(color.amber, &format_args!("Replaces their booking for the {title}."));
+            let title = the(night.title(booked));
+            say(color.amber, &format_args!("Replaces their booking for {title}."));
         }
         None => {}
+    }
+    for (index, card) in night.cards_of(&job) {
+        let tint = house_bar::tint_of(night, &job, index, ui).unwrap_or(color.ink);
+        ui.paragraph(
+            style,
+            tint,
+            format_args!("{}: {}", card.name, house_bar::effects(night, &job, index)),
+        );
     }
     for (owner, applying) in night.habits(job.habits) {
         habit(night, owner, applying, ui);
@@ -98,7 +123,7 @@ fn sentences(view: DeskView, call: &Call, who: RosterIndex, preview: &Preview, u
 }
 
 fn toll_in_words(night: &Night, other: &Call, toll: Toll) -> impl Display {
-    let title = night.title(other);
+    let title = the(night.title(other));
     let skills = fmt::from_fn(move |f| {
         for (index, skill) in night.template(other).required.iter().enumerate() {
             write!(f, "{}{skill}", if index > 0 { " and " } else { "" })?;
@@ -106,8 +131,9 @@ fn toll_in_words(night: &Night, other: &Call, toll: Toll) -> impl Display {
         Ok(())
     });
     fmt::from_fn(move |f| match toll {
-        Toll::OutOfReach => write!(f, "Leaves nobody with {skills} for the {title}."),
-        Toll::AtRisk => write!(f, "Nobody else with {skills} is sure to reach the {title}."),
-        Toll::RoughHands => write!(f, "Leaves the {title} to rough hands."),
+        Toll::OutOfReach => write!(f, "Leaves nobody with {skills} for {title}."),
+        Toll::OneOfTwo => write!(f, "Leaves one person for {title} and another call."),
+        Toll::AtRisk => write!(f, "Nobody else with {skills} is sure to reach {title}."),
+        Toll::RoughHands => write!(f, "Leaves {title} to rough hands."),
     })
 }

@@ -16,13 +16,17 @@ pub enum Prospect {
 }
 
 impl Prospect {
-    /// The rules take an order that cannot arrive, but the desk does not offer one.
+    /// The rules take an order that cannot arrive, but the desk does not offer one. Lights that cost
+    /// nothing are always run.
     pub fn of(night: &Night, call: &Call, who: RosterIndex, has_lights_on: bool) -> Self {
         let is_booked = night.booking(who) == Some(call);
         let preview = if is_booked {
             night.preview_of_booking(who)
         } else {
-            night.preview_either_way(call, who, has_lights_on)
+            let free_lights = night.preview_with_lights(call, who);
+            let free_lights = free_lights
+                .filter(|it| it.assessment.job.lights_heat == 0 && it.assessment.qualifies());
+            free_lights.or_else(|| night.preview_either_way(call, who, has_lights_on))
         };
         let Some(preview) = preview else { return Self::Closed(Refusal::Down) };
         let (assessment, is_too_late) = (preview.assessment, preview.timing == Timing::TooLate);

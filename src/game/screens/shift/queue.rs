@@ -64,12 +64,22 @@ impl Queue {
                     entry.age = 0;
                 }
             }
+            Event::Trick { .. } => self.refresh_the_calls(night),
             _ => {}
         }
     }
 
-    /// After a refusal has been taken back.
+    /// A trick can change a call's deadline.
+    fn refresh_the_calls(&mut self, night: &Night) {
+        for entry in &mut self.entries {
+            entry.call = *night.call(entry.call.id).unwrap_or(&entry.call);
+        }
+    }
+
+    /// After a refusal or a trick has been taken back.
     pub fn restore_open_calls(&mut self, night: &Night) {
+        self.entries.retain(|entry| entry.outcome.is_some() || night.call(entry.call.id).is_some());
+        self.refresh_the_calls(night);
         for call in &night.open {
             match self.entries.iter_mut().find(|entry| entry.call.id == call.id) {
                 Some(entry) => entry.outcome = None,

@@ -3,7 +3,7 @@
 use frame::Color;
 use glam::Vec2;
 use rules::content::Skill;
-use rules::sim::dispatch::{Refusal, RosterIndex};
+use rules::sim::dispatch::{Preview, Refusal, RosterIndex};
 use ui::input::KeyAction;
 use ui::{Align, Node, TextStyle, Theme, Ui};
 
@@ -121,8 +121,10 @@ impl<'a> Row<'a> {
                     let words = format_args!("Not back for the {time} calls");
                     return ui.text(text.strong, color.magenta, words);
                 }
-                verdict::arrival(night, &preview, booking == view.selected_call(), ui);
-                if !self.tolls(ui) && preview.assessment.partner.is_some() {
+                if let Some(call) = view.selected_call() {
+                    verdict::arrival(night, call, &preview, booking == Some(call), ui);
+                }
+                if !self.tolls(&preview, ui) && preview.assessment.partner.is_some() {
                     ui.spacer();
                     ui.text(text.body, color.ink_dim, "of a pair");
                 }
@@ -172,7 +174,7 @@ impl<'a> Row<'a> {
             _ if self.refusal.is_some() => self.refusal(ui),
             Some(prospect @ (Prospect::Send(preview) | Prospect::Book(preview))) => {
                 verdict::in_brief(&prospect, true, ui);
-                if !self.tolls(ui) {
+                if !self.tolls(&preview, ui) {
                     ui.spacer();
                     verdict::risk(&preview, ui);
                 }
@@ -182,8 +184,11 @@ impl<'a> Row<'a> {
         }
     }
 
-    fn tolls(self, ui: &mut Ui) -> bool {
-        self.view.desk.call().is_some_and(|call| verdict::tolls(self.view, (call, self.who), ui))
+    fn tolls(self, preview: &Preview, ui: &mut Ui) -> bool {
+        self.view
+            .desk
+            .call()
+            .is_some_and(|call| verdict::tolls(self.view, (call, self.who), preview, ui))
     }
 
     /// They are too far off only because they must go home first.
@@ -244,16 +249,20 @@ impl<'a> Row<'a> {
         });
     }
 
-    /// The owner and name of one that applies to the order: their own before a colleague's, and that
-    /// before an ally's help, which has no owner.
+    /// The owner and name of one that applies to the order. A run's card that raises the pay most comes
+    /// first, then their own habit, a colleague's, and an ally's help. Cards and helps have no owner.
     fn habit(self) -> Option<(Option<RosterIndex>, &'a str)> {
         let (Prospect::Send(preview) | Prospect::Book(preview)) = self.prospect? else {
             return None;
         };
-        let (night, set) = (self.view.night, preview.assessment.job.habits);
-        match night.habits(set).min_by_key(|&(owner, _)| owner != self.who) {
+        let (night, job) = (self.view.night, preview.assessment.job);
+        if let Some(best) = night.pay_steps(&job).filter(|it| it.pct > 100).max_by_key(|it| it.pct)
+        {
+            return Some((None, &night.setup.house[best.card].name));
+        }
+        match night.habits(job.habits).min_by_key(|&(owner, _)| owner != self.who) {
             Some((owner, habit)) => Some((Some(owner), &habit.name)),
-            None => Some((None, &night.helps(set).next()?.name)),
+            None => Some((None, &night.helps(job.habits).next()?.name)),
         }
     }
 

@@ -4,14 +4,14 @@ use std::fmt::{self, Display};
 
 use frame::{Beacon, Color, Layer, Outline, Rect, Scene};
 use glam::{Vec2, vec2};
-use rules::sim::dispatch::{Duty, Gamble, Grade, Outcome, Roll, Settled};
+use rules::sim::dispatch::{Duty, Gamble, Outcome, PayStep, Roll, Settled};
 use ui::{Align, Node, TextStyle, Theme, Ui, WidgetId};
 
 use super::moments::Ending;
 use super::view::DeskView;
 use super::{tints, top_bar};
 use crate::hud::SIZES;
-use crate::hud::format::{in_seconds, money};
+use crate::hud::format::{in_seconds, money, times};
 use crate::scene::markers::{HEAD_HEIGHT, HEAD_RADIUS, Map};
 
 /// Seconds in which a stamp comes down, and in which it fades.
@@ -21,6 +21,8 @@ const FADE_S: f32 = 0.4;
 const FALL: f32 = 22.0;
 /// Seconds for the needle to cross the odds and come back.
 const SWEEP_S: f32 = 1.1;
+/// Of a stamp with its headline.
+const USUAL_SIZE: Vec2 = vec2(170.0, 48.0);
 const NEEDLE: Vec2 = vec2(3.0, 14.0);
 
 /// Before the map's own labels, which give way to these. They stay within `area`.
@@ -28,7 +30,7 @@ pub fn draw(view: DeskView, map: &Map, area: Rect, ui: &mut Ui, scene: &mut Scen
     let outer = std::mem::replace(&mut ui.theme, ui.scene_theme);
     for ending in view.desk.moments.endings.iter().rev() {
         stamp(ending, view, map, area, ui);
-        if !ending.settled.outcome.is_closed() && area.size().x >= SIZES.room_for_beacons {
+        if ending.settled.outcome.is_lost() && area.size().x >= SIZES.room_for_beacons {
             dark_pin(ending, map, ui, scene);
         }
     }
@@ -50,7 +52,7 @@ fn over(foot: Vec2, lift: f32, area: Rect) -> Node {
 
 fn opacity(ending: &Ending, ui: &Ui) -> f32 {
     let age = in_seconds(ending.age);
-    let left = ui.theme.seconds.stamp - age;
+    let left = ui.theme.seconds.stamp - in_seconds(ending.age_of_the_fee());
     if ui.is_still {
         f32::from(left > 0.0)
     } else {
@@ -67,24 +69,42 @@ fn stamp(ending: &Ending, view: DeskView, map: &Map, area: Rect, ui: &mut Ui) {
     }
     let left_to_fall =
         if ui.is_still { 0.0 } else { (1.0 - in_seconds(ending.age) / FALL_S).max(0.0) };
-    let rest = if outcome.is_closed() { 16.0 } else { HEAD_HEIGHT + HEAD_RADIUS + 4.0 };
+    let rest = if outcome.is_lost() { HEAD_HEIGHT + HEAD_RADIUS + 4.0 } else { 16.0 };
+    let turns = if ui.is_still { ending.turns } else { ending.turns_taken() };
+    let steps = || ending.job.iter().flat_map(|job| view.night.pay_steps(job)).take(turns as usize);
+    let plain_pay = ending.job.map_or(outcome.pay(), |job| job.plain_pay);
+    let pay = steps().last().map_or(plain_pay, |step| step.pay);
     let tint = tints::of_an_ending(call, *outcome, color);
-    let node = over(map.foot(call), (rest + FALL * left_to_fall).round(), area);
+    let foot = map.foot(call);
+    let hides_a_pin = |middle: Vec2| {
+        let room = Rect::new(middle - USUAL_SIZE / 2.0, USUAL_SIZE).shrunk(-HEAD_RADIUS);
+        view.night.waiting().any(|it| room.contains(map.foot(it) - Vec2::Y * HEAD_HEIGHT))
+    };
+    let half = Vec2::Y * USUAL_SIZE.y / 2.0;
+    let node = if hides_a_pin(foot - Vec2::Y * rest - half) && !hides_a_pin(foot + half) {
+        over(foot, (FALL * left_to_fall).round() - HEAD_RADIUS, area).pivot(0.5, 0.0)
+    } else {
+        over(foot, (rest + FALL * left_to_fall).round(), area)
+    };
     ui.group(node.opacity(opacity), |ui| {
         if let Some(roll) = ending.roll {
             odds(roll.gamble, roll.odds_pct, Some(roll.number as f32 / 100.0), verdict(roll), ui);
+        }
+        for step in steps() {
+            turn(step, view, ui);
         }
         ui.group(Node::row().padding(2.0, 2.0).fill(tint), |ui| {
             ui.group(Node::row().padding(8.0, 2.0).edge(color.night), |ui| {
                 ui.text(
                     TextStyle { face: text.strong.face, ..text.button },
                     color.night,
-                    words(&ending.settled),
+                    words(&ending.settled, pay),
                 );
             });
         });
         let brief = view.content.brief(view.night.case_text(call), outcome.is_closed());
-        if let Some(brief) = brief.filter(|_| area.size().x >= SIZES.room_for_beacons) {
+        let has_room = area.size().x >= SIZES.room_for_beacons;
+        if let Some(brief) = brief.filter(|_| has_room && !outcome.is_sold()) {
             ui.group(Node::row().padding(7.0, 1.0).fill(color.night.faded(0.9)), |ui| {
                 ui.text(text.strong, tint, &brief.headline)
             });
@@ -92,19 +112,28 @@ fn stamp(ending: &Ending, view: DeskView, map: &Map, area: Rect, ui: &mut Ui) {
     });
 }
 
-fn words(Settled { call, outcome, .. }: &Settled) -> impl Display {
+fn turn(PayStep { card, pct, .. }: PayStep, view: DeskView, ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let tint = if pct > 100 { color.amber } else { color.ink_dim };
+    let plate = Node::row().padding(6.0, 1.0).gap(8.0).fill(color.night.faded(0.94)).edge(tint);
+    ui.group(plate, |ui| {
+        ui.text(text.body, color.ink, &view.night.setup.house[card].name);
+        ui.text(text.strong, tint, times(pct));
+    });
+}
+
+/// `pay` is as far as the cards have brought it.
+fn words(Settled { call, outcome, .. }: &Settled, pay: u32) -> impl Display {
+    let pay_text = money(pay);
     fmt::from_fn(move |f| match (outcome, call.people()) {
         (Outcome::Closed { .. }, Some(count)) => write!(f, "{count} OUT"),
         (Outcome::Lost(_), Some(count)) => write!(f, "{count} MISSED"),
+        _ if outcome.is_sold() => write!(f, "SOLD {pay_text}"),
         (Outcome::Lost(_), None) => f.write_str("LOST"),
-        (Outcome::Closed { pay: 0, .. }, None) => f.write_str("DONE"),
-        (Outcome::Closed { pay, .. }, None) if call.is_an_envelope() => {
-            write!(f, "PAID {}", money(*pay))
-        }
-        (Outcome::Closed { grade: Grade::Clean, pay, .. }, None) => {
-            write!(f, "CLEAN {}", money(*pay))
-        }
-        (Outcome::Closed { pay, .. }, None) => write!(f, "ROUGH {}", money(*pay)),
+        _ if pay == 0 => f.write_str("DONE"),
+        _ if call.is_an_envelope() => write!(f, "PAID {pay_text}"),
+        _ if outcome.is_clean() => write!(f, "CLEAN {pay_text}"),
+        _ => write!(f, "ROUGH {pay_text}"),
     })
 }
 
@@ -175,7 +204,7 @@ fn figures(ending: &Ending, map: &Map, ui: &mut Ui) {
     let color = ui.theme.color;
     let Settled { call, outcome, heat_change, .. } = ending.settled;
     let from = map.foot(&call) - Vec2::Y * HEAD_HEIGHT;
-    let age = in_seconds(ending.age);
+    let age = in_seconds(ending.age_of_the_fee());
     match call.people().filter(|_| outcome.is_closed()) {
         Some(count) => {
             travel(from, top_bar::TAKE, age - 0.4, color.green, format_args!("+{count}"), ui)

@@ -18,6 +18,7 @@ pub fn draw(entry: &QueueEntry, night: &Night, tint: Color, ui: &mut Ui) {
                 None if pay == 0 => ui.text(text.strong, tint, "DONE"),
                 None => ui.text(text.strong, tint, money(pay)),
             },
+            Some(outcome) if outcome.is_sold() => ui.text(text.strong, tint, "SOLD"),
             Some(Outcome::Lost(_)) if call.is_an_envelope() => ui.text(text.strong, tint, "PASSED"),
             Some(Outcome::Lost(_)) => ui.text(text.strong, tint, "LOST"),
             None => {

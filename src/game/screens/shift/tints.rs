@@ -19,6 +19,7 @@ pub fn of_a_waiting_call(night: &Night, call: &Call, color: &Palette) -> Color {
 
 pub fn of_an_ending(call: &Call, outcome: Outcome, color: &Palette) -> Color {
     match outcome {
+        _ if outcome.is_sold() => color.amber,
         Outcome::Lost(_) if call.is_an_envelope() => color.ink_dim,
         Outcome::Lost(_) => color.red,
         _ if call.is_an_envelope() => manila(color),
@@ -29,7 +30,7 @@ pub fn of_an_ending(call: &Call, outcome: Outcome, color: &Palette) -> Color {
 
 pub fn of_a_toll(toll: Toll, color: &Palette) -> Color {
     match toll {
-        Toll::OutOfReach => color.red,
+        Toll::OutOfReach | Toll::OneOfTwo => color.red,
         Toll::AtRisk | Toll::RoughHands => color.sodium,
     }
 }

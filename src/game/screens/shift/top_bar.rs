@@ -2,7 +2,7 @@
 
 use frame::{Color, Palette, Rect};
 use glam::{Vec2, vec2};
-use rules::content::{Headcount, MAX_HEAT};
+use rules::content::{Headcount, MAX_HEAT, RUN_NIGHTS};
 use rules::sim::dispatch::{Band, Night, Tally};
 use ui::{Node, Theme, Ui, WidgetId};
 
@@ -80,7 +80,10 @@ fn which_night(view: DeskView, ui: &mut Ui) {
     let setup = &view.night.setup;
     let title =
         |ui: &mut Ui| ui.text(ui.theme.text.aside, ui.theme.color.ink, &setup.chapter.title);
-    if view.is_watching {
+    if let Some(night) = setup.run_night.filter(|_| !view.mode.is_rehearsal()) {
+        let replay = if view.is_watching { " · REPLAY" } else { "" };
+        captioned(ui, format_args!("NIGHT {night} OF {RUN_NIGHTS}{replay}"), title);
+    } else if view.is_watching {
         captioned(ui, format_args!("NIGHT {} · REPLAY", setup.number), title);
     } else if let Some(code) = view.mode.code() {
         captioned(ui, code, title);
@@ -215,8 +218,22 @@ fn heat(view: DeskView, ui: &mut Ui) {
                 let ahead = view.desk.foresight.heat;
                 let figure = heat_range(ahead);
                 let is_over = ahead.most >= night.heat_limit() as i32;
-                let tint = if is_over { color.red } else { color.sodium };
-                if ahead.most <= night.heat as i32 {
+                let is_falling = ahead.most < night.heat as i32;
+                let tint = if is_over {
+                    color.red
+                } else if is_falling {
+                    color.green
+                } else {
+                    color.sodium
+                };
+                let peak = view.desk.foresight.heat_peak;
+                if peak > ahead.most.max(night.heat as i32) {
+                    if is_roomy(ui) {
+                        ui.text(text.strong, tint, format_args!("HEAT → {peak} → {figure}"));
+                    } else {
+                        ui.text(text.strong, tint, format_args!("→{peak}"));
+                    }
+                } else if ahead.most == night.heat as i32 {
                     ui.text(text.header, color.ink_dim, "HEAT");
                 } else if is_roomy(ui) {
                     ui.text(text.strong, tint, format_args!("HEAT → {figure}"));
@@ -275,6 +292,13 @@ fn meter(night: &Night, ahead: u32, tint: Color, ui: &mut Ui) {
                             .fill(tint)
                             .revealed(filled(heat)),
                     );
+                }
+                if (from + 1..=*to).contains(&night.heat_limit()) {
+                    let mark = Rect::new(
+                        vec2((size.x * filled(night.heat_limit())).round(), -3.0),
+                        vec2(2.0, 14.0),
+                    );
+                    ui.add(Node::row().covering(mark).fill(ui.theme.color.ink));
                 }
             });
         }

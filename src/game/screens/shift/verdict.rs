@@ -5,12 +5,11 @@ use std::fmt::{self, Display};
 use frame::Color;
 use rules::content::TimeOfDay;
 use rules::sim::dispatch::{
-    CallId, Eta, Grade, HeatRange, Job, Night, Preview, Refusal, RosterIndex, Timing, Toll,
+    Call, CallId, Eta, Grade, HeatRange, Job, Night, Preview, Refusal, RosterIndex, Timing, Toll,
 };
 use ui::{Node, Theme, Ui};
 
 use super::prospect::Prospect;
-use super::tints;
 use super::view::DeskView;
 use crate::hud::format::{money, whole_seconds};
 
@@ -31,9 +30,10 @@ pub fn outcome(preview: &Preview, ui: &mut Ui) {
 }
 
 /// When they would get there.
-pub fn arrival(night: &Night, preview: &Preview, is_booked: bool, ui: &mut Ui) {
+pub fn arrival(night: &Night, call: &Call, preview: &Preview, is_booked: bool, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let (tint, lead) = match preview.assessment.held {
+        _ if night.now + preview.arrives.likeliest() > call.deadline => (color.red, "Likely late:"),
         _ if preview.timing != Timing::InTime => (color.amber, "May be late:"),
         _ if is_booked => (color.cyan, "Booked: in"),
         Some(_) => (color.cyan, "Book: in"),
@@ -52,26 +52,45 @@ pub fn arrival(night: &Night, preview: &Preview, is_booked: bool, ui: &mut Ui) {
 }
 
 /// The worst that an order does to other calls, by their keys. False if it does nothing.
-pub fn tolls(view: DeskView, order: (CallId, RosterIndex), ui: &mut Ui) -> bool {
+pub fn tolls(view: DeskView, order: (CallId, RosterIndex), preview: &Preview, ui: &mut Ui) -> bool {
     let Theme { color, text, .. } = ui.theme;
+    let (night, (call, who)) = (view.night, order);
     let tolls = view.desk.foresight.tolls(order);
-    let Some(worst) = tolls.clone().map(|(_, toll)| toll).max() else { return false };
-    let tint = tints::of_a_toll(worst, color);
-    let words = match worst {
-        Toll::OutOfReach => "gives up",
-        Toll::AtRisk => "risks",
-        Toll::RoughHands => "rough on",
-    };
+    let worst = tolls.clone().map(|(_, toll)| toll).max();
+    let dropped = night.booking(who).map(|booked| booked.id).filter(|&booked| booked != call);
+    let caller = night.caller_left_waiting(who, night.now + preview.back.likeliest());
+    let of_the_worst = tolls.filter(|it| Some(it.1) == worst).map(|it| it.0);
+    match (worst, dropped, caller) {
+        (Some(Toll::OutOfReach), ..) => keys("gives up", color.red, of_the_worst, view, ui),
+        (_, Some(booked), _) => keys("drops", color.sodium, [booked].into_iter(), view, ui),
+        (Some(Toll::OneOfTwo), ..) => keys("one of", color.red, of_the_worst, view, ui),
+        (_, _, Some(story)) => {
+            ui.spacer();
+            ui.text(text.body, color.magenta, format_args!("risks {:.6}", story.surname()));
+        }
+        (Some(Toll::AtRisk), ..) => keys("risks", color.sodium, of_the_worst, view, ui),
+        (Some(Toll::RoughHands), ..) => keys("rough on", color.sodium, of_the_worst, view, ui),
+        (None, None, None) => return false,
+    }
+    true
+}
+
+fn keys(
+    words: &str,
+    tint: Color,
+    calls: impl Iterator<Item = CallId>,
+    view: DeskView,
+    ui: &mut Ui,
+) {
+    let Theme { color, text, .. } = ui.theme;
     ui.spacer();
     ui.group(Node::row().gap(3.0), |ui| {
         ui.text(text.body, tint, words);
-        let keys = tolls.filter(|it| it.1 == worst).filter_map(|it| view.key_of(it.0));
-        for key in keys.take(MOST_KEYS) {
+        for key in calls.filter_map(|call| view.key_of(call)).take(MOST_KEYS) {
             let cap = Node::row().padding(2.0, 0.0).fill(tint);
             ui.group(cap, |ui| ui.text(text.strong, color.night, key));
         }
     });
-    true
 }
 
 /// The hour of the choice, if this order would keep one of its experts out past it.

@@ -39,7 +39,9 @@ impl<'a> DeskView<'a> {
 
     pub fn operative_pointed_at(self, ui: &Ui) -> Option<RosterIndex> {
         let widget = ui.pointer.focused().or(ui.pointer.hovered())?;
-        self.night.everyone().find(|&who| [map::row_id(who), map::dot_id(who)].contains(&widget))
+        self.night.everyone().find(|&who| {
+            [map::row_id(who), map::dot_id(who), ("long shot", who).into()].contains(&widget)
+        })
     }
 
     /// The one that a click would give.

@@ -50,7 +50,7 @@ pub fn of_a_radio(StoreView { agency, content, .. }: StoreView) -> impl Display 
         f.write_str("Exact ETAs, and calls from the road")?;
         match hard {
             0 => f.write_str("."),
-            _ => write!(f, ", but not after the {hard} in {all} that need rest."),
+            _ => write!(f, ". About {hard} of tonight's {all} calls need rest at HQ first."),
         }
     })
 }

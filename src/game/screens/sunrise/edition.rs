@@ -4,6 +4,7 @@ use rules::content::{Brief, Content, Line, Telling, Text};
 use rules::sim::campaign::Agency;
 use rules::sim::dispatch::{Finish, Loss, Night, Outcome};
 
+use crate::hud::front_page::Edition;
 use crate::modes::FinishedNight;
 
 const BRIEFS: usize = 3;
@@ -13,37 +14,29 @@ const SHUT_DOWN: (&str, &str) = (
 );
 const NO_NEWS: (&str, &str) = ("RAIN CONTINUES", "The phones have stopped.");
 
-pub struct Edition {
-    pub headline: String,
-    pub lead: Vec<Line>,
-    pub briefs: Vec<Brief>,
-}
-
-impl Edition {
-    pub fn of(finished: &FinishedNight, agency: &Agency, content: &Content) -> Self {
-        let night = &finished.state;
-        let mut briefs = briefs(night, content);
-        let has_a_story = finished.mode.tells_the_story() && !night.setup.story.is_empty();
-        let episode = content.story.nights.get(night.setup.number - 1).filter(|_| has_a_story);
-        let (headline, lead) = if night.finish == Some(Finish::ShutDown) {
-            plain_story(SHUT_DOWN)
-        } else if let Some(episode) = episode {
-            let memory = agency.memory_after(night);
-            let telling = Telling { story: &content.story, memory: &memory };
-            let headline = match telling.first(&episode.headlines) {
-                Some(line) => line.text.to_string(),
-                None => night.setup.chapter.title.to_uppercase(),
-            };
-            (headline, telling.sunrise(night.setup.number))
-        } else if briefs.is_empty() {
-            plain_story(NO_NEWS)
-        } else {
-            let gravest = briefs.remove(0);
-            plain_story((&gravest.headline, &gravest.text))
+pub fn of(finished: &FinishedNight, agency: &Agency, content: &Content) -> Edition {
+    let night = &finished.state;
+    let mut briefs = briefs(night, content);
+    let has_a_story = finished.mode.tells_the_story() && !night.setup.story.is_empty();
+    let episode = content.story.nights.get(night.setup.number - 1).filter(|_| has_a_story);
+    let (headline, lead) = if night.finish == Some(Finish::ShutDown) {
+        plain_story(SHUT_DOWN)
+    } else if let Some(episode) = episode {
+        let memory = agency.memory_after(night);
+        let telling = Telling { story: &content.story, memory: &memory };
+        let headline = match telling.first(&episode.headlines) {
+            Some(line) => line.text.to_string(),
+            None => night.setup.chapter.title.to_uppercase(),
         };
-        briefs.truncate(BRIEFS);
-        Self { headline, lead, briefs }
-    }
+        (headline, telling.sunrise(night.setup.number))
+    } else if briefs.is_empty() {
+        plain_story(NO_NEWS)
+    } else {
+        let gravest = briefs.remove(0);
+        plain_story((&gravest.headline, &gravest.text))
+    };
+    briefs.truncate(BRIEFS);
+    Edition { headline, lead, briefs }
 }
 
 fn plain_story((headline, words): (&str, &str)) -> (String, Vec<Line>) {
@@ -57,6 +50,7 @@ fn briefs(night: &Night, content: &Content) -> Vec<Brief> {
     for sequel in &content.sequels {
         let case = night.settled.iter().find(|settled| {
             night.case_text(&settled.call).id() == Some(&sequel.case)
+                && !settled.outcome.is_sold()
                 && settled.outcome != Outcome::Lost(Loss::Abandoned)
         });
         match case.map(|settled| settled.outcome.is_closed()) {

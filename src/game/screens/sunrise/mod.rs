@@ -1,7 +1,7 @@
 //! The end of a night: what came of it, and what to do next.
 
 mod edition;
-mod front_page;
+mod run;
 mod tally;
 
 use std::cell::RefCell;
@@ -20,14 +20,13 @@ use ui::{Actions, Emphasis, Node, Theme, Ui};
 use super::screen::MORNING_RAIN;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::hud::format::{count, in_seconds, money, upper};
+use crate::hud::front_page::{Edition, FrontPage};
 use crate::hud::{SIZES, chart, page, terms};
 use crate::modes::{FinishedNight, NightMode, Pacing, accept_night};
 use crate::output::ServiceRequest;
 use crate::profile::Profile;
 use crate::scene::SceneBuilder;
 use crate::soundtrack::{STAMP, TILL};
-use edition::Edition;
-use front_page::FrontPage;
 
 /// When the stamp starts to come down, and when it lands.
 const STAMP_FALLS: (Tick, Tick) = (40, 52);
@@ -45,7 +44,7 @@ pub struct Sunrise {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
-    /// Banks a campaign night, met or missed.
+    /// Banks a night of the campaign or the run, met or missed.
     Accept,
     SameCalls,
     NewCalls,
@@ -74,7 +73,7 @@ impl Sunrise {
         Self {
             code: code.filter(|_| !finished.mode.is_rehearsal()),
             is_met: finished.state.tally().met,
-            edition: Edition::of(&finished, &profile.campaign().agency, content),
+            edition: edition::of(&finished, &profile.campaign().agency, content),
             review: Rc::new(RefCell::new(Review::new(finished.tape.clone(), &finished.state))),
             finished,
             has_copied: false,
@@ -86,6 +85,10 @@ impl Sunrise {
         &self.finished.state
     }
 
+    fn has_a_stamp(&self) -> bool {
+        self.is_met && self.night().target().is_some()
+    }
+
     fn is_shut_down(&self) -> bool {
         self.night().finish == Some(Finish::ShutDown)
     }
@@ -94,6 +97,7 @@ impl Sunrise {
     fn choices(&self) -> &'static [(Action, &'static str)] {
         match self.finished.mode {
             NightMode::Campaign if self.is_met => &[(Action::Accept, "CONTINUE")],
+            NightMode::Run => &[(Action::Accept, "CONTINUE")],
             NightMode::Campaign => {
                 &[(Action::SameCalls, "RETRY"), (Action::Accept, "CARRY ON AND REPEAT")]
             }
@@ -131,7 +135,7 @@ impl Sunrise {
         ui.space(6.0);
         let (from, to) = STAMP_FALLS;
         let fallen = self.age.saturating_sub(from).min(to - from) as f32 / (to - from) as f32;
-        let stamped = if !self.is_met {
+        let stamped = if !self.has_a_stamp() {
             0.0
         } else if ui.is_still {
             1.0
@@ -230,6 +234,7 @@ impl Screen for Sunrise {
                     self.explain_the_bill(agency, view.content, ui)
                 }
                 NightMode::Campaign => self.explain_a_miss(agency, view.content, ui),
+                NightMode::Run => run::explain(self.night(), view, ui),
                 _ => {}
             }
         };
@@ -253,6 +258,9 @@ impl Screen for Sunrise {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         let (mode, setup) = (self.finished.mode.clone(), &self.night().setup);
         Transition::Open(match action {
+            Action::Accept if matches!(mode, NightMode::Run) => {
+                run::accept(&self.finished, context)
+            }
             Action::Accept => {
                 accept_night(self.night(), context.content, context.profile);
                 if self.is_met { Route::ScenesAfter(setup.number) } else { Route::Campaign }
@@ -280,7 +288,7 @@ impl Screen for Sunrise {
 
     fn tick(&mut self, _: &Ui, pacing: Pacing, context: &mut Context) -> Transition {
         self.age += 1;
-        if self.is_met && self.age == STAMP_FALLS.1 {
+        if self.has_a_stamp() && self.age == STAMP_FALLS.1 {
             context.sound.play(STAMP);
             context.sound.play(TILL);
         }

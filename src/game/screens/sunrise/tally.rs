@@ -11,9 +11,6 @@ use crate::hud::format::{count, money, number};
 use crate::hud::{leaderboard, page};
 use crate::modes::{FinishedNight, Placing};
 
-/// Codes named for each cause before the rest are left out.
-const CODES_NAMED: usize = 5;
-
 pub fn draw(finished: &FinishedNight, ui: &mut Ui) {
     let FinishedNight { state: night, placing, tape, .. } = finished;
     let Theme { color, text, .. } = ui.theme;
@@ -128,6 +125,7 @@ fn goal(ui: &mut Ui, reached: bool, label: impl Display) {
 enum Shortfall {
     /// The side of a choice that was given up.
     LetGo,
+    Sold,
     Unanswered,
     ShortHanded,
     TooLate,
@@ -137,8 +135,9 @@ enum Shortfall {
 }
 
 impl Shortfall {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::LetGo,
+        Self::Sold,
         Self::Unanswered,
         Self::ShortHanded,
         Self::TooLate,
@@ -155,6 +154,7 @@ impl Shortfall {
                 Self::LetGo
             }
             Outcome::Lost(Loss::Unanswered | Loss::Refused) => Self::Unanswered,
+            Outcome::Lost(Loss::Sold(_)) => Self::Sold,
             Outcome::Lost(Loss::ShortHanded) => Self::ShortHanded,
             Outcome::Lost(Loss::TooLate(_)) => Self::TooLate,
             Outcome::Lost(Loss::LongShotFailed(_)) => Self::LongShotFailed,
@@ -165,6 +165,7 @@ impl Shortfall {
     fn words(self) -> &'static str {
         match self {
             Self::LetGo => "let go by choice",
+            Self::Sold => "sold",
             Self::Unanswered => "never answered",
             Self::ShortHanded => "lacked a second",
             Self::TooLate => "reached too late",
@@ -180,8 +181,7 @@ fn causes(night: &Night, ui: &mut Ui) {
     let line = |ui: &mut Ui, what: &dyn Display, detail: &dyn Display, heat: i32| {
         ui.group(Node::row(), |ui| {
             ui.group(Node::row().width_share(0.32), |ui| ui.text(text.body, color.ink, what));
-            ui.text(text.body, color.ink_dim, detail);
-            ui.spacer();
+            ui.first_line(text.body, color.ink_dim, detail);
             ui.text(
                 text.body,
                 if heat > 0 { color.red } else { color.ink_dim },
@@ -200,7 +200,7 @@ fn causes(night: &Night, ui: &mut Ui) {
             });
         let (count, heat) = (calls.clone().count(), calls.clone().map(|it| it.heat_change).sum());
         if count > 0 {
-            line(ui, &format_args!("{count} {}", shortfall.words()), &codes(night, calls), heat);
+            line(ui, &format_args!("{count} {}", shortfall.words()), &titles(night, calls), heat);
             unexplained -= heat;
         }
     }
@@ -222,14 +222,24 @@ fn causes(night: &Night, ui: &mut Ui) {
         line(ui, &"Ran the lights", &count(night.lights_run, "time"), heat);
         unexplained -= heat;
     }
-    line(ui, &"Cooled off", &"by clean work and time", unexplained);
+    line(
+        ui,
+        &"Cooled off",
+        &if night.setup.house.is_empty() {
+            "by clean work and time"
+        } else {
+            "by clean work, rules and time"
+        },
+        unexplained,
+    );
 }
 
-fn codes<'a>(night: &'a Night, calls: impl Iterator<Item = &'a Settled> + Clone) -> impl Display {
+fn titles<'a>(night: &'a Night, calls: impl Iterator<Item = &'a Settled> + Clone) -> impl Display {
     fmt::from_fn(move |f| {
-        for Settled { call, .. } in calls.clone().take(CODES_NAMED) {
-            write!(f, "{} ", night.template(call).code)?;
+        let mut calls = calls.clone();
+        if let Some(first) = calls.next() {
+            f.write_str(night.title(&first.call))?;
         }
-        f.write_str(if calls.clone().count() > CODES_NAMED { "…" } else { "" })
+        if calls.next().is_some() { f.write_str(", …") } else { Ok(()) }
     })
 }

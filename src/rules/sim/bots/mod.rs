@@ -6,11 +6,14 @@ mod fair_seed;
 mod first_lesson;
 mod lazy;
 mod planner;
+mod proof;
 mod reader;
 mod reference;
+mod runner;
 mod shopper;
 #[cfg(test)]
 mod tests;
+mod tricks;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -20,7 +23,9 @@ pub use career::Career;
 pub use fair_seed::honest_order;
 pub use fair_seed::{Advice, FairSeedSearch, SEEDS_TRIED, Verdict};
 pub use first_lesson::first_lesson;
+pub use proof::Proof;
 pub use reference::{References, reference};
+pub use runner::{Drafter, Judgement, PlayedRun, RunBot};
 pub use shopper::{Item, Shopper};
 
 use super::dispatch::{Call, Event, Night, Order, Recorder, RosterIndex, Setup, Tape, Timing};
@@ -123,7 +128,9 @@ impl PacedBot {
             Bot::Reader => reader::choose(night),
             Bot::Planner => planner::choose(night, self.thinks),
         };
-        order.or_else(favor)
+        let plays_tricks = matches!(self.bot, Bot::Reader | Bot::Planner);
+        let trick = plays_tricks.then(|| tricks::choose(night, order, self.thinks)).flatten();
+        trick.or(order).or_else(favor)
     }
 
     /// `steady`, `reader` and the lazy bots arm a favor at once. `planner` picks its own moment.

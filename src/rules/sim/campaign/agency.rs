@@ -189,6 +189,8 @@ impl Agency {
             heard: Some(self.heard.clone()),
             content_mod: content.modded.mark_for_nights(),
             is_dealt_for_hard: false,
+            house: Vec::new(),
+            run_night: None,
         };
         setup.story = self.story_calls(content, &setup);
         setup.story.extend(self.personal_calls(content, &setup));

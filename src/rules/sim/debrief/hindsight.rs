@@ -66,6 +66,7 @@ impl Hindsight {
             .settled
             .iter()
             .filter(|it| !it.outcome.is_clean() || it.call.is_an_envelope())
+            .filter(|it| !it.outcome.is_sold())
             // A rough rescue is a rescue.
             .filter(|it| it.call.people().is_none() || !it.outcome.is_closed())
             // The story's choice is the player's own, with no better answer.

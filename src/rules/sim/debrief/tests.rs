@@ -42,7 +42,8 @@ proptest! {
         for Lesson { idea, before, after, tape } in review.lessons().unwrap() {
             let written = Tape::parse("lesson.ron".as_ref(), &tape.to_text()).unwrap();
             prop_assert_eq!((written.verify().unwrap().tally(), night.tally()), (*after, *before));
-            prop_assert!(after.take > before.take || after.clean > before.clean || after.heat < before.heat);
+            let has_saved_more = after.rescued > before.rescued;
+            prop_assert!(has_saved_more || after.take > before.take || after.clean > before.clean || after.heat < before.heat);
             // It is the player's own night up to that order.
             prop_assert!(tape.orders.contains(&(idea.at, idea.order)));
             prop_assert_eq!(tape.state_at(idea.at).unwrap().hash(), review.night_at(idea.at).hash());

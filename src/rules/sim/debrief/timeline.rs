@@ -61,7 +61,7 @@ impl Timeline {
         if night.now.is_multiple_of(self.length.div_ceil(SAMPLES)) || night.now == self.length {
             self.heat.push((night.now, night.heat));
         }
-        let is_loss = |event: &&Event| matches!(event, Event::Settled(it) if !it.outcome.is_closed() && !it.call.is_an_envelope());
+        let is_loss = |event: &&Event| matches!(event, Event::Settled(it) if it.outcome.is_lost() && !it.call.is_an_envelope());
         self.losses.extend(events.iter().filter(is_loss).map(|_| night.now));
     }
 }

@@ -55,6 +55,10 @@ pub enum Refusal {
     NoLights,
     #[error("Nothing booked")]
     NotBooked,
+    #[error("None left tonight")]
+    NoTrick,
+    #[error("Not for that")]
+    NotNow,
     #[error("Leeway out of range")]
     BadLeeway,
     #[error("The night is over")]

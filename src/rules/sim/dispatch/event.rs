@@ -1,4 +1,4 @@
-use super::{Band, Call, Finish, Grade, RosterIndex, Settled};
+use super::{Band, Call, Finish, Grade, Mark, RosterIndex, Settled};
 use crate::content::{District, Ratings};
 use crate::sim::streets::Street;
 
@@ -59,6 +59,11 @@ pub enum Event {
     Drained(Street),
     Blackout(District),
     PowerBack(District),
+    /// `card` is a position among the night's.
+    Trick {
+        card: usize,
+        mark: Mark,
+    },
     Evacuation,
     LastCall,
     Finished(Finish),
@@ -79,6 +84,8 @@ pub enum Loss {
     LongShotFailed(RosterIndex),
     /// An envelope that was turned down, or let go by.
     Refused,
+    /// To a rival, for so much.
+    Sold(u32),
     /// Still open when the night was cut short.
     Abandoned,
 }
@@ -117,6 +124,7 @@ impl Event {
             Self::Arrived { .. } => "arrived",
             Self::Rolled { .. } => "rolled",
             Self::Settled(settled) if settled.outcome.is_closed() => "closed",
+            Self::Settled(settled) if settled.outcome.is_sold() => "sold",
             Self::Settled(_) => "lost",
             Self::BandChanged { .. } => "band",
             Self::Wounded { .. } => "wounded",
@@ -126,6 +134,7 @@ impl Event {
             Self::Drained(_) => "drained",
             Self::Blackout(_) => "blackout",
             Self::PowerBack(_) => "power_back",
+            Self::Trick { .. } => "trick",
             Self::Evacuation => "evacuation",
             Self::LastCall => "last_call",
             Self::Finished(_) => "end",
@@ -153,9 +162,18 @@ impl Event {
 impl Outcome {
     pub fn pay(&self) -> u32 {
         match self {
-            Self::Closed { pay, .. } => *pay,
+            Self::Closed { pay, .. } | Self::Lost(Loss::Sold(pay)) => *pay,
             Self::Lost(_) => 0,
         }
+    }
+
+    /// A call that was sold is neither closed nor lost.
+    pub fn is_lost(&self) -> bool {
+        !self.is_closed() && !self.is_sold()
+    }
+
+    pub fn is_sold(&self) -> bool {
+        matches!(self, Self::Lost(Loss::Sold(_)))
     }
 
     pub fn is_closed(&self) -> bool {

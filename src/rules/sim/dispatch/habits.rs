@@ -2,7 +2,7 @@
 
 use super::{Call, Duty, Grade, Night, RosterIndex};
 use crate::content::{
-    DESKS, District, Effect, HABITS_EACH, Habit, Help, MOST_HELPS, Occasion, Work,
+    DESKS, District, Effect, HABITS_EACH, Habit, Help, MOST_CLAUSES, MOST_HELPS, Occasion, Work,
 };
 use crate::sim::seconds;
 
@@ -11,11 +11,13 @@ const MOST_PCT: u32 = 1_000;
 
 /// The bits of a [`HabitSet`] from this one up are helps.
 const FIRST_HELP: usize = DESKS * HABITS_EACH;
-const _: () = assert!(FIRST_HELP + MOST_HELPS <= u32::BITS as usize);
+/// Those from this one up are the clauses of a run's cards.
+const FIRST_CLAUSE: usize = FIRST_HELP + MOST_HELPS;
+const _: () = assert!(FIRST_CLAUSE + MOST_CLAUSES <= u64::BITS as usize);
 
-/// Some of the roster's habits and of the night's helps, a bit each.
+/// Some of the roster's habits, the night's helps and the house's clauses, a bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct HabitSet(u32);
+pub struct HabitSet(u64);
 
 impl HabitSet {
     pub(super) fn with(self, owner: RosterIndex, slot: usize) -> Self {
@@ -38,6 +40,14 @@ impl HabitSet {
         Self(1 << (FIRST_HELP + index))
     }
 
+    pub(super) fn of_clause(index: usize) -> Self {
+        Self(1 << (FIRST_CLAUSE + index))
+    }
+
+    pub(super) fn overlaps(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
     /// Each habit's owner, and its position among that owner's habits.
     pub(super) fn members(mut self) -> impl Iterator<Item = (RosterIndex, usize)> {
         self.0 &= (1 << FIRST_HELP) - 1;
@@ -56,6 +66,7 @@ impl HabitSet {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Effects {
     pub cooling: u32,
+    pub warming: u32,
     pub heat_pct: u32,
     pub pay_pct: u32,
     pub work_pct: u32,
@@ -69,6 +80,7 @@ pub struct Effects {
 impl Effects {
     const NONE: Self = Self {
         cooling: 0,
+        warming: 0,
         heat_pct: 100,
         pay_pct: 100,
         work_pct: 100,
@@ -83,6 +95,7 @@ impl Effects {
         let scale = |figure: &mut u32, pct: u32| *figure = (*figure * pct / 100).min(MOST_PCT);
         match effect {
             Effect::Cooling(points) => self.cooling += points,
+            Effect::Warming(points) => self.warming += points,
             Effect::HeatPct(pct) => scale(&mut self.heat_pct, pct),
             Effect::PayPct(pct) => scale(&mut self.pay_pct, pct),
             Effect::WorkPct(pct) => scale(&mut self.work_pct, pct),
@@ -91,6 +104,7 @@ impl Effects {
             Effect::NoWound => self.risks_no_wound = true,
             Effect::FreeLights => self.has_free_lights = true,
             Effect::Sharper => self.is_sharper = true,
+            Effect::PayPer(..) => {}
         }
     }
 }
@@ -103,7 +117,7 @@ impl Night {
 
     pub fn helps(&self, set: HabitSet) -> impl Iterator<Item = &Help> {
         let numbered = self.setup.helps.iter().enumerate();
-        numbered.filter(move |&(index, _)| set.0 & HabitSet::of_help(index).0 != 0).map(|it| it.1)
+        numbered.filter(move |&(index, _)| set.overlaps(HabitSet::of_help(index))).map(|it| it.1)
     }
 
     pub(super) fn effects(&self, set: HabitSet) -> Effects {
@@ -111,6 +125,12 @@ impl Night {
         let of_habits = self.habits(set).flat_map(|(_, habit)| &habit.gives);
         for &effect in of_habits.chain(self.helps(set).flat_map(|help| &help.gives)) {
             effects.add(effect);
+        }
+        // A card's pay is worked out a card at a time, so that it can be shown so.
+        for &effect in self.clauses_in(set).flat_map(|(_, clause)| &clause.gives) {
+            if !matches!(effect, Effect::PayPct(_)) {
+                effects.add(effect);
+            }
         }
         effects
     }
@@ -139,7 +159,11 @@ impl Night {
                 set = set.union(HabitSet::of_help(index));
             }
         }
-        set
+        set.union(self.clauses_where(|clause| {
+            may_be(clause.on, call)
+                && !(is_a_two_hander && clause.depends_on_company())
+                && self.has_come(&clause.when, who, call)
+        }))
     }
 
     /// Whether the story call that it waits for, if any, has been closed.
@@ -165,7 +189,7 @@ impl Night {
                 kept = kept.without(HabitSet::of_help(index));
             }
         }
-        kept
+        kept.without(self.clauses_where(|clause| clause.on == Work::Rough))
     }
 
     fn has_come(&self, occasion: &Occasion, owner: RosterIndex, call: &Call) -> bool {
@@ -192,6 +216,12 @@ impl Night {
             Occasion::OwnerClosedThere { within_s } => {
                 self.has_closed_in(owner, district, within_s)
             }
+            Occasion::Always => true,
+            Occasion::Priority => call.priority,
+            Occasion::Dark => self.is_dark(self.place(call).at),
+            Occasion::Away => !self.is_at_hq(owner),
+            Occasion::HeatFrom(heat) => self.heat >= heat,
+            Occasion::Not(ref occasion) => !self.has_come(occasion, owner, call),
         }
     }
 
@@ -199,7 +229,7 @@ impl Night {
         District::of(self.place(call).at)
     }
 
-    fn is_at_hq(&self, who: RosterIndex) -> bool {
+    pub(super) fn is_at_hq(&self, who: RosterIndex) -> bool {
         matches!(self.duties[who], Duty::Available | Duty::Resting { .. })
     }
 
@@ -227,10 +257,11 @@ impl Night {
 }
 
 /// Whether work is rough is not known until the habits are.
-fn may_be(work: Work, call: &Call) -> bool {
+pub(super) fn may_be(work: Work, call: &Call) -> bool {
     match work {
         Work::Any | Work::Rough => true,
         Work::Envelope => call.is_an_envelope(),
+        Work::Ordinary => !call.is_an_envelope(),
         Work::Rescue => call.people().is_some(),
     }
 }

@@ -62,7 +62,7 @@ impl Night {
         if heat > 0 {
             heat = heat * effects.heat_pct as i32 / 100;
         }
-        heat - effects.cooling as i32
+        heat + effects.warming as i32 - effects.cooling as i32
     }
 
     fn heat_before_habits(&self, call: &Call, grade: Grade) -> i32 {

@@ -27,11 +27,17 @@ impl Night {
     /// The heat once those calls have ended, before any cooling with time. It is a range while a long
     /// shot or a booking's traffic is open. A call that could still be answered counts for nothing.
     pub fn heat_ahead(&self) -> HeatRange {
-        let [one, other] = [Luck::Good, Luck::Bad].map(|luck| self.heat_with(luck));
+        let [one, other] = [Luck::Good, Luck::Bad].map(|luck| self.heat_with(luck).0);
         HeatRange { least: one.min(other), most: one.max(other) }
     }
 
-    fn heat_with(&self, luck: Luck) -> i32 {
+    /// The highest that it is sure to reach on the way.
+    pub fn heat_peak_ahead(&self) -> i32 {
+        self.heat_with(Luck::Good).1
+    }
+
+    /// At the end, and at its highest.
+    fn heat_with(&self, luck: Luck) -> (i32, i32) {
         let lights = self.everyone().filter_map(|who| {
             let preview = self.preview_of_booking(who).filter(|it| it.lights)?;
             let at = self.now + self.free_in(who)?.0.earliest;
@@ -45,14 +51,16 @@ impl Night {
 
         let stops = if self.setup.chapter.is_scored() { self.setup.last_call() } else { Tick::MAX };
         let (mut heat, mut has_a_favor) = (self.heat as i32, self.is_favor_armed);
+        let mut peak = heat;
         for change in changes.iter().filter(|change| change.at <= stops) {
             if has_a_favor && change.is_a_strike && change.heat > 0 {
                 has_a_favor = false;
             } else if heat < MAX_HEAT as i32 {
                 heat = (heat + change.heat).clamp(0, MAX_HEAT as i32);
+                peak = peak.max(heat);
             }
         }
-        heat
+        (heat, peak)
     }
 
     fn fate(&self, call: &Call, luck: Luck) -> Option<Change> {

@@ -1,6 +1,7 @@
 //! The terms on which an operative takes a call.
 
 use super::habits::{Effects, HabitSet};
+use super::house::Counts;
 use super::{Call, CallId, Grade, Night, RosterIndex};
 use crate::content::{MAX_RATING, PerkStat, Ratings, Skill};
 use crate::sim::{Tick, seconds};
@@ -11,6 +12,7 @@ pub struct Footing {
     /// With any blackout and habits counted.
     pub skills: Ratings,
     pub(super) habits: HabitSet,
+    pub(super) counts: Counts,
     pub(super) is_dark: bool,
     pub(super) given_at: Tick,
 }
@@ -24,8 +26,11 @@ pub struct Job {
     pub skills: Ratings,
     /// Those that bear on it. A pair shares them for pay, work and heat.
     pub habits: HabitSet,
+    pub(super) counts: Counts,
     pub grade: Grade,
     pub pay: u32,
+    /// Before a run's cards.
+    pub plain_pay: u32,
     pub work: Tick,
     /// The chance that it closes; under 100 only for a long shot.
     pub odds_pct: u32,
@@ -81,13 +86,16 @@ impl Night {
         };
         let [odds, other_odds] =
             [kit, other_kit].map(|kit| kit.scale(PerkStat::LongShot, rules.long_shot_pct));
-        Job {
+        let plain_pay = self.pay(call, skills, grade) * shared.pay_pct / 100;
+        let job = Job {
             call: call.id,
             own,
             skills,
             habits,
+            counts: own.counts.max(other.counts),
             grade,
-            pay: self.pay(call, skills, grade) * shared.pay_pct / 100,
+            pay: plain_pay,
+            plain_pay,
             work,
             odds_pct: if grade == Grade::LongShot { odds.max(other_odds).min(100) } else { 100 },
             wound_pct: kit.scale(PerkStat::Wound, wound_pct).min(100),
@@ -95,7 +103,8 @@ impl Night {
             drive_pct,
             lights_heat: chapter.lights.filter(|_| !has_free_lights).map_or(0, |it| it.heat),
             runs_the_lights: false,
-        }
+        };
+        Job { pay: self.pay_steps(&job).last().map_or(plain_pay, |step| step.pay), ..job }
     }
 
     fn pay(&self, call: &Call, skills: Ratings, grade: Grade) -> u32 {
@@ -119,7 +128,7 @@ impl Night {
         let habits = self.habits_in_play(call, who);
         let is_dark = self.is_dark(self.place(call).at);
         let skills = self.skills_on(call, who, habits, is_dark);
-        Footing { skills, habits, is_dark, given_at: self.now }
+        Footing { skills, habits, counts: self.counts(who), is_dark, given_at: self.now }
     }
 
     pub(super) fn skills_on(

@@ -1,6 +1,6 @@
 //! A habit that needs a colleague somewhere lapses if that colleague turns back.
 
-use super::habits::HabitSet;
+use super::habits::{HabitSet, may_be};
 use super::job::Footing;
 use super::{Call, Duty, Event, Job, Night, RosterIndex};
 use crate::content::Occasion;
@@ -53,7 +53,10 @@ impl Night {
     ) -> Option<(Call, Footing)> {
         let (call, footing) = order?;
         let lapsing = Some(self.lapsing(leaver, who, call, footing)).filter(|it| !it.is_empty())?;
-        let habits = footing.habits.without(lapsing);
+        let mut habits = footing.habits.without(lapsing);
+        if lapsing.overlaps(self.clauses_wanting_company(call, true)) {
+            habits = habits.union(self.clauses_wanting_company(call, false));
+        }
         let skills = self.skills_on(call, who, habits, footing.is_dark);
         Some((*call, Footing { skills, habits, ..footing }))
     }
@@ -85,7 +88,18 @@ impl Night {
                 lapsing = lapsing.with(owner, slot);
             }
         }
+        let of_the_house = self.clauses_wanting_company(call, true);
+        if was_there && !is_another_there && footing.habits.overlaps(of_the_house) {
+            lapsing = lapsing.union(of_the_house);
+        }
         lapsing
+    }
+
+    /// The house's clauses that hold with a colleague in the district, or those that hold with none.
+    fn clauses_wanting_company(&self, call: &Call, is_wanted: bool) -> HabitSet {
+        self.clauses_where(|clause| {
+            clause.when.wants_a_colleague_there() == Some(is_wanted) && may_be(clause.on, call)
+        })
     }
 
     /// The drive, the work and any lights now cost what they would have all along.

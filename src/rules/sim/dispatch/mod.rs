@@ -17,6 +17,7 @@ mod favor;
 mod habits;
 mod heat;
 mod heat_ahead;
+mod house;
 mod job;
 mod kit;
 mod lapse;
@@ -34,6 +35,7 @@ mod tape;
 #[cfg(test)]
 mod tests;
 mod travel;
+mod trick;
 mod weather;
 
 pub use check::{Assessment, Grade, Refusal, Timing};
@@ -43,6 +45,7 @@ pub use event::{Event, Gamble, Loss, Outcome, Roll};
 pub use favor::HeatRange;
 pub use habits::HabitSet;
 pub use heat::Band;
+pub use house::PayStep;
 pub use job::Job;
 pub use kit::Kit;
 pub use night::{Call, CallId, Finish, Night, Origin, RosterIndex, Settled};
@@ -55,3 +58,4 @@ pub use story_call::{Personal, Side, SideTerms, StoryCall};
 pub use tally::Tally;
 pub use tape::{Recorder, Tape};
 pub use travel::{Eta, Trip};
+pub use trick::Mark;

@@ -8,7 +8,7 @@ use super::deal::deal;
 use super::dealer::Dealt;
 use super::deck::give_fresh_texts;
 use super::weather::{Forecast, deal_blackouts, deal_floods};
-use super::{Duty, Homecoming, Outcome, Setup, StoryCall};
+use super::{Duty, Homecoming, Mark, Outcome, Setup, StoryCall};
 use crate::content::{District, HQ, Leeway, Operative, Place, Template, Text};
 use crate::sim::streets::{Spot, Street};
 use crate::sim::{Digest, Tick, seconds};
@@ -39,6 +39,8 @@ pub struct Night {
     /// How often someone has run the lights, and the heat that it added.
     pub lights_run: u32,
     pub lights_heat: u32,
+    /// Each is the position of its card, and what it was played on.
+    pub(super) tricks_played: Vec<(usize, Mark)>,
     /// Standing orders, oldest first.
     pub(super) bookings: Vec<Booking>,
     pub floods: Forecast<Street>,
@@ -139,6 +141,7 @@ impl Night {
             leeway: Leeway::NORMAL,
             lights_run: 0,
             lights_heat: 0,
+            tricks_played: Vec::new(),
             bookings: Vec::new(),
             floods: Forecast::new(floods),
             blackouts: Forecast::new(deal_blackouts(&setup)),
@@ -159,7 +162,9 @@ impl Night {
 
     /// Before any bonus.
     pub fn base_pay(&self, call: &Call) -> u32 {
-        if let Origin::Envelope { pay } = call.origin { pay } else { self.template(call).pay }
+        let pay =
+            if let Origin::Envelope { pay } = call.origin { pay } else { self.template(call).pay };
+        self.haggled(call, pay)
     }
 
     pub fn place(&self, call: &Call) -> &Place {
@@ -223,7 +228,11 @@ impl Night {
     pub fn is_on_call(&self, who: RosterIndex) -> bool {
         match self.duties[who] {
             Duty::Available => true,
-            Duty::Returning { then: Homecoming::Ready, .. } => self.can_be_raised(who),
+            Duty::Returning { then: Homecoming::Ready, ref trip } => {
+                let is_relayed =
+                    trip.departs == self.now && self.booking(who).is_some() && self.has_a_relay();
+                is_relayed || self.can_be_raised(who)
+            }
             _ => false,
         }
     }
@@ -287,6 +296,9 @@ impl Night {
             if lights {
                 digest.add(&[u32::MAX]);
             }
+        }
+        for &(card, _) in &self.tricks_played {
+            digest.add(&[card as u32]);
         }
         if self.setup.favors > 0 {
             digest.add(&[self.favors, self.is_favor_armed.into()]);

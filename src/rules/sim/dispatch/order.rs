@@ -3,7 +3,7 @@
 use datafile::Validate;
 use serde::{Deserialize, Serialize};
 
-use super::{CallId, Duty, Event, Grade, Homecoming, Job, Night, Refusal, RosterIndex};
+use super::{CallId, Duty, Event, Grade, Homecoming, Job, Mark, Night, Refusal, RosterIndex};
 use crate::content::{HQ, Leeway};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +36,11 @@ pub enum Order {
     Refuse {
         call: CallId,
     },
+    /// `card` is a position among the night's.
+    Trick {
+        card: usize,
+        on: Mark,
+    },
     /// The difficulty has changed.
     Leeway(Leeway),
 }
@@ -67,6 +72,7 @@ impl Night {
                     sent => return sent,
                 }
             }
+            Order::Trick { card, on } => return self.play(card, on, events),
             Order::Refuse { call } => return self.refuse(call, events),
             Order::Recall { operative } => return self.recall(operative, events),
             Order::Book { call, operative } => self.book(call, operative, false, events),

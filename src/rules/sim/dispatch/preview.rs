@@ -124,7 +124,7 @@ impl Night {
     /// From the end of the work until they can next be sent, and from where.
     pub fn after_work(&self, call: &Call, who: RosterIndex, job: &Job) -> (Eta, Spot) {
         let scene = self.place(call).at.into();
-        if self.can_be_raised(who) && job.rest == 0 {
+        if (self.can_be_raised(who) || self.has_a_relay()) && job.rest == 0 {
             (Eta::exact(0), scene)
         } else {
             (self.drive_time(who, call.id, scene, HQ) + Eta::exact(job.rest), HQ.into())

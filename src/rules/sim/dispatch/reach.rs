@@ -1,7 +1,10 @@
 //! Who could still take a waiting call, and what an order for another call would do to that.
 
-use super::{Call, Duty, Grade, Homecoming, Night, Preview, RosterIndex, Timing};
-use crate::sim::Tick;
+use super::{Call, Duty, Grade, Homecoming, Night, Preview, RosterIndex, StoryCall, Timing};
+use crate::sim::{Tick, seconds};
+
+/// About what a story call's timer leaves, beyond the drive to it.
+const CALLERS_PATIENCE: Tick = seconds(20);
 
 /// The best that any order for a call could still do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +35,8 @@ pub struct Hopes([(Hope, Option<RosterIndex>); 3]);
 pub enum Toll {
     RoughHands,
     AtRisk,
+    /// It and another call are left to the same person, who cannot take both.
+    OneOfTwo,
     OutOfReach,
 }
 
@@ -54,6 +59,11 @@ impl Hopes {
         }
         hopes.add(hope, who);
         hopes
+    }
+
+    /// The one person who could take it, if there is just one.
+    fn only_hand(self) -> Option<RosterIndex> {
+        self.0[0].1.filter(|_| self.0[1].0 == Hope::None)
     }
 
     /// A pair is as good as its weaker hand.
@@ -114,6 +124,45 @@ impl Night {
             (_, Hope::Slim) => Some(Toll::AtRisk),
             _ => Some(Toll::RoughHands),
         }
+    }
+
+    /// Whether the order would leave two other calls to one person, who cannot take both.
+    pub fn leaves_one_of_two(
+        &self,
+        (call, who, preview): (&Call, RosterIndex, Preview),
+        others: [(&Call, Hopes); 2],
+    ) -> bool {
+        let [one, other] = others.map(|(other, hopes)| {
+            let could_go = hopes.0.iter().any(|&(_, hand)| hand == Some(who));
+            let hope =
+                if could_go { self.hope(other, who, Some((call, preview))) } else { Hope::None };
+            hopes.replacing(who, hope).only_hand()
+        });
+        let Some(hand) = one.filter(|&hand| other == Some(hand) && hand != who) else {
+            return false;
+        };
+        let was_so_already = others.iter().all(|(_, hopes)| hopes.only_hand().is_some());
+        let can_follow = |first: &Call, second| {
+            self.hope(second, hand, self.preview(first, hand).map(|it| (first, it))) > Hope::Slim
+        };
+        let [(one, _), (other, _)] = others;
+        !was_so_already && !can_follow(one, other) && !can_follow(other, one)
+    }
+
+    /// The announced caller who would find nobody else with their skills, if `who` were out until `free`.
+    pub fn caller_left_waiting(&self, who: RosterIndex, free: Tick) -> Option<&StoryCall> {
+        let (lands, story) = self.story_to_come().next()?;
+        let required = &self.setup.template_at(story.template).required;
+        let is_able = |who| required.iter().all(|&skill| self.operative(who).skills[skill] > 0);
+        let is_back = |other| {
+            let booked = self.preview_of_booking(other).map(|preview| preview.back);
+            let free = booked.or(self.free_in(other).map(|(eta, _)| eta));
+            free.is_some_and(|eta| self.now + eta.likeliest() <= lands + CALLERS_PATIENCE)
+        };
+        let has_another =
+            self.everyone().any(|other| other != who && is_able(other) && is_back(other));
+        (is_able(who) && is_back(who) && free > lands + CALLERS_PATIENCE && !has_another)
+            .then_some(story)
     }
 
     fn hope(&self, call: &Call, who: RosterIndex, first: Option<(&Call, Preview)>) -> Hope {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Kit, Rescue, RosterIndex, StoryCall};
 use crate::content::{
-    Chapter, Envelope, Help, MAX_HEAT, MOST_HELPS, MOST_RESCUES, ModMark, Operative, Place, Rules,
-    STORY_CALLS_A_NIGHT, Template, TimeOfDay,
+    Card, Chapter, Envelope, Help, MAX_HEAT, MOST_CLAUSES, MOST_HELPS, MOST_RESCUES, ModMark,
+    Operative, Place, RUN_NIGHTS, Rules, STORY_CALLS_A_NIGHT, Template, TimeOfDay,
 };
 use crate::sim::{Tick, seconds};
 
@@ -42,6 +42,12 @@ pub struct Setup {
     pub rescues: Vec<Rescue>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub helps: Vec<Help>,
+    /// A run's cards. Their changes have been made already.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub house: Vec<Card>,
+    /// Which night of a run it is, from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run_night: Option<usize>,
     /// The ids of the cases that the campaign has dealt before. With `None`, as on older tapes, each
     /// card of the deck has a text of its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -58,6 +64,11 @@ impl Setup {
         static NONE: Kit =
             Kit { radio: false, perks: Vec::new(), habits: Vec::new(), reports_at: None };
         self.kits.get(who).unwrap_or(&NONE)
+    }
+
+    /// A marker then adds to tonight's own take.
+    pub fn is_the_last_of_a_run(&self) -> bool {
+        self.run_night == Some(RUN_NIGHTS)
     }
 
     pub fn template(&self, code: &str) -> Option<usize> {
@@ -131,6 +142,10 @@ impl Validate for Setup {
             self.story.len(),
             0..=STORY_CALLS_A_NIGHT + PERSONAL_CALLS,
         )?;
+        within("run_night", self.run_night.unwrap_or(1), 1..=RUN_NIGHTS)?;
+        self.house.iter().try_for_each(Card::validate)?;
+        within("the number of cards", self.house.len(), 0..=MOST_CLAUSES)?;
+        within("the number of the cards' clauses", self.clauses().count(), 0..=MOST_CLAUSES)?;
         within("the number of helps", self.helps.len(), 0..=MOST_HELPS)?;
         self.helps.iter().try_for_each(Help::validate)?;
         within("the number of rescues", self.rescues.len(), 0..=MOST_RESCUES)?;

@@ -139,7 +139,13 @@ impl Night {
         self.settle(call, Outcome::Lost(loss), heat_due, events);
     }
 
-    fn settle(&mut self, call: Call, outcome: Outcome, heat_due: i32, events: &mut Vec<Event>) {
+    pub(super) fn settle(
+        &mut self,
+        call: Call,
+        outcome: Outcome,
+        heat_due: i32,
+        events: &mut Vec<Event>,
+    ) {
         for who in self.crew(call.id).collect::<Vec<_>>() {
             if outcome != Outcome::Lost(Loss::Abandoned) {
                 self.lapse_habits_resting_on(who, events);
@@ -172,7 +178,7 @@ impl Night {
         }
     }
 
-    fn land(&mut self, dealt: Dealt, events: &mut Vec<Event>) {
+    pub(super) fn land(&mut self, dealt: Dealt, events: &mut Vec<Event>) {
         let Dealt { id, template, text, place, priority, origin, .. } = dealt;
         let (landed, deadline) = (self.now, self.now);
         let mut call =

@@ -18,7 +18,11 @@ pub struct Tally {
 
 impl Night {
     pub fn target(&self) -> Option<Target> {
-        self.leeway.target(&self.setup.chapter, self.setup.number)
+        let mut target = self.leeway.target(&self.setup.chapter, self.setup.number)?;
+        if self.setup.is_the_last_of_a_run() {
+            target.take += self.debt();
+        }
+        Some(target)
     }
 
     pub fn tally(&self) -> Tally {
@@ -30,7 +34,7 @@ impl Night {
                 tally.calls += 1;
                 tally.closed += u32::from(settled.outcome.is_closed());
                 tally.clean += u32::from(settled.outcome.is_clean());
-                tally.lost += u32::from(!settled.outcome.is_closed());
+                tally.lost += u32::from(settled.outcome.is_lost());
             }
         }
         tally.rescued = self.headcount().unwrap_or_default().rescued;

@@ -113,6 +113,8 @@ impl FrozenContent {
             heard: self.texts_in_turn.then(BTreeSet::new),
             content_mod: None,
             is_dealt_for_hard: false,
+            house: Vec::new(),
+            run_night: None,
         }
     }
 }

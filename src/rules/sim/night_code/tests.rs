@@ -36,7 +36,7 @@ fn a_code_deals_the_same_night_in_every_release() {
     let pinned = [
         "4117f5 55941b 9bed96 7508f1 73be76 ba65af 18eb2d d8c901 b0a565",
         "3a55a2 a506e8 ef7b11 384972 36d964 8bb9d0 3a38ca d0cb9e aebce1",
-        "5b7631 a164c6 ef7b11 1c9222 282047 a1e730 623756 1933e9 412673",
+        "93442e a164c6 ef7b11 1c9222 282047 a1e730 623756 1933e9 412673",
     ];
     assert_eq!((1..=LATEST_VERSION).map(fingerprint).collect::<Vec<_>>(), pinned);
     assert_eq!("4TJJ-T874".parse(), Ok(Code { version: 1, chapter: 0, seed: SEED }));

@@ -1,5 +1,6 @@
 //! Imagines the rest of the night from its averages, to say what pay and heat are worth now.
 
+use crate::content::Trick;
 use crate::sim::dispatch::{Demand, Night};
 use crate::sim::{Tick, seconds};
 
@@ -23,6 +24,8 @@ const ROUGH_PCT: i64 = 15;
 const LOST_PCT: i64 = 7;
 /// Those averages weigh as much as this many of tonight's calls.
 const USUAL_CALLS: i64 = 30;
+/// In a run, the usual pay weighs as much as this many of tonight's closes.
+const USUAL_CLOSES: i64 = 1;
 /// The share of envelopes that someone will be free for.
 const IN_REACH_PCT: i64 = 70;
 /// What lands this late on a night that stops dead is never finished.
@@ -95,9 +98,14 @@ impl Outlook {
             }
         }
         let mean_pay = Demand::new(&setup.templates, setup.number, &setup.chapter).mean_pay();
-        let income = calls * i64::from(mean_pay) * INCOME_PCT / 100;
+        let [income_pct, envelope_pct] = pay_pcts(night);
+        let income = calls * i64::from(mean_pay) * income_pct / 100;
         let decay = i64::from(left / seconds(setup.rules.heat.decay_every_s)) * POINT;
-        let favors = i64::from(night.favors) * FAVOR_HEAT * POINT;
+        let markers = night.tricks().map(|(card, trick)| match trick {
+            Trick::Marker { heat, .. } => i64::from(heat * night.uses_left(card)),
+            _ => 0,
+        });
+        let favors = (i64::from(night.favors) * FAVOR_HEAT + markers.sum::<i64>()) * POINT;
         let cooling = calls * cooling_a_call(night) + decay + favors;
         let (envelope_dollars, envelope_heat) = envelopes_within(night, left);
         // Never zero, since the jobs in hand can go wrong too.
@@ -107,10 +115,12 @@ impl Outlook {
             heat,
             spare_dollars: take + income - night.target().map_or(0, |it| i64::from(it.take)),
             spare_heat: i64::from(heat_limit) * POINT - POINT / 2 - heat + cooling,
-            envelope_dollars,
+            envelope_dollars: envelope_dollars * envelope_pct / 100,
             envelope_heat,
             pay_spread_pct: setup.chapter.envelopes.map_or(0, |it| it.pay_spread_pct.into()),
-            dollars_deviation: DOLLARS_DEVIATION * root_of_calls_pct / 100,
+            dollars_deviation: DOLLARS_DEVIATION * root_of_calls_pct / 100
+                * income_pct.max(INCOME_PCT)
+                / INCOME_PCT,
             heat_deviation: HEAT_DEVIATION * root_of_calls_pct / 100,
             horizon_pct: i64::from(100 * left.min(HORIZON) / HORIZON),
             watched_from: i64::from(setup.rules.heat.watched_from) * POINT,
@@ -161,6 +171,23 @@ fn risk(margin: i64) -> i64 {
     let margin = margin.clamp(-100 * DEVIATION, 100 * DEVIATION);
     let shortfall = (margin * margin + 4 * DEVIATION * DEVIATION).isqrt() - margin;
     shortfall * shortfall / 100
+}
+
+/// What an ordinary call and an envelope pay, against their base pay. Under a run's cards, that is
+/// learnt from tonight's closes.
+fn pay_pcts(night: &Night) -> [i64; 2] {
+    let usual = [INCOME_PCT, 100];
+    if night.setup.house.is_empty() {
+        return usual;
+    }
+    let mut sums = usual.map(|pct| (USUAL_CLOSES, USUAL_CLOSES * pct));
+    for settled in night.settled.iter().filter(|it| it.outcome.is_closed()) {
+        let (closes, sum) = &mut sums[usize::from(settled.call.is_an_envelope())];
+        *closes += 1;
+        *sum += 100 * i64::from(settled.outcome.pay())
+            / i64::from(night.base_pay(&settled.call).max(1));
+    }
+    sums.map(|(closes, sum)| sum / closes)
 }
 
 fn calls_within(night: &Night, left: Tick) -> i64 {

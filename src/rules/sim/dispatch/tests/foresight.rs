@@ -132,3 +132,25 @@ fn a_case_is_shown_at_premises_that_suit_it() {
     let bar = &desk.night.place(&brawl).nearby[&crate::content::Premises::Bar];
     assert_eq!(desk.night.address(&brawl), bar);
 }
+
+#[test]
+fn an_order_that_leaves_two_calls_to_one_person_is_marked() {
+    let mut desk = Desk::new();
+    let [cipher, one, other] = ["10-39", "10-66", "10-66"].map(|code| {
+        let far = desk
+            .night
+            .setup
+            .places
+            .iter()
+            .max_by_key(|place| place.at.blocks_from_hq())
+            .unwrap()
+            .at;
+        desk.land(code, far, false)
+    });
+    let night = &desk.night;
+    let is_marked = |who| {
+        let order = (&cipher, who, night.preview(&cipher, who).unwrap());
+        night.leaves_one_of_two(order, [(&one, night.hopes(&one)), (&other, night.hopes(&other))])
+    };
+    assert!(is_marked(WIRE) && !is_marked(DOCTOR));
+}

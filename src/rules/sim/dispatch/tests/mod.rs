@@ -7,6 +7,7 @@ mod evacuation;
 mod foresight;
 mod habits;
 mod heat;
+mod house;
 mod kit;
 mod lapse;
 mod outcomes;

@@ -20,6 +20,10 @@ fn whim(night: &Night, dice: &mut Dice) -> Option<Order> {
         6 => Order::Unbook { operative },
         7 => Order::RunTheLights { call, operative },
         8 => Order::Refuse { call },
+        9 if !night.setup.house.is_empty() => {
+            let marks = [Mark::Call(call), Mark::Operative(operative), Mark::Nothing];
+            Order::Trick { card: dice.below(6), on: *dice.pick(&marks)? }
+        }
         2 => Order::Favor { armed: dice.chance(50) },
         choice => Order::Send { call, operative, long_shot: choice == 1 },
     })
@@ -32,6 +36,10 @@ fn play(seed: u64, heat: u32, mut watch: impl FnMut(&Night, &[Event])) -> (Night
     for kit in setup.kits.iter_mut().filter(|_| seed.is_multiple_of(2)) {
         let character = dice.pick(&Content::built_in().characters).unwrap();
         kit.habits = character.deeper.iter().chain([&character.habit]).cloned().collect();
+    }
+    if seed.is_multiple_of(4) {
+        let rules = &Content::built_in().run.house_rules;
+        setup.house = (0..5).map(|_| dice.pick(rules).unwrap().clone()).collect();
     }
     let mut night = Night::new(setup.into());
     let mut recorder = Recorder::default();
@@ -99,7 +107,9 @@ fn check_preview(mut night: Night, call: Call, who: RosterIndex, preview: Previe
     assert!(settled.outcome != Outcome::Lost(Loss::Abandoned) || timing != Timing::InTime);
     if settled.outcome.is_closed() {
         assert!(job.wound_pct > 0 || !night.duties[who].is_wounded());
+        // With a relay they are free at the scene, but only for a booking.
         let is_plain = night.setup.chapter.floods.is_none()
+            && !night.has_a_relay()
             && night.finish.is_none()
             && !night.duties[who].is_wounded();
         assert!(
@@ -229,8 +239,8 @@ proptest! {
         ended.sort();
         prop_assert!(landed.is_sorted_by(|a, b| a < b));
         prop_assert_eq!(&landed, &ended);
-        let envelopes = night.settled.iter().filter(|it| it.call.is_an_envelope()).count();
-        prop_assert_eq!((night.tally().closed + night.tally().lost) as usize + envelopes, landed.len());
+        let others = night.settled.iter().filter(|it| it.call.is_an_envelope() || it.outcome.is_sold()).count();
+        prop_assert_eq!((night.tally().closed + night.tally().lost) as usize + others, landed.len());
     }
 
     #[test]
@@ -247,9 +257,10 @@ proptest! {
                     _ => {}
                 }
             }
+            let has_a_cab = events.iter().any(|it| matches!(it, Event::Trick { mark: Mark::Operative(_), .. }));
             let spots: Vec<_> = night.everyone().map(|who| night.spot(who)).collect();
             for (now, before) in spots.iter().zip(std::mem::replace(&mut was_at, spots.clone())) {
-                assert!(now.x.abs_diff(before.x) + now.y.abs_diff(before.y) <= 100, "a dot jumped");
+                assert!(now.x.abs_diff(before.x) + now.y.abs_diff(before.y) <= 100 || has_a_cab, "a dot jumped");
             }
             for (duty, job) in night.duties.iter().zip(on_job) {
                 assert_eq!(duty.job().map(|job| job.call), job);

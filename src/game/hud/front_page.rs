@@ -7,15 +7,20 @@ use glam::{Vec2, vec2};
 use rules::content::{Brief, Line, Portraits};
 use ui::{Align, Node, Theme, Ui};
 
-use super::edition::Edition;
-use crate::hud::format::upper;
-use crate::hud::portrait::Portrait;
-use crate::hud::{SIZES, story};
+use super::format::upper;
+use super::portrait::Portrait;
+use super::{SIZES, story};
 
 static STAMP: LazyLock<Arc<str>> =
-    LazyLock::new(|| include_str!("../../../../assets/stamp.svg").into());
+    LazyLock::new(|| include_str!("../../../assets/stamp.svg").into());
 const STAMP_SIZE: Vec2 = vec2(138.0, 95.0);
 const MARGIN: f32 = 24.0;
+
+pub struct Edition {
+    pub headline: String,
+    pub lead: Vec<Line>,
+    pub briefs: Vec<Brief>,
+}
 
 pub struct FrontPage<'a> {
     pub edition: &'a Edition,
@@ -71,7 +76,7 @@ impl FrontPage<'_> {
     }
 }
 
-fn masthead(dateline: impl Display, ui: &mut Ui) {
+pub fn masthead(dateline: impl Display, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     ui.group(Node::row().centered(), |ui| ui.text(text.masthead, color.ink, "The Evening Post"));
     ui.group(Node::column().gap(2.0), |ui| {
