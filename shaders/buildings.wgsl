@@ -8,7 +8,8 @@ struct Building {
     @location(1) size: vec3f,
     @location(2) color: vec4f,
     @location(3) trim: vec4f,
-    // The height of a line drawn round the walls, or 0 for none.
+    // The height of a line drawn round the walls, or 0 for none. Indoors it is negative: the walls are
+    // then matt, and have this much light of their own.
     @location(4) chalk: f32,
 }
 
@@ -81,6 +82,9 @@ fn fs_main(in: Varyings) -> @location(0) vec4f {
 
     var color = in.color * light * mix(well, 1.25 + 0.25 * is_roof, rim);
     color += in.trim.rgb * in.trim.a * (rim * 0.85 + 0.3 * falloff(from_rim * 0.45));
+    if in.chalk < 0.0 {
+        color = mix(in.color * (street * rising - in.chalk), color, is_roof);
+    }
     if in.chalk > 0.0 {
         let stroke = saturate((0.06 - abs(in.world.y - in.chalk)) / footprint + 0.5) * (1.0 - is_roof);
         color = mix(color, globals.ink, stroke * (0.6 + 0.4 * noise(in.world.xz * 7.0)));

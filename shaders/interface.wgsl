@@ -78,6 +78,7 @@ struct Palette {
 @group(0) @binding(0) var<uniform> globals: Globals;
 @group(0) @binding(1) var bilinear: sampler;
 @group(0) @binding(2) var light_map: texture_2d<f32>;
+// In the city, a texel for each pane. Indoors, the pictures that `figures` draws.
 @group(0) @binding(3) var window_atlas: texture_2d<f32>;
 // The scenery, with the height of each surface in alpha. Blank while the scenery is being drawn.
 @group(0) @binding(4) var backdrop: texture_2d<f32>;

@@ -171,6 +171,9 @@ pub struct Play {
     pub code: Option<AnyCode>,
     #[command(flatten)]
     pub run: RunChoice,
+    /// The museum's round, from 1 to 5 [default: 1]
+    #[arg(long, value_name = "N", conflicts_with_all = ["chapter", "code", "run"])]
+    pub round: Option<usize>,
     /// Deals the calls [default: a random one]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
@@ -191,7 +194,7 @@ pub struct Simulate {
     /// All seven nights, shopping between them
     #[arg(long, group = "subject", conflicts_with_all = ["rank", "crew"])]
     pub campaign: bool,
-    /// A round in the museum, for the bots idle and steady
+    /// A round in the museum, for the bots idle, steady and hunter
     #[arg(long, group = "subject")]
     pub museum: bool,
     /// The night or the run that a code names
@@ -199,12 +202,15 @@ pub struct Simulate {
     pub code: Option<AnyCode>,
     #[command(flatten)]
     pub run: RunChoice,
+    /// The museum's round, from 1 to 5 [default: 1]
+    #[arg(long, value_name = "N", conflicts_with_all = ["chapter", "code", "run", "campaign"])]
+    pub round: Option<usize>,
     /// How a run's house rules are picked [default: judging]
     #[arg(long, value_name = "WAY", conflicts_with_all = ["chapter", "campaign", "museum"], value_parser = one_of(&Drafter::ALL, Drafter::name))]
     pub draft: Option<Drafter>,
     /// Who plays
-    #[arg(long, value_name = "NAME", default_value = "steady", value_parser = one_of(&Bot::ALL, Bot::name))]
-    pub bot: Bot,
+    #[arg(long, value_name = "NAME", default_value = "steady", value_parser = one_of(&Player::ALL, Player::name))]
+    pub bot: Player,
     /// Seconds between the bot's looks at the desk, in place of its own interval
     #[arg(long, value_name = "SECONDS", conflicts_with = "museum", value_parser = ticks_to_think)]
     pub think: Option<Tick>,
@@ -223,6 +229,31 @@ pub struct Simulate {
     /// Print every event as a line of JSON
     #[arg(long)]
     pub events: bool,
+}
+
+/// A bot of either game.
+#[derive(Clone, Copy)]
+pub enum Player {
+    Dispatcher(Bot),
+    Hunter,
+}
+
+impl Player {
+    const ALL: [Self; Bot::ALL.len() + 1] = {
+        let (mut all, mut index) = ([Self::Hunter; _], 0);
+        while index < Bot::ALL.len() {
+            all[index] = Self::Dispatcher(Bot::ALL[index]);
+            index += 1;
+        }
+        all
+    };
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Dispatcher(bot) => bot.name(),
+            Self::Hunter => "hunter",
+        }
+    }
 }
 
 #[derive(Args)]

@@ -129,6 +129,17 @@ impl App {
         Ok(agency.setup(&self.content, seed))
     }
 
+    /// The endless night has the day's seed, and so is not offered.
+    fn round_of(&self, round: Option<usize>) -> Result<usize> {
+        let last = 1 + self.content.week.buildings.iter().take_while(|it| !it.is_endless).count();
+        match round.unwrap_or(1) {
+            round if (1..=last).contains(&round) => Ok(round),
+            round => Err(cli::misuse(format_args!(
+                "there is no round {round}; they run from 1 to {last}"
+            ))),
+        }
+    }
+
     fn run_of(&self, choice: &cli::RunChoice, seed: u64) -> Result<RunCode> {
         let run = Book::rules_of(Book::version_for(&self.content), &self.content);
         let (rank, highest) = (choice.rank.unwrap_or(1), run.ranks.len());

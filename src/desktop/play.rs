@@ -36,7 +36,7 @@ pub fn practice(app: &App, args: &cli::Play) -> Result<()> {
         let setup = app.night_of(chapter, seed)?;
         Route::NewNight(setup.into(), NightMode::Practice(None))
     } else {
-        Route::first_round(seed, RoundMode::Practice)
+        Route::round(app.round_of(args.round)?, seed, RoundMode::Practice)
     };
     open_window(app, Outputs { record: args.record.clone(), trace: args.trace.clone() }, route)
 }

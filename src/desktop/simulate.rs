@@ -13,6 +13,7 @@ use rules::sim::run::{self, Book, RunCode};
 use rules::sim::{AnyCode, AnyTape};
 use serde::Serialize;
 
+use super::cli::Player;
 use super::report::{self, CampaignRun, RoundRun, Row, Run, WholeRun};
 use super::{App, cli};
 
@@ -26,12 +27,15 @@ struct Summary<R> {
 }
 
 pub fn run(app: &App, args: &cli::Simulate) -> Result<()> {
-    let (content, mut bot) = (&app.content, args.bot.at_its_own_pace());
-    if let Some(thinks) = args.think {
-        bot.thinks = thinks;
-    }
     if args.museum {
         return rounds(app, args);
+    }
+    let Player::Dispatcher(bot) = args.bot else {
+        return Err(cli::misuse("hunter plays only with --museum"));
+    };
+    let (content, mut bot) = (&app.content, bot.at_its_own_pace());
+    if let Some(thinks) = args.think {
+        bot.thinks = thinks;
     }
     if let Some(AnyCode::Run(code)) = args.code {
         return run_seeds(args, code.seed, |_, log| whole_run(app, args, bot, code, log));
@@ -92,12 +96,16 @@ fn whole_run(
 
 fn rounds(app: &App, args: &cli::Simulate) -> Result<()> {
     let watchman = match args.bot {
-        Bot::Idle => Watchman::Idle,
-        Bot::Steady => Watchman::Steady,
-        _ => return Err(cli::misuse("the museum's bots are idle and steady")),
+        Player::Dispatcher(Bot::Idle) => Watchman::Idle,
+        Player::Dispatcher(Bot::Steady) => Watchman::Steady,
+        Player::Hunter => Watchman::Hunter,
+        Player::Dispatcher(_) => {
+            return Err(cli::misuse("the museum's bots are hunter, idle and steady"));
+        }
     };
+    let number = app.round_of(args.round)?;
     run_seeds(args, args.seed, |seed, log| {
-        let setup = museum::Setup::new(seed, app.content.museum.clone());
+        let setup = museum::Setup::of_round(&app.content, number, seed);
         let (round, tape) = museum::play(watchman, setup.into(), |round, events| {
             for event in events {
                 log(&|| report::round_event_json(round, event));

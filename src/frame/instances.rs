@@ -163,6 +163,8 @@ instances! {
         pub facing: f32,
         /// 1 cuts it to the scene's sight.
         pub only_when_lit: f32,
+        /// Its picture in the scenery's atlas, counting along the rows.
+        pub cell: u32,
     }
 }
 

@@ -71,7 +71,7 @@ pub struct Scenery {
     pub lamps: Vec<Lamp>,
     pub blinkers: Vec<Blinker>,
     pub signs: Vec<Sign>,
-    /// One texel a pane.
+    /// One texel a pane or, indoors, the figures' pictures.
     pub window_atlas: Image,
     /// The ground from above, centred on the origin: half the light falling on it, and its gloss.
     pub light_map: Image,

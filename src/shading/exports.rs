@@ -10,6 +10,7 @@ const EARLIER_EXPORTS: &[(&str, u64)] = &[
     ("beacons.wgsl", 0xc1a1_4816_0f56_d54d),
     ("beam.wgsl", 0xe855_9a46_fa29_facd),
     ("blinkers.wgsl", 0xf623_9b8e_ba7f_4b30),
+    ("buildings.wgsl", 0xe020_d189_3fb1_fb42),
     ("cars.wgsl", 0xb65e_b53f_bedf_f3af),
     ("dots.wgsl", 0xb09c_a122_e32d_e16b),
     ("figures.wgsl", 0x9dd3_4a87_f07f_fa80),

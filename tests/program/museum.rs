@@ -75,3 +75,19 @@ fn its_frame_asks_no_more_than_the_citys() {
         assert!(museum[counter].as_u64() <= city[counter].as_u64(), "{counter}: {museum} {city}");
     }
 }
+
+#[test]
+fn a_later_round_is_met_by_value_and_replays() {
+    let sandbox = Sandbox::new();
+    let summary =
+        sandbox.json("simulate --museum --round 5 --bot hunter --json --record round.ron");
+    let run = &summary["runs"][0];
+    let [kept, whole] = [0, 1].map(|index| run["value"][index].as_u64().unwrap());
+    assert_eq!(run["met"], 2 * kept > whole);
+    assert_eq!(sandbox.json("replay round.ron --headless --json"), *run);
+    sandbox.write("old.ron", project_file("tests/frozen/museum-tape-v3-locks.ron"));
+    let frozen = project_file("tests/frozen/museum-tape-v3-locks.json");
+    assert_eq!(sandbox.run("replay old.ron --headless --json"), frozen);
+    sandbox.assert_fails("simulate --museum --round 6", 2, &["1 to 5"]);
+    sandbox.assert_fails("simulate --chapter 1 --bot hunter", 2, &["--museum"]);
+}

@@ -18,7 +18,10 @@ pub struct RoundRun {
     stolen: u32,
     kept: u32,
     score: u32,
-    /// The round is over, and more were kept than stolen.
+    /// The value that was kept, and the whole. Only after the first round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<[u32; 2]>,
+    /// The round is over, and most was kept.
     met: bool,
     hash: Digest,
 }
@@ -33,7 +36,8 @@ impl RoundRun {
             stolen,
             kept,
             score: round.score(),
-            met: round.is_over() && kept > stolen,
+            value: round.building().map(|_| [round.kept_value(), round.whole_value()]),
+            met: round.is_over() && round.has_kept_most(),
             hash: round.hash(),
         }
     }
@@ -41,7 +45,7 @@ impl RoundRun {
 
 impl Row for RoundRun {
     const HEADING: &str = "    seed  caught  stolen  kept  score  hash";
-    const GOAL: &str = "kept most of the exhibits";
+    const GOAL: &str = "kept most of the collection";
 
     fn met(&self) -> bool {
         self.met
@@ -57,7 +61,11 @@ impl fmt::Display for RoundRun {
 
 pub fn round_event_json(round: &Round, event: &Event) -> Value {
     let mut line = match *event {
-        Event::Entered { robber, entry } => {
+        Event::Entered { robber, entry }
+        | Event::SlippedIn { robber, entry }
+        | Event::Left { robber, entry }
+        | Event::Forcing { robber, entry }
+        | Event::Forced { robber, entry } => {
             json!({"robber": robber, "entry": entry_id(entry)})
         }
         Event::Reserved { robber, exhibit }
@@ -68,6 +76,12 @@ pub fn round_event_json(round: &Round, event: &Event) -> Value {
         Event::Caught { robber, recovered, .. } => {
             json!({"robber": robber, "recovered": recovered})
         }
+        Event::Startled { robber, .. }
+        | Event::Unmasked { robber, .. }
+        | Event::Dazzled { robber, .. } => json!({"robber": robber}),
+        Event::Locked(entry) | Event::Unlocked(entry) => json!({"entry": entry_id(entry)}),
+        Event::Switched { is_on } => json!({"on": is_on}),
+        Event::BatteryFlat => json!({}),
         Event::Finished => json!({"early": round.left() > 0}),
     };
     line["event"] = event.name().into();

@@ -99,7 +99,14 @@ impl Mode for RoundMode {
             mod_name: content.modded.museum.and(content.modded.name.clone()),
             ..Score::new(score, date, round.setup.seed, tape.assists.clone())
         };
-        Some(Placing { score, rank: profile.enter_record(Board::Museum, entry) })
+        let name = round.building().map(|building| building.name.as_str());
+        if round.has_kept_most() {
+            profile.note_a_building_as_kept(name.unwrap_or_default());
+        }
+        Some(Placing {
+            score,
+            rank: profile.enter_record(name.map_or(Board::Museum, Board::Building), entry),
+        })
     }
 }
 

@@ -172,6 +172,11 @@ impl Profile {
         rank
     }
 
+    /// It is saved with the score that follows. The museum's own name is empty.
+    pub fn note_a_building_as_kept(&mut self, name: &str) {
+        self.records.note_as_kept(name);
+    }
+
     fn save_records(&mut self) {
         let records = self.records.clone();
         self.save_with(move |storage, _| {

@@ -1,6 +1,6 @@
 //! The leaderboards that belong to no campaign.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use datafile::{Invalid, Validate, within};
 use rules::content::Content;
@@ -15,8 +15,10 @@ use super::{Leaderboard, Score};
 const NIGHTS_KEPT: usize = 1_000;
 
 #[derive(Clone, Copy)]
-pub enum Board {
+pub enum Board<'a> {
     Museum,
+    /// One of the week's, by its name.
+    Building(&'a str),
     Night(Code),
 }
 
@@ -25,6 +27,10 @@ pub enum Board {
 pub struct Records {
     version: u32,
     museum: Leaderboard,
+    /// By the building's name.
+    week: BTreeMap<String, Leaderboard>,
+    /// The names of the buildings in which most has been kept, the museum's being empty.
+    kept: BTreeSet<String>,
     /// By night code.
     wire: BTreeMap<String, Leaderboard>,
 }
@@ -35,6 +41,28 @@ impl Records {
         self.museum.scores(content.modded.museum)
     }
 
+    /// Those of a round, from 1, that were made with the same content. Best first.
+    pub fn round(&self, round: usize, content: &Content) -> &[Score] {
+        match content.week.building(round) {
+            Some(building) => self
+                .week
+                .get(&building.name)
+                .map_or(&[], |board| board.scores(content.modded.museum)),
+            None => self.museum(content),
+        }
+    }
+
+    /// The last round that is open. Each opens once most has been kept in the one before.
+    pub fn last_open_round(&self, content: &Content) -> usize {
+        let name = |round| content.week.building(round).map_or("", |building| &building.name);
+        let rounds = content.week.rounds();
+        (1..rounds).find(|&round| !self.kept.contains(name(round))).unwrap_or(rounds)
+    }
+
+    pub(super) fn note_as_kept(&mut self, building: &str) {
+        self.kept.insert(building.into());
+    }
+
     /// Best first.
     pub fn night(&self, code: Code) -> &[Score] {
         self.wire.get(&code.to_string()).map_or(&[], |board| board.scores(None))
@@ -43,6 +71,7 @@ impl Records {
     pub(super) fn enter(&mut self, board: Board, score: Score) -> Option<usize> {
         match board {
             Board::Museum => self.museum.enter(score),
+            Board::Building(name) => self.week.entry(name.into()).or_default().enter(score),
             Board::Night(code) => self.night_board(&code.to_string()).enter(score),
         }
     }
@@ -59,6 +88,12 @@ impl Records {
         for score in other.museum.all_scores() {
             self.museum.enter(score.clone());
         }
+        for (name, board) in &other.week {
+            for score in board.all_scores() {
+                self.enter(Board::Building(name), score.clone());
+            }
+        }
+        self.kept.extend(other.kept.iter().cloned());
         for (code, board) in &other.wire {
             for score in board.all_scores() {
                 self.night_board(code).enter(score.clone());
@@ -81,12 +116,18 @@ impl Records {
 
 impl Default for Records {
     fn default() -> Self {
-        Self { version: Self::VERSION, museum: Leaderboard::default(), wire: BTreeMap::new() }
+        Self {
+            version: Self::VERSION,
+            museum: Leaderboard::default(),
+            week: BTreeMap::new(),
+            kept: BTreeSet::new(),
+            wire: BTreeMap::new(),
+        }
     }
 }
 
 impl Versioned for Records {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 impl Document for Records {
@@ -97,6 +138,10 @@ impl Validate for Records {
     fn validate(&self) -> Result<(), Invalid> {
         within("version", self.version, 1..=Self::VERSION)?;
         within("the number of nights", self.wire.len(), 0..=NIGHTS_KEPT)?;
-        self.wire.values().chain([&self.museum]).try_for_each(Leaderboard::validate)
+        self.wire
+            .values()
+            .chain(self.week.values())
+            .chain([&self.museum])
+            .try_for_each(Leaderboard::validate)
     }
 }

@@ -11,7 +11,7 @@ use super::route::Heard;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::hud::portrait::Portrait;
 use crate::hud::{SIZES, page, story, terms};
-use crate::modes::{Pacing, RoundMode};
+use crate::modes::Pacing;
 use crate::profile::{Phase, Profile};
 use crate::scene::{SceneBuilder, Shot};
 
@@ -146,10 +146,9 @@ impl Screen for Briefing {
                 self.is_ready = false;
                 Transition::Open(Route::CaseFile(Heard::AskedForASuspect))
             }
-            Action::GuardTheMuseum => Transition::Open(Route::first_round(
-                context.profile.take_seed(),
-                RoundMode::Contract,
-            )),
+            Action::GuardTheMuseum => {
+                Transition::Open(Route::side_contract(context.content, context.profile))
+            }
             Action::Back => {
                 let has_a_store = matches!(context.profile.campaign().phase, Phase::Day(Some(_)));
                 Transition::Open(if has_a_store { Route::Campaign } else { Route::Chapters })

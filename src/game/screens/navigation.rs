@@ -36,7 +36,7 @@ use super::sunrise::Sunrise;
 use super::title::Title;
 use super::wire::Wire;
 use super::{Context, Route, Screen};
-use crate::modes::{NightMode, Runner};
+use crate::modes::{NightMode, RoundMode, Runner};
 use crate::profile::{PastRun, Phase};
 
 pub struct Opened {
@@ -110,21 +110,27 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
         Route::WatchLesson(lesson, mode) => only(Shift::watching_a_lesson(*lesson, mode)),
         Route::NightCard(code, setup) => only(NightCard { code, setup }),
         Route::Sunrise(night) => only(Sunrise::new(night, content, profile)),
-        Route::Round { seed, mode, may_show_rules } => {
-            let setup = museum::Setup::new(seed, content.museum.clone());
+        Route::Round { round, seed, mode, may_show_rules } => {
+            let is_endless =
+                content.week.building(round).is_some_and(|building| building.is_endless);
+            let seed = if is_endless { profile.clock().utc_date() } else { seed };
+            let setup = Arc::new(museum::Setup::of_round(content, round, seed));
             Opened {
-                screen: mount(Patrol::new(Runner::new(setup.into(), mode))),
-                then: may_show_rules.then_some(Route::MuseumRules { coming_round: Some(mode) }),
+                screen: mount(Patrol::new(Runner::new(setup.clone(), mode), content)),
+                then: may_show_rules
+                    .then_some(Route::MuseumRules { setup, coming_round: Some(mode) }),
             }
         }
-        Route::WatchRound(tape) => only(Patrol::watching(tape)),
-        Route::RoundResults(round) => only(Results::new(round)),
+        Route::WatchRound(tape) => {
+            only(Patrol::new(Runner::watching(tape, RoundMode::Practice), content))
+        }
+        Route::RoundResults(round) => only(Results::new(round, content)),
         Route::DroppedTape(tape) => open(Route::to_watch(tape), context),
         Route::Question(question) => only(QuestionDialog::new(question)),
         Route::Debrief(night, review) => only(Debrief::new(night, review)),
         Route::Pause(menu) => only(Pause(*menu)),
         Route::Rules(difficulty) => only(RulesCard::new(difficulty)),
-        Route::MuseumRules { coming_round } => only(MuseumRules { coming_round }),
+        Route::MuseumRules { setup, coming_round } => only(MuseumRules { setup, coming_round }),
         Route::Settings => only(SettingsDialog::default()),
         Route::Mods => {
             context.command_packs(PackCommand::Browse);

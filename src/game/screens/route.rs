@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rules::content::Difficulty;
+use rules::content::{Content, Difficulty};
 use rules::sim::debrief::{Lesson, Review};
 use rules::sim::night_code::Code;
 use rules::sim::run::RunCode;
@@ -12,7 +12,7 @@ use rules::sim::tape::Diverged;
 use rules::sim::{AnyCode, AnyTape, dispatch, museum};
 
 use crate::modes::{Finished, FinishedNight, NightMode, RoundMode};
-use crate::profile::{PastRun, Replacement};
+use crate::profile::{PastRun, Profile, Replacement};
 
 pub enum Transition {
     Stay,
@@ -59,10 +59,12 @@ pub enum Route {
     TakeOver(dispatch::Tape, NightMode),
     WatchNight(dispatch::Tape, NightMode),
     Sunrise(Rc<FinishedNight>),
+    /// The card comes first, unless this building has just been played.
     Round {
+        /// From 1.
+        round: usize,
         seed: u64,
         mode: RoundMode,
-        /// With no score on the board yet, the rules come first.
         may_show_rules: bool,
     },
     WatchRound(museum::Tape),
@@ -84,6 +86,7 @@ pub enum Route {
     /// With the difficulty whose figures are shown, where it is not the player's own.
     Rules(Option<Difficulty>),
     MuseumRules {
+        setup: Arc<museum::Setup>,
         coming_round: Option<RoundMode>,
     },
     Settings,
@@ -241,7 +244,13 @@ impl Route {
         }
     }
 
-    pub fn first_round(seed: u64, mode: RoundMode) -> Self {
-        Self::Round { seed, mode, may_show_rules: true }
+    /// With its card.
+    pub fn round(round: usize, seed: u64, mode: RoundMode) -> Self {
+        Self::Round { round, seed, mode, may_show_rules: true }
+    }
+
+    pub fn side_contract(content: &Content, profile: &mut Profile) -> Self {
+        let round = content.week.round_of_the_contract(profile.campaign().agency.chapter);
+        Self::round(round, profile.take_seed(), RoundMode::Contract)
     }
 }

@@ -118,7 +118,10 @@ impl Screen for Title {
             Action::Run => Route::RunHome(None),
             Action::Files => Route::Files,
             Action::Wire => Route::Wire,
-            Action::Museum => Route::first_round(context.profile.take_seed(), RoundMode::Scored),
+            Action::Museum => {
+                let round = context.profile.records().last_open_round(context.content);
+                Route::round(round, context.profile.take_seed(), RoundMode::Scored)
+            }
             Action::Rules => Route::Rules(None),
             Action::Settings => Route::Settings,
             Action::Mods => Route::Mods,

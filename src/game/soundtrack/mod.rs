@@ -6,7 +6,7 @@ mod radio;
 mod reply;
 mod soundboard;
 
-pub use museum::{MuseumSounds, Side};
+pub use museum::{MuseumSounds, RIPPLE, Side};
 pub use night::NightSounds;
 pub use reply::reply;
 pub use soundboard::{CLICK, REFUSE, STAMP, Soundboard, TILL};

@@ -4,6 +4,7 @@ mod decisions;
 mod ladder;
 mod run;
 mod story;
+mod week;
 mod worth;
 
 use std::sync::Arc;

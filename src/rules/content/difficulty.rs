@@ -66,7 +66,7 @@ impl Assist {
         match self {
             Self::Easy => "easy",
             Self::Slowed => "slowed",
-            Self::PausedOrders => "held",
+            Self::PausedOrders => "clock held",
             Self::Eased => "eased",
         }
     }

@@ -22,6 +22,7 @@ mod skill;
 mod story;
 mod text;
 mod voices;
+mod week;
 
 use std::fmt::Debug;
 use std::path::Path;
@@ -46,7 +47,7 @@ pub use museum::Museum;
 pub use operative::{DESKS, Operative};
 pub use place::{BLOCKS, Crossing, District, HQ, Place, Premises};
 pub use plan::{Entry, Plan, Tile};
-pub use portraits::{CheckDrawing, Portraits};
+pub use portraits::{CheckDrawing, GUARD, Portraits, WAXWORK};
 pub use rules::{HeatRules, MAX_HEAT, Rules};
 pub use run::{Crew, MOST_CREWS, MOST_RANKS, OFFERED, Prices, RUN_NIGHTS, RunRules};
 pub use sequel::{Brief, Sequel};
@@ -57,6 +58,9 @@ pub use story::{
 };
 pub use text::Text;
 pub use voices::Recording;
+pub use week::{
+    Battery, Building, Exhibit, Footfall, Hangings, Locks, Look, Rgb, RobberKind, Week,
+};
 
 use mod_files::ModFiles;
 
@@ -80,7 +84,8 @@ pub const BUILT_IN: &[(&str, &str)] = built_in!(
     "habits.ron",
     "story.ron",
     "run.ron",
-    "museum.ron"
+    "museum.ron",
+    "week.ron"
 );
 
 #[derive(Clone, Debug)]
@@ -100,6 +105,7 @@ pub struct Content {
     pub run: RunRules,
     pub portraits: Portraits,
     pub museum: Museum,
+    pub week: Week,
     pub modded: Modded,
 }
 
@@ -123,6 +129,7 @@ impl Content {
             run: files.load("run.ron")?,
             portraits: Portraits::built_in(),
             museum: files.load("museum.ron")?,
+            week: files.load("week.ron")?,
             modded: files.modded.clone(),
         };
         let Some(mut of_the_mod) = files.of_the_mod else {
@@ -141,6 +148,13 @@ impl Content {
         let mut portraits = Portraits::built_in();
         content.modded.has_portraits =
             portraits.add_from(&mut of_the_mod, &content.ids_of_drawings(), check_drawing)?;
+        if let Some(name) = of_the_mod.find("week.ron")
+            && let Some(missing) = content.week.drawings().find(|id| portraits.file(id).is_none())
+        {
+            let cause =
+                format_args!("there is no drawing {missing:?}, built in or under portraits");
+            return Err(FileError::new(&of_the_mod.path_of(&name), cause));
+        }
         content.portraits = portraits;
         content.modded.add_fonts(&mut of_the_mod)?;
         content.modded.ignored = of_the_mod.ignored();
@@ -169,11 +183,12 @@ impl Content {
         self.story.people.iter().map(Person::id).chain(operatives).collect()
     }
 
-    /// Everyone, and a run's crews and cards.
+    /// Everyone, a run's crews and cards, and the museum's figures.
     fn ids_of_drawings(&self) -> Vec<&str> {
         let mut ids = self.ids_of_everyone();
         ids.extend(self.run.cards().map(|card| card.name.as_str()));
         ids.extend(self.run.crews.iter().map(|crew| crew.name.as_str()));
+        ids.extend(self.week.drawings().chain([GUARD, WAXWORK]));
         ids
     }
 

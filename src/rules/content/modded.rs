@@ -70,7 +70,11 @@ impl Modded {
         text: &str,
         values: &str,
     ) {
-        let id = if name == "museum.ron" { &mut self.museum } else { &mut self.nights };
+        let id = if ["museum.ron", "week.ron"].contains(&name) {
+            &mut self.museum
+        } else {
+            &mut self.nights
+        };
         id.get_or_insert_default().add_bytes(text.replace('\r', "").as_bytes());
         let letters = values.chars().filter(|letter| !letter.is_ascii()).collect();
         self.files.push(ChangedFile { name, letters });

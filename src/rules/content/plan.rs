@@ -6,10 +6,10 @@ use std::fmt;
 use datafile::{Invalid, Validate, ensure, within};
 use serde::{Deserialize, Serialize};
 
-const MARKS: &str = "#.,~*PSGTLRDV";
+const MARKS: &str = "#%.,~:*PSMGTLRDV";
 
 /// Column and row, from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tile(pub i32, pub i32);
 
 impl Tile {
@@ -79,8 +79,9 @@ impl Plan {
         (0..self.size().0).contains(&column) && (0..self.size().1).contains(&row)
     }
 
+    /// Furniture is as good as a wall.
     pub fn is_wall(&self, tile: Tile) -> bool {
-        self.mark(tile) == b'#'
+        matches!(self.mark(tile), b'#' | b'%')
     }
 
     /// In reading order.
@@ -153,6 +154,7 @@ impl Validate for Plan {
             )?;
         }
         within("the number of exhibits", self.exhibits().count(), 1..=20)?;
+        within("the number of statues that nobody wants", self.marked(b"M").count(), 0..=60)?;
         let from_the_guard = self.distances(self.guard());
         let entries = Entry::ALL.map(|entry| (self.entry(entry), entry.name()));
         self.exhibits().map(|tile| (tile, "exhibit")).chain(entries).try_for_each(|(tile, name)| {

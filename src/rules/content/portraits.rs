@@ -1,4 +1,4 @@
-//! Each person's face, as the text of an SVG file in shades of grey.
+//! Faces, cards and the museum's figures, each as the text of an SVG file.
 
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
@@ -11,6 +11,9 @@ use super::mod_files::ModFiles;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/portraits");
 static CARDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/cards");
+static FIGURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/figures");
+pub const GUARD: &str = "guard";
+pub const WAXWORK: &str = "waxwork";
 /// For people who have none of their own.
 const STRANGERS: [&str; 4] = ["stranger-1", "stranger-2", "stranger-3", "stranger-4"];
 const BLIND: &str = "blind";
@@ -32,8 +35,10 @@ impl Portraits {
             let entry = |file: &include_dir::File| {
                 (stem(file.path()), file.contents_utf8().expect("portraits are text").into())
             };
-            // The cards come last, since the desk looks faces up in every frame.
-            Portraits(FILES.files().chain(CARDS.files()).map(entry).collect())
+            // Faces come first, since the desk looks them up in every frame.
+            Portraits(
+                FILES.files().chain(CARDS.files()).chain(FIGURES.files()).map(entry).collect(),
+            )
         });
         BUILT_IN.clone()
     }

@@ -20,7 +20,7 @@ fn a_figure_shows_only_in_the_cone_and_is_cut_at_its_edge() {
     let mut robber = round.robbers.remove(0);
     let Bench { gpu, mut renderer, target } = Bench::new(None, SQUARE);
     let palette = Theme::built_in().color;
-    let gallery = Gallery::new(round.plan(), palette);
+    let gallery = Gallery::new(&round.setup, &Content::built_in().portraits, palette);
     let place = Rect::new(vec2(-270.0, -172.0), vec2(900.0, 600.0));
     let mut frame = empty_frame();
     let mut ui = Ui::new();

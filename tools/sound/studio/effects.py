@@ -7,6 +7,7 @@ import numpy as np
 from scipy import signal
 
 from . import dispatch_sounds as desk
+from . import heist_sounds as heist
 from . import museum_sounds as museum
 from . import ogg
 from .dsp import RATE, Rng, Wave, band, fade, frames, gain, peak_db, seeded
@@ -36,6 +37,17 @@ LOUDNESS: dict[Callable[[Rng], Wave], float] = {
     museum.lift: -26,
     museum.caught: -22,
     museum.stolen: -24,
+    heist.force: -22,
+    heist.snap: -23,
+    heist.lock: -29,
+    heist.unlock: -28,
+    heist.clatter: -29,
+    heist.pad: -44,
+    heist.rustle: -38,
+    heist.gasp: -27,
+    heist.recovered: -25,
+    heist.switch: -37,
+    heist.flat: -28,
 }
 PEAK_DB = ogg.CEILING_DB - 0.8  # Vorbis overshoots on transients
 

@@ -12,6 +12,7 @@ use rules::content::{CHAPTERS, Content, RUN_NIGHTS};
 use rules::sim::bots::{Bot, Played, Shopper};
 use rules::sim::campaign::Purchase;
 use rules::sim::dispatch::Night;
+use rules::sim::museum::{self, Watchman};
 use rules::sim::{AnyTape, Tick, seconds};
 use ui::WidgetId;
 use ui::input::{Input, KeyAction};
@@ -174,7 +175,7 @@ pub const SCREENS: &[(&str, Stage)] = &[
         let (game, night) =
             runs::desk(content, rules, |night| night.now > seconds(60) && has_a_fresh_bunch(night));
         let mut game = selecting((game, night.clone()), at);
-        let free = night.everyone().filter(|&who| night.is_on_call(who)).last();
+        let free = night.everyone().rfind(|&who| night.is_on_call(who));
         game.input(Input::Pointer(game.ui.pointer.center_of(row_id(free.unwrap_or(0)))));
         ticked(game, A_MOMENT)
     }),
@@ -190,6 +191,13 @@ pub const SCREENS: &[(&str, Stage)] = &[
     ("museum", |content, _| {
         let (tape, at) = museum_tape(content);
         replay(content, tape, at)
+    }),
+    ("museum-2", |content, _| chase(content, 2)),
+    ("museum-3", |content, _| chase(content, 3)),
+    ("museum-4", |content, _| chase(content, 4)),
+    ("museum-5", |content, _| chase(content, 5)),
+    ("museum-week", |content, at| {
+        clicked(title(content, profiles::with_the_week_done(content)), at, &["museum"])
     }),
     ("museum-results", |content, _| {
         let (profile, tape) = profiles::with_museum_scores(content);
@@ -237,6 +245,17 @@ fn in_the_run(
 ) -> Game {
     let game = Game::new(content.clone(), runs::after(content, nights), Route::RunHome(None));
     clicked(game, viewport, widgets)
+}
+
+/// `hunter` in this round, with someone half caught.
+fn chase(content: &Content, round: usize) -> Game {
+    let setup = std::sync::Arc::new(museum::Setup::of_round(content, round, SEED));
+    let is_gripping = |round: &museum::Round, _: &[museum::Event]| {
+        round.now > seconds(40)
+            && round.robbers.iter().any(|it| it.exposure == seconds(1) && round.is_lit(it.at))
+    };
+    let at = museum::play(Watchman::Hunter, setup.clone(), is_gripping).0.now;
+    replay(content, museum::play(Watchman::Hunter, setup, |_, _| false).1, at)
 }
 
 fn store(content: &Content, chapter: usize, viewport: Viewport) -> Game {

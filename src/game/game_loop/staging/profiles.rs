@@ -55,6 +55,20 @@ pub fn with_museum_scores(content: &Content) -> (Profile, museum::Tape) {
     (profile, play(SEED).1)
 }
 
+/// A player for whom `hunter` has opened every building.
+pub fn with_the_week_done(content: &Content) -> Profile {
+    let mut profile = Profile::in_memory(content, SEED);
+    for seed in SEED..SEED + 2 * content.week.rounds() as u64 {
+        let number = profile.records().last_open_round(content);
+        if number < content.week.rounds() {
+            let setup = museum::Setup::of_round(content, number, seed);
+            let (round, tape) = museum::play(Watchman::Hunter, setup.into(), |_, _| false);
+            RoundMode::Scored.settle(&round, &tape, content, &mut profile);
+        }
+    }
+    profile
+}
+
 /// A player who has left as many nights unfinished as are kept.
 pub fn with_unfinished_nights(content: &Content) -> Profile {
     let mut profile = Profile::in_memory(content, SEED);

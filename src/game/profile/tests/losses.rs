@@ -211,6 +211,16 @@ fn the_frozen_desktop_file_and_version_2_records_still_open_whole() {
 }
 
 #[test]
+fn version_3_records_still_open_whole() {
+    let (disk, content) = (Disk::new(), Content::built_in());
+    disk.write("records.ron", include_str!("../../../../tests/frozen/records-v3.ron"));
+    let mut profile = disk.profile();
+    assert_eq!(profile.take_notice(), None);
+    let best = [1, 2].map(|round| profile.records().round(round, content)[0].score);
+    assert_eq!((best, profile.records().last_open_round(content)), ([3_450, 2_900], 3));
+}
+
+#[test]
 fn an_autosave_is_written_on_another_thread_and_never_over_a_later_save() {
     let disk = Disk::new();
     let mut profile = Profile::open(disk.storage(), FixedClock, Content::built_in(), 1, false);

@@ -2,18 +2,18 @@
 
 use frame::{Angle, Building, Color, Flooring, Palette, Patch, Rect, Scenery, Skylight};
 use glam::{Vec2, vec2, vec3};
-use rules::content::{Entry, Plan, Tile};
+use rules::content::{Entry, Look, Plan, Tile};
 
-use super::furnishings::{barriers, hung_pictures};
+use super::furnishings::{barriers, furniture, hangings};
 use super::lighting::{light_map, sconces};
-use super::{TILE, WALL_HEIGHT, area};
+use super::{TILE, WALL_DEPTH, WALL_HEIGHT, area, color_of};
 
-const PLASTER: Color = Color::hex(0xe0d2bc);
-const COPING: Color = Color::hex(0x3a3d4c);
+/// On top of what the lamps give.
+const WALL_LIGHT: f32 = 0.17;
 /// Tiles of ground round the building.
 const GROUNDS: f32 = 40.0;
 
-pub fn build(plan: &Plan, palette: &Palette) -> Scenery {
+pub fn build(plan: &Plan, look: &Look, palette: &Palette) -> Scenery {
     let size = vec2(plan.size().0 as f32, plan.size().1 as f32) * TILE;
     let patch = |area, flooring: Flooring| Patch {
         area,
@@ -24,7 +24,7 @@ pub fn build(plan: &Plan, palette: &Palette) -> Scenery {
         vec![patch(Rect::new(-size / 2.0, size).shrunk(-GROUNDS * TILE), Flooring::Paving)];
     for flooring in [Flooring::Marble, Flooring::Parquet, Flooring::Carpet] {
         let areas =
-            rectangles(plan, |tile| !plan.is_wall(tile) && flooring_at(plan, tile) == flooring);
+            rectangles(plan, |tile| plan.mark(tile) != b'#' && flooring_at(plan, tile) == flooring);
         floors.extend(areas.into_iter().map(|area| patch(area, flooring)));
     }
     floors.extend(
@@ -47,8 +47,14 @@ pub fn build(plan: &Plan, palette: &Palette) -> Scenery {
     let span = size.max_element() + 12.0 * TILE;
     Scenery {
         floors,
-        buildings: walls(plan, palette),
-        light_map: light_map(plan, palette, span),
+        buildings: [
+            walls(plan, look),
+            furniture(plan, look),
+            hangings(plan, look),
+            barriers(plan, look),
+        ]
+        .concat(),
+        light_map: light_map(plan, look, palette, span),
         skylights,
         span,
         fog: vec2(0.55, 0.85) * size.length(),
@@ -56,8 +62,9 @@ pub fn build(plan: &Plan, palette: &Palette) -> Scenery {
     }
 }
 
-/// Plaster boxes under one dark coping, which hides the seams between them, and the sconces.
-fn walls(plan: &Plan, palette: &Palette) -> Vec<Building> {
+/// Boxes under one dark coping, which hides the seams between them, and the sconces.
+fn walls(plan: &Plan, look: &Look) -> Vec<Building> {
+    let (plaster, coping) = (color_of(look.walls), color_of(look.tops));
     let slab = |area: Rect, bottom: f32, top: f32, color| Building {
         min: vec3(area.min.x, bottom, area.min.y),
         size: vec3(area.size().x, top - bottom, area.size().y),
@@ -65,41 +72,56 @@ fn walls(plan: &Plan, palette: &Palette) -> Vec<Building> {
         trim: Color::CLEAR,
         chalk: 0.0,
     };
-    let is_wall = |tile| plan.contains(tile) && plan.is_wall(tile);
-    let boxes = rectangles(plan, is_wall).into_iter().map(|it| slab(it, 0.0, WALL_HEIGHT, PLASTER));
-    // One strip for each whole run of wall, across and down, so that they overlap at every corner.
-    let runs = [(1, 0), (0, 1)].into_iter().flat_map(|(across, down)| {
-        let step = move |Tile(column, row), by: i32| Tile(column + across * by, row + down * by);
-        let starts = plan.tiles().filter(move |&tile| is_wall(tile) && !is_wall(step(tile, -1)));
-        starts.filter_map(move |first| {
-            let last = (0..).map(|by| step(first, by)).take_while(|&it| is_wall(it)).last()?;
+    let is_wall = |tile| plan.contains(tile) && plan.mark(tile) == b'#';
+    let mut boxes = Vec::new();
+    // One for each whole run of wall, across and down, so that they overlap at every corner.
+    for (across, down) in [(1, 0), (0, 1)] {
+        let step = |Tile(column, row), by: i32| Tile(column + across * by, row + down * by);
+        for first in plan.tiles().filter(|&tile| is_wall(tile) && !is_wall(step(tile, -1))) {
+            let last = (0..)
+                .map(|by| step(first, by))
+                .take_while(|&it| is_wall(it))
+                .last()
+                .unwrap_or(first);
             let is_pillar = !first.neighbours().into_iter().any(is_wall);
-            (last != first || is_pillar && across == 1)
-                .then(|| Rect { min: area(plan, first).min, max: area(plan, last).max })
-        })
-    });
-    let coping = runs.map(|run| {
-        let strip = slab(run.shrunk(0.1 * TILE), WALL_HEIGHT, WALL_HEIGHT + 0.01, COPING);
-        // Along the view, which does not move it on screen, to lie over the boxes' fringes.
-        Building { min: strip.min + 0.3 * Angle::Front.backward(), ..strip }
-    });
-    let lamps = sconces(plan).map(|tile| {
-        let corner = area(plan, tile).min + vec2(0.42 * TILE, 0.0);
-        let area = Rect::new(corner, vec2(0.16, 0.05) * TILE);
-        Building {
-            trim: palette.amber.mix(palette.ink, 0.5),
-            ..slab(area, 0.55 * WALL_HEIGHT, 0.75 * WALL_HEIGHT, COPING)
+            if last == first && !(is_pillar && across == 1) {
+                continue;
+            }
+            let min = area(plan, first).min + Vec2::Y * (TILE - WALL_DEPTH);
+            let run = Rect { min, max: area(plan, last).max };
+            boxes.push(Building {
+                trim: plaster.faded(0.22),
+                chalk: -WALL_LIGHT,
+                ..slab(run, 0.0, WALL_HEIGHT, plaster)
+            });
+            let strip = slab(run.shrunk(0.06 * TILE), WALL_HEIGHT, WALL_HEIGHT + 0.01, coping);
+            // Along the view, which does not move it on screen, to lie over the boxes' fringes.
+            boxes.push(Building { min: strip.min + 0.3 * Angle::Front.backward(), ..strip });
         }
-    });
-    boxes.chain(coping).chain(lamps).chain(hung_pictures(plan)).chain(barriers(plan)).collect()
+    }
+    for tile in sconces(plan) {
+        let corner = area(plan, tile).min + vec2(0.42 * TILE, 0.0);
+        let lamp = slab(
+            Rect::new(corner, vec2(0.16, 0.06) * TILE),
+            0.4 * WALL_HEIGHT,
+            0.52 * WALL_HEIGHT,
+            coping,
+        );
+        boxes.push(Building { trim: color_of(look.lamps).mix(Color::hex(0xffffff), 0.3), ..lamp });
+    }
+    boxes
 }
 
-/// A tile that is marked for something else has the floor of the nearest plain one to its left.
+/// A tile that is marked for something else has the floor of the nearest plain one to its left or, by
+/// a wall, to its right.
 fn flooring_at(plan: &Plan, Tile(column, row): Tile) -> Flooring {
-    let mut marks = (0..=column).rev().map(|column| plan.mark(Tile(column, row)));
-    match marks.find(|mark| b".,~#".contains(mark)) {
+    let is_plain = |mark: &u8| b".,~:#".contains(mark);
+    let mark = |column| plan.mark(Tile(column, row));
+    let left = (-1..=column).rev().map(mark).find(is_plain).filter(|&mark| mark != b'#');
+    match left.or_else(|| (column..).map(mark).find(is_plain)) {
         Some(b',') => Flooring::Parquet,
         Some(b'~') => Flooring::Carpet,
+        Some(b':') => Flooring::Paving,
         _ => Flooring::Marble,
     }
 }

@@ -2,21 +2,20 @@
 
 use frame::{Color, Image, Palette};
 use glam::{Vec2, Vec3, vec2, vec3};
-use rules::content::{Entry, Plan, Tile};
+use rules::content::{Entry, Look, Plan, Tile};
 use rules::sim::museum::{self, Point};
 
-use super::{TILE, area, ground};
+use super::{TILE, area, color_of, ground};
 
-/// What reaches the middle of a room. It fades towards the walls, which grounds them.
-const AMBIENT: Vec3 = vec3(0.10, 0.10, 0.12);
 const LIGHT_MAP_SIDE: usize = 160;
 const MOON: Vec3 = vec3(0.30, 0.42, 0.72);
 
 /// Tiles at the foot of a long wall that faces the camera.
 pub fn wall_feet(plan: &Plan) -> impl Iterator<Item = Tile> {
     plan.tiles().filter(|&Tile(column, row)| {
-        let is_foot =
-            |column| !plan.is_wall(Tile(column, row)) && plan.is_wall(Tile(column, row - 1));
+        let is_foot = |column| {
+            row > 0 && !plan.is_wall(Tile(column, row)) && plan.mark(Tile(column, row - 1)) == b'#'
+        };
         (column - 1..=column + 1).all(is_foot)
     })
 }
@@ -27,7 +26,8 @@ pub fn sconces(plan: &Plan) -> impl Iterator<Item = Tile> {
 }
 
 /// Each light is a place, a colour and a reach in tiles. Walls block them, as they do the flashlight.
-pub fn light_map(plan: &Plan, palette: &Palette, span: f32) -> Image {
+pub fn light_map(plan: &Plan, look: &Look, palette: &Palette, span: f32) -> Image {
+    let (gloom, lamp) = (color_of(look.gloom).rgb(), color_of(look.lamps).rgb());
     let entry = |entry| match entry {
         Entry::Door => (palette.sodium.rgb() * 0.9, 5.0),
         Entry::Vent => (Vec3::ZERO, 1.0),
@@ -35,23 +35,24 @@ pub fn light_map(plan: &Plan, palette: &Palette, span: f32) -> Image {
     };
     let entries = Entry::ALL.map(|it| (plan.entry(it), entry(it)));
     let skylights = plan.marked(b"*").map(|tile| (tile, (MOON * 0.11, 3.5)));
-    let night_lights = plan.exhibits().map(|tile| (tile, (palette.amber.rgb() * 0.26, 2.2)));
+    let night_lights = plan.exhibits().map(|tile| (tile, (lamp * 0.26, 2.2)));
     // A wall hides half of a doorway that runs across the screen, so a lamp shows where it is.
     let is_doorway = |tile: &Tile| {
         let [right, left, below, above] = tile.neighbours().map(|it| plan.is_wall(it));
         !plan.is_wall(*tile) && above && below && !left && !right
     };
-    let doorways =
-        plan.tiles().filter(is_doorway).map(|tile| (tile, (palette.ink.rgb() * 0.4, 2.4)));
+    let doorways = plan
+        .tiles()
+        .filter(is_doorway)
+        .map(|tile| (tile, (lamp.lerp(Vec3::splat(lamp.max_element()), 0.6) * 0.38, 2.4)));
     let at_wall = |tile| Point::center(tile) - Point(0, museum::TILE * 2 / 5);
-    let sconces = sconces(plan)
-        .map(|tile| (at_wall(tile), (palette.amber.mix(palette.ink, 0.3).rgb() * 0.85, 2.4)));
+    let sconces = sconces(plan).map(|tile| (at_wall(tile), (lamp * 0.85, 2.4)));
     let lights = entries.into_iter().chain(skylights).chain(night_lights).chain(doorways);
     let texel = span / LIGHT_MAP_SIDE as f32;
     let center = |x: u32, y: u32| (vec2(x as f32, y as f32) + 0.5) * texel - span / 2.0;
     let side = LIGHT_MAP_SIDE as u32;
     let mut light: Vec<_> = (0..side * side)
-        .map(|index| AMBIENT * openness(plan, center(index % side, index / side)))
+        .map(|index| gloom * openness(plan, center(index % side, index / side)))
         .collect();
     for (from, (color, tiles)) in lights.map(|(tile, it)| (Point::center(tile), it)).chain(sconces)
     {

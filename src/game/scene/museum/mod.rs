@@ -1,36 +1,38 @@
 //! The museum as instances: its building, the flashlight, and what that shows.
 
+mod atlas;
 mod building;
+mod figures;
 mod furnishings;
 mod lighting;
 
-use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use frame::{Angle, Camera, Color, Figure, Palette, Rect, Scene, Scenery, Sight, Sprite};
+use frame::{Angle, Camera, Color, Palette, Rect, Scene, Scenery, Sight};
 use glam::{Vec2, Vec3, vec2, vec3};
-use rules::content::{Plan, Tile};
-use rules::sim::museum::{self, Fate, Point, Robber, Round, Stage};
-use rules::sim::seconds;
+use rules::content::{Look, Plan, Portraits, Rgb, Tile};
+use rules::sim::museum::{self, Point, Round, Setup};
+
+use figures::{Cast, Figures};
 
 /// World units along a tile's side.
 const TILE: f32 = 3.0;
-/// Low enough to hide less than half the tile behind it.
-const WALL_HEIGHT: f32 = 0.62 * TILE;
-/// Strides a tile.
-const GAIT: f32 = 0.8;
-/// How far over a robber's middle their mark stands when the light allows, in tiles up the screen.
-const MARK_LIFT: f32 = 1.5;
-/// Tiles.
-const WALKER_SIZE: f32 = 1.6;
+/// A wall stands on the near edge of its tile, and is this thick where it runs across the screen.
+const WALL_DEPTH: f32 = 0.3 * TILE;
+/// Its face then fills its tile on screen, and hides less than half of the tile behind.
+const WALL_HEIGHT: f32 = 1.55 * TILE;
 
 pub struct Gallery {
     scenery: Arc<Scenery>,
+    cast: Cast,
 }
 
 impl Gallery {
-    pub fn new(plan: &Plan, palette: Palette) -> Self {
-        Self { scenery: Arc::new(building::build(plan, &palette)) }
+    pub fn new(setup: &Setup, portraits: &Portraits, palette: Palette) -> Self {
+        let look = setup.building.as_ref().map_or(Look::OF_THE_MUSEUM, |building| building.look);
+        let (window_atlas, sheets) = atlas::bake(setup, portraits);
+        let scenery = Scenery { window_atlas, ..building::build(setup.plan(), &look, &palette) };
+        Self { scenery: Arc::new(scenery), cast: Cast::new(setup, sheets) }
     }
 
     /// The whole plan, fitted into `frame`.
@@ -56,66 +58,23 @@ impl Gallery {
         shows_all: bool,
     ) {
         scene.begin(&self.scenery, Self::camera(round.plan(), frame), palette);
-        let (plan, only_when_lit) = (round.plan(), f32::from(!shows_all));
-        scene.sight = (!shows_all).then(|| sight(round));
-        let figure = |at, sprite: Sprite, size: f32| Figure {
-            at: ground(plan, at),
-            half: size * TILE / 2.0,
-            sprite: sprite as u32,
-            only_when_lit,
-            ..Figure::default()
-        };
-        let exhibit = |index: usize, at, size| {
-            let (tile, mark) = (round.exhibits[index].0, plan.mark(round.exhibits[index].0));
-            let variant = plan.marked(&[mark]).take_while(|&other| other != tile).count() as u32;
-            Figure {
-                variant,
-                ..figure(at, if mark == b'P' { Sprite::Picture } else { Sprite::Statue }, size)
-            }
-        };
-        for (index, &(tile, fate)) in round.exhibits.iter().enumerate() {
-            let phase = f32::from(matches!(fate, Fate::Free | Fate::Reserved(_)));
-            scene.figures.push(Figure { phase, ..exhibit(index, Point::center(tile), 1.7) });
-        }
-        for robber in &round.robbers {
-            let ahead = robber.path.front().map(|&next| Point::center(next) - robber.at);
-            let facing = if ahead.is_some_and(|it| it.0 < 0) { -1.0 } else { 1.0 };
-            let phase = ahead.map_or(0.0, |_| stride(robber.at));
-            let variant = ahead.map_or(0, side_seen);
-            scene.figures.push(Figure {
-                facing,
-                phase,
-                variant,
-                ..figure(robber.at, Sprite::Prowler, WALKER_SIZE)
-            });
-            if let Stage::Escaping(index) = robber.stage {
-                let in_arms =
-                    robber.at + Point(facing as i32 * museum::TILE * 2 / 5, museum::TILE / 10);
-                scene.figures.push(Figure { phase: 2.0, ..exhibit(index, in_arms, 1.2) });
-            }
-        }
-        let (is_walking, beam) =
-            (round.steer.walk != Point(0, 0), Point::heading(round.steer.facing));
-        scene.figures.push(Figure {
-            facing: if beam.0 < 0 { -1.0 } else { 1.0 },
-            phase: if is_walking { stride(round.guard) } else { 0.0 },
-            only_when_lit: 0.0,
-            color: palette.cyan,
-            variant: side_seen(beam),
-            ..figure(round.guard, Sprite::Warden, WALKER_SIZE)
-        });
-        for robber in round.robbers.iter().filter(|robber| round.is_lit(robber.at) && !shows_all) {
-            let phase = robber.exposure as f32 / seconds(round.rules().catch_s) as f32;
-            let mark = figure(mark_place(round, robber), Sprite::Mark, 1.05);
-            scene.figures.push(Figure { phase, color: Self::alarm(palette, phase), ..mark });
+        scene.sight = (!shows_all && round.is_light_on()).then(|| sight(round));
+        Figures { cast: &self.cast, round, palette, shows_all }.add_to(&mut scene.figures);
+        if scene.sight.is_none() {
+            // The shader's cone is stale while there is none.
+            scene.figures.retain(|figure| figure.only_when_lit == 0.0);
         }
     }
 
-    /// Green to red by way of amber, which keeps it bright.
-    fn alarm(palette: Palette, share: f32) -> Color {
-        let Palette { green, amber, red, .. } = palette;
-        if share < 0.5 { green.mix(amber, 2.0 * share) } else { amber.mix(red, 2.0 * share - 1.0) }
+    /// Someone of this kind who has just been caught there.
+    pub fn show_a_catch(&self, scene: &mut Scene, round: &Round, kind: Option<usize>, at: Point) {
+        let figures = Figures { cast: &self.cast, round, palette: scene.palette, shows_all: false };
+        scene.figures.push(figures.hands_up(kind, at));
     }
+}
+
+fn color_of((red, green, blue): Rgb) -> Color {
+    Color([red, green, blue, u8::MAX])
 }
 
 pub fn world_from_point(plan: &Plan, point: Point) -> Vec3 {
@@ -135,21 +94,6 @@ fn area(plan: &Plan, tile: Tile) -> Rect {
     Rect::new(ground(plan, Point::center(tile)) - TILE / 2.0, Vec2::splat(TILE))
 }
 
-/// The variant of a walker who looks this way.
-fn side_seen(Point(across, down): Point) -> u32 {
-    if across.abs() >= down.abs() {
-        0
-    } else if down > 0 {
-        1
-    } else {
-        2
-    }
-}
-
-fn stride(at: Point) -> f32 {
-    (at.0 as f32 + at.1 as f32 * 1.4) / museum::TILE as f32 * GAIT * TAU
-}
-
 fn sight(round: &Round) -> Sight {
     let ((half, reach), in_world) = (round.cone(), TILE / museum::TILE as f32);
     let (facing, half_angle) =
@@ -167,11 +111,4 @@ fn sight(round: &Round) -> Sight {
         range: reach as f32 * in_world,
         reach: std::array::from_fn(ray),
     }
-}
-
-/// Over the robber's head. It shows only in the light, so it comes down as far as it must to stay there.
-fn mark_place(round: &Round, robber: &Robber) -> Point {
-    let raised = |tiles: f32| robber.at - Point(0, (tiles * museum::TILE as f32) as i32);
-    let lifts = (0..=25).map(|step| MARK_LIFT * (1.0 - step as f32 / 18.0));
-    raised(lifts.into_iter().find(|lift| round.is_lit(raised(lift + 0.55))).unwrap_or(0.0))
 }

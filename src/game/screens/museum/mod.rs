@@ -1,10 +1,13 @@
 //! The museum's screens: a round in progress, its rules and its results.
 
+mod captions;
+mod labels;
 mod panels;
 mod patrol;
 mod results;
 mod rules;
 mod steering;
+mod tips;
 
 pub use patrol::Patrol;
 pub use results::Results;

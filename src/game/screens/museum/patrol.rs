@@ -1,17 +1,17 @@
 //! A round in progress.
 
 use frame::{Camera, trace};
-use glam::Vec2;
-use rules::content::Assist;
+use rules::content::{Assist, Content};
 use rules::sim::AnyTape;
-use rules::sim::museum::{Event, Round, Steer, Tape};
+use rules::sim::museum::{Event, Round, Steer};
 use rules::sim::tape::Reducer;
 use ui::input::KeyAction;
 use ui::{Actions, Theme, Ui};
 
 use super::panels::{self, RoundView};
-use super::steering::Steering;
-use crate::hud::format::countdown;
+use super::steering::{Hands, Steering};
+use super::tips::Tips;
+use crate::hud::format::{countdown, in_seconds};
 use crate::modes::{Observer, Pacing, Progress, RoundMode, Runner};
 use crate::scene::museum::Gallery;
 use crate::scene::{Pulses, SceneBuilder};
@@ -20,13 +20,15 @@ use crate::screens::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::settings::Settings;
 use crate::soundtrack::{MuseumSounds, Soundboard};
 
-const RULES: Route = Route::MuseumRules { coming_round: None };
+/// Seconds that someone who is caught stands with their hands up.
+const HANDS_UP_S: f32 = 1.2;
 
 pub struct Patrol {
     runner: Runner<RoundMode>,
     gallery: Gallery,
     steering: Steering,
     sounds: MuseumSounds,
+    tips: Tips,
     pulses: Pulses,
 }
 
@@ -36,34 +38,45 @@ pub enum Action {
     /// Marks the tape, since the round could be studied with its clock stopped.
     NoteHold,
     Rules,
+    /// Hangs a lock, or takes it off.
+    Reach,
+    Switch,
 }
 
 impl Patrol {
-    pub fn new(runner: Runner<RoundMode>) -> Self {
+    pub fn new(runner: Runner<RoundMode>, content: &Content) -> Self {
         Self {
-            gallery: Gallery::new(runner.state().plan(), Theme::built_in().color),
+            gallery: Gallery::new(
+                &runner.state().setup,
+                &content.portraits,
+                Theme::built_in().color,
+            ),
             runner,
             steering: Steering::default(),
             sounds: MuseumSounds::default(),
+            tips: Tips::default(),
             pulses: Pulses::default(),
         }
     }
 
-    pub fn watching(tape: Tape) -> Self {
-        Self::new(Runner::watching(tape, RoundMode::Practice))
+    fn rules(&self) -> Route {
+        Route::MuseumRules { setup: self.runner.state().setup.clone(), coming_round: None }
     }
 
     fn pause_menu(&self) -> Route {
         let mode = *self.runner.mode();
         Route::Pause(Box::new(PauseMenu {
             papers: None,
-            when: format!("WITH {} LEFT", countdown(self.runner.state().left())),
+            when: match self.runner.state() {
+                round if round.setup.is_endless() => format!("AFTER {}", countdown(round.now)),
+                round => format!("WITH {} LEFT", countdown(round.left())),
+            },
             leave_label: match mode {
                 RoundMode::Contract => "BACK TO THE OFFICE",
                 RoundMode::Scored | RoundMode::Practice => "LEAVE THE MUSEUM",
             },
             leave: Route::after_round(mode),
-            rules: RULES,
+            rules: self.rules(),
         }))
     }
 }
@@ -76,6 +89,17 @@ impl Screen for Patrol {
         let (round, scene) = (self.runner.state(), &mut *scene.scene);
         let is_lit = round.is_over();
         self.gallery.show(scene, round, panels::plan_area(ui), ui.theme.color, is_lit);
+        for &(when, event) in &self.sounds.recent {
+            if let Event::Caught { kind, at, .. } = event
+                && in_seconds(self.runner.time_shown() - when) < HANDS_UP_S
+            {
+                self.gallery.show_a_catch(scene, round, kind, at);
+            }
+        }
+        let scores = view
+            .profile
+            .records()
+            .round(view.content.week.round_in(round.building()), view.content);
         scene.mood = self.pulses.mood(round.stolen() as f32 / round.exhibits.len() as f32, 26.0);
         let round_view = RoundView {
             round,
@@ -83,14 +107,27 @@ impl Screen for Patrol {
             time_shown: self.runner.time_shown(),
             camera: &scene.camera,
             settings: view.profile.settings(),
-            best: view.profile.records().museum(view.content).first().map(|best| best.score),
+            best: scores.first().map(|best| best.score),
+            tip: self.tips.showing(round),
+            keys: view.keys,
+            lock_id: actions.on_click("lock", Action::Reach),
+            switch_id: actions.on_each_click("switch", Action::Switch),
             pause_id: actions.on_click("pause", Action::Pause),
         };
         panels::draw(round_view, ui);
     }
 
     fn action_for(&self, signal: Signal) -> Option<Action> {
+        let round = self.runner.state();
         match signal {
+            Signal::Key(KeyAction::Next) | Signal::OtherButton
+                if round.locks_in_hand().is_some() =>
+            {
+                Some(Action::Reach)
+            }
+            Signal::Key(KeyAction::Lights) | Signal::OtherButton if round.battery().is_some() => {
+                Some(Action::Switch)
+            }
             Signal::Key(KeyAction::Back | KeyAction::Pause) | Signal::Interrupt => {
                 Some(Action::Pause)
             }
@@ -103,7 +140,15 @@ impl Screen for Patrol {
     fn act(&mut self, action: Action, _: &mut Context) -> Transition {
         Transition::Open(match action {
             Action::Pause => self.pause_menu(),
-            Action::Rules => RULES,
+            Action::Rules => self.rules(),
+            Action::Reach => {
+                self.steering.is_reaching = true;
+                return Transition::Stay;
+            }
+            Action::Switch => {
+                self.steering.is_dark = !self.steering.is_dark;
+                return Transition::Stay;
+            }
             Action::NoteHold => {
                 self.runner.note(Assist::PausedOrders);
                 return Transition::Stay;
@@ -115,8 +160,13 @@ impl Screen for Patrol {
         self.pulses.tick();
         let mut observer = RoundObserver {
             camera: Gallery::camera(self.runner.state().plan(), panels::plan_area(ui)),
-            pointer: ui.pointer.position,
-            keys: context.keyboard.direction(),
+            hands: Hands {
+                // A thumb on a button is not aiming.
+                pointer: ui.pointer.position.filter(|_| ui.pointer.hovered().is_none()),
+                is_leading: ui.pointer.is_down && ui.pointer.pressed.is_none(),
+                keys: context.keyboard.direction(),
+            },
+            tips: &mut self.tips,
             steering: &mut self.steering,
             sounds: &mut self.sounds,
             pulses: &mut self.pulses,
@@ -147,8 +197,8 @@ impl Screen for Patrol {
 /// Steers the guard from this tick's input, and turns events into sound.
 struct RoundObserver<'a> {
     camera: Camera,
-    pointer: Option<Vec2>,
-    keys: Vec2,
+    hands: Hands,
+    tips: &'a mut Tips,
     steering: &'a mut Steering,
     sounds: &'a mut MuseumSounds,
     pulses: &'a mut Pulses,
@@ -157,15 +207,16 @@ struct RoundObserver<'a> {
 
 impl Observer<Round> for RoundObserver<'_> {
     fn next_order(&mut self, round: &Round) -> Option<Steer> {
-        let steer = self.steering.steer(round, &self.camera, self.pointer, self.keys);
+        let steer = self.steering.steer(round, &self.camera, self.hands);
         (steer != round.steer && !round.is_over()).then_some(steer)
     }
 
     fn on_event(&mut self, round: &Round, event: &Event) {
         trace::mark(event.name(), None);
         self.sounds.on_event(round, event, self.soundboard);
+        self.tips.on_event(event);
         match event {
-            Event::Entered { .. } => self.pulses.alarm = 1.0,
+            Event::Entered { .. } | Event::Forcing { .. } => self.pulses.alarm = 1.0,
             Event::Caught { .. } => self.pulses.success = 1.0,
             _ => {}
         }
@@ -173,5 +224,6 @@ impl Observer<Round> for RoundObserver<'_> {
 
     fn after_step(&mut self, round: &Round) {
         self.sounds.after_step(round, self.soundboard);
+        self.tips.after_step(round);
     }
 }

@@ -5,10 +5,11 @@ use std::rc::Rc;
 
 use frame::Rect;
 use glam::vec2;
+use rules::content::Content;
 use ui::input::KeyAction;
 use ui::{Actions, Emphasis, Node, Theme, Ui};
 
-use crate::hud::format::{count, money, number};
+use crate::hud::format::{count, countdown, money, number, upper};
 use crate::hud::{SIZES, leaderboard, page};
 use crate::modes::{Finished, RoundMode};
 use crate::scene::SceneBuilder;
@@ -18,19 +19,31 @@ use crate::screens::{Context, Kind, Route, Screen, Signal, Transition, View};
 
 pub struct Results {
     finished: Rc<Finished<RoundMode>>,
+    /// From 1.
+    round: usize,
     gallery: Gallery,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     AnotherRound,
+    NextBuilding,
     Rules,
     Leave,
 }
 
 impl Results {
-    pub fn new(finished: Rc<Finished<RoundMode>>) -> Self {
-        Self { gallery: Gallery::new(finished.state.plan(), Theme::built_in().color), finished }
+    pub fn new(finished: Rc<Finished<RoundMode>>, content: &Content) -> Self {
+        let round = content.week.round_in(finished.state.building());
+        Self {
+            round,
+            gallery: Gallery::new(
+                &finished.state.setup,
+                &content.portraits,
+                Theme::built_in().color,
+            ),
+            finished,
+        }
     }
 
     fn rank(&self) -> Option<usize> {
@@ -52,8 +65,11 @@ impl Results {
             });
         };
         let (kept, caught) = (round.kept(), round.caught);
-        line(ui, &format_args!("{} kept", count(kept, "exhibit")), kept * rules.kept_points);
-        line(ui, &format_args!("{} caught", count(caught, "robber")), caught * rules.catch_points);
+        match round.points_for_lasting() {
+            Some(points) => line(ui, &format_args!("{} lasted", countdown(round.now)), points),
+            None => line(ui, &format_args!("{} kept", count(kept, "exhibit")), round.kept_value()),
+        }
+        line(ui, &format_args!("{} caught", count(caught, "robber")), round.catch_points);
         ui.rule();
         ui.group(Node::spread(), |ui| {
             if self.is_contract() {
@@ -79,16 +95,18 @@ impl Screen for Results {
         let beside = Rect { min: vec2(left, 0.0), max: ui.size() - vec2(24.0, 0.0) };
         self.gallery.show(scene.scene, round, beside, ui.theme.color, true);
         let headline = match (round.kept(), round.stolen()) {
+            _ if round.setup.is_endless() => "Half gone",
             (_, 0) => "Not a scratch",
             (0, _) => "Cleaned out",
-            (kept, stolen) if kept > stolen => "Most of it",
+            _ if round.has_kept_most() => "Most of it",
             _ => "Bare walls",
         };
         page::page(ui, SIZES.page_results, |ui| {
-            page::heading(ui, "THE MUSEUM · LIGHTS UP", headline);
+            let name = upper(round.building().map_or("The Museum", |building| &building.name));
+            page::heading(ui, format_args!("{name} · LIGHTS UP"), headline);
             page::panel(ui, |ui| {
                 self.sum(ui);
-                let scores = view.profile.records().museum(view.content);
+                let scores = view.profile.records().round(self.round, view.content);
                 if !scores.is_empty() {
                     ui.rule();
                     leaderboard::draw(ui, scores, self.rank());
@@ -98,14 +116,24 @@ impl Screen for Results {
                 let leave = actions.on_click("back", Action::Leave);
                 if self.is_contract() {
                     ui.button(leave, Emphasis::Primary, "BACK TO THE OFFICE");
-                } else {
-                    ui.button(
-                        actions.on_click("again", Action::AnotherRound),
-                        Emphasis::Primary,
-                        "ANOTHER ROUND",
-                    );
-                    ui.button(leave, Emphasis::Plain, "BACK");
+                    return;
                 }
+                let is_next_open = self.finished.mode == RoundMode::Scored
+                    && view.profile.records().last_open_round(view.content) > self.round;
+                let mut emphasis = Emphasis::Primary;
+                if let Some(next) =
+                    view.content.week.building(self.round + 1).filter(|_| is_next_open)
+                {
+                    let label = format_args!("ON TO {}", upper(&next.name));
+                    ui.button(actions.on_click("next", Action::NextBuilding), emphasis, label);
+                    emphasis = Emphasis::Plain;
+                }
+                ui.button(
+                    actions.on_click("again", Action::AnotherRound),
+                    emphasis,
+                    "ANOTHER ROUND",
+                );
+                ui.button(leave, Emphasis::Plain, "BACK");
             });
         });
     }
@@ -121,10 +149,16 @@ impl Screen for Results {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         let mode = self.finished.mode;
         Transition::Open(match action {
-            Action::AnotherRound => {
-                Route::Round { seed: context.profile.take_seed(), mode, may_show_rules: false }
+            Action::AnotherRound => Route::Round {
+                round: self.round,
+                seed: context.profile.take_seed(),
+                mode,
+                may_show_rules: false,
+            },
+            Action::NextBuilding => Route::round(self.round + 1, context.profile.take_seed(), mode),
+            Action::Rules => {
+                Route::MuseumRules { setup: self.finished.state.setup.clone(), coming_round: None }
             }
-            Action::Rules => Route::MuseumRules { coming_round: None },
             Action::Leave => Route::after_round(mode),
         })
     }

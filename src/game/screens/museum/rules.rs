@@ -1,20 +1,23 @@
-//! How to play, on one card. Its figures come from the content in use.
+//! How to play in one building, on one card, and the choice of building.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
+use std::sync::Arc;
 
 use frame::Color;
-use rules::content::Museum;
+use rules::content::{Building, Museum};
+use rules::sim::museum::Setup;
 use rules::sim::seconds;
 use ui::input::{KeyAction, KeyHints};
 use ui::{Actions, Emphasis, Node, Theme, Ui};
 
-use crate::hud::format::countdown;
+use crate::hud::format::{countdown, upper};
 use crate::hud::{SIZES, leaderboard, page};
 use crate::modes::RoundMode;
 use crate::scene::SceneBuilder;
 use crate::screens::{Context, Kind, Route, Screen, Signal, Transition, View};
 
 pub struct MuseumRules {
+    pub setup: Arc<Setup>,
     /// The round that closing the card will start. `None` during a round or after one.
     pub coming_round: Option<RoundMode>,
 }
@@ -23,6 +26,8 @@ pub struct MuseumRules {
 pub enum Action {
     Close,
     Leave(RoundMode),
+    /// Another round, from 1.
+    Choose(usize),
 }
 
 impl Screen for MuseumRules {
@@ -31,14 +36,46 @@ impl Screen for MuseumRules {
 
     fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let Theme { color, text, .. } = ui.theme;
-        let museum = &view.content.museum;
+        let Setup { museum, building, .. } = &*self.setup;
+        let (week, building) = (&view.content.week, building.as_ref());
+        let round = week.round_in(building);
         let body = |ui: &mut Ui| {
-            page::captioned(ui, "THE MUSEUM", |ui| {
-                let length = countdown(seconds(museum.round_s));
-                ui.text(text.title, color.ink, format_args!("Keep the collection for {length}."));
+            if self.coming_round == Some(RoundMode::Scored) {
+                choice_of_building(round, ui, actions, view);
+            }
+            let width = if ui.is_narrow() { SIZES.narrow_card } else { 3.0 * SIZES.museum_card };
+            ui.group(Node::column().width(width).gap(2.0), |ui| {
+                let (name, length) = (
+                    building.map_or("The Museum", |it| &it.name),
+                    countdown(seconds(museum.round_s)),
+                );
+                ui.text(text.header, color.ink_dim, upper(name));
+                match building {
+                    Some(it) if it.is_endless => {
+                        ui.text(text.title, color.ink, "Last as long as you can.")
+                    }
+                    Some(_) => ui.text(
+                        text.title,
+                        color.ink,
+                        format_args!("Keep over half of the value for {length}."),
+                    ),
+                    None => ui.text(
+                        text.title,
+                        color.ink,
+                        format_args!("Keep the collection for {length}."),
+                    ),
+                }
+                ui.paragraph(
+                    text.aside,
+                    color.ink_dim,
+                    building.map_or(&week.about_the_museum, |it| &it.about),
+                );
             });
-            page::beside(ui, 12.0, |ui| cards(museum, view.keys, ui));
-            let scores = view.profile.records().museum(view.content);
+            page::beside(ui, 12.0, |ui| match building {
+                Some(building) => lessons(building, view.keys, ui),
+                None => cards(museum, view.keys, ui),
+            });
+            let scores = view.profile.records().round(round, view.content);
             if !scores.is_empty() {
                 ui.group(Node::column().width(SIZES.wire_aside), |ui| {
                     leaderboard::draw(ui, scores, None)
@@ -68,12 +105,73 @@ impl Screen for MuseumRules {
         }
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Transition {
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
             Action::Close => Transition::Close,
+            Action::Choose(round) => Transition::Open(Route::round(
+                round,
+                context.profile.take_seed(),
+                RoundMode::Scored,
+            )),
             Action::Leave(mode) => Transition::Open(Route::after_round(mode)),
         }
     }
+}
+
+fn choice_of_building(chosen: usize, ui: &mut Ui, actions: &Actions<Action>, view: &View) {
+    let Theme { color, text, .. } = ui.theme;
+    let (week, last_open) =
+        (&view.content.week, view.profile.records().last_open_round(view.content));
+    let width = if ui.is_narrow() { SIZES.narrow_card } else { 3.0 * SIZES.museum_card };
+    ui.group(Node::row().width(width).wrapping().gap(6.0), |ui| {
+        for round in 1..=last_open {
+            let name = week.building(round).map_or("The Museum", |building| &building.name);
+            let tint = if round == chosen { color.amber } else { color.cyan };
+            ui.small_button(
+                actions.on_click(("building", round), Action::Choose(round)),
+                tint,
+                name,
+            );
+        }
+        if let Some(next) = week.building(last_open + 1) {
+            ui.text(
+                text.body,
+                color.ink_dim,
+                format_args!("Keep over half to open {}.", next.name),
+            );
+        }
+    });
+}
+
+fn lessons(building: &Building, keys: KeyHints, ui: &mut Ui) {
+    let color = ui.theme.color;
+    for ((heading, words), tint) in building.lessons.iter().zip([color.amber, color.cyan]) {
+        card(ui, tint, heading, words, "");
+    }
+    let controls = fmt::from_fn(|f| {
+        if building.locks.is_some() {
+            write!(
+                f,
+                "{} or the right button hangs a lock, or takes it off. ",
+                keys.for_action(KeyAction::Next)
+            )?;
+        }
+        if building.battery.is_some() {
+            write!(
+                f,
+                "{} or the right button works the switch. ",
+                keys.for_action(KeyAction::Lights)
+            )?;
+        }
+        f.write_str("Hold a finger or the button on the plan, and you walk there.")
+    });
+    card(
+        ui,
+        color.green,
+        "THE CATCH",
+        "Keep the beam on them. If they slip out, the mark drains, so be quick.",
+        controls,
+    );
 }
 
 fn cards(museum: &Museum, keys: KeyHints, ui: &mut Ui) {
@@ -88,7 +186,8 @@ fn cards(museum: &Museum, keys: KeyHints, ui: &mut Ui) {
             .map(|it| keys.for_action(it));
     let controls = format_args!(
         "{up}{left}{down}{right} or the arrows walk. \
-         The pointer aims; leave it alone, and you face the way you walk."
+         The pointer aims; leave it alone, and you face the way you walk. \
+         Or hold a finger on the plan."
     );
     let light = "Robbers and exhibits show only in your light. Walls block it.";
     card(ui, color.cyan, "LOOK", light, controls);

@@ -36,7 +36,7 @@ pub fn cases(ui: &mut Ui, leeway: Leeway, Rules { outcomes, heat, .. }: &Rules) 
         ui,
         color.ink,
         "ROUGH",
-        "1 or more in every REQ skill. It closes, but from night 2 it draws heat.",
+        "1 or more in every REQ skill. It closes, but on later nights it draws heat.",
     );
     entry(
         ui,

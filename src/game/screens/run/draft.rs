@@ -60,7 +60,7 @@ fn last_night(card: &Card, hindsight: Hindsight, ui: &mut Ui) {
         let remark = match (closes, changes_the_night) {
             (0, false) => "It would have borne on no close.",
             (0, true) => "No change, until you play to it.",
-            (_, true) => "The rest of it is not counted.",
+            (_, true) => "What else it changes is not counted.",
             (_, false) => return,
         };
         ui.paragraph(text.body, color.ink_dim, remark);

@@ -43,7 +43,7 @@ pub fn draw(run: &Run, book: &Book, button: impl Fn(usize, Spending) -> WidgetId
             }
         });
         let words = format_args!(
-            "A favor, once armed, cancels the heat of one loss. You hold {}. With a radio, they take calls from the road.",
+            "An armed favor cancels the heat of the next loss or envelope. You hold {}. With a radio, they take calls from the road.",
             run.favors
         );
         ui.paragraph(text.body, color.ink_dim, words);

@@ -108,6 +108,9 @@ impl Table<'_> {
                 if is_saved { "SAVE AND LEAVE" } else { "LEAVE" },
             );
             ui.spacer();
+            if run.nights.last().is_some_and(|night| !night.gains.is_empty()) {
+                ui.text(text.body, color.ink_dim, "For last night:");
+            }
             for gain in run.nights.last().iter().flat_map(|night| &night.gains) {
                 ui.text(text.body, color.green, format_args!("{gain}."));
             }

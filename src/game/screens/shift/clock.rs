@@ -59,7 +59,8 @@ impl NightClock {
 
     /// To the next thing that wants an order.
     pub fn run_on(&mut self, night: &Night) {
-        let unanswered = night.waiting().filter(|call| !night.is_taken_on(call));
+        let unanswered =
+            night.waiting().filter(|call| !night.is_taken_on(call) && !call.is_an_envelope());
         let last_chances = unanswered.filter_map(|call| night.last_safe_moment(call));
         let stops = last_chances.map(|tick| tick.saturating_sub(TIME_TO_ACT));
         let tick = stops.filter(|&tick| tick > night.now).min().unwrap_or(Tick::MAX);

@@ -105,7 +105,7 @@ impl QueueEntry {
         let others = [
             call.people().map(Note::People),
             is_a_tail.then_some(Note::Tail),
-            night.envelope(call).map(|envelope| Note::Envelope(envelope.heat)),
+            call.is_an_envelope().then(|| Note::Envelope(night.heat_of_an_envelope(call))),
             night.side(call).map(|_| Note::Side),
             call.barred.map(Note::Barred),
             template.two_hander.then_some(Note::TwoHander),

@@ -83,8 +83,13 @@ fn button(view: DeskView, card: usize, trick: Trick, ui: &mut Ui) {
         Trick::Solicit { .. } => "RING",
         Trick::TipOff | Trick::Relay => return,
     };
-    let tint = if left == 0 { color.ink_dim } else { color.amber };
-    let is_next = view.desk.next_trick(view.night) == Some(card);
+    let tint = match left {
+        0 => color.ink_dim,
+        _ if view.desk.trick_in_hand == Some(card) => color.green,
+        _ => color.amber,
+    };
+    let is_next =
+        view.desk.trick_in_hand.is_none() && view.desk.next_trick(view.night) == Some(card);
     let key = view.keys.for_action(KeyAction::Trick);
     let hint = fmt::from_fn(|f| if is_next { write!(f, " [{key}]") } else { Ok(()) });
     ui.small_button(id_of(card), tint, format_args!("{verb} {left}{hint}"));

@@ -152,7 +152,12 @@ impl Shift {
         let before = self.night().clone();
         self.runner.order(order, &mut self.desk).unwrap_or(Err(Refusal::Replay))?;
         self.revocable.retain(|earlier| earlier.before.now == before.now);
-        self.revocable.push(Revocable { order, before });
+        // Taking back a ring for an envelope would show it for nothing.
+        if self.night().open.len() > before.open.len() {
+            self.revocable.clear();
+        } else {
+            self.revocable.push(Revocable { order, before });
+        }
         self.desk.foresight.forget();
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use frame::{Beacon, Color, Layer, Outline, Rect, Scene};
 use glam::{Vec2, vec2};
-use rules::sim::dispatch::{Duty, Gamble, Outcome, PayStep, Roll, Settled};
+use rules::sim::dispatch::{Duty, Gamble, Outcome, Roll, Settled};
 use ui::{Align, Node, TextStyle, Theme, Ui, WidgetId};
 
 use super::moments::Ending;
@@ -90,8 +90,12 @@ fn stamp(ending: &Ending, view: DeskView, map: &Map, area: Rect, ui: &mut Ui) {
         if let Some(roll) = ending.roll {
             odds(roll.gamble, roll.odds_pct, Some(roll.number as f32 / 100.0), verdict(roll), ui);
         }
+        let habits_pct = ending.job.map_or(100, |job| view.night.habits_pay_pct(&job));
+        if ending.turns > 0 && habits_pct != 100 {
+            turn("Habits", habits_pct, ui);
+        }
         for step in steps() {
-            turn(step, view, ui);
+            turn(&view.night.setup.house[step.card].name, step.pct, ui);
         }
         ui.group(Node::row().padding(2.0, 2.0).fill(tint), |ui| {
             ui.group(Node::row().padding(8.0, 2.0).edge(color.night), |ui| {
@@ -112,12 +116,12 @@ fn stamp(ending: &Ending, view: DeskView, map: &Map, area: Rect, ui: &mut Ui) {
     });
 }
 
-fn turn(PayStep { card, pct, .. }: PayStep, view: DeskView, ui: &mut Ui) {
+fn turn(name: &str, pct: u32, ui: &mut Ui) {
     let Theme { color, text, .. } = ui.theme;
     let tint = if pct > 100 { color.amber } else { color.ink_dim };
     let plate = Node::row().padding(6.0, 1.0).gap(8.0).fill(color.night.faded(0.94)).edge(tint);
     ui.group(plate, |ui| {
-        ui.text(text.body, color.ink, &view.night.setup.house[card].name);
+        ui.text(text.body, color.ink, name);
         ui.text(text.strong, tint, times(pct));
     });
 }

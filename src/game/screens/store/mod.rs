@@ -25,7 +25,7 @@ use super::screen::MORNING_RAIN;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::hud::format::money;
 use crate::hud::{SIZES, page, terms};
-use crate::modes::{Pacing, RoundMode};
+use crate::modes::Pacing;
 use crate::profile::Profile;
 use crate::scene::SceneBuilder;
 use action::{Action, buy};
@@ -167,8 +167,7 @@ impl Screen for Store {
             Action::Undo => self.undo(context.profile),
             Action::Resumes => return Transition::Open(Route::Hiring),
             Action::GuardTheMuseum => {
-                let seed = context.profile.take_seed();
-                return Transition::Open(Route::first_round(seed, RoundMode::Contract));
+                return Transition::Open(Route::side_contract(context.content, context.profile));
             }
             Action::Briefing => return Transition::Open(Route::Briefing),
             Action::Chapters => return Transition::Open(Route::Chapters),

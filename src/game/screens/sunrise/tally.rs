@@ -217,10 +217,13 @@ fn causes(night: &Night, ui: &mut Ui) {
         );
         unexplained -= heat;
     }
-    if night.lights_run > 0 {
+    if night.lights_heat > 0 {
         let heat = night.lights_heat as i32;
         line(ui, &"Ran the lights", &count(night.lights_run, "time"), heat);
         unexplained -= heat;
+    }
+    if unexplained > 0 {
+        return line(ui, &"Cooling unused", &"heat stops at zero", unexplained);
     }
     line(
         ui,

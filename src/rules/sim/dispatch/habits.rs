@@ -1,6 +1,6 @@
 //! Which habits bear on an order, and what they add up to.
 
-use super::{Call, Duty, Grade, Night, RosterIndex};
+use super::{Call, Duty, Grade, Job, Night, RosterIndex};
 use crate::content::{
     DESKS, District, Effect, HABITS_EACH, Habit, Help, MOST_CLAUSES, MOST_HELPS, Occasion, Work,
 };
@@ -118,6 +118,11 @@ impl Night {
     pub fn helps(&self, set: HabitSet) -> impl Iterator<Item = &Help> {
         let numbered = self.setup.helps.iter().enumerate();
         numbered.filter(move |&(index, _)| set.overlaps(HabitSet::of_help(index))).map(|it| it.1)
+    }
+
+    /// What habits and helps make of the job's pay, before any card.
+    pub fn habits_pay_pct(&self, job: &Job) -> u32 {
+        self.effects(job.habits).pay_pct
     }
 
     pub(super) fn effects(&self, set: HabitSet) -> Effects {

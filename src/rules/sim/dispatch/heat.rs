@@ -1,5 +1,6 @@
+use super::habits::{HabitSet, may_be};
 use super::{Call, Event, Grade, Job, Night, StoryCall};
-use crate::content::{HeatRules, MAX_HEAT};
+use crate::content::{HeatRules, MAX_HEAT, Occasion};
 
 /// Each band includes the effects of those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,8 +58,19 @@ impl Night {
         if call.people().is_some() {
             return 0;
         }
-        let effects = self.effects(job.habits);
-        let mut heat = self.heat_before_habits(call, job.grade);
+        self.heat_of_a_close(job.habits, call, job.grade)
+    }
+
+    /// With the cards that bear on it whoever goes, and nobody's habits.
+    pub fn heat_of_an_envelope(&self, call: &Call) -> u32 {
+        let clauses = self.clauses_where(|it| it.when == Occasion::Always && may_be(it.on, call));
+        let clauses = self.habits_for_grade(clauses, call, Grade::Clean);
+        self.heat_of_a_close(clauses, call, Grade::Clean).max(0) as u32
+    }
+
+    fn heat_of_a_close(&self, habits: HabitSet, call: &Call, grade: Grade) -> i32 {
+        let effects = self.effects(habits);
+        let mut heat = self.heat_before_habits(call, grade);
         if heat > 0 {
             heat = heat * effects.heat_pct as i32 / 100;
         }

@@ -121,3 +121,15 @@ pub fn path(plan: &Plan, from: Tile, to: Tile) -> VecDeque<Tile> {
     }
     path
 }
+
+/// The way to walk from `at` for a shortest path to `goal`, each part from -1 to 1. It cuts a corner
+/// where there is no wall to catch on.
+pub fn step_towards(plan: &Plan, at: Point, goal: Tile) -> Point {
+    let (here, steps) = (at.tile(), plan.distances(goal));
+    let is_nearer = |across, down| {
+        steps(Tile(here.0 + across, here.1 + down)).is_some_and(|left| Some(left) < steps(here))
+    };
+    let across = [1, -1].into_iter().find(|&across| is_nearer(across, 0)).unwrap_or(0);
+    let down = [1, -1].into_iter().find(|&down| is_nearer(0, down)).unwrap_or(0);
+    if across != 0 && !is_nearer(across, down) { Point(across, 0) } else { Point(across, down) }
+}

@@ -1,19 +1,29 @@
-//! One round in the museum: a guard, a flashlight, and robbers after the exhibits.
+//! One round in the museum or another building: a guard, a flashlight, and robbers after the exhibits.
 
-mod bot;
+mod arrivals;
+mod bots;
 mod event;
+mod flashlight;
 mod geometry;
+mod locks;
 mod robber;
 mod robbery;
 mod round;
+mod steer;
 mod step;
 #[cfg(test)]
 mod tests;
+mod wary;
+mod ways;
+#[cfg(test)]
+mod week_tests;
 
-pub use bot::{Watchman, play};
+pub use bots::{Watchman, play};
 pub use event::Event;
-pub use geometry::{Point, TILE, cast, turned_towards};
+pub use geometry::{Point, TILE, cast, step_towards, turned_towards};
+pub use locks::Latch;
 pub use robber::{Robber, Stage};
-pub use round::{Fate, Round, Setup, Steer};
+pub use round::{Fate, Round, Setup};
+pub use steer::Steer;
 
 pub type Tape = super::tape::Tape<Round>;

@@ -1,18 +1,27 @@
-//! What a robber does, from the way in to the way out or the handcuffs.
+//! What a robber of the first round does, from the way in to the way out or the handcuffs.
 
 use std::collections::VecDeque;
 
 use super::event::Event;
 use super::geometry::{Point, path};
-use super::robber::{Robber, Stage};
+use super::robber::{Nerves, Robber, Stage};
 use super::round::{Fate, Round};
 use crate::content::{Entry, Tile};
 use crate::sim::{Dice, Stream, seconds};
 
 impl Robber {
-    pub(super) fn new(id: u32, entry: Entry, round: &Round) -> Self {
-        let (at, toil) = (Point::center(round.plan().entry(entry)), seconds(round.rules().climb_s));
-        Self { id, entry, at, stage: Stage::Entering, exposure: 0, path: VecDeque::new(), toil }
+    pub(super) fn new(id: u32, entry: Entry, kind: Option<usize>, round: &Round) -> Self {
+        Self {
+            id,
+            kind,
+            entry,
+            at: Point::center(round.way(entry)),
+            stage: Stage::Entering,
+            exposure: 0,
+            path: VecDeque::new(),
+            toil: seconds(round.rules().climb_s),
+            nerves: Nerves { came: round.now, ..Nerves::default() },
+        }
     }
 
     /// False once they are gone or caught.
@@ -33,7 +42,7 @@ impl Robber {
             return true;
         }
         match self.stage {
-            Stage::Entering | Stage::Casing => {
+            Stage::Entering | Stage::Casing | Stage::Leaving => {
                 if !self.reserve(round, events) {
                     self.wander(round);
                 }
@@ -95,17 +104,26 @@ impl Robber {
         self.stage = stage;
     }
 
-    fn surrender(&self, round: &mut Round, events: &mut Vec<Event>) {
+    pub(super) fn surrender(&self, round: &mut Round, events: &mut Vec<Event>) {
         if let Stage::Looting(exhibit) | Stage::Escaping(exhibit) = self.stage {
             round.exhibits[exhibit].1 = Fate::Free;
         }
+        let points =
+            round.kind_of(self).and_then(|kind| kind.points).unwrap_or(round.rules().catch_points);
         round.caught += 1;
+        round.catch_points += points;
         let recovered =
             if let Stage::Escaping(exhibit) = self.stage { Some(exhibit) } else { None };
-        events.push(Event::Caught { robber: self.id, at: self.at, recovered });
+        events.push(Event::Caught {
+            robber: self.id,
+            kind: self.kind,
+            at: self.at,
+            points,
+            recovered,
+        });
     }
 
-    fn dice(&self, round: &Round) -> Dice {
+    pub(super) fn dice(&self, round: &Round) -> Dice {
         Dice::new(round.setup.seed, Stream::Robbers, &[self.id, round.now])
     }
 }

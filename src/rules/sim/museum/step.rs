@@ -3,12 +3,15 @@
 use std::sync::Arc;
 
 use super::event::Event;
+use super::flashlight::Flashlight;
 use super::geometry::{Point, TILE};
 use super::robber::Robber;
-use super::round::{BadSteer, Fate, Round, Setup, Steer};
-use crate::content::{Entry, Museum};
+use super::round::{Fate, Round, Setup};
+use super::steer::{BadSteer, Steer};
+use super::wary::ARMS_LENGTH;
+use crate::content::Entry;
 use crate::sim::tape::Reducer;
-use crate::sim::{Dice, Digest, Stream, Tick, ramp, seconds};
+use crate::sim::{Digest, Tick, seconds};
 
 /// Half the side of the square that the guard takes up.
 const GUARD_HALF: i32 = TILE * 3 / 10;
@@ -24,7 +27,7 @@ impl Reducer for Round {
     const GAME: Option<&str> = Some("museum");
 
     fn new(setup: Arc<Setup>) -> Self {
-        let Museum { plan, first_s, .. } = &setup.museum;
+        let plan = setup.plan();
         Self {
             now: 0,
             guard: Point::center(plan.guard()),
@@ -32,7 +35,11 @@ impl Reducer for Round {
             robbers: Vec::new(),
             exhibits: plan.exhibits().map(|tile| (tile, Fate::Free)).collect(),
             caught: 0,
-            next_arrival: seconds(*first_s),
+            catch_points: 0,
+            ways: Entry::ALL.map(|entry| plan.entry(entry)),
+            latches: Default::default(),
+            flashlight: Flashlight::NEW,
+            next_arrival: seconds(setup.museum.first_s),
             arrivals: 0,
             setup,
         }
@@ -47,7 +54,7 @@ impl Reducer for Round {
     }
 
     fn is_over(&self) -> bool {
-        self.left() == 0 || self.kept() == 0
+        self.left() == 0 || self.kept() == 0 || (self.setup.is_endless() && !self.has_kept_most())
     }
 
     fn hash(&self) -> Digest {
@@ -65,6 +72,10 @@ impl Reducer for Round {
                 Fate::Stolen => [3, 0],
             });
         }
+        if self.building().is_some() {
+            digest.add(&self.latches.map(|latch| latch as u32));
+            digest.add(&[self.flashlight.spent, self.catch_points]);
+        }
         digest
     }
 
@@ -74,8 +85,13 @@ impl Reducer for Round {
         }
         self.now += 1;
         self.walk();
-        let mut robbers = std::mem::take(&mut self.robbers);
-        robbers.retain_mut(|robber| robber.step(self, events));
+        self.run_the_battery(events);
+        self.shut_a_forced_lock(events);
+        let (setup, mut robbers) = (self.setup.clone(), std::mem::take(&mut self.robbers));
+        robbers.retain_mut(|robber| match robber.kind {
+            Some(kind) => robber.step_warily(&setup.kinds[kind], self, events),
+            None => robber.step(self, events),
+        });
         self.robbers = robbers;
         if self.is_over() {
             events.push(Event::Finished);
@@ -84,10 +100,13 @@ impl Reducer for Round {
         }
     }
 
-    fn order(&mut self, steer: Steer, _: &mut Vec<Event>) -> Result<(), BadSteer> {
+    fn order(&mut self, steer: Steer, events: &mut Vec<Event>) -> Result<(), BadSteer> {
         let (-1..=1, -1..=1, 0..360) = (steer.walk.0, steer.walk.1, steer.facing) else {
             return Err(BadSteer);
         };
+        if steer.is_reaching && !self.steer.is_reaching {
+            self.hang_or_take_a_lock(events);
+        }
         self.steer = steer;
         Ok(())
     }
@@ -102,6 +121,9 @@ impl Round {
         for step in
             [Point(stride.0, 0), Point(0, stride.1)].into_iter().filter(|&it| it != Point(0, 0))
         {
+            if self.bumps_into_someone(step) {
+                continue;
+            }
             if self.has_room(self.guard + step) {
                 self.guard = self.guard + step;
             } else if across * down == 0
@@ -128,21 +150,19 @@ impl Round {
         })
     }
 
+    /// In the first round, people pass through each other.
+    fn bumps_into_someone(&self, step: Point) -> bool {
+        self.robbers.iter().filter(|robber| robber.kind.is_some()).any(|robber| {
+            let [before, after] =
+                [self.guard, self.guard + step].map(|at| (robber.at - at).length());
+            after < ARMS_LENGTH && after < before
+        })
+    }
+
     fn has_room(&self, at: Point) -> bool {
         let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
         corners
             .iter()
             .all(|(x, y)| !self.plan().is_wall((at + Point(x * GUARD_HALF, y * GUARD_HALF)).tile()))
-    }
-
-    fn admit(&mut self, events: &mut Vec<Event>) {
-        self.arrivals += 1;
-        let Museum { gap_s: (first, last), round_s, .. } = *self.rules();
-        self.next_arrival =
-            self.now + ramp((seconds(first), seconds(last)), self.now, seconds(round_s));
-        let mut dice = Dice::new(self.setup.seed, Stream::Entries, &[self.arrivals]);
-        let entry = Entry::ALL[dice.below(Entry::ALL.len())];
-        self.robbers.push(Robber::new(self.arrivals, entry, self));
-        events.push(Event::Entered { robber: self.arrivals, entry });
     }
 }

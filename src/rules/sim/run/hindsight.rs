@@ -13,6 +13,7 @@ pub struct Hindsight {
     /// How many closes it would have borne on.
     pub closes: u32,
     pub take: i64,
+    /// It takes off no more than the night ended with.
     pub heat: i64,
 }
 
@@ -50,6 +51,9 @@ pub fn hindsight(tape: &Tape, cards: &[&Card]) -> Vec<Hindsight> {
                 total.heat += one.heat;
             }
         }
+    }
+    for total in &mut totals {
+        total.heat = total.heat.max(-i64::from(night.heat));
     }
     totals
 }

@@ -148,7 +148,7 @@ impl Run {
     /// Banks the night that was signed for.
     pub fn settle(&mut self, night: &Night, book: &Book) {
         let Stage::Night(signed) = self.stage.clone() else { return };
-        let (Contract { condition, take: asked, reward }, deal) = *signed;
+        let (Contract { condition, take: mut asked, reward }, mut deal) = *signed;
         let (tally, was_the_last) = (night.tally(), self.is_on_its_last_night());
         let mut gains = Vec::new();
         if tally.met && !was_the_last {
@@ -156,7 +156,10 @@ impl Run {
             gains.extend(self.take_reward(reward, book));
             gains.extend(self.a_deepening(book, 1).and_then(|it| self.take_reward(it, book)));
         }
-        if !was_the_last {
+        if was_the_last {
+            asked = (asked + night.debt()).min(MOST_MONEY);
+            deal.take = (deal.take + night.debt()).min(MOST_MONEY);
+        } else {
             self.debt =
                 (self.debt + asked.saturating_sub(deal.take) + night.debt()).min(MOST_MONEY);
         }
@@ -175,7 +178,7 @@ impl Run {
             gains,
         });
         self.stage = match (was_the_last, met) {
-            (true, true) if take >= asked + night.debt() => Stage::Over(Fate::Won),
+            (true, true) if take >= asked => Stage::Over(Fate::Won),
             (true, true) => Stage::Over(Fate::Scraped),
             (true, false) => Stage::Over(Fate::Beaten),
             _ if self.strikes() >= book.run.strikes => Stage::Over(Fate::StruckOut),

@@ -1,59 +1,22 @@
-//! Guards for `simulate` and the benchmark. `steady` knows only what is in its cone, and the way
-//! in or out that it heard.
+//! `steady` knows only what is in its cone, and the way in or out that it heard.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 
-use super::geometry::{Point, TILE, path, turned_towards};
-use super::{Event, Round, Setup, Steer, Tape};
 use crate::content::{Entry, Tile};
-use crate::sim::tape::{Recorder, Reducer};
+use crate::sim::museum::geometry::{Point, TILE, path, turned_towards};
+use crate::sim::museum::{Event, Round, Steer};
 use crate::sim::{Tick, seconds};
 
-/// It changes its hands this often, and turns at most this many degrees each time.
-const REACTION: Tick = 6;
-const TURN: i32 = 30;
+/// The most degrees that a bot turns each time it changes its hands.
+pub const TURN: i32 = 30;
 /// Between hearing a noise and acting on it.
 const THINKS: Tick = seconds(1);
 /// It follows a robber this closely.
 const TAIL: i32 = 3 * TILE;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Watchman {
-    Idle,
-    Steady,
-}
-
-/// Plays until the round ends or `stop`, which sees each tick and its events, says so.
-pub fn play(
-    watchman: Watchman,
-    setup: Arc<Setup>,
-    mut stop: impl FnMut(&Round, &[Event]) -> bool,
-) -> (Round, Tape) {
-    let (mut round, mut recorder) = (Round::new(setup), Recorder::default());
-    let (mut steady, mut events) = (Steady::default(), Vec::new());
-    loop {
-        events.clear();
-        recorder.step(&mut round, &mut events);
-        for event in &events {
-            steady.on_event(event, &round);
-        }
-        if watchman == Watchman::Steady && round.now.is_multiple_of(REACTION) {
-            let steer = steady.decide(&round);
-            if steer != round.steer {
-                recorder.order(&mut round, steer, &mut events).expect("it steers within bounds");
-            }
-        }
-        if stop(&round, &events) || round.is_over() {
-            let tape = recorder.tape(&round);
-            return (round, tape);
-        }
-    }
-}
-
 /// Robbers leave by the way they came, so it waits at the way in that has been open longest.
 #[derive(Default)]
-struct Steady {
+pub struct Steady {
     /// Each with when it was heard.
     unanswered: VecDeque<(Entry, Tick)>,
     /// Where a robber was last seen, and when.
@@ -61,9 +24,11 @@ struct Steady {
 }
 
 impl Steady {
-    fn on_event(&mut self, event: &Event, round: &Round) {
+    pub fn on_event(&mut self, event: &Event, round: &Round) {
         match *event {
-            Event::Entered { entry, .. } => self.unanswered.push_back((entry, round.now)),
+            Event::Entered { entry, .. } | Event::Forcing { entry, .. } => {
+                self.unanswered.push_back((entry, round.now))
+            }
             Event::Stolen { entry, .. } => self.answer(|heard| (heard != entry).into()),
             // Nothing says where this one came in. It assumes the nearest way that it has heard.
             Event::Caught { at, .. } => {
@@ -81,7 +46,7 @@ impl Steady {
         self.unanswered.remove(index.unwrap_or(0));
     }
 
-    fn decide(&mut self, round: &Round) -> Steer {
+    pub fn decide(&mut self, round: &Round) -> Steer {
         let seen = round.robbers.iter().filter(|robber| round.is_lit(robber.at));
         let seen = seen.max_by_key(|robber| robber.exposure).map(|robber| (robber.at, round.now));
         self.glimpse = seen.or(self.glimpse.filter(|glimpse| round.now < glimpse.1 + seconds(2)));
@@ -89,13 +54,13 @@ impl Steady {
         let (walk, look) = if let Some((quarry, at)) = self.glimpse {
             let is_close = at == round.now && (quarry - round.guard).length() < TAIL;
             (
-                if is_close { Point(0, 0) } else { step_towards(round, quarry.tile()) },
+                if is_close { Point(0, 0) } else { plod_towards(round, quarry.tile()) },
                 quarry - round.guard,
             )
         } else {
             let heard = self.unanswered.front().filter(|heard| round.now >= heard.1 + THINKS);
             let post = heard.map_or(round.plan().guard(), |heard| round.plan().entry(heard.0));
-            match step_towards(round, post) {
+            match plod_towards(round, post) {
                 Point(0, 0) => (Point(0, 0), sweep(round)),
                 step => (step, step),
             }
@@ -104,14 +69,14 @@ impl Steady {
     }
 }
 
-fn step_towards(round: &Round, goal: Tile) -> Point {
+fn plod_towards(round: &Round, goal: Tile) -> Point {
     let here = round.guard.tile();
     let next = path(round.plan(), here, goal).pop_front().unwrap_or(here);
     Point(next.0 - here.0, next.1 - here.1)
 }
 
 /// To and fro across the building, or right round if it stands in the middle.
-fn sweep(round: &Round) -> Point {
+pub fn sweep(round: &Round) -> Point {
     let Tile(width, height) = round.plan().size();
     let inward = Point(width * TILE / 2, height * TILE / 2) - round.guard;
     let phase = (round.now % 240) as i32;
