@@ -106,7 +106,7 @@ fn exported_content_plays_the_same_and_mistakes_in_it_are_named() {
     let line = "simulate --chapter 1 --json";
     sandbox.run("content export mod/data");
     assert_eq!(sandbox.run(&format!("{line} --content mod/data")), sandbox.run(line));
-    sandbox.assert_fails(&format!("{line} --content mod"), 1, &["data", "one folder too deep"]);
+    assert_eq!(sandbox.run(&format!("{line} --content mod")), sandbox.run(line));
     for (file, from, to, words) in [
         ("museum.ron", "catch_s: 2", "catch_s: 1.5", "no separators: catch_s: 1.5"),
         ("museum.ron", "limit: 400", "limit: 2,000", "no separators: contract_limit"),

@@ -8,7 +8,7 @@ use x11rb::protocol::xproto::{ConnectionExt, WindowClass};
 
 use super::desktop::{AMBER, Desktop, Process, RED, wait_for};
 
-const TO_THE_WIRE: &str = "key Tab Tab Tab Return sleep 1";
+const TO_THE_WIRE: &str = "key Tab Tab Tab Tab Return sleep 1";
 
 /// Copies tonight's code on the wire's page, pastes it into the box, and works that night.
 fn copy_and_paste_a_code(desktop: &Desktop) {

@@ -80,6 +80,11 @@ impl Desktop {
         (300..800).filter(|&y| self.pixel(330, y) == AMBER).count() > 20
     }
 
+    /// The button that starts a round.
+    pub fn shows_the_museums_card(&self) -> bool {
+        (500..800).filter(|&y| self.pixel(320, y) == AMBER).count() > 20
+    }
+
     pub fn wait_for_the_title(&self) {
         wait_for("the title", || self.shows_the_title());
         self.xdotool("search --name Night.Shift windowfocus --sync");

@@ -81,7 +81,7 @@ fn a_covered_window_draws_nothing_until_it_is_seen_again() {
     let _game = desktop.continue_a_night("");
     let mut cover = desktop.launch("play --museum --mute --quality low --data-dir other");
     let cover = Process(cover.env_remove("NIGHT_SHIFT_FAULTS").spawn().unwrap());
-    wait_for("the cover", || (500..800).any(|y| desktop.pixel(560, y) == AMBER));
+    wait_for("the cover", || desktop.shows_the_museums_card());
     // A fault's file is taken by a frame.
     wait_for("the frames to stop", || {
         desktop.sandbox.write("suboptimal", "");
@@ -174,7 +174,7 @@ fn on_azerty_the_key_where_w_would_be_walks_up() {
     let mut game = Process(
         desktop.launch("play --museum --quality low --mute --record round.ron").spawn().unwrap(),
     );
-    let has_a_card = || (500..800).any(|y| desktop.pixel(560, y) == AMBER);
+    let has_a_card = || desktop.shows_the_museums_card();
     wait_for("the card", has_a_card);
     desktop.xdotool("search --name Night.Shift windowfocus --sync key space");
     wait_for("the round", || !has_a_card());

@@ -9,7 +9,7 @@ fn real_clicks_dispatch_an_operative_and_the_order_is_on_the_tape() {
     let events = desktop.sandbox.events("simulate --chapter 1 --seed 7 --events");
     let sent = events.iter().find(|event| event["event"] == "sent" && event["call"] == 1).unwrap();
     let operative = sent["operative"].as_u64().unwrap() as u32;
-    let (stripe, row_edge, row_y) = (23, WIDTH - 23, 150 + 84 * operative);
+    let (stripe, row_edge, row_y) = (23, WIDTH - 23, 165 + 94 * operative);
 
     let line = "play --chapter 1 --seed 7 --backend vulkan --record night.ron";
     let mut game = Process(desktop.launch(line).spawn().unwrap());
@@ -92,7 +92,7 @@ fn real_keys_walk_the_guard_and_the_real_pointer_aims_the_light() {
     let mut game = Process(
         desktop.launch("play --museum --seed 7 --quality low --record round.ron").spawn().unwrap(),
     );
-    let has_a_button = || (500..800).any(|y| desktop.pixel(560, y) == AMBER);
+    let has_a_button = || desktop.shows_the_museums_card();
     wait_for("the card", has_a_button);
     desktop.xdotool("search --name Night.Shift windowfocus --sync key space");
     wait_for("the round", || !has_a_button());

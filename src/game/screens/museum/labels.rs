@@ -162,7 +162,11 @@ fn values(view: RoundView, ui: &mut Ui) {
             _ if is_the_prize => (color.amber, color.night),
             _ => (color.night.faded(0.75), color.amber),
         };
-        let tag = pinned(place(view, Point::center(tile) + Point(0, TILE * 11 / 10)), ui);
+        let at = Point::center(tile) + Point(0, TILE * 11 / 10);
+        if (at - round.guard).length() < TILE {
+            continue;
+        }
+        let tag = pinned(place(view, at), ui);
         ui.group(tag.padding(5.0, 0.0).gap(4.0).outline(Outline::Round).fill(fill), |ui| {
             if is_the_prize {
                 ui.glyph(Outline::Diamond, 9.0, ink);
