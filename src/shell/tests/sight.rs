@@ -26,6 +26,8 @@ fn a_figure_shows_only_in_the_cone_and_is_cut_at_its_edge() {
     let mut ui = Ui::new();
     let mut picture = |round: &museum::Round| {
         gallery.show(&mut frame.scene, round, place, palette, false);
+        // The mark over a robber who is lit is shown whole.
+        frame.scene.figures.retain(|figure| figure.sprite != frame::Sprite::Mark as u32);
         gpu.submit(renderer.encode(&gpu, &frame, ui.fonts(), &target.view).0).unwrap();
         (target.read(&gpu).unwrap(), frame.scene.camera)
     };

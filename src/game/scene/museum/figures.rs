@@ -12,7 +12,7 @@ use super::{TILE, ground};
 
 /// Strides a tile.
 const GAIT: f32 = 0.8;
-/// How far over a robber's middle their mark stands when the light allows, in tiles up the screen.
+/// How far over a robber's middle their mark stands, in tiles up the screen.
 const MARK_LIFT: f32 = 1.5;
 /// Tiles.
 const WALKER_SIZE: f32 = 1.7;
@@ -60,13 +60,20 @@ impl Figures<'_> {
             });
         }
         for (index, &(tile, fate)) in round.exhibits.iter().enumerate() {
-            let state = u32::from(matches!(fate, Fate::Free | Fate::Reserved(_)));
+            let state = u32::from(match fate {
+                Fate::Free | Fate::Reserved(_) => true,
+                // What has not left the building when the lights come up counts as kept.
+                Fate::Carried(_) => self.shows_all,
+                Fate::Stolen => false,
+            });
             figures.push(self.exhibit(index, state, Point::center(tile), 1.7));
         }
         for robber in &round.robbers {
             let figure = self.robber(robber);
             figures.push(figure);
-            if let Stage::Escaping(index) = robber.stage {
+            if let Stage::Escaping(index) = robber.stage
+                && !self.shows_all
+            {
                 let in_arms = Point(figure.facing as i32 * museum::TILE * 2 / 5, museum::TILE / 10);
                 figures.push(self.exhibit(index, 2, robber.at + in_arms, 1.1));
             }
@@ -78,8 +85,10 @@ impl Figures<'_> {
             .filter(|it| round.is_lit(it.at) && !it.is_posing() && !self.shows_all)
         {
             let phase = robber.exposure as f32 / seconds(round.rules().catch_s) as f32;
-            let mark = self.figure(mark_place(round, robber), Sprite::Mark, 1.05);
-            figures.push(Figure { phase, color: alarm(self.palette, phase), ..mark });
+            let overhead = robber.at - Point(0, (MARK_LIFT * museum::TILE as f32) as i32);
+            let mark = self.figure(overhead, Sprite::Mark, 1.05);
+            let color = alarm(self.palette, phase);
+            figures.push(Figure { phase, color, only_when_lit: 0.0, ..mark });
         }
     }
 
@@ -158,11 +167,4 @@ fn side_seen(Point(across, down): Point) -> u32 {
 fn alarm(palette: Palette, share: f32) -> Color {
     let Palette { green, amber, red, .. } = palette;
     if share < 0.5 { green.mix(amber, 2.0 * share) } else { amber.mix(red, 2.0 * share - 1.0) }
-}
-
-/// Over the robber's head. It shows only in the light, so it comes down as far as it must to stay there.
-fn mark_place(round: &Round, robber: &Robber) -> Point {
-    let raised = |tiles: f32| robber.at - Point(0, (tiles * museum::TILE as f32) as i32);
-    let lifts = (0..=25).map(|step| MARK_LIFT * (1.0 - step as f32 / 18.0));
-    raised(lifts.into_iter().find(|lift| round.is_lit(raised(lift + 0.55))).unwrap_or(0.0))
 }

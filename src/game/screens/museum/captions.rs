@@ -52,9 +52,9 @@ fn captions(RoundView { round, sounds, .. }: RoundView, taken: f32, ui: &mut Ui)
             Footfall::Rustle => "Rustling",
         };
         let place = match side {
-            Side::Left => "to your left",
+            Side::Left => "to the west",
             Side::Middle => "close by",
-            Side::Right => "to your right",
+            Side::Right => "to the east",
         };
         ui.text(text.strong, color.cyan, format_args!("{noise} {place}"));
     }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use frame::{Color, Layer, Outline, Rect};
 use glam::{Vec2, vec2};
-use rules::content::{Entry, Footfall};
+use rules::content::{Entry, Footfall, Tile};
 use rules::sim::museum::{Event, Fate, Latch, Point, TILE};
 use ui::{Node, Theme, Ui};
 
@@ -55,7 +55,7 @@ fn ripple(view: RoundView, footfall: Footfall, at: Point, age: f32, ui: &mut Ui)
     let grown = if ui.is_still { 0.7 } else { 0.3 + 0.7 * age };
     let size = (vec2(1.0, 0.7) * tile * tiles * grown).round();
     let ring =
-        Node::row().at(place(view, at + Point(0, TILE / 2)).round()).pivot(0.5, 0.5).size(size);
+        Node::row().at(place(view, at + Point(0, TILE / 5)).round()).pivot(0.5, 0.5).size(size);
     let strength = (1.0 - age).max(0.0);
     ui.add(
         ring.outline(Outline::Round)
@@ -162,10 +162,10 @@ fn values(view: RoundView, ui: &mut Ui) {
             _ if is_the_prize => (color.amber, color.night),
             _ => (color.night.faded(0.75), color.amber),
         };
-        let at = Point::center(tile) + Point(0, TILE * 11 / 10);
-        if (at - round.guard).length() < TILE {
-            continue;
-        }
+        let below = Point::center(tile) + Point(0, TILE * 11 / 10);
+        let is_blocked =
+            round.plan().is_wall(Tile(tile.0, tile.1 + 1)) || (below - round.guard).length() < TILE;
+        let at = if is_blocked { Point::center(tile) - Point(0, TILE * 11 / 10) } else { below };
         let tag = pinned(place(view, at), ui);
         ui.group(tag.padding(5.0, 0.0).gap(4.0).outline(Outline::Round).fill(fill), |ui| {
             if is_the_prize {

@@ -64,6 +64,13 @@ impl Results {
                 ui.text(text.figure, color.ink, number(points.into()));
             });
         };
+        if !round.setup.is_endless() {
+            let (tint, verdict) = match round.has_kept_most() {
+                true => (color.green, "PASSED: OVER HALF KEPT"),
+                false => (color.red, "FAILED: HALF OR MORE GONE"),
+            };
+            ui.text(text.button, tint, verdict);
+        }
         let (kept, caught) = (round.kept(), round.caught);
         match round.points_for_lasting() {
             Some(points) => line(ui, &format_args!("{} lasted", countdown(round.now)), points),

@@ -62,7 +62,7 @@ impl Screen for MuseumRules {
                     None => ui.text(
                         text.title,
                         color.ink,
-                        format_args!("Keep the collection for {length}."),
+                        format_args!("Keep over half of the collection for {length}."),
                     ),
                 }
                 ui.paragraph(
@@ -163,13 +163,13 @@ fn lessons(building: &Building, keys: KeyHints, ui: &mut Ui) {
                 keys.for_action(KeyAction::Lights)
             )?;
         }
-        f.write_str("Hold a finger or the button on the plan, and you walk there.")
+        f.write_str("The arrows walk, or hold a finger or the button on the plan.")
     });
     card(
         ui,
         color.green,
-        "THE CATCH",
-        "Keep the beam on them. If they slip out, the mark drains, so be quick.",
+        "IN YOUR HANDS",
+        "Keep the beam on them until the mark fills. It drains if they slip out.",
         controls,
     );
 }

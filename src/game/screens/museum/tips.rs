@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use rules::sim::museum::{Event, Round};
+use rules::sim::museum::{Event, Fate, Round};
 use rules::sim::{Tick, seconds};
 
 const SHOWN_FOR: Tick = seconds(5);
@@ -15,6 +15,9 @@ enum Tip {
     Forcing,
     Forced,
     Flat,
+    Ripples,
+    Lifted,
+    Lost,
 }
 
 #[derive(Default)]
@@ -36,6 +39,9 @@ impl Tips {
     }
 
     pub fn after_step(&mut self, round: &Round) {
+        if round.building().is_some() {
+            self.tell_of_the_plan(round);
+        }
         if round.locks_in_hand().is_some() {
             self.tell(Tip::Locks);
         }
@@ -51,6 +57,18 @@ impl Tips {
         }
     }
 
+    fn tell_of_the_plan(&mut self, round: &Round) {
+        if round.robbers.iter().any(|robber| round.can_hear(robber)) {
+            self.tell(Tip::Ripples);
+        }
+        if round.exhibits.iter().any(|(_, fate)| matches!(fate, Fate::Carried(_))) {
+            self.tell(Tip::Lifted);
+        }
+        if !round.has_kept_most() {
+            self.tell(Tip::Lost);
+        }
+    }
+
     fn tell(&mut self, tip: Tip) {
         if !self.told.contains(&tip) {
             self.told.push(tip);
@@ -61,6 +79,9 @@ impl Tips {
     pub fn showing<'a>(&self, round: &'a Round) -> Option<&'a str> {
         Some(match *self.waiting.front()? {
             Tip::Kind(kind) => &round.setup.kinds[kind].tip,
+            Tip::Ripples => "A ring on the floor is a footstep. Go and light it.",
+            Tip::Lifted => "A red tag is on its way out. A load slows them, so cut them off.",
+            Tip::Lost => "Half has gone, and the round with it. Catches still score.",
             Tip::Locks => "You have the locks. Walk up to a way in, and hang one.",
             Tip::Forcing => "Someone is stuck at your lock. Get the beam on them.",
             Tip::Forced => "That lock hangs open. Go by, and it shuts again.",

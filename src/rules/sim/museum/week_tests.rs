@@ -211,7 +211,7 @@ fn a_bad_building_is_refused_by_name_and_place() {
             "\"#######T####################?\"",
             ["The Lathrop House", "row 1, column 29"],
         ),
-        ("(\"tusks\", \"the ivory\", 700), ", "", ["Pier 9 Bonded", "lists 8 exhibits"]),
+        ("(\"tusks\", \"the ivory\", 600), ", "", ["Pier 9 Bonded", "lists 8 exhibits"]),
         ("[[\"Sprinter\"]]", "[[\"Ghost\"]]", ["The Harbor Board", "Ghost"]),
         ("drawing: \"cat\"", "drawing: \"dog\"", ["week.ron", "dog"]),
     ] {
