@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use audio::{Mixer, Pace};
+use audio::Mixer;
 use criterion::{Criterion, criterion_group, criterion_main};
 use frame::{Cue, Mix, Viewport};
 use game::staging;
@@ -45,7 +45,7 @@ fn desk(criterion: &mut Criterion) {
 fn sound(criterion: &mut Criterion) {
     let loops = [("bed/room", 1.0), ("bed/rain", 1.0), ("bed/storm", 1.0)];
     let mix = Mix { master: 1.0, buses: [0.5; 4], loops, is_mono: false };
-    let (mut mixer, mut tap) = Mixer::new(48_000, &mix, Pace::Offline);
+    let (mut mixer, mut tap) = Mixer::new(48_000, &mix);
     let mut samples = vec![0.0_f32; 2 * 48_000];
     let mut second = 0;
     criterion.bench_function("sound/second", |bencher| {

@@ -51,27 +51,36 @@ fn shade(in: Varyings) -> vec4f {
     let diamond = in.style.x;
     let beat = fract(lively_time() / PULSE_SECONDS);
 
+    // Most of the quad is far from each part, and skips its work.
+    var color = vec4f(0.0);
     let on_ground = radius(in.from_foot / vec2f(1.0, globals.to_camera.y), diamond);
-    let wave = coverage((abs(on_ground - mix(10.0, RING_REACH * 0.74, sqrt(beat))) - 1.3) * 0.7) * (1.0 - beat);
-    let rings = coverage((abs(on_ground - 11.0) - 1.3) * 0.7) + coverage(on_ground - 3.5) + wave * in.style.z;
-    var color = over(tint * saturate(rings), dark * 0.65 * falloff(on_ground / (RING_REACH * 0.75))) * in.grounded;
+    if on_ground < RING_REACH * 0.75 + 3.0 && in.grounded > 0.0 {
+        let wave = coverage((abs(on_ground - mix(10.0, RING_REACH * 0.74, sqrt(beat))) - 1.3) * 0.7) * (1.0 - beat);
+        let rings = coverage((abs(on_ground - 11.0) - 1.3) * 0.7) + coverage(on_ground - 3.5) + wave * in.style.z;
+        color = over(tint * saturate(rings), dark * 0.65 * falloff(on_ground / (RING_REACH * 0.75))) * in.grounded;
+    }
 
     color = over(color, dark * 0.7 * (1.0 - smoothstep(HEAD_RADIUS, HUSH, length(in.from_head))));
 
-    let between = step(in.from_foot.y, (in.grounded - 1.0) * 12.0) * step(0.0, in.from_head.y);
     let shaft = abs(in.from_foot.x);
-    color = over(tint * coverage(shaft - 1.0), dark * 0.6 * coverage(shaft - 2.5)) * between + color * (1.0 - between * coverage(shaft - 2.5));
+    if shaft < 5.0 {
+        let between = step(in.from_foot.y, (in.grounded - 1.0) * 12.0) * step(0.0, in.from_head.y);
+        color = over(tint * coverage(shaft - 1.0), dark * 0.6 * coverage(shaft - 2.5)) * between + color * (1.0 - between * coverage(shaft - 2.5));
+    }
 
     let edge = radius(in.from_head, diamond) - HEAD_RADIUS;
-    let breath = in.style.z * (0.75 + 0.25 * cos(TAU * beat));
-    color += vec4f(in.color.rgb * 0.6, 0.35) * falloff(max(edge, 0.0) / HALO) * breath;
-    color = over(dark * coverage(edge - 1.5), color);
-
-    // The gauge runs clockwise from the top.
-    let turn = fract(atan2(in.from_head.x, -in.from_head.y) / TAU + 1.0);
-    let gauge = mix(0.48, 1.0, coverage((turn - in.style.y) * TAU * HEAD_RADIUS));
-    color = over(tint * coverage(abs(edge + 1.3) - 1.3) * gauge, color);
-    color = over(tint * coverage(edge + 3.6) * in.style.w, color);
+    if edge < HALO {
+        let breath = in.style.z * (0.75 + 0.25 * cos(TAU * beat));
+        color += vec4f(in.color.rgb * 0.6, 0.35) * falloff(max(edge, 0.0) / HALO) * breath;
+    }
+    if edge < 4.0 {
+        color = over(dark * coverage(edge - 1.5), color);
+        // The gauge runs clockwise from the top.
+        let turn = fract(atan2(in.from_head.x, -in.from_head.y) / TAU + 1.0);
+        let gauge = mix(0.48, 1.0, coverage((turn - in.style.y) * TAU * HEAD_RADIUS));
+        color = over(tint * coverage(abs(edge + 1.3) - 1.3) * gauge, color);
+        color = over(tint * coverage(edge + 3.6) * in.style.w, color);
+    }
     return color * in.color.a;
 }
 

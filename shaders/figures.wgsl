@@ -36,12 +36,23 @@ const MARK = 4u;
 const CELL = 144u;
 const BLACK = vec3f(0.027, 0.039, 0.071);
 
+// Whether the beam could touch any of it. The margin is for a wall's face, which is lit from further off.
+fn is_near_the_beam(figure: Figure) -> bool {
+    let away = figure.at - sight.origin;
+    let reach = 2.0 * figure.half + 2.0;
+    let along = dot(away, sight.facing);
+    let aside = abs(sight.facing.x * away.y - sight.facing.y * away.x);
+    let beyond_the_edge = aside * cos(sight.half_angle) - along * sin(sight.half_angle);
+    return length(away) < sight.range + reach && along > -reach && beyond_the_edge < reach;
+}
+
 @vertex
 fn vs_main(@builtin(vertex_index) vertex: u32, figure: Figure) -> Varyings {
     let local = quad_corner(vertex) * 2.0 - 1.0;
     let half = figure.half * globals.zoom;
     let center = clip_from_world(vec3f(figure.at.x, 0.0, figure.at.y)).xy;
-    let position = vec4f(center + local * half * vec2f(2.0, -2.0) / globals.viewport, 0.0, 1.0);
+    let corner = vec4f(center + local * half * vec2f(2.0, -2.0) / globals.viewport, 0.0, 1.0);
+    let position = select(corner, CULLED, figure.only_when_lit == 1.0 && !is_near_the_beam(figure));
     let mirror = select(1.0, -1.0, figure.facing < 0.0);
     let columns = max(textureDimensions(window_atlas).x / CELL, 1u);
     let place = vec2f(vec2u(figure.cell % columns, figure.cell / columns));

@@ -5,9 +5,10 @@ import * as frame from './frame.js';
 import * as machine from './machine.js';
 import * as nights from './nights.js';
 import { USAGE, readOptions } from './options.js';
+import * as power from './power.js';
 import * as uhd617 from './uhd617.js';
 
-const PARTS = { frame, nights, uhd617, browser };
+const PARTS = { power, frame, nights, uhd617, browser };
 
 await runProgram('measure', async () => {
   const options = readOptions();

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { UsageError, wholeNumber } from '../three/harness/program.js';
 
-const PART_NAMES = ['frame', 'nights', 'uhd617', 'browser'];
+const PART_NAMES = ['power', 'frame', 'nights', 'uhd617', 'browser'];
 
 export const USAGE = `usage: tools/measure [options]
   --binary FILE  measure this build of the game, and build none

@@ -3,15 +3,14 @@
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use frame::Bus;
+use frame::{Bus, trace};
 use include_dir::{Dir, include_dir};
-use kira::sound::FromFileError;
 use kira::sound::static_sound::StaticSoundData;
-use kira::sound::streaming::StreamingSoundData;
 
 pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/audio");
 
-/// Effects are short and frequent, so they alone are kept once decoded.
+/// Effects are short and frequent, so they alone are kept once decoded. Music is decoded whole too,
+/// since kira's streaming decoder wakes every millisecond.
 #[derive(Default)]
 pub struct Clips(BTreeMap<&'static str, StaticSoundData>);
 
@@ -20,16 +19,13 @@ impl Clips {
         if let Some(kept) = self.0.get(clip) {
             return Some(kept.clone());
         }
+        let _job = trace::job("decode a sound");
         let decoded = StaticSoundData::from_cursor(bytes(clip)?).ok()?;
         if bus(clip) == Bus::Effects {
             self.0.insert(clip, decoded.clone());
         }
         Some(decoded)
     }
-}
-
-pub fn streamed(clip: &str) -> Option<StreamingSoundData<FromFileError>> {
-    StreamingSoundData::from_cursor(bytes(clip)?).ok()
 }
 
 pub fn bus(clip: &str) -> Bus {

@@ -6,7 +6,7 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig};
 use frame::Mix;
 
-use super::mixer::{Mixer, Pace, Tap};
+use super::mixer::{Mixer, Tap};
 use super::supervisor::{Connection, Health};
 
 /// `None` if there is no device that will play just now.
@@ -29,7 +29,7 @@ pub fn connect(mix: &Mix) -> Option<Connection> {
         SampleFormat::U32 => open::<u32>,
         _ => return None,
     };
-    let (mixer, tap) = Mixer::new(config.sample_rate(), mix, Pace::RealTime);
+    let (mixer, tap) = Mixer::new(config.sample_rate(), mix);
     let health = Arc::new(Health::default());
     let stream = open(&device, config.into(), tap, &health).ok()?;
     stream.play().ok()?;

@@ -12,5 +12,5 @@ mod supervisor;
 #[cfg(test)]
 mod tests;
 
-pub use mixer::{Mixer, Pace};
+pub use mixer::Mixer;
 pub use speaker::Speaker;

@@ -23,23 +23,14 @@ const LOOP_FADE: Duration = Duration::from_secs(3);
 const BLOCK: usize = 256;
 const ROOM: &str = "a new mixer has room for its buses";
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pace {
-    /// Music is decoded as it plays, which saves 13 MB and a stall.
-    RealTime,
-    /// Everything is decoded first, since no decoder thread could keep up.
-    Offline,
-}
-
 pub struct Mixer {
     manager: AudioManager<Handover>,
     buses: [TrackHandle; 4],
-    /// Stops the line or the tune that is playing. Those buses carry one thing at a time.
-    stoppers: [Option<Box<dyn FnOnce()>>; 4],
+    /// The line and the tune that are playing. Those buses carry one thing at a time.
+    playing: [Option<StaticSoundHandle>; 4],
     loops: Vec<(&'static str, f32, StaticSoundHandle)>,
     clips: Clips,
     is_mono: Arc<AtomicBool>,
-    pace: Pace,
 }
 
 /// The mixer's output. It neither allocates nor locks, so a device's callback may own it.
@@ -49,7 +40,7 @@ pub struct Tap {
 }
 
 impl Mixer {
-    pub fn new(sample_rate: u32, mix: &Mix, pace: Pace) -> (Self, Tap) {
+    pub fn new(sample_rate: u32, mix: &Mix) -> (Self, Tap) {
         // Only a pile-up of cues comes near this.
         let limiter = CompressorBuilder::new().threshold(-5.0).ratio(12.0);
         let main_track_builder = MainTrackBuilder::new()
@@ -67,8 +58,8 @@ impl Mixer {
         let renderer = manager.backend_mut().0.take().expect("kira has started its backend");
         let is_mono = Arc::new(AtomicBool::new(mix.is_mono));
         let tap = Tap { renderer, is_mono: Arc::clone(&is_mono) };
-        let (stoppers, loops, clips) = Default::default();
-        let mut mixer = Self { manager, buses, stoppers, loops, clips, is_mono, pace };
+        let (playing, loops, clips) = Default::default();
+        let mut mixer = Self { manager, buses, playing, loops, clips, is_mono };
         mixer.set(mix);
         (mixer, tap)
     }
@@ -98,24 +89,17 @@ impl Mixer {
     /// A cue that its bus has no room for is dropped.
     pub fn play(&mut self, cue: Cue) {
         let bus = clips::bus(cue.clip);
-        let stopper = self.start(bus, cue);
+        let started = self.start(bus, cue);
         if matches!(bus, Bus::Radio | Bus::Music)
-            && let Some(stop) = std::mem::replace(&mut self.stoppers[bus as usize], stopper)
+            && let Some(mut old) = std::mem::replace(&mut self.playing[bus as usize], started)
         {
-            stop();
+            old.stop(fade(BUS_FADE));
         }
     }
 
-    fn start(&mut self, bus: Bus, Cue { clip, pan, gain }: Cue) -> Option<Box<dyn FnOnce()>> {
-        let (track, volume) = (&mut self.buses[bus as usize], decibels(gain));
-        Some(if bus == Bus::Music && self.pace == Pace::RealTime {
-            let mut sound = track.play(clips::streamed(clip)?.volume(volume).panning(pan)).ok()?;
-            Box::new(move || sound.stop(fade(BUS_FADE)))
-        } else {
-            let mut sound =
-                track.play(self.clips.decoded(clip)?.volume(volume).panning(pan)).ok()?;
-            Box::new(move || sound.stop(fade(BUS_FADE)))
-        })
+    fn start(&mut self, bus: Bus, Cue { clip, pan, gain }: Cue) -> Option<StaticSoundHandle> {
+        let sound = self.clips.decoded(clip)?.volume(decibels(gain)).panning(pan);
+        self.buses[bus as usize].play(sound).ok()
     }
 
     fn start_loop(&mut self, clip: &'static str, gain: f32) -> Option<StaticSoundHandle> {

@@ -20,7 +20,7 @@ fn listen(tap: &mut Tap, seconds: f32) -> [Vec<f32>; 2] {
 }
 
 fn played(mix: &Mix, cues: &[Cue], seconds: f32) -> [Vec<f32>; 2] {
-    let (mut mixer, mut tap) = Mixer::new(RATE as u32, mix, Pace::Offline);
+    let (mut mixer, mut tap) = Mixer::new(RATE as u32, mix);
     cues.iter().for_each(|&cue| mixer.play(cue));
     listen(&mut tap, seconds)
 }
@@ -108,7 +108,7 @@ fn each_bus_and_the_master_turn_down_their_own() {
 #[test]
 fn any_device_format_is_filled_without_allocating() {
     for (rate, channels) in [(16_000, 1), (44_100, 2), (192_000, 6)] {
-        let (mut mixer, mut tap) = Mixer::new(rate, &DRY, Pace::RealTime);
+        let (mut mixer, mut tap) = Mixer::new(rate, &DRY);
         mixer.play(Cue::new("effects/klaxon"));
         let mut samples = vec![0_i16; rate as usize / 4 * channels];
         let allocations = allocation_counter::measure(|| tap.fill(&mut samples, channels));
@@ -129,7 +129,7 @@ fn a_lost_or_silent_device_is_replaced_with_backoff_and_never_doubled() {
         assert_eq!(Arc::strong_count(&stream), 1, "the old stream is still open");
         is_plugged_in.get().then(|| {
             let ((mixer, tap), health) =
-                (Mixer::new(RATE as u32, mix, Pace::Offline), Arc::new(Health::default()));
+                (Mixer::new(RATE as u32, mix), Arc::new(Health::default()));
             open.replace(Some((tap, Arc::clone(&health))));
             Connection { _stream: Box::new(Arc::clone(&stream)), mixer, health }
         })

@@ -332,6 +332,9 @@ pub struct Bench {
     /// Also measure each slot and pack pass
     #[arg(long)]
     pub by_slot: bool,
+    /// Also say whether a frame fits a model of the 2019 laptop, and exit with 1 if not
+    #[arg(long)]
+    pub budget: bool,
     #[command(flatten)]
     pub picture: Picture,
     /// Present each frame in a real window

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter};
 use std::path::Path;
 
 use anyhow::Result;
-use audio::{Mixer, Pace};
+use audio::Mixer;
 use game::storage::file;
 use game::{Event, Game, Output};
 use indicatif::ProgressBar;
@@ -18,7 +18,7 @@ const CODA: Tick = seconds(50);
 /// `game` is at the start of a tape that is `length` long.
 pub fn write(mut game: Game, length: Tick, path: &Path) -> Result<()> {
     let Output { mut mix, cues: mut waiting, .. } = game.take_output();
-    let (mut mixer, mut tap) = Mixer::new(SAMPLE_RATE, &mix, Pace::Offline);
+    let (mut mixer, mut tap) = Mixer::new(SAMPLE_RATE, &mix);
     let format = hound::WavSpec {
         channels: 2,
         sample_rate: SAMPLE_RATE,

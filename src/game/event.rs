@@ -8,6 +8,7 @@ use ui::input::{Input, KeyName};
 
 use crate::capabilities::Capabilities;
 use crate::hud::monitor::Monitor;
+use crate::pace::Shown;
 use crate::profile::{PackChoices, Placement};
 use crate::settings::Settings;
 
@@ -17,11 +18,8 @@ pub enum Event {
     Elapsed(Duration),
     /// Exactly one tick, for a run with no clock.
     Tick,
-    /// A live window has shown a frame. The render scale follows how these keep to their budget.
-    FrameShown {
-        interval: Duration,
-        budget: Duration,
-    },
+    /// A live window has shown a frame of play. The game steps down if these keep coming late.
+    FrameShown(Shown),
     /// Pauses whatever is running against the clock.
     Interrupt,
     /// Pauses and saves, since there may never be another frame.

@@ -11,6 +11,7 @@ mod game_loop;
 mod hud;
 mod modes;
 mod output;
+mod pace;
 mod portrait_check;
 pub mod profile;
 mod scene;
@@ -32,6 +33,7 @@ pub use hud::mod_fonts::load as load_mod_fonts;
 pub use hud::monitor::Monitor;
 pub use modes::{NightMode, RoundMode};
 pub use output::{Activity, Output, Request, ServiceRequest, State, WindowRequest};
+pub use pace::Shown;
 pub use screens::Route;
 
 /// The built-in content, or that with a mod's folder or archive laid over it.

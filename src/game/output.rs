@@ -22,6 +22,8 @@ pub struct Output {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct State {
     pub activity: Activity,
+    /// Frames a second that are worth drawing just now, or 0 for as many as the display shows.
+    pub frame_cap: u32,
     pub is_over_a_widget: bool,
     /// A night or a round is open, paused or not.
     pub has_a_game: bool,
@@ -31,9 +33,11 @@ pub struct State {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Activity {
+    /// A night or a round is running in view, or a shader is being worked on.
     #[default]
-    Running,
-    Paused,
+    Playing,
+    /// Nothing runs against the clock.
+    Menu,
     /// Paused, and nothing on screen will change until there is an event.
     Idle,
     /// The player has quit.

@@ -4,6 +4,7 @@
 //! and checks each.
 
 mod compile;
+pub mod cost;
 mod exports;
 #[cfg(feature = "glslang")]
 mod glslang;

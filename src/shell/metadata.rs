@@ -16,6 +16,8 @@ pub struct Metadata {
     pub driver: String,
     pub backend: &'static str,
     pub size: [u32; 2],
+    /// What is drawn on. It is smaller than `size` where the system stretches it.
+    pub surface: [u32; 2],
     pub scale: f32,
     pub quality: &'static str,
     pub shaders: Option<String>,
@@ -43,7 +45,7 @@ impl Metadata {
     pub fn of(
         painter: &Painter,
         game: &Game,
-        viewport: Viewport,
+        [window, surface]: [Viewport; 2],
         present_mode: Option<&'static str>,
     ) -> Self {
         let (adapter, driver) = painter.gpu.names();
@@ -53,8 +55,9 @@ impl Metadata {
             adapter,
             driver,
             backend: painter.gpu.backend.name(),
-            size: viewport.pixels,
-            scale: viewport.scale,
+            size: window.pixels,
+            surface: surface.pixels,
+            scale: window.scale,
             shaders: painter.packs_given.clone(),
             packs: packs(game),
             content: content(game),

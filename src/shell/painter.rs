@@ -74,6 +74,8 @@ impl Painter {
     }
 
     /// Closes the frame just drawn, and files whatever the GPU has reported by now.
+    // `tools/measure` has callgrind count up to this function.
+    #[inline(never)]
     pub fn end_frame(
         &mut self,
         timeline: &mut Timeline,
@@ -82,8 +84,9 @@ impl Painter {
     ) -> FrameRecord {
         let record = timeline.end_frame(self.renderer.frames_drawn() - 1, began, outcome);
         timeline.sample_usage(|| self.gpu.memory());
-        while let Some((number, measured)) = self.renderer.take_measurement(&self.gpu) {
-            timeline.report_gpu(number, measured);
+        while let Some((number, measured, pack_passes)) = self.renderer.take_measurement(&self.gpu)
+        {
+            timeline.report_gpu(number, measured, &pack_passes);
         }
         record
     }

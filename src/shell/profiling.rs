@@ -94,7 +94,7 @@ impl Profiling {
                 present_mode: display.present_mode(),
             }),
             View::Slots(kept) => {
-                let (viewport, painter) = (display.viewport(), &mut display.painter);
+                let (viewport, painter) = (display.surface_for(game), &mut display.painter);
                 let profiler = match kept.take().filter(|it| it.viewport() == viewport) {
                     Some(profiler) => kept.insert(profiler),
                     None => kept.insert(SlotProfiler::new(painter, viewport, SLOT_SAMPLES)?),
@@ -163,6 +163,7 @@ impl Profiling {
         snapshot.first_of_interest = first_of_interest;
         let (keep, stem) = (Arc::clone(&self.keeper), stem.to_owned());
         self.writers.push(Task::start(move || {
+            let _job = trace::job("write a trace");
             match keep(&stem, &snapshot.to_chrome_json(&metadata)) {
                 Ok(place) => format!("{what} in {place}"),
                 Err(cause) => format!("The trace is not saved. {cause}"),

@@ -18,10 +18,11 @@ mod theme;
 mod widgets;
 
 use std::fmt::Display;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use cosmic_text::FontSystem;
-use frame::{Color, DrawList, Foreseen, Rect, Viewport, trace};
+use frame::{Color, DrawList, Foreseen, Rect, ShapedText, Viewport, trace};
 use glam::Vec2;
 
 pub use actions::{Actions, Gesture, WidgetId};
@@ -36,6 +37,9 @@ use paint::Placed;
 use pointer::Pointer;
 use text::Typesetter;
 use theme::TextStyles;
+
+/// In each frame, until all have had their turn. Each is rasterised at four positions.
+const SPECIMEN_LETTERS: usize = 4;
 
 pub struct Ui {
     pub theme: &'static Theme,
@@ -90,7 +94,7 @@ impl Ui {
 
     pub fn begin(&mut self, viewport: Viewport) {
         self.viewport = viewport;
-        self.typesetter.begin_frame();
+        self.typesetter.begin_frame(viewport.scale);
         self.nodes.clear();
         self.nodes.push(Node::column().size(viewport.size()));
     }
@@ -115,13 +119,20 @@ impl Ui {
         let _scope = trace::scope("paint");
         self.paint_nodes(list);
         list.foreseen.clone_from(&self.foreseen);
-        let TextStyles { body, strong, header, figure, name, aside, .. } = self.theme.text;
-        // A style a frame, leaving the first frame to be quick.
-        let styles = [body, strong, header, figure, name, aside];
-        let style = self.frames.checked_sub(1).and_then(|index| styles.get(index));
-        list.specimen =
-            style.map(|&style| self.typesetter.shape(style, String::from_iter('!'..='~')).1);
+        list.specimen = self.next_specimen();
         self.frames += 1;
+    }
+
+    /// A few letters in one style, for the renderer to rasterise before play needs them.
+    fn next_specimen(&mut self) -> Option<Rc<ShapedText>> {
+        let TextStyles { body, strong, header, figure, name, aside, .. } = self.theme.text;
+        let styles = [body, strong, header, figure, name, aside];
+        // The first frame is left to be quick.
+        let turn = self.frames.checked_sub(1)?;
+        let mut letters = ('!'..='~').skip(turn / styles.len() * SPECIMEN_LETTERS).peekable();
+        letters.peek()?;
+        let letters = String::from_iter(letters.take(SPECIMEN_LETTERS));
+        Some(self.typesetter.shape(styles[turn % styles.len()], letters).1)
     }
 
     /// The renderer rasterises from the same fonts that shaped the text.

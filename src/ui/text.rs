@@ -7,8 +7,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use cosmic_text::{
-    Attrs, Buffer, Family, FeatureTag, FontFeatures, FontSystem, Metrics, Shaping, Style, Weight,
-    fontdb,
+    Attrs, Buffer, CacheKeyFlags, Family, FeatureTag, FontFeatures, FontSystem, Metrics, Shaping,
+    Style, Weight, fontdb,
 };
 use foldhash::quality::RandomState;
 use frame::{ShapedText, trace};
@@ -26,6 +26,10 @@ const FONTS: [&[u8]; 4] = [
 /// Past this many entries, some that the last frame did not use are forgotten.
 const CACHE_LIMIT: usize = 1_500;
 
+/// From this many physical pixels to a logical one, hinting changes nothing that can be seen. It is
+/// most of the work of rasterising.
+const UNHINTED_SCALE: f32 = 2.0;
+
 /// The hash of a text and its style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TextKey(u64);
@@ -35,6 +39,7 @@ pub struct Typesetter {
     /// Each with the frame that last used it.
     cache: HashMap<TextKey, (Rc<ShapedText>, u64), RandomState>,
     frame: u64,
+    flags: CacheKeyFlags,
     scratch: String,
 }
 
@@ -46,7 +51,13 @@ impl Typesetter {
             database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
         }
         let fonts = FontSystem::new_with_locale_and_db("en-US".into(), database);
-        Self { fonts, cache: HashMap::default(), frame: 0, scratch: String::new() }
+        Self {
+            fonts,
+            cache: HashMap::default(),
+            frame: 0,
+            flags: CacheKeyFlags::empty(),
+            scratch: String::new(),
+        }
     }
 
     pub fn add_font(&mut self, bytes: Arc<Vec<u8>>) -> bool {
@@ -61,7 +72,12 @@ impl Typesetter {
         letter.is_whitespace() || fonts.any(|font| font.as_swash().charmap().map(letter) != 0)
     }
 
-    pub fn begin_frame(&mut self) {
+    pub fn begin_frame(&mut self, scale: f32) {
+        let mut flags = CacheKeyFlags::empty();
+        flags.set(CacheKeyFlags::DISABLE_HINTING, scale >= UNHINTED_SCALE);
+        if std::mem::replace(&mut self.flags, flags) != flags {
+            self.cache.clear();
+        }
         // A share at a time, since freeing them all would take longer than a frame should.
         let excess = self.cache.len().saturating_sub(CACHE_LIMIT);
         self.cache
@@ -77,10 +93,9 @@ impl Typesetter {
         write!(self.scratch, "{text}").expect("writing to a string cannot fail");
         let metrics = [style.size, style.line, style.tracking].map(f32::to_bits);
         let key = TextKey(self.cache.hasher().hash_one((&self.scratch, style.face, metrics)));
-        let (shaped, used) = self
-            .cache
-            .entry(key)
-            .or_insert_with(|| (Rc::new(shape(&mut self.fonts, style, &self.scratch)), self.frame));
+        let (shaped, used) = self.cache.entry(key).or_insert_with(|| {
+            (Rc::new(shape(&mut self.fonts, style, self.flags, &self.scratch)), self.frame)
+        });
         *used = self.frame;
         (key, shaped.clone())
     }
@@ -102,12 +117,12 @@ impl Typesetter {
     }
 }
 
-fn shape(fonts: &mut FontSystem, style: TextStyle, text: &str) -> ShapedText {
+fn shape(fonts: &mut FontSystem, style: TextStyle, flags: CacheKeyFlags, text: &str) -> ShapedText {
     // The shaper panics on some id characters, and file names in messages can hold any.
     let text = text.replace(|c: char| c != '\n' && (c.is_control() || c == '\u{2029}'), " ");
     let mut buffer = Buffer::new_empty(Metrics::new(style.size, style.line));
     buffer.set_size(None, None);
-    buffer.set_text(&text, &attributes(style), Shaping::Advanced, None);
+    buffer.set_text(&text, &attributes(style).cache_key_flags(flags), Shaping::Advanced, None);
     lay_out_lines(fonts, buffer)
 }
 

@@ -229,3 +229,43 @@ fn all_frames_are_the_whole_tape() {
         600
     );
 }
+
+#[test]
+fn a_trace_shows_the_workers_and_each_buffer_of_a_pack() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pack/post.glsl", "// @buffer iChannel1 glow.glsl\nvoid mainImage(out vec4 c, vec2 at) { c = texture(iChannel1, at / iResolution.xy); }");
+    sandbox.write(
+        "pack/glow.glsl",
+        "void mainImage(out vec4 c, vec2 at) { c = vec4(at / iResolution.xy, 0, 1); }",
+    );
+    sandbox.run("bench --frames 3 --size 320x200 --shaders pack --trace trace.json");
+    let trace = Trace::parse(&sandbox.read("trace.json"));
+    assert_ne!(trace.named("X", "compile rain")[0]["tid"], trace.named("X", "frame")[0]["tid"]);
+    assert_eq!(trace.named("X", "glow").len() >= 3, GPU_GIVES_FIGURES);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_budget_passes_the_stock_game_and_fails_a_heavy_pack() {
+    let sandbox = Sandbox::new();
+    let line = "bench --budget --frames 1 --warm-up 0 --size 320x200 --json";
+    let pixels =
+        |flags| sandbox.json(&format!("{line} {flags}"))["budget"]["pixels"]["count"].as_u64();
+    assert!(pixels("--quality low") < pixels("--scene museum"));
+    let heavy = "void mainImage(out vec4 c, vec2 at) {
+        c = vec4(at, 0, 1);
+        for (int i = 0; i < 400; i++) { if (at.x > 0.) break; c = sin(c) + 1.; }
+    }";
+    sandbox.write("heavy.glsl", heavy);
+    sandbox.assert_fails(&format!("{line} --shaders heavy.glsl"), 1, &["does not fit"]);
+    sandbox.write("light.glsl", heavy.replace("400", "4"));
+    assert_eq!(sandbox.json(&format!("{line} --shaders light.glsl"))["budget"]["fits"], true);
+}
+
+#[test]
+fn at_low_quality_a_retina_surface_has_a_quarter_of_the_pixels() {
+    let sandbox = Sandbox::new();
+    let report =
+        sandbox.json("bench --frames 1 --warm-up 0 --size 1280x720 --scale 2 --quality low --json");
+    assert_eq!([&report["size"], &report["surface"]], [&json!([2560, 1440]), &json!([1280, 720])]);
+}

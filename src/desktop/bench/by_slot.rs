@@ -61,7 +61,7 @@ pub fn measure(app: &App, args: &cli::Bench) -> Result<Option<BySlot>> {
     shaders::install(&app.options, &args.picture.parameters, &mut painter, &mut game)?;
     let has_timestamps = painter.renderer.has_timestamps();
     let rounds = if has_timestamps { ROUNDS } else { ROUNDS_WITHOUT_TIMESTAMPS };
-    let viewport = args.picture.viewport();
+    let viewport = game.surface_for(args.picture.viewport());
 
     // A driver may finish compiling a shader only when it is first drawn with.
     SlotProfiler::new(&painter, viewport, 1)?.step(&mut painter, &mut game, true)?;

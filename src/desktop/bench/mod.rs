@@ -1,5 +1,6 @@
 //! `bench`: a timedemo. The same frames on every machine, each finished before it counts.
 
+mod budget;
 mod by_slot;
 mod progress;
 mod report;
@@ -24,8 +25,8 @@ use timedemo::Timedemo;
 
 /// A run that is cut short writes what it has, and then fails.
 pub fn run(app: &App, args: &cli::Bench) -> Result<()> {
-    if args.by_slot && args.scene == cli::BenchScene::Floor {
-        return Err(cli::misuse("the floor has no slots for --by-slot to measure"));
+    if (args.by_slot || args.budget) && args.scene == cli::BenchScene::Floor {
+        return Err(cli::misuse("the floor has no slots for --by-slot or --budget to measure"));
     }
     args.csv.iter().chain(&args.trace).try_for_each(|path| file::check_writable(path))?;
     let timeline = Timeline::record(app.started, Duration::MAX);
@@ -48,6 +49,9 @@ pub fn run(app: &App, args: &cli::Bench) -> Result<()> {
     if args.by_slot && demo.is_done() {
         report.by_slot = by_slot::measure(app, args)?;
     }
+    if args.budget && demo.is_done() {
+        report.budget = Some(budget::measure(app, args)?);
+    }
     report.interrupted = !demo.is_done() || (args.by_slot && report.by_slot.is_none());
 
     if let Some(path) = &args.csv {
@@ -62,5 +66,9 @@ pub fn run(app: &App, args: &cli::Bench) -> Result<()> {
         report.print(&mut io::stdout())?;
     }
     ensure!(!report.interrupted, "it was stopped after {timed} of {wanted} frames");
+    ensure!(
+        report.budget.is_none_or(|it| it.fits),
+        "the frame does not fit the model of the laptop"
+    );
     Ok(())
 }

@@ -10,6 +10,7 @@ use rules::sim::Digest;
 use serde::Serialize;
 use shell::metadata::{Metadata, Named};
 
+use super::budget::Budget;
 use super::by_slot::BySlot;
 use super::statistics::{Spread, percentile};
 use crate::cli;
@@ -46,6 +47,8 @@ pub struct Report {
     worst_frames: Vec<WorstFrame>,
     #[serde(flatten)]
     pub by_slot: Option<BySlot>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub budget: Option<Budget>,
 }
 
 #[derive(Serialize)]
@@ -113,6 +116,7 @@ impl Report {
                 .map(|cost| cost.as_nanos() as f64 / 1e6),
             worst_frames: timeline.worst_frames(args.warm_up as usize),
             by_slot: None,
+            budget: None,
             interrupted: false,
             redraw_ms: None,
             first_frame_ms: timeline
@@ -168,7 +172,8 @@ impl Report {
         for frame in &self.worst_frames {
             writeln!(out, "  {frame}")?;
         }
-        self.by_slot.iter().try_for_each(|by_slot| by_slot.print(out))
+        self.by_slot.iter().try_for_each(|by_slot| by_slot.print(out))?;
+        self.budget.iter().try_for_each(|budget| budget.print(out))
     }
 }
 

@@ -23,6 +23,8 @@ pub struct Staged {
 }
 
 impl Staged {
+    // `tools/measure` leaves this function out of its count.
+    #[inline(never)]
     pub fn new(app: &App, args: &cli::Bench) -> Result<Self> {
         let mut staged = trace::opaque("stage the scene", || stage(app, args))?;
         staged

@@ -50,7 +50,7 @@ impl Client for Timedemo<'_> {
         if self.drawn == 0 {
             display.painter.wait_for_shaders()?;
         }
-        let viewport = display.viewport();
+        let viewport = display.surface_for(&self.staged.game);
         self.set_up(&mut display.painter, viewport)?;
         let began = self.held_over.take().unwrap_or_else(|| self.update(&mut display.painter));
         let Some(counters) = display.draw(&mut self.staged.game)? else {
@@ -58,7 +58,11 @@ impl Client for Timedemo<'_> {
             self.held_over = Some(began);
             return Ok(Flow::Wait(PATIENCE / 100));
         };
-        self.note_metadata(&display.painter, viewport, Some(display.present_mode()));
+        self.note_metadata(
+            &display.painter,
+            [display.viewport(), viewport],
+            Some(display.present_mode()),
+        );
         self.count(&mut display.painter, began, counters)?;
         Ok(if self.is_done() { Flow::Close } else { Flow::Pace(Duration::ZERO) })
     }
@@ -99,14 +103,15 @@ impl<'a> Timedemo<'a> {
 
     /// Returns early on a signal.
     pub fn run_offscreen(&mut self, app: &App) -> Result<()> {
-        let viewport = self.args.picture.viewport();
+        let window = self.args.picture.viewport();
+        let viewport = self.staged.game.surface_for(window);
         let mut painter = Painter::headless(&app.options.painting(), Measure::TimeAndFragments)?;
         let target = Offscreen::new(&painter.gpu, viewport.pixels)?;
         self.set_up(&mut painter, viewport)?;
         while !self.is_done() && !signals::has_come() {
             let began = self.update(&mut painter);
             let counters = painter.draw(&mut self.staged.game, viewport, &target.view)?;
-            self.note_metadata(&painter, viewport, None);
+            self.note_metadata(&painter, [window, viewport], None);
             self.count(&mut painter, began, counters)?;
             // Only off screen: two windows would hide each other.
             let is_turn_over = self.has_timed_every_frame()
@@ -140,9 +145,15 @@ impl<'a> Timedemo<'a> {
         began
     }
 
-    fn note_metadata(&mut self, painter: &Painter, viewport: Viewport, mode: Option<&'static str>) {
-        if self.metadata.as_ref().is_none_or(|old| old.size != viewport.pixels) {
-            self.metadata = Some(Metadata::of(painter, &self.staged.game, viewport, mode));
+    /// `viewports` are the window's and the surface's.
+    fn note_metadata(
+        &mut self,
+        painter: &Painter,
+        viewports: [Viewport; 2],
+        mode: Option<&'static str>,
+    ) {
+        if self.metadata.as_ref().is_none_or(|old| old.size != viewports[0].pixels) {
+            self.metadata = Some(Metadata::of(painter, &self.staged.game, viewports, mode));
         }
     }
 

@@ -36,3 +36,7 @@ pub fn thread_cpu_time() -> Option<Duration> {
 pub fn resident_bytes() -> Option<u64> {
     Some(core::arch::wasm32::memory_size(0) as u64 * WASM_PAGE_BYTES)
 }
+
+pub fn wake_ups() -> Option<u64> {
+    None
+}

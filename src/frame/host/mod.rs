@@ -4,4 +4,4 @@
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod this;
 
-pub use this::{Task, on_a_deep_stack, resident_bytes, side_by_side, thread_cpu_time};
+pub use this::{Task, on_a_deep_stack, resident_bytes, side_by_side, thread_cpu_time, wake_ups};

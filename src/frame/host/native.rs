@@ -49,3 +49,20 @@ pub fn thread_cpu_time() -> Option<Duration> {
 pub fn resident_bytes() -> Option<u64> {
     Some(memory_stats::memory_stats()?.physical_mem as u64)
 }
+
+/// How often any thread of the process has gone to sleep, a driver's included.
+#[cfg(unix)]
+pub fn wake_ups() -> Option<u64> {
+    // SAFETY: the struct is plain numbers, and the call only fills it.
+    let usage = unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        libc::getrusage(libc::RUSAGE_SELF, &mut usage);
+        usage
+    };
+    usage.ru_nvcsw.try_into().ok()
+}
+
+#[cfg(not(unix))]
+pub fn wake_ups() -> Option<u64> {
+    None
+}

@@ -10,7 +10,9 @@ use super::{Entry, FrameRecord, Kind, PASSES, Timeline, Usage, milliseconds};
 const MAIN_THREAD: usize = 1;
 const GAME_EVENTS: usize = 2;
 const FIRST_PASS: usize = 3;
-const INPUT: usize = FIRST_PASS + PASSES.len();
+const PACK_PASSES: usize = FIRST_PASS + PASSES.len();
+const INPUT: usize = PACK_PASSES + 1;
+const FIRST_WORKER: usize = INPUT + 1;
 
 impl Timeline {
     /// `metadata` says what was run, and on what.
@@ -29,6 +31,7 @@ impl Timeline {
             .chain(frames.flat_map(|frame| self.frame(frame)))
             .chain(entries.map(|(number, entry)| self.entry(*number, entry)))
             .chain(passes)
+            .chain(self.workers())
             .chain(self.usage.iter().flat_map(|usage| self.usage_counters(usage)))
             .chain(self.start_up());
         let skipped = self.frames.partition_point(|frame| frame.number < self.first_of_interest);
@@ -52,6 +55,32 @@ impl Timeline {
         let (ts, dur) = (self.stamp(from), self.stamp(to) - self.stamp(from));
         let category = if (FIRST_PASS..INPUT).contains(&track) { "gpu" } else { "cpu" };
         json!({"ph": "X", "cat": category, "name": name, "tid": track, "ts": ts, "dur": dur, "args": args})
+    }
+
+    /// Threads come and go, so each job is shown on the first track that is free.
+    fn workers(&self) -> Vec<Value> {
+        let mut jobs: Vec<_> = self.jobs.iter().collect();
+        jobs.sort_by_key(|job| job.span[0]);
+        let (mut events, mut free_from) = (Vec::new(), Vec::new());
+        for job in jobs {
+            let [from, to] = job.span;
+            let worker = free_from.iter().position(|&at| at <= from).unwrap_or(free_from.len());
+            if worker == free_from.len() {
+                free_from.push(to);
+                let name = format!("worker {}", worker + 1);
+                events.push(naming("thread_name", FIRST_WORKER + worker, &name));
+            }
+            free_from[worker] = to;
+            let frame = self.frames.partition_point(|frame| frame.ended < to);
+            let frame = self.frames.get(frame).or(self.frames.back()).map(|frame| frame.number);
+            events.push(self.slice(
+                job.name,
+                FIRST_WORKER + worker,
+                job.span,
+                json!({"frame": frame}),
+            ));
+        }
+        events
     }
 
     /// From the start of `main`, if the timeline goes back that far.
@@ -147,6 +176,11 @@ impl Timeline {
                 json!({"ph": end, "bp": "e", "cat": "gpu", "name": "submit", "id": id, "tid": track, "ts": self.stamp(at)})
             }));
         }
+        let first = self.pack_passes.partition_point(|it| it.0 < frame.number);
+        for (_, pass) in self.pack_passes.range(first..).take_while(|it| it.0 == frame.number) {
+            let span = pass.span.map(|offset| start + offset);
+            events.push(self.slice(pass.name, PACK_PASSES, span, json!({"frame": frame.number})));
+        }
         events
     }
 }
@@ -154,8 +188,16 @@ impl Timeline {
 fn track_names() -> impl Iterator<Item = Value> {
     let threads = ["main thread".into(), "game events".into()].into_iter();
     (MAIN_THREAD..)
-        .zip(threads.chain(PASSES.map(|pass| format!("GPU {pass}"))).chain(["input".into()]))
+        .zip(
+            threads
+                .chain(PASSES.map(|pass| format!("GPU {pass}")))
+                .chain(["GPU pack passes".into(), "input".into()]),
+        )
         .map(|(track, name)| ("thread_name", track, name))
         .chain([("process_name", MAIN_THREAD, "Night Shift".into())])
-        .map(|(what, track, name)| json!({"ph": "M", "name": what, "tid": track, "args": {"name": name}}))
+        .map(|(what, track, name)| naming(what, track, &name))
+}
+
+fn naming(what: &str, track: usize, name: &str) -> Value {
+    json!({"ph": "M", "name": what, "tid": track, "args": {"name": name}})
 }

@@ -4,6 +4,7 @@
 //! It costs two clock reads a scope, and does not allocate.
 
 mod chrome;
+mod jobs;
 mod readout;
 #[cfg(test)]
 mod tests;
@@ -18,8 +19,11 @@ use std::time::Duration;
 use web_time::Instant;
 
 use crate::host;
+pub use jobs::{Job, job};
 pub use readout::Readout;
-pub use timeline::{Counters, FrameRecord, GpuFrame, Outcome, PASSES, SlotCost, Timeline, Usage};
+pub use timeline::{
+    Counters, FrameRecord, GpuFrame, Outcome, PASSES, PackPass, SlotCost, Timeline, Usage,
+};
 pub use worst::WorstFrame;
 
 /// What one frame may record. The rest is dropped.
@@ -103,7 +107,7 @@ pub fn mark(name: &'static str, subject: Option<u32>) {
     }
 }
 
-/// The system has woken the event loop.
+/// The system has woken the event loop. This counts only where the system keeps no count.
 pub fn count_a_wake_up() {
     WAKE_UPS.set(WAKE_UPS.get().saturating_add(1));
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::jobs::{self, Finished};
 use super::{Entry, Kind, PENDING, WAKE_UPS};
 use crate::host;
 
@@ -40,6 +41,14 @@ impl GpuFrame {
     pub fn pass(&self, pass: usize) -> Option<Duration> {
         self.passes[pass].map(|[from, to]| to - from)
     }
+}
+
+/// A render pass that a pack adds, such as one of its buffers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PackPass {
+    pub name: &'static str,
+    /// From the start of the frame's first pass.
+    pub span: [Duration; 2],
 }
 
 /// One slot's or pack pass's part of a frame.
@@ -108,7 +117,12 @@ pub struct Timeline {
     pub(super) frames: VecDeque<FrameRecord>,
     /// Each with its frame's number.
     pub(super) entries: VecDeque<(u64, Entry)>,
+    pub(super) pack_passes: VecDeque<(u64, PackPass)>,
+    /// In the order that they ended.
+    pub(super) jobs: VecDeque<Finished>,
     pub(super) usage: VecDeque<Usage>,
+    /// The system's count at the last sample.
+    wake_ups: u64,
 }
 
 impl Timeline {
@@ -122,7 +136,10 @@ impl Timeline {
             has_rested: false,
             frames: VecDeque::with_capacity(FRAMES_RESERVED),
             entries: VecDeque::with_capacity(FRAMES_RESERVED * ENTRIES_A_FRAME),
+            pack_passes: VecDeque::new(),
+            jobs: VecDeque::new(),
             usage: VecDeque::new(),
+            wake_ups: 0,
         }
     }
 
@@ -139,7 +156,10 @@ impl Timeline {
         let ended = Instant::now();
         while let Some(old) = self.frames.pop_front_if(|old| ended - old.ended > self.kept) {
             while self.entries.pop_front_if(|(frame, _)| *frame <= old.number).is_some() {}
+            while self.pack_passes.pop_front_if(|(frame, _)| *frame <= old.number).is_some() {}
+            while self.jobs.pop_front_if(|job| job.span[1] < old.ended).is_some() {}
         }
+        jobs::collect(&mut self.jobs);
         let (mut cpu, mut thread_cpu) = (Duration::ZERO, Duration::ZERO);
         PENDING.with_borrow_mut(|pending| {
             for entry in pending.drain(..) {
@@ -187,16 +207,20 @@ impl Timeline {
         }
         while self.usage.pop_front_if(|old| at - old.at > self.kept).is_some() {}
         let mebibytes = |bytes: u64| (bytes as f64 / f64::from(1 << 20) * 10.0).round() / 10.0;
+        let wake_ups = match host::wake_ups() {
+            Some(total) => total - std::mem::replace(&mut self.wake_ups, total),
+            None => WAKE_UPS.take().into(),
+        };
         self.usage.push_back(Usage {
             at,
-            wake_ups_a_second: WAKE_UPS.take() as f32
-                / (at - before.unwrap_or(self.epoch)).as_secs_f32(),
+            wake_ups_a_second: wake_ups as f32 / (at - before.unwrap_or(self.epoch)).as_secs_f32(),
             process_mib: host::resident_bytes().map(mebibytes),
             gpu_mib: gpu_bytes().map(mebibytes),
         });
     }
 
-    pub fn report_gpu(&mut self, number: u64, gpu: GpuFrame) {
+    pub fn report_gpu(&mut self, number: u64, gpu: GpuFrame, pack_passes: &[PackPass]) {
+        self.pack_passes.extend(pack_passes.iter().map(|&pass| (number, pass)));
         if let Some(frame) = self.frames.iter_mut().rev().find(|frame| frame.number == number) {
             frame.gpu = gpu;
         }
@@ -215,6 +239,9 @@ impl Timeline {
             has_rested: false,
             frames: self.frames.range(first..).copied().collect(),
             entries: self.entries.range(first_entry..).copied().collect(),
+            pack_passes: self.pack_passes.iter().filter(|it| it.0 >= number).copied().collect(),
+            jobs: self.jobs.iter().filter(|it| newest - it.span[1] <= length).copied().collect(),
+            wake_ups: self.wake_ups,
             usage: self.usage.iter().filter(|it| newest - it.at <= length).copied().collect(),
         }
     }

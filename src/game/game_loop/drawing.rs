@@ -42,9 +42,8 @@ impl Game {
 
         let scene = &mut self.frame.scene;
         let settings = self.profile.settings();
-        let scale_pct = self.governor.stepped_down_to().unwrap_or(settings.render_scale_pct);
         scene.time = (seconds % TIME_WRAP_S) as f32;
-        scene.render_scale = scale_pct as f32 / 100.0;
+        scene.render_scale = settings.render_scale_pct as f32 / 100.0;
         scene.has_scanlines = settings.scanlines;
         scene.has_reduced_motion = settings.reduced_motion;
         scene.mood.rain = self.stack.rain();
@@ -60,6 +59,16 @@ impl Game {
             surroundings.date = self.profile.clock().date_and_seconds();
         }
         (&self.frame, self.ui.fonts())
+    }
+
+    /// What to draw on, where the system stretches a surface to its window.
+    pub fn surface_for(&self, window: Viewport) -> Viewport {
+        let has_stepped_down = self.governor.step().is_some_and(|step| step.is_small);
+        if has_stepped_down || self.settings().wants_a_small_surface() {
+            window.shrunk()
+        } else {
+            window
+        }
     }
 
     /// A picture with no scene in it. `share` is how much of the scene's shaders is compiled.
@@ -99,7 +108,7 @@ impl Game {
             packs: &self.packs,
             keys: key_hints(&self.keyboard, &self.profile),
             capabilities: self.capabilities,
-            stepped_down_to: self.governor.stepped_down_to(),
+            stepped_down_to: self.governor.step(),
         };
         let mut scene = SceneBuilder {
             scene: &mut self.frame.scene,

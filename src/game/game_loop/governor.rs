@@ -1,29 +1,33 @@
-//! Lowers the render scale while frames are being missed, and tries the higher one again later.
+//! Asks less of the GPU while frames are being missed, and tries the step above again later.
 
 use std::time::Duration;
 
 use frame::trace;
 
+use crate::pace::{Shown, Step};
 use crate::settings::Settings;
 
-/// Render scales to step down through, in per cent.
-const STEPS: [u32; 2] = [75, 50];
+const fn at(rate: u32) -> Step {
+    Step { rate, is_small: false }
+}
+
+/// Each rate is a whole number of refreshes at 60 Hz, so that motion stays even.
+const BY_RATE: &[Step] = &[at(30), at(20), at(15)];
+const BY_SURFACE: &[Step] = &[at(30), Step { rate: 30, is_small: true }];
 /// Frames are judged this much at a time, so that one hitch changes nothing.
 const WINDOW: Duration = Duration::from_secs(3);
 const FEWEST_FRAMES: u32 = 10;
 /// A frame this long is the system's doing, unless most are like it.
 const STALL: Duration = Duration::from_millis(200);
 /// Shares of a window's frames. Missing the first steps down at once, and the second if it goes on.
-const MANY_MISSED: f32 = 0.15;
-const SOME_MISSED: f32 = 0.012;
+const MANY_MISSED: f32 = 0.25;
+const SOME_MISSED: f32 = 0.08;
 const WINDOWS_OF_SOME_MISSED: u32 = 3;
-/// Good windows before the higher scale is tried. A try that fails makes the next wait longer.
+/// Good windows before the step above is tried. A try that fails makes the next wait longer.
 const FIRST_WAIT: u32 = 5;
 const WAIT_GROWTH: u32 = 4;
-/// Frames that last at least this share of what they did before a descent have gained nothing by it.
+/// Frames that last at least this share of what they did on the whole surface have gained nothing.
 const NO_GAIN: f32 = 0.95;
-/// After a descent that gained nothing, frames must grow this many times as long for another.
-const MUCH_SLOWER: f32 = 1.25;
 
 #[derive(Default)]
 pub struct Governor {
@@ -35,12 +39,13 @@ pub struct Governor {
     failed_tries: u32,
     /// The last step was up, and has yet to hold for [`FIRST_WAIT`].
     is_trying: bool,
-    /// The render scale that the settings asked for, and the one in force instead.
-    step: Option<(u32, u32)>,
-    /// The mean length of a frame, in budgets, when the scale was last the player's own and late.
+    /// Those taken, with the one in force last.
+    steps: Vec<Step>,
+    /// The frame cap and render scale that they were taken from.
+    chosen: [u32; 2],
+    /// The mean length of a frame, in budgets, before the last step.
     length_before: f32,
-    /// Frames of that length come of something else than the scale, such as a low-power mode.
-    is_futile: bool,
+    is_shrinking_futile: bool,
 }
 
 #[derive(Default)]
@@ -48,49 +53,58 @@ struct Window {
     length: Duration,
     frames: u32,
     stalls: u32,
-    /// Budgets taken beyond one a frame. Jitter cancels out, as one frame's gain is the next one's loss.
+    /// Budgets taken in all, and by the frames that were not stalls beyond one each. Jitter cancels
+    /// out, as one frame's gain is the next one's loss.
+    budgets: f32,
     missed: f32,
 }
 
 impl Window {
     fn share_missed(&self) -> f32 {
-        if 2 * self.stalls > self.frames { 1.0 } else { self.missed / self.frames as f32 }
+        let frames = self.frames as f32;
+        if 2 * self.stalls > self.frames {
+            self.budgets / frames - 1.0
+        } else {
+            self.missed / frames
+        }
     }
 }
 
 impl Governor {
-    pub fn observe(&mut self, interval: Duration, budget: Duration, settings: &Settings) {
+    pub fn observe(&mut self, shown: Shown, settings: &Settings) {
+        self.follow(settings);
         if !settings.step_down {
             return;
         }
-        self.window.length += interval;
+        let budgets = shown.interval.div_duration_f32(shown.budget);
+        self.window.length += shown.interval;
         self.window.frames += 1;
-        if interval > STALL.max(2 * budget) {
+        self.window.budgets += budgets;
+        if shown.interval > STALL.max(2 * shown.budget) {
             self.window.stalls += 1;
         } else {
-            self.window.missed += interval.div_duration_f32(budget) - 1.0;
+            self.window.missed += budgets - 1.0;
         }
         if self.window.length >= WINDOW && self.window.frames >= FEWEST_FRAMES {
             let missed = std::mem::take(&mut self.window).share_missed();
-            self.judge(missed, settings.render_scale_pct);
+            self.judge(missed, shown.can_shrink && !settings.wants_a_small_surface());
         }
     }
 
-    /// The player's choice of resolution undoes any step.
+    /// The player's choice of rate or resolution undoes every step.
     pub fn follow(&mut self, settings: &Settings) {
-        if !settings.step_down
-            || self.step.is_some_and(|(from, _)| from != settings.render_scale_pct)
-        {
-            *self = Self::default();
+        let chosen = [settings.frame_cap, settings.render_scale_pct];
+        if !settings.step_down || self.chosen != chosen {
+            *self = Self { chosen, ..Self::default() };
         }
     }
 
-    /// In per cent. It is not remembered past the run.
-    pub fn stepped_down_to(&self) -> Option<u32> {
-        self.step.map(|(_, to)| to)
+    /// It is not remembered past the run.
+    pub fn step(&self) -> Option<Step> {
+        self.steps.last().copied()
     }
 
-    fn judge(&mut self, missed: f32, chosen: u32) {
+    fn judge(&mut self, missed: f32, can_shrink: bool) {
         if missed > SOME_MISSED {
             self.late_windows += 1;
             self.good_windows = 0;
@@ -102,51 +116,43 @@ impl Governor {
             self.is_trying = false;
         }
         let wait = FIRST_WAIT.saturating_mul(WAIT_GROWTH.saturating_pow(self.failed_tries));
-        if self.good_windows > 0 {
-            self.is_futile = false;
-        }
         if missed > MANY_MISSED || self.late_windows >= WINDOWS_OF_SOME_MISSED {
-            self.step_down(chosen, 1.0 + missed);
+            self.step_down(1.0 + missed, can_shrink);
         } else if self.good_windows >= wait {
-            self.step_up(chosen);
+            self.step_up();
         }
     }
 
     /// `length` is the mean frame's, in budgets.
-    fn step_down(&mut self, chosen: u32, length: f32) {
-        if self.is_futile && length < MUCH_SLOWER * self.length_before {
-            return;
-        }
-        self.is_futile = false;
+    fn step_down(&mut self, length: f32, can_shrink: bool) {
         self.late_windows = 0;
-        if self.step.is_none() {
-            self.length_before = length;
-        }
-        let scale = self.stepped_down_to().unwrap_or(chosen);
-        match STEPS.into_iter().find(|&step| step < scale) {
-            Some(lower) => {
-                trace::mark("step_down", Some(lower));
-                if std::mem::take(&mut self.is_trying) {
-                    self.failed_tries += 1;
-                }
-                self.step = Some((chosen, lower));
+        if self.step().is_some_and(|step| step.is_small) {
+            if length <= NO_GAIN * self.length_before {
+                return;
             }
-            // With vsync one step may gain nothing where two do, so only the whole descent is judged.
-            None if self.step.is_some() && length > NO_GAIN * self.length_before => {
-                trace::mark("step_up", Some(chosen));
-                self.step = None;
-                self.is_futile = true;
-            }
-            None => {}
+            self.steps.pop();
+            self.is_shrinking_futile = true;
         }
+        let [cap, _] = self.chosen;
+        let rate = self.step().map_or(if cap == 0 { u32::MAX } else { cap }, |step| step.rate);
+        let ladder = if can_shrink && !self.is_shrinking_futile { BY_SURFACE } else { BY_RATE };
+        let Some(lower) = ladder.iter().find(|step| step.rate < rate || step.is_small) else {
+            return;
+        };
+        let lower = Step { rate: lower.rate.min(rate), ..*lower };
+        trace::mark("step_down", Some(lower.rate));
+        if std::mem::take(&mut self.is_trying) {
+            self.failed_tries += 1;
+        }
+        self.length_before = length;
+        self.steps.push(lower);
     }
 
-    fn step_up(&mut self, chosen: u32) {
-        let Some(scale) = self.stepped_down_to() else { return };
-        let higher = STEPS.into_iter().rfind(|&step| scale < step && step < chosen);
-        trace::mark("step_up", Some(higher.unwrap_or(chosen)));
-        self.is_trying = true;
-        self.good_windows = 0;
-        self.step = higher.map(|higher| (chosen, higher));
+    fn step_up(&mut self) {
+        if self.steps.pop().is_some() {
+            trace::mark("step_up", self.step().map(|step| step.rate));
+            self.is_trying = true;
+            self.good_windows = 0;
+        }
     }
 }

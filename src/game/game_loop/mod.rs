@@ -113,7 +113,7 @@ impl Game {
     pub fn handle(&mut self, event: Event) {
         let comes_with_every_frame = matches!(
             event,
-            Event::Elapsed(_) | Event::Tick | Event::FrameShown { .. } | Event::Monitor(_)
+            Event::Elapsed(_) | Event::Tick | Event::FrameShown(_) | Event::Monitor(_)
         );
         if !comes_with_every_frame {
             self.ticks_since_news = 0;
@@ -122,7 +122,7 @@ impl Game {
             Event::Input(input) => self.input(input),
             Event::Elapsed(time) => self.advance(time),
             Event::Tick => self.tick(),
-            Event::FrameShown { interval, budget } => self.judge_frame(interval, budget),
+            Event::FrameShown(shown) => self.judge_frame(shown),
             Event::Interrupt => self.interrupt(),
             Event::Suspend => self.suspend(),
             Event::Quit => self.quit(),
@@ -165,6 +165,7 @@ impl Game {
         Output {
             state: State {
                 activity: self.activity(),
+                frame_cap: self.frame_cap(),
                 is_over_a_widget: self.ui.pointer.hovered().is_some(),
                 has_a_game: self.stack.has_a_game(),
                 screens_opened: self.screens_opened,

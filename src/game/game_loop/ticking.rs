@@ -8,20 +8,29 @@ use rules::sim::TICKS_PER_SECOND;
 
 use super::Game;
 use crate::output::Activity;
+use crate::pace::Shown;
 use crate::screens::Kind;
 
 /// Ticks after an event in which a highlight may still be easing.
 const SETTLING: u32 = 20;
-/// A frame at a cap of 30 has this many ticks. Any more are making up for a slow one.
-const ORDINARY_TICKS: u64 = 2;
+/// Ticks after which a menu counts as left alone.
+const LEFT_ALONE: u32 = 30 * TICKS_PER_SECOND;
+/// Frames a second in a menu: in use, left alone, and behind another window or standing still.
+const IN_USE_RATE: u32 = 30;
+const LEFT_ALONE_RATE: u32 = 10;
+const RESTING_RATE: u32 = 4;
 
 impl Game {
     pub(super) fn advance(&mut self, elapsed: Duration) {
         if elapsed > Self::ABSENCE {
             self.interrupt();
         }
+        // Any more ticks than these are making up for a slow frame.
+        let rate =
+            if self.activity() == Activity::Playing { IN_USE_RATE } else { self.frame_cap() };
+        let ordinary_ticks = u64::from(TICKS_PER_SECOND / rate);
         for index in 0..self.pacer.ticks_due(elapsed) {
-            self.run_tick(index >= ORDINARY_TICKS);
+            self.run_tick(index >= ordinary_ticks);
         }
     }
 
@@ -29,22 +38,36 @@ impl Game {
         self.run_tick(false);
     }
 
-    pub(super) fn judge_frame(&mut self, interval: Duration, budget: Duration) {
-        if !self.is_paused() {
-            self.governor.observe(interval, budget, self.profile.settings());
+    pub(super) fn judge_frame(&mut self, shown: Shown) {
+        if self.activity() == Activity::Playing {
+            self.governor.observe(shown, self.profile.settings());
         }
     }
 
     pub(super) fn activity(&self) -> Activity {
+        let is_tuning = self.is_modding || self.stack.top_kind() == Some(Kind::Panel);
         if self.is_over() {
             Activity::Over
-        } else if !self.is_paused() {
-            Activity::Running
-        } else if self.ticks_since_news > SETTLING {
+        } else if self.is_paused() && self.ticks_since_news > SETTLING {
             Activity::Idle
+        } else if !self.is_paused() && (self.is_live() || is_tuning) {
+            Activity::Playing
         } else {
-            Activity::Paused
+            Activity::Menu
         }
+    }
+
+    pub(super) fn frame_cap(&self) -> u32 {
+        let of_play = self.governor.step().map_or(self.settings().frame_cap, |step| step.rate);
+        let rate = match self.activity() {
+            Activity::Playing | Activity::Over => return of_play,
+            Activity::Idle => RESTING_RATE,
+            Activity::Menu if self.ticks_since_news <= SETTLING => IN_USE_RATE,
+            Activity::Menu if !self.sound.is_focused => RESTING_RATE,
+            Activity::Menu if self.ticks_since_news > LEFT_ALONE => LEFT_ALONE_RATE,
+            Activity::Menu => IN_USE_RATE,
+        };
+        if of_play == 0 { rate } else { rate.min(of_play) }
     }
 
     pub(super) fn is_over(&self) -> bool {

@@ -99,6 +99,7 @@ impl Profile {
         {
             self.autosaver.writing = Some(std::thread::spawn(move || {
                 let mut loan = lender.wait();
+                let _job = frame::trace::job("autosave");
                 loan.news.push(write(&mut loan.storage, &mut loan.claims));
                 loan
             }));

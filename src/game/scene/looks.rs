@@ -33,6 +33,7 @@ impl City {
         if !wanted.is_empty() {
             let palette = self.palette;
             Task::start(move || {
+                let _job = frame::trace::job("build the city ahead");
                 for (look, built) in wanted {
                     build_once(&built, &palette, look);
                 }

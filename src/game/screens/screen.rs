@@ -10,6 +10,7 @@ use super::Transition;
 use crate::capabilities::Capabilities;
 use crate::modes::Pacing;
 use crate::output::{Request, ServiceRequest};
+use crate::pace::Step;
 use crate::profile::Profile;
 use crate::scene::SceneBuilder;
 use crate::settings::Settings;
@@ -133,5 +134,5 @@ pub struct View<'a> {
     pub keys: KeyHints<'a>,
     pub capabilities: Capabilities,
     /// The render scale in force while frames run over, in per cent.
-    pub stepped_down_to: Option<u32>,
+    pub stepped_down_to: Option<Step>,
 }

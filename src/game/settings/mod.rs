@@ -35,10 +35,10 @@ impl Quality {
 #[serde(deny_unknown_fields, default)]
 pub struct Settings {
     pub version: u32,
-    /// The city's resolution against the window's. HUD text is always native.
+    /// The city's resolution against the window's.
     pub render_scale_pct: u32,
     pub rain: u32,
-    /// Lower the render scale for this run when frames run over.
+    /// Lower the frame rate or the resolution for this run when frames run over.
     pub step_down: bool,
     /// Frames a second; 0 for as many as the display shows.
     pub frame_cap: u32,
@@ -112,6 +112,11 @@ impl Settings {
 
     pub fn allows_paused_orders(&self) -> bool {
         self.paused_orders && self.difficulty != Difficulty::Hard
+    }
+
+    /// The city has no use for more than half the window's pixels each way.
+    pub fn wants_a_small_surface(&self) -> bool {
+        self.render_scale_pct <= 50
     }
 
     pub fn with_quality(self, quality: Quality) -> Self {

@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn the_mouse_follows_shadertoys_signs_and_origin() {
-        let viewport = Viewport { pixels: [128, 64], scale: 1.0 };
+        let viewport = Viewport { pixels: [128, 64], scale: 1.0, stretch: 1.0 };
         let (mut frame, mut clock) =
             (Frame { viewport, ..Frame::default() }, EffectClock::default());
         let mut seen = |x, is_pressed| {

@@ -98,7 +98,10 @@ impl LoadedPacks {
                 Some(old) if old.effect.is_like(effect) => Ok(Arc::clone(old)),
                 _ => build_without_panicking(&self.builder, effect, &pictures).map(Arc::new),
             };
-            host::on_a_deep_stack(|| effects.iter().map(one).collect::<Vec<_>>())
+            host::on_a_deep_stack(|| {
+                let _job = trace::job("build a pack's pipelines");
+                effects.iter().map(one).collect::<Vec<_>>()
+            })
         };
         // An edit to a shared file changes every slot, and every machine has a second core.
         let (first, second) = compiled.effects.split_at(compiled.effects.len() / 2);

@@ -7,7 +7,6 @@ mod step;
 mod wiring;
 
 use frame::{Frame, ShownBuffer};
-use shading::slots::Slot;
 use shading::{Changing, Shader};
 use wgpu::TextureView;
 
@@ -118,14 +117,19 @@ impl Effects {
         values
     }
 
-    pub fn replaces_scenery(&self) -> bool {
-        self.of_slots.iter().any(|run| run.pass == Pass::Scenery)
+    /// A buffer is drawn for the backdrop in view, and would not suit the next.
+    pub fn can_draw_scenery_ahead(&self) -> bool {
+        self.of_slots.iter().all(|run| run.pass != Pass::Scenery || run.buffers.is_empty())
     }
 
-    /// The pack's, for a slot that is replaced.
-    pub fn shader_of(&self, slot: &Slot) -> Option<&Shader> {
-        let run = self.of_slots.iter().find(|run| run.main.custom.name == slot.name)?;
-        Some(&run.main.program.shader)
+    pub fn replaces_a_moving_slot(&self) -> bool {
+        self.of_slots.iter().any(|run| run.pass == Pass::Moving)
+    }
+
+    /// The one that is drawn under this name.
+    pub fn shader_named(&self, name: &str) -> Option<&Shader> {
+        let step = self.runs().flat_map(Run::steps).find(|step| step.custom.name == name)?;
+        Some(&step.program.shader)
     }
 
     /// How many times the passes that are drawn off screen would cover the window, to the nearest.

@@ -48,6 +48,7 @@ impl AdapterSearch {
             self.backends.first().filter(|it| it.is_built() && **it != Backend::Gl)
         {
             let load = move || {
+                let _job = frame::trace::job("load the driver");
                 let base = wgpu::InstanceDescriptor::new_without_display_handle();
                 wgpu::Instance::new(backend.descriptor(base))
             };

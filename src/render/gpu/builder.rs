@@ -13,6 +13,7 @@ use crate::gpu::direct_shaders::DirectShader;
 use crate::gpu::{texture, vertex_layout};
 
 const RESAMPLE: &str = include_str!("../../../shaders/resample.wgsl");
+const ERASE: &str = include_str!("../../../shaders/erase.wgsl");
 pub const OVERDRAW: &str = include_str!("../../../shaders/overdraw.wgsl");
 
 #[derive(Clone)]
@@ -69,6 +70,15 @@ impl PipelineBuilder {
         let target =
             wgpu::ColorTargetState { format: self.screen_format, ..self.color_target(slot.phase) };
         self.build_for(slot, &shader.wgsl(), shader.entry_points, target)
+    }
+
+    /// Any but a moving slot is built as usual.
+    pub fn build_eraser(&self, slot: &Slot) -> Built {
+        if slot.phase != Phase::Moving {
+            return self.build_stock(slot);
+        }
+        let wgsl = slots::joined(&[slot.stock_source(), ERASE].concat());
+        self.build_for(slot, &wgsl, ["vs_main", "fs_erase"], texture::COLOR.into())
     }
 
     /// For the game's own WGSL.

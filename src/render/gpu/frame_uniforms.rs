@@ -10,13 +10,15 @@ use crate::gpu::uniforms::{
 };
 
 impl Bindings {
-    /// What every shader may read. `globals` are those of the three passes.
+    /// What every shader may read, in one copy. `globals` are those of the three passes.
     pub fn upload(&self, work: &mut Work, frame: &Frame, globals: &[Globals; 3]) {
-        let mut slots = [[0; SLOT_BYTES]; 3];
-        for (slot, globals) in slots.iter_mut().zip(globals) {
+        let mut bytes = [0; LENS_AT + size_of::<Lens>()];
+        for (slot, globals) in bytes.chunks_mut(SLOT_BYTES).zip(globals) {
             slot[..size_of::<Globals>()].copy_from_slice(bytemuck::bytes_of(globals));
         }
-        work.upload(&self.uniforms, 0, slots.as_flattened());
+        let lens = Lens::new(frame, &globals[Pass::Moving as usize]);
+        bytes[LENS_AT..].copy_from_slice(bytemuck::bytes_of(&lens));
+        work.upload(&self.uniforms, 0, &bytes);
         if let Some(sight) = frame.scene.sight {
             work.upload(&self.uniforms, SIGHT_AT, bytemuck::bytes_of(&SightUniform::from(sight)));
         }
@@ -25,10 +27,6 @@ impl Bindings {
     pub fn upload_scenery_globals(&self, work: &mut Work, globals: Globals) {
         let offset = Pass::Scenery as usize * SLOT_BYTES;
         work.upload(&self.uniforms, offset, bytemuck::bytes_of(&globals));
-    }
-
-    pub fn upload_lens(&self, work: &mut Work, lens: Lens) {
-        work.upload(&self.uniforms, LENS_AT, bytemuck::bytes_of(&lens));
     }
 
     pub fn upload_extras(&self, work: &mut Work, extras: Extras) {

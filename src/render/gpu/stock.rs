@@ -6,7 +6,8 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use frame::host::Task;
-use shading::slots::{self, Slot};
+use frame::trace;
+use shading::slots::{self, Phase, Slot};
 use web_time::Instant;
 
 use crate::gpu::builder::{Built, PipelineBuilder};
@@ -20,7 +21,7 @@ const FIRST_WORKERS: usize = 2;
 
 /// A pipeline for each slot, as one of the two paths draws it.
 pub struct PipelineSet {
-    /// By [`Slot::index`]. The two sets share those that are the same in both.
+    /// By [`Slot::index`]. The sets share those that are the same in each.
     cells: Vec<Arc<OnceLock<wgpu::RenderPipeline>>>,
     build: fn(&PipelineBuilder, &Slot) -> Built,
     shared: Arc<Shared>,
@@ -38,6 +39,7 @@ impl PipelineSet {
     /// Compiles it now if no thread has yet, and waits if one is at it.
     pub fn get(&self, slot: &Slot) -> &wgpu::RenderPipeline {
         self.cells[slot.index].get_or_init(|| {
+            let _job = trace::job(trace::intern(&format!("compile {}", slot.name)));
             let (pipeline, error) = (self.build)(&self.shared.builder, slot);
             if let Some(error) = error {
                 let _ = self.shared.refusal.set(format!("it refused {}: {error}", slot.file));
@@ -61,6 +63,7 @@ impl PipelineSet {
 pub struct StockPipelines {
     pub direct: Arc<PipelineSet>,
     pub with_packs: Arc<PipelineSet>,
+    pub erasers: Arc<PipelineSet>,
     workers: Vec<Task<()>>,
     /// The name of each of the first screen's slots, as it becomes ready.
     finished: Receiver<&'static str>,
@@ -75,7 +78,7 @@ fn first_screen_slots() -> impl Iterator<Item = &'static Slot> {
 impl StockPipelines {
     /// Starts on the first screen's slots.
     pub fn start(builder: PipelineBuilder) -> Self {
-        let [direct, with_packs] = empty_sets(builder);
+        let [direct, with_packs, erasers] = empty_sets(builder);
         if std::env::var_os(NAMING_VARIABLE).is_some() {
             for slot in slots::ALL {
                 let switch = slot.switch.map_or(String::new(), |name| format!("+{name}"));
@@ -100,7 +103,14 @@ impl StockPipelines {
                 }
             }));
         }
-        Self { direct, with_packs, workers, finished, awaited: first_screen_slots().count() }
+        Self {
+            direct,
+            with_packs,
+            erasers,
+            workers,
+            finished,
+            awaited: first_screen_slots().count(),
+        }
     }
 
     /// The share of the first screen's slots that are ready, if some are not after `patience`.
@@ -152,8 +162,8 @@ impl Drop for StockPipelines {
     }
 }
 
-/// The direct path's, and that of the path with packs.
-fn empty_sets(builder: PipelineBuilder) -> [Arc<PipelineSet>; 2] {
+/// The direct path's, that of the path with packs, and its erasers.
+fn empty_sets(builder: PipelineBuilder) -> [Arc<PipelineSet>; 3] {
     let shared = Arc::new(Shared {
         builder,
         refusal: OnceLock::new(),
@@ -170,11 +180,19 @@ fn empty_sets(builder: PipelineBuilder) -> [Arc<PipelineSet>; 2] {
     };
     let mut direct = Vec::new();
     let mut with_packs = Vec::new();
+    let mut erasers = Vec::new();
     for slot in slots::ALL {
         let cell = Arc::default();
         let is_shared = DirectShader::of(slot).is_none();
-        with_packs.push(if is_shared { Arc::clone(&cell) } else { Arc::default() });
+        let under_packs = if is_shared { Arc::clone(&cell) } else { Arc::default() };
+        let is_erased = slot.phase == Phase::Moving;
+        erasers.push(if is_erased { Arc::default() } else { Arc::clone(&under_packs) });
+        with_packs.push(under_packs);
         direct.push(cell);
     }
-    [set(direct, PipelineBuilder::build_direct), set(with_packs, PipelineBuilder::build_stock)]
+    [
+        set(direct, PipelineBuilder::build_direct),
+        set(with_packs, PipelineBuilder::build_stock),
+        set(erasers, PipelineBuilder::build_eraser),
+    ]
 }

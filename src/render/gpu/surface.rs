@@ -114,6 +114,11 @@ impl WindowSurface {
         }
     }
 
+    /// Whether the system stretches a surface that is smaller than its window, at no cost of ours.
+    pub fn is_stretched(gpu: &Gpu) -> bool {
+        cfg!(target_family = "wasm") || matches!(gpu.backend, Backend::Metal | Backend::Dx12)
+    }
+
     /// As much of a window this large as the adapter can draw.
     pub fn drawable(gpu: &Gpu, pixels: [u32; 2]) -> [u32; 2] {
         pixels.map(|side| side.clamp(1, gpu.max_side()))

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use frame::trace::{GpuFrame, SlotCost, milliseconds};
+use frame::trace::{GpuFrame, PASSES, PackPass, SlotCost, milliseconds};
 
 use crate::gpu::device::Gpu;
 
@@ -39,6 +39,9 @@ pub struct Segment {
     pub pass: Pass,
     pub name: &'static str,
 }
+
+/// Of the kept panels.
+pub const REPAIRS: Segment = Segment { pass: Pass::Screen, name: "repairs" };
 
 struct Readback {
     buffer: wgpu::Buffer,
@@ -177,7 +180,7 @@ impl Timing {
     }
 
     /// A frame whose results have come back.
-    pub fn take_result(&mut self, gpu: &Gpu) -> Option<(u64, GpuFrame)> {
+    pub fn take_result(&mut self, gpu: &Gpu) -> Option<(u64, GpuFrame, Vec<PackPass>)> {
         let readback =
             self.readbacks.iter_mut().find(|it| it.is_mapped.swap(false, Ordering::Acquire))?;
         let number = readback.frame.take()?;
@@ -193,8 +196,12 @@ impl Timing {
         let stamps = if self.timestamps.is_some() { &stamps[..2 * count] } else { &[] };
         frame.fragments = self.fragments.as_ref().map(|_| fragments.iter().sum());
         let spans = || spans(stamps, gpu.queue.get_timestamp_period());
-        for ((segment, _), span) in readback.segments.iter().zip(spans()) {
+        let mut pack_passes = Vec::new();
+        for (&(segment, is_one_draw), span) in readback.segments.iter().zip(spans()) {
             let Some([from, to]) = span else { continue };
+            if !is_one_draw && !PASSES.contains(&segment.name) && segment.name != REPAIRS.name {
+                pack_passes.push(PackPass { name: segment.name, span: [from, to] });
+            }
             // Another pass's segments may lie between this one's, so theirs are set end to end.
             let whole = &mut frame.passes[segment.pass as usize];
             let earlier = whole.map_or(Duration::ZERO, |[from, to]| to - from);
@@ -204,7 +211,7 @@ impl Timing {
             self.slot_costs =
                 slot_costs(&readback.segments, &spans().collect::<Vec<_>>(), fragments);
         }
-        Some((number, frame))
+        Some((number, frame, pack_passes))
     }
 
     pub fn has_timestamps(&self) -> bool {

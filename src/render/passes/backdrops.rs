@@ -58,7 +58,7 @@ impl Backdrops {
             let next = self.next.take();
             let ready = next.filter(|next| next.is_ready() && next.targets.suits(scenery, framing));
             self.are_images_uploaded = ready.is_some();
-            self.drawn_with = ready.is_some().then(Vec::new);
+            self.drawn_with.take_if(|_| ready.is_none());
             self.shown = ready.map(|next| next.targets);
         }
         let shown = self.shown.get_or_insert_with(|| Targets::new(gpu, bindings, scenery, framing));
@@ -79,7 +79,10 @@ impl Backdrops {
             shown.upload_images(work, Part::WHOLE);
         }
         self.pass.encode(work, shown, palette, Part::WHOLE, !read_by_scenery.is_empty());
+        shown.scene_copied_from.set(None);
         self.drawn_with = Some(read_by_scenery);
+        // What has been drawn of the next was drawn with other values.
+        self.next = None;
     }
 
     /// Takes one step towards the backdrop that the frame announces. It overwrites the scenery

@@ -15,6 +15,8 @@ use resvg::usvg::{Options, Resolvers, Tree};
 const LIGHT_PARTS: u16 = 1;
 const MIRRORED: u16 = 2;
 const ID_SHIFT: u16 = 2;
+/// The id of a glyph with nothing in it.
+pub const BLANK: u16 = u16::MAX;
 /// Past this many, all the masks are forgotten. A window that is being resized asks for ever more.
 const MOST_MASKS: usize = 128;
 
@@ -68,6 +70,7 @@ impl Cutouts {
             wanted.push((self.masks_of(id, pixels), Arc::clone(svg), pixels));
         }
         Task::start(move || {
+            let _job = trace::job("rasterise drawings ahead");
             for (masks, svg, pixels) in wanted {
                 masks.get_or_init(|| Masks::draw(&svg, pixels, false));
             }
@@ -78,6 +81,10 @@ impl Cutouts {
         &mut self,
         request: RasterizeCustomGlyphRequest,
     ) -> Option<RasterizedCustomGlyph> {
+        if request.id == BLANK {
+            let data = vec![0; usize::from(request.width) * usize::from(request.height)];
+            return Some(RasterizedCustomGlyph { data, content_type: ContentType::Mask });
+        }
         let _scope = trace::scope("rasterise a drawing");
         let (pixels, is_light) = ([request.width, request.height], request.id & LIGHT_PARTS != 0);
         match self.artworks[usize::from(request.id >> ID_SHIFT)].clone() {

@@ -5,21 +5,12 @@
 use frame::Frame;
 use wgpu::TextureView;
 
-use crate::gpu::bindings::Bindings;
 use crate::gpu::draw::Work;
 use crate::gpu::texture;
 use crate::gpu::timing::{Pass, Segment};
-use crate::gpu::uniforms::Lens;
-use crate::passes::framing::Framing;
 use crate::passes::moving::MovingPass;
 use crate::passes::screen::ScreenPass;
 use crate::passes::targets::Targets;
-
-pub fn upload(work: &mut Work, frame: &Frame, bindings: &Bindings, framing: Framing) {
-    let globals = framing.direct_globals(frame);
-    bindings.upload(work, frame, &globals);
-    bindings.upload_lens(work, Lens::new(frame, &globals[Pass::Moving as usize]));
-}
 
 /// The passes and the HUD must have been given the frame.
 pub fn draw(

@@ -29,8 +29,9 @@ impl Framing {
     pub fn with_camera(gpu: &Gpu, frame: &Frame, camera: &Camera) -> Self {
         let size = frame.viewport.size();
         let fits = (gpu.max_side() - 4) as f32 / (size.max_element() + 2.0 * Camera::MAX_SLIDE);
+        let of_the_window = (frame.viewport.scale * frame.viewport.stretch).min(MAX_PIXEL_RATIO);
         let pixel_ratio =
-            (frame.viewport.scale.min(MAX_PIXEL_RATIO) * frame.scene.render_scale).min(fits);
+            (of_the_window * frame.scene.render_scale).min(frame.viewport.scale).min(fits);
         Self {
             camera: Camera { slide: Vec2::ZERO, ..*camera },
             pixel_ratio,

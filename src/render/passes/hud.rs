@@ -1,6 +1,6 @@
 //! The HUD's shapes and text on the GPU.
 //!
-//! On the direct path, what lies on the opaque panels is kept as a picture from frame to frame.
+//! Unless a pack has replaced the HUD's shader, what lies on the opaque panels is kept as a picture from frame to frame.
 
 use cosmic_text::FontSystem;
 use frame::{Frame, Layer, Shape, Viewport};
@@ -12,7 +12,7 @@ use crate::gpu::bindings::{Bindings, Pictures};
 use crate::gpu::device::Gpu;
 use crate::gpu::draw::{Drawing, Work};
 use crate::gpu::texture;
-use crate::gpu::timing::{Pass, Segment};
+use crate::gpu::timing::{self, Pass};
 use crate::passes::patches::Patches;
 use crate::passes::text::{LAYERS, Lettering, Text};
 
@@ -86,16 +86,10 @@ impl Hud {
 
         if let Some(kept) = self.kept.as_ref().filter(|_| !self.patches.areas.is_empty()) {
             let color = texture::attachment(&kept.picture, wgpu::LoadOp::Load);
-            work.pass(
-                Segment { pass: Pass::Screen, name: "repairs" },
-                group,
-                color,
-                None,
-                |draw| {
-                    self.draw_layer(draw, group, REPAIRS);
-                    draw.count_pixels(&self.patches.areas, 0.0);
-                },
-            );
+            work.pass(timing::REPAIRS, group, color, None, |draw| {
+                self.draw_layer(draw, group, REPAIRS);
+                draw.count_pixels(&self.patches.areas, 0.0);
+            });
         }
         let is_any_left_out =
             matches!(work.probe.left_out, Some("hud" | "text")) && !self.patches.areas.is_empty();

@@ -40,7 +40,7 @@ impl Overdraw {
         let mut counting = Replacements::default();
         for slot in slots::ALL.iter().filter(|slot| !slot.is_scenery()) {
             let custom = effects.and_then(|it| it.replacements[slot.index].as_ref());
-            let shader = custom.and_then(|_| effects?.shader_of(slot));
+            let shader = custom.and_then(|_| effects?.shader_named(slot.name));
             counting[slot.index] = Some(Custom {
                 name: slot.name,
                 pipeline: builder.build_counting(slot, shader),

@@ -1,8 +1,10 @@
 //! The pictures that the passes hand on, for one scenery in one framing.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use frame::Scenery;
+use glam::UVec2;
 use wgpu::TextureView;
 
 use crate::gpu::bindings::{Bindings, Pictures};
@@ -21,6 +23,8 @@ pub struct Targets {
     pub backdrop: TextureView,
     /// Only while the moving things are drawn on it.
     pub scene: Option<TextureView>,
+    /// While the scene holds nothing but the backdrop, the texel that its part begins at.
+    pub scene_copied_from: Cell<Option<UVec2>>,
     blank: TextureView,
     /// For each [`Pass`].
     groups: Vec<wgpu::BindGroup>,
@@ -37,6 +41,7 @@ impl Targets {
             window_atlas: image("window atlas", scenery.window_atlas.side),
             backdrop: texture::layer(gpu, "backdrop", framing.backdrop_pixels()),
             scene: None,
+            scene_copied_from: Cell::new(None),
             blank: bindings.blank.clone(),
             groups: Vec::new(),
         };
@@ -50,6 +55,7 @@ impl Targets {
             return false;
         }
         self.scene = needs_a_scene.then(|| texture::layer(gpu, "scene", self.framing.pixels));
+        self.scene_copied_from.set(None);
         self.bind(gpu, bindings);
         true
     }

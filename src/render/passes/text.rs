@@ -6,12 +6,16 @@ use glam::Vec2;
 
 use crate::gpu::device::Gpu;
 use crate::gpu::draw::{Drawing, Work};
-use crate::passes::cutouts::Cutouts;
+use crate::passes::cutouts::{BLANK, Cutouts};
 
 /// The size of glyphon's instance, which it does not export.
 const BYTES_PER_GLYPH: usize = 28;
 /// The atlas may forget glyphs again once this many layers have been placed.
 const LAYERS_A_TRIM: u32 = 8;
+/// Logical pixels. A square of this side holds a night's glyphs and faces.
+const ATLAS_SIDE: f32 = 768.0;
+/// Physical pixels. WebGL2 promises no texture larger than 2,048.
+const LARGEST_ATLAS_SIDE: f32 = 2_000.0;
 /// The HUD's own, and one for the repairs to its kept panels.
 pub const LAYERS: usize = Layer::COUNT + 1;
 
@@ -28,6 +32,8 @@ pub struct Text {
     layers: [PlacedLayer; LAYERS],
     /// Since the atlas was last allowed to forget glyphs.
     layers_placed: u32,
+    /// The atlas is at least this many pixels wide.
+    room: f32,
 }
 
 /// A layer's renderer, and what it holds.
@@ -78,6 +84,7 @@ impl Text {
             masks: Vec::new(),
             layers,
             layers_placed: 0,
+            room: 0.0,
         }
     }
 
@@ -94,14 +101,12 @@ impl Text {
         let redo_all =
             self.viewport != frame.viewport || (has_changed && self.layers_placed >= LAYERS_A_TRIM);
         if redo_all {
-            // Specimens would only evict one another, where the atlas ought to grow.
-            if frame.hud.specimen.is_none() {
-                self.atlas.trim();
-            }
+            self.atlas.trim();
             self.layers_placed = 0;
             self.viewport = frame.viewport;
             let [width, height] = frame.viewport.pixels;
             self.resolution.update(&work.gpu.queue, glyphon::Resolution { width, height });
+            self.make_room(work.gpu, fonts);
         }
         self.cutouts.draw_ahead(&frame.hud.foreseen, frame.viewport.scale);
         if let Some(specimen) = &frame.hud.specimen {
@@ -156,6 +161,36 @@ impl Text {
         }
         let glyphs = glyph_count(runs) + 2 * cutouts.len();
         work.counters.upload_bytes += (glyphs * BYTES_PER_GLYPH) as u32;
+    }
+
+    /// glyphon rasterises every glyph again each time that its atlas doubles, and cannot be given a
+    /// size to start at. One long blank glyph makes it grow while it is empty.
+    fn make_room(&mut self, Gpu { device, queue, .. }: &Gpu, fonts: &mut FontSystem) {
+        let side = (ATLAS_SIDE * self.viewport.scale).min(LARGEST_ATLAS_SIDE);
+        if side <= self.room {
+            return;
+        }
+        self.room = side;
+        let blank = [glyphon::CustomGlyph {
+            id: BLANK,
+            width: side,
+            height: 1.0,
+            snap_to_physical_pixel: true,
+            ..Default::default()
+        }];
+        let area = area(&self.no_words, Vec2::ZERO, Rect::default(), Color::CLEAR, 1.0);
+        let lender = &mut self.layers[Layer::Notices as usize];
+        let _ = lender.renderer.prepare_with_custom(
+            device,
+            queue,
+            fonts,
+            &mut self.atlas,
+            &self.resolution,
+            [glyphon::TextArea { custom_glyphs: &blank, ..area }],
+            &mut self.rasteriser,
+            |request| self.cutouts.rasterise(request),
+        );
+        lender.clear();
     }
 
     /// At each of the four positions within a pixel that a glyph is cached for.

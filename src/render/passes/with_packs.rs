@@ -7,6 +7,7 @@ use wgpu::{Color, LoadOp, TextureView};
 
 use crate::effects::{Effects, Relay};
 use crate::gpu::draw::Work;
+use crate::gpu::stock::PipelineSet;
 use crate::gpu::texture;
 use crate::gpu::timing::{Pass, Segment};
 use crate::passes::moving::MovingPass;
@@ -19,10 +20,11 @@ pub struct WithPacks<'a> {
     pub screen: &'a ScreenPass,
     pub targets: &'a Targets,
     pub effects: &'a Effects,
+    pub erasers: &'a PipelineSet,
 }
 
-impl WithPacks<'_> {
-    pub fn draw(&self, work: &mut Work, frame: &Frame, window: &TextureView) {
+impl<'a> WithPacks<'a> {
+    pub fn draw(&self, work: &mut Work<'a>, frame: &Frame, window: &TextureView) {
         let whole_window = &self.screen.whole_window;
         self.effects.draw_buffers_of_slots(work, Pass::Moving, whole_window);
         self.draw_the_scene(work, &frame.scene);
@@ -33,16 +35,34 @@ impl WithPacks<'_> {
         if let Some(shown) = &frame.scene.shown_buffer {
             self.effects.show(work, shown, &self.screen.shown_buffer, window);
         }
+        if !self.effects.replaces_a_moving_slot() && !work.probe.is_measuring() {
+            self.erase_the_moving_things(work, &frame.scene);
+        }
+    }
+
+    /// Draws them again, with the backdrop's own colours. They cover a small part of the scene, so this
+    /// moves far fewer bytes than a new copy for the next frame would.
+    fn erase_the_moving_things(&self, work: &mut Work<'a>, scene: &Scene) {
+        let Self { moving, targets, .. } = self;
+        let Some(picture) = &targets.scene else { return };
+        let stock = std::mem::replace(&mut work.stock, self.erasers);
+        let segment = Segment { pass: Pass::Screen, name: "erase" };
+        let color = texture::attachment(picture, LoadOp::Load);
+        work.pass(segment, targets.group(Pass::Moving), color, None, |draw| {
+            moving.draw_the_city(draw, scene);
+            moving.draw_the_markers(draw, scene);
+        });
+        work.stock = stock;
+        targets.scene_copied_from.set(Some(targets.framing.backdrop_origin(&scene.camera)));
     }
 
     fn draw_the_scene(&self, work: &mut Work, scene: &Scene) {
         let Self { moving, targets, effects, .. } = self;
         let Some(picture) = &targets.scene else { return };
-        work.copy(
-            &targets.backdrop,
-            targets.framing.backdrop_origin(&scene.camera).into(),
-            picture,
-        );
+        let origin = targets.framing.backdrop_origin(&scene.camera);
+        if targets.scene_copied_from.take() != Some(origin) {
+            work.copy(&targets.backdrop, origin.into(), picture);
+        }
         let segment = Segment { pass: Pass::Moving, name: "moving" };
         let group = targets.group(Pass::Moving);
         let color = || texture::attachment(picture, LoadOp::Load);

@@ -3,6 +3,7 @@
 use cosmic_text::FontSystem;
 use frame::Frame;
 use frame::trace::{self, Counters};
+use shading::slots;
 use wgpu::TextureView;
 
 use super::Renderer;
@@ -42,7 +43,7 @@ impl Renderer {
             self.effect_clock.advance(frame);
             effects.upload(&mut work, frame, &globals, &self.effect_clock);
         } else {
-            direct::upload(&mut work, frame, &self.bindings, framing);
+            self.bindings.upload(&mut work, frame, &framing.direct_globals(frame));
         }
         self.moving.upload(&mut work, &frame.scene, are_targets_new);
         self.screen.upload(&mut work, frame);
@@ -50,7 +51,7 @@ impl Renderer {
             let _scope = trace::scope("screen pass");
             let group = self.backdrops.shown().group(Pass::Screen);
             // A pack's HUD shader may change its picture in any frame.
-            let keeps_panels = effects.is_none();
+            let keeps_panels = effects.is_none_or(|it| it.replacements[slots::HUD.index].is_none());
             self.screen.hud.update(&mut work, frame, fonts, &self.bindings, group, keeps_panels);
         }
         work.counters.instances += frame.scene.scenery.instances_at_rest() as u32;
@@ -61,7 +62,8 @@ impl Renderer {
                 effects.draw_buffers_of_slots(&mut work, Pass::Scenery, &self.screen.whole_window);
             }
             self.backdrops.draw(&mut work, &frame.scene.palette, read_by_scenery);
-        } else if !effects.is_some_and(Effects::replaces_scenery) && !work.probe.is_measuring() {
+        } else if effects.is_none_or(Effects::can_draw_scenery_ahead) && !work.probe.is_measuring()
+        {
             self.backdrops.prepare_the_next(&mut work, &self.bindings, frame);
         }
 
@@ -71,7 +73,9 @@ impl Renderer {
         match effects {
             None => direct::draw(&mut work, frame, moving, screen, targets, target),
             Some(effects) => {
-                WithPacks { moving, screen, targets, effects }.draw(&mut work, frame, target)
+                let erasers = &self.stock.erasers;
+                WithPacks { moving, screen, targets, effects, erasers }
+                    .draw(&mut work, frame, target)
             }
         }
         if let Some(overdraw) = &self.overdraw {

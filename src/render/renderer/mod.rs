@@ -1,5 +1,6 @@
 //! What outlasts a frame: pipelines, packs, pictures and the means of measuring.
 
+mod cost;
 mod encode;
 mod floor;
 mod loading;
@@ -7,7 +8,7 @@ mod loading;
 use std::sync::Arc;
 use std::time::Duration;
 
-use frame::trace::{self, GpuFrame, SlotCost};
+use frame::trace::{self, GpuFrame, PackPass, SlotCost};
 use frame::{PackFiles, PackReport};
 use wgpu::TextureFormat as TargetFormat;
 
@@ -132,6 +133,7 @@ impl Renderer {
         }
         if self.packs.has_effects() {
             self.stock.compile_the_rest(Arc::clone(&self.stock.with_packs));
+            self.stock.compile_the_rest(Arc::clone(&self.stock.erasers));
         }
         self.effects = None;
         self.overdraw = None;
@@ -182,7 +184,7 @@ impl Renderer {
     }
 
     /// An earlier frame's number, counting from 0, and what the GPU has now said of it.
-    pub fn take_measurement(&mut self, gpu: &Gpu) -> Option<(u64, GpuFrame)> {
+    pub fn take_measurement(&mut self, gpu: &Gpu) -> Option<(u64, GpuFrame, Vec<PackPass>)> {
         self.timing.take_result(gpu)
     }
 }

@@ -41,7 +41,7 @@ impl Bench {
             render_scale: 1.0,
             ..Scene::default()
         };
-        let viewport = Viewport { pixels: [SIDE; 2], scale: 1.0 };
+        let viewport = Viewport { pixels: [SIDE; 2], scale: 1.0, stretch: 1.0 };
         Self {
             renderer: Renderer::new(&gpu, Offscreen::FORMAT, Measure::TimeAndFragments),
             target: Offscreen::new(&gpu, [SIDE; 2]).unwrap(),

@@ -24,7 +24,7 @@ const MAX_BYTES: u64 = 256 << 10;
 /// graphics crate.
 pub type CheckDrawing = fn(&str) -> Result<(), String>;
 
-/// File names, less `.svg`, and their contents. A mod's come first.
+/// The letters of each file's name, and its contents. A mod's come first.
 #[derive(Clone, Debug)]
 pub struct Portraits(Vec<(String, Arc<str>)>);
 
@@ -54,7 +54,7 @@ impl Portraits {
         let before = self.0.len();
         for path in files.portraits() {
             let name = stem(Path::new(&path));
-            if ids.iter().chain(&STRANGERS).chain([&BLIND]).any(|id| names(&name, id)) {
+            if ids.iter().chain(&STRANGERS).chain([&BLIND]).any(|id| name.chars().eq(letters(id))) {
                 let svg = files.text(&path, MAX_BYTES)?;
                 check(&svg).map_err(|cause| FileError::new(&files.path_of(&path), cause))?;
                 self.0.insert(0, (name, svg.into()));
@@ -75,20 +75,19 @@ impl Portraits {
     }
 
     pub fn file(&self, id: &str) -> Option<&Arc<str>> {
-        self.0.iter().find(|(name, _)| names(name, id)).map(|(_, svg)| svg)
+        let first = letters(id).next();
+        let is_named = |name: &str| name.chars().next() == first && name.chars().eq(letters(id));
+        self.0.iter().find(|(name, _)| is_named(name)).map(|(_, svg)| svg)
     }
 }
 
 fn stem(path: &Path) -> String {
-    folded(&path.file_stem().unwrap_or_default().to_string_lossy())
+    letters(&folded(&path.file_stem().unwrap_or_default().to_string_lossy())).collect()
 }
 
-/// Only letters and digits count, in either case.
-fn names(file: &str, id: &str) -> bool {
-    fn letters(text: &str) -> impl Iterator<Item = char> {
-        text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase)
-    }
-    letters(file).eq(letters(id))
+/// Only letters and digits count in a name, in either case.
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase)
 }
 
 #[cfg(test)]

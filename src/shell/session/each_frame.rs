@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use frame::trace::{self, Counters, Outcome};
-use game::{Activity, Cadence, Event};
+use game::{Activity, Cadence, Event, Shown};
 use render::GpuError;
 use web_time::Instant;
 
@@ -43,8 +43,7 @@ impl Session {
             self.due = None;
             return Ok(Flow::Wait(IDLE_INTERVAL / 4));
         };
-        let cadence =
-            Cadence::new(self.game.profile().settings().frame_cap, display.refresh_interval());
+        let cadence = Cadence::new(self.state.frame_cap, display.refresh_interval());
         self.measure(display, began, counters, cadence.budget);
         self.note_metadata(display, has_reloaded);
         self.loading.after_a_frame(&mut display.painter.renderer);
@@ -119,7 +118,7 @@ impl Session {
         }
     }
 
-    /// Files the frame just drawn with the profiler, a pack's trial and the game's render scale.
+    /// Files the frame just drawn with the profiler, a pack's trial and the game's governor.
     fn measure(
         &mut self,
         display: &mut Display,
@@ -136,19 +135,22 @@ impl Session {
         if let Some(receipt) = display.painter.renderer.take_receipt() {
             self.packs.judge(receipt);
         }
-        if !self.profiling.is_slowing_the_game() {
-            self.game.handle(Event::FrameShown { interval: record.interval, budget });
+        if record.was_due && !self.profiling.is_slowing_the_game() {
+            let (interval, can_shrink) = (record.interval, display.can_shrink());
+            self.game.handle(Event::FrameShown(Shown { interval, budget, can_shrink }));
         }
     }
 
     fn note_metadata(&mut self, display: &Display, has_reloaded: bool) {
-        let viewport = display.viewport();
+        let viewports = [display.viewport(), display.surface_for(&self.game)];
         let quality = self.game.profile().settings().quality().map_or("custom", |it| it.name());
-        let is_current = |old: &Metadata| old.size == viewport.pixels && old.quality == quality;
+        let is_current = |old: &Metadata| {
+            [old.size, old.surface] == viewports.map(|it| it.pixels) && old.quality == quality
+        };
         if has_reloaded || !self.profiling.metadata.as_ref().is_some_and(is_current) {
             let mode = Some(display.present_mode());
             self.profiling.metadata =
-                Some(Metadata::of(&display.painter, &self.game, viewport, mode));
+                Some(Metadata::of(&display.painter, &self.game, viewports, mode));
         }
     }
 
@@ -156,9 +158,12 @@ impl Session {
         if self.state.activity == Activity::Idle {
             return Ok(self.rest());
         }
+        if self.state.activity == Activity::Menu {
+            return Ok(Flow::Wait(cadence.budget));
+        }
         self.due = Some(cadence.budget);
         if cadence.acquires_ahead() {
-            display.acquire_ahead()?;
+            display.acquire_ahead(&self.game)?;
         }
         Ok(Flow::Pace(cadence.timer.unwrap_or_default()))
     }

@@ -172,8 +172,8 @@ impl Client for Session {
         if is_a_press && self.loading == Loading::ShownCompiling {
             return;
         }
-        // Time that passed in a pause must not be charged to the shift that this input resumes.
-        if matches!(self.state.activity, Activity::Paused | Activity::Idle) {
+        // Time that passed in a menu must not be charged to the shift that this input resumes.
+        if matches!(self.state.activity, Activity::Menu | Activity::Idle) {
             self.game.handle(Event::Elapsed(self.stopwatch.lap()));
         }
         self.send(Event::Input(input));

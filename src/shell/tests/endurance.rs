@@ -1,6 +1,6 @@
 //! What a laptop does to a renderer over an evening.
 
-use audio::{Mixer, Pace};
+use audio::Mixer;
 use frame::Color;
 use game::{Event, staging};
 use render::ObjectCounts;
@@ -43,7 +43,7 @@ fn memory_is_flat_over_ten_long_nights() {
     let viewport = SQUARE;
     let Bench { gpu, mut renderer, target } = Bench::new(None, viewport);
     let mut game = staging::replay(content, staging::busy_tape(content).0, 0);
-    let (mut mixer, mut tap) = Mixer::new(16_000, &game.take_output().mix, Pace::Offline);
+    let (mut mixer, mut tap) = Mixer::new(16_000, &game.take_output().mix);
     let (mut held, mut history) = (0, Vec::with_capacity(10));
     for seed in 0..10 {
         let night = allocation_counter::measure(|| {
@@ -115,15 +115,18 @@ fn play_makes_no_pipeline_and_a_steady_frame_makes_no_texture() {
     let (mut texts, mut steady) = (Default::default(), 0);
     renderer.finish_compiling();
     let at_start = gpu.objects_alive();
-    for number in 0..200 {
+    for number in 0..300 {
         game.handle(Event::Tick);
         let (frame, fonts) = game.frame(viewport);
         let before = gpu.objects_alive();
         let (commands, counters) = renderer.encode(&gpu, frame, fonts, &target.view);
-        if number > 9 && frame.hud.texts == texts {
+        if number > 0 && frame.hud.specimen.is_none() && frame.hud.texts == texts {
             let after = gpu.objects_alive();
-            // glyphon has a staging buffer made when text lies under something that moved.
-            assert!(after.buffers <= before.buffers + 1, "frame {number}");
+            // glyphon has a staging buffer made for each layer in which text lies under something that moved.
+            assert!(
+                after.buffers <= before.buffers + frame::Layer::COUNT as isize,
+                "frame {number}"
+            );
             assert_eq!(ObjectCounts { buffers: before.buffers, ..after }, before, "frame {number}");
             assert!(counters.upload_bytes <= 16 << 10);
             steady += 1;

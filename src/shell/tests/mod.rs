@@ -10,7 +10,7 @@ use render::{Backend, Gpu, Measure, Offscreen, Renderer};
 use crate::painter::{Painter, Painting};
 
 const SIDE: u32 = 256;
-const SQUARE: Viewport = Viewport { pixels: [SIDE; 2], scale: 1.0 };
+const SQUARE: Viewport = Viewport { pixels: [SIDE; 2], scale: 1.0, stretch: 1.0 };
 
 struct Bench {
     gpu: Gpu,

@@ -94,14 +94,25 @@ impl Display {
         self.refresh_interval
     }
 
+    /// The window's own.
     pub fn viewport(&self) -> Viewport {
         let pixels = WindowSurface::drawable(&self.painter.gpu, self.pixels);
         Viewport::new(pixels, self.scale.unwrap_or(self.window.scale_factor() as f32))
     }
 
+    /// What the game is drawn on.
+    pub fn surface_for(&self, game: &Game) -> Viewport {
+        if self.can_shrink() { game.surface_for(self.viewport()) } else { self.viewport() }
+    }
+
+    pub fn can_shrink(&self) -> bool {
+        WindowSurface::is_stretched(&self.painter.gpu) && self.viewport().scale > 1.0
+    }
+
     /// `None` if the window has nothing to draw on just now.
     pub fn draw(&mut self, game: &mut Game) -> Result<Option<Counters>, GpuError> {
-        self.present(|painter, viewport, target| painter.draw(game, viewport, target))
+        let viewport = self.surface_for(game);
+        self.present(viewport, |painter, target| painter.draw(game, viewport, target))
     }
 
     pub fn set_cursor(&mut self, is_over_a_widget: bool) {
@@ -122,7 +133,8 @@ impl Display {
 
     /// `share` is how much of the scene's shaders is compiled.
     pub fn draw_loading(&mut self, game: &mut Game, share: f32) -> Result<(), GpuError> {
-        self.present(|painter, viewport, target| {
+        let viewport = self.surface_for(game);
+        self.present(viewport, |painter, target| {
             let (frame, fonts) = game.loading_frame(viewport, share);
             let commands = painter.renderer.encode_hud_alone(&painter.gpu, frame, fonts, target);
             painter.renderer.check_shaders()?;
@@ -132,16 +144,17 @@ impl Display {
     }
 
     /// Waits now for the next frame's picture, so that input which arrives meanwhile is in that frame.
-    pub fn acquire_ahead(&mut self) -> Result<(), GpuError> {
-        let (pixels, gpu) = (self.viewport().pixels, &self.painter.gpu);
+    pub fn acquire_ahead(&mut self, game: &Game) -> Result<(), GpuError> {
+        let (pixels, gpu) = (self.surface_for(game).pixels, &self.painter.gpu);
         gpu.unless_lost(|| self.surface.acquire_ahead(gpu, pixels))
     }
 
     fn present<T>(
         &mut self,
-        draw: impl FnOnce(&mut Painter, Viewport, &TargetView) -> Result<T, GpuError>,
+        viewport: Viewport,
+        draw: impl FnOnce(&mut Painter, &TargetView) -> Result<T, GpuError>,
     ) -> Result<Option<T>, GpuError> {
-        let (viewport, gpu) = (self.viewport(), self.painter.gpu.clone());
+        let gpu = self.painter.gpu.clone();
         #[cfg(feature = "fault-injection")]
         {
             if fault::is_wanted("lose-device") {
@@ -153,7 +166,7 @@ impl Display {
             let Some(acquired) = self.surface.acquire(&gpu, viewport.pixels)? else {
                 return Ok(None);
             };
-            let drawn = draw(&mut self.painter, viewport, &acquired.view)?;
+            let drawn = draw(&mut self.painter, &acquired.view)?;
             self.window.pre_present_notify();
             acquired.present(&gpu);
             Ok(Some(drawn))

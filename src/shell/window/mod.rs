@@ -17,7 +17,7 @@ use std::time::Duration;
 use anyhow::Result;
 use frame::{Viewport, trace};
 use render::{Gpu, GpuError, WindowSurface};
-use ui::input::Input;
+use ui::input::{Finger, Input};
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, StartCause, WindowEvent};
@@ -34,6 +34,9 @@ use animation_frames::AnimationFrames;
 /// How often a minimised window is looked at, since not every system says when it is restored.
 const MINIMISED_POLL: Duration = Duration::from_millis(250);
 
+/// A pointer reports far more often than a menu is worth drawing.
+const MOTION_INTERVAL: Duration = Duration::from_micros(33_333);
+
 /// A driver can take some seconds to come back after a reset or a sleep.
 const REBUILD_WAIT: Duration = Duration::from_millis(500);
 const REBUILDS: u32 = 30;
@@ -44,7 +47,7 @@ const PROBATION: u32 = 120;
 pub enum Flow {
     /// At this steady interval.
     Pace(Duration),
-    /// After this long, or as soon as there is input.
+    /// At this interval, or as soon as there is input.
     Wait(Duration),
     Close,
 }
@@ -112,6 +115,8 @@ pub struct Handler<P, C> {
     frames_drawn: u64,
     /// When the frame now awaited should begin.
     due: Instant,
+    /// When the last one did.
+    began: Instant,
     animation_frames: AnimationFrames,
     wakes_on_input: bool,
     is_focused: bool,
@@ -136,6 +141,7 @@ impl<P: Platform, C: DerefMut<Target: Client>> Handler<P, C> {
             good_frames: 0,
             frames_drawn: 0,
             due: Instant::now(),
+            began: Instant::now(),
             animation_frames: AnimationFrames::default(),
             wakes_on_input: false,
             is_focused: false,
@@ -230,6 +236,7 @@ impl<P: Platform, C: DerefMut<Target: Client>> Handler<P, C> {
         if !self.animation_frames.is_due(began) {
             return self.request_frame();
         }
+        self.began = began;
         let refresh = self.platform.refresh_interval();
         if let Some(display) = &mut self.display {
             display.refresh_interval = refresh.or(display.refresh_interval);
@@ -260,10 +267,23 @@ impl<P: Platform, C: DerefMut<Target: Client>> Handler<P, C> {
         self.wakes_on_input = matches!(flow, Ok(Flow::Wait(_)));
         self.due = match flow {
             Ok(Flow::Pace(interval)) => (self.due + interval).clamp(now, now + interval),
-            Ok(Flow::Wait(time)) => now + time,
+            // A late frame is made up for only a little, or the next would follow at once.
+            Ok(Flow::Wait(interval)) => {
+                (self.due.min(began) + interval).max(began + interval * 9 / 10)
+            }
             outcome => return self.stop(event_loop, outcome.map(drop)),
         };
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.due));
+    }
+
+    fn wake_for(&mut self, input: Input, event_loop: &ActiveEventLoop) {
+        if matches!(input, Input::Pointer(_) | Input::Wheel(_) | Input::Touch(Finger::Moved, _)) {
+            self.due = self.due.min(Instant::now().max(self.began + MOTION_INTERVAL));
+            event_loop.set_control_flow(ControlFlow::WaitUntil(self.due));
+        } else {
+            self.wakes_on_input = false;
+            self.request_frame();
+        }
     }
 
     fn on_window_event(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) {
@@ -275,8 +295,8 @@ impl<P: Platform, C: DerefMut<Target: Client>> Handler<P, C> {
         let is_news = self.is_focused || event != WindowEvent::Focused(false);
         if let Some(input) = self.translator.translate(&event, scale).filter(|_| is_news) {
             self.client.input(input);
-            if std::mem::take(&mut self.wakes_on_input) {
-                self.request_frame();
+            if self.wakes_on_input {
+                self.wake_for(input, event_loop);
             }
         }
         match event {

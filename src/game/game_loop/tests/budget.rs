@@ -12,7 +12,9 @@ fn a_frame_in_which_no_text_changes_allocates_nothing() {
             player.game.ui.labels().into_iter().map(|it| it.0).collect()
         };
         // The first frames shape specimens of the type.
-        (0..8).for_each(|_| drop(player.labels()));
+        for _ in 0..seconds(3) {
+            player.game.frame(player.viewport);
+        }
         let mut allocating = Vec::new();
         let mut steady = 0;
         for frame in 0..seconds(4) {
@@ -88,24 +90,39 @@ fn settings_apply_at_once_and_are_saved() {
 }
 
 #[test]
-fn the_render_scale_steps_down_for_late_frames_and_not_for_stalls() {
-    let scale_after = |step_down, pattern: &[u64], frames| {
-        let mut player = Player::at_the_title(1);
-        player.game.handle(Event::OverrideSettings(Box::new(Settings {
-            step_down,
-            ..Settings::default()
-        })));
+fn play_steps_down_for_late_frames_and_not_for_stalls() {
+    let cap_after = |step_down, pattern: &[u64], frames| {
+        let mut player = staged("shift");
+        let settings = Settings { step_down, ..Settings::default() };
+        player.game.handle(Event::OverrideSettings(Box::new(settings)));
         for &milliseconds in pattern.iter().cycle().take(frames) {
-            player
-                .game
-                .judge_frame(Duration::from_millis(milliseconds), Duration::from_micros(16_667));
+            let budget = Duration::from_secs(1) / player.game.frame_cap();
+            let interval = Duration::from_millis(milliseconds).max(budget);
+            player.game.judge_frame(crate::Shown { interval, budget, can_shrink: false });
         }
-        assert_eq!(player.game.settings().render_scale_pct, 100);
-        player.game.frame(player.viewport).0.scene.render_scale
+        assert_eq!(*player.game.settings(), settings);
+        player.game.frame_cap()
     };
-    assert_eq!(scale_after(true, &[17, 16, 17, 900], 2_000), 1.0);
-    assert_eq!(scale_after(true, &[900], 20), 0.5);
-    // These frames are no shorter at any scale, so in the end the steps are undone.
-    assert_eq!([100, 200, 2_000].map(|frames| scale_after(true, &[33], frames)), [0.75, 0.5, 1.0]);
-    assert_eq!(scale_after(false, &[33], 2_000), 1.0);
+    assert_eq!(cap_after(true, &[17, 16, 17, 900], 2_000), 60);
+    assert_eq!(cap_after(true, &[900], 30), 15);
+    assert_eq!(cap_after(true, &[33], 200), 30);
+    assert_eq!(cap_after(false, &[33], 2_000), 60);
+}
+
+#[test]
+fn a_menu_slows_down_when_it_is_left_alone_or_behind_another_window() {
+    let mut player = Player::at_the_title(1);
+    player.wait(seconds(29));
+    assert_eq!(player.game.frame_cap(), 30);
+    player.wait(seconds(2));
+    assert_eq!(player.game.frame_cap(), 10);
+    player.game.handle(Event::Input(Input::Blur));
+    player.wait(seconds(1));
+    assert_eq!(player.game.frame_cap(), 4);
+    player.game.handle(Event::Input(Input::Focus));
+    assert_eq!(player.game.frame_cap(), 30);
+
+    let mut player = staged("shift");
+    player.wait(seconds(31));
+    assert_eq!(player.game.frame_cap(), 60);
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::game_loop::Cadence;
 use crate::game_loop::governor::Governor;
+use crate::pace::Shown;
 use crate::settings::Settings;
 
 /// The main thread's share of a frame.
@@ -65,17 +66,30 @@ impl Display {
         self.now - before
     }
 
-    /// The render scale in each second, for a GPU that takes `full_ms` at the full one.
-    fn governed(&mut self, governor: &mut Governor, seconds: u64, full_ms: f32) -> Vec<u32> {
-        let (start, mut scales) = (self.now, Vec::new());
-        while (scales.len() as u64) < seconds {
-            let scale = governor.stepped_down_to().unwrap_or(100);
-            let interval = self.frame(Duration::from_secs_f32(full_ms * scale as f32 / 1e5));
-            governor.observe(interval, self.cadence.budget, &Settings::default());
-            scales.resize((self.now - start).as_secs() as usize, scale);
+    /// The rate in each second and whether the surface is small, for a GPU that takes `ms` for a
+    /// frame on the whole surface and on a small one.
+    fn governed(&mut self, governor: &mut Governor, seconds: u64, ms: Ms) -> Vec<(u32, bool)> {
+        let (start, mut steps) = (self.now, Vec::new());
+        while (steps.len() as u64) < seconds {
+            let (rate, is_small) = governor.step().map_or(FULL, |it| (it.rate, it.is_small));
+            self.cadence = Cadence::new(rate, Some(self.refresh));
+            self.acquires_ahead = self.cadence.acquires_ahead();
+            let gpu_ms = ms.1.filter(|_| is_small).unwrap_or(ms.0);
+            let interval = self.frame(Duration::from_secs_f32(gpu_ms / 1e3));
+            let shown = Shown { interval, budget: self.cadence.budget, can_shrink: ms.1.is_some() };
+            governor.observe(shown, &Settings::default());
+            steps.resize((self.now - start).as_secs() as usize, (rate, is_small));
         }
-        scales
+        steps
     }
+}
+
+/// With no second figure, the surface cannot shrink.
+type Ms = (f32, Option<f32>);
+const FULL: (u32, bool) = (60, false);
+
+fn settled(hertz: f64, ms: Ms) -> (u32, bool) {
+    Display::new(hertz, 60).governed(&mut Governor::default(), 20, ms)[16]
 }
 
 #[test]
@@ -114,45 +128,35 @@ fn a_frame_shows_input_that_is_at_most_one_refresh_old() {
 }
 
 #[test]
-fn any_rate_from_40_to_59_frames_a_second_steps_down() {
-    for queued_frames in [1, 2] {
-        for rate in 40..=59 {
-            let mut display = Display { queued_frames, ..Display::new(60.0, 60) };
-            let scales = display.governed(&mut Governor::default(), 14, 1_000.0 / rate as f32);
-            assert!(scales[13] < 100, "{rate} frames a second, {queued_frames} queued");
-        }
-    }
-    let scales = Display::new(60.0, 60).governed(&mut Governor::default(), 60, 15.0);
-    assert_eq!(scales, [100; 60]);
+fn the_rate_goes_down_first_and_the_surface_last() {
+    assert_eq!(settled(60.0, (15.0, Some(4.0))), FULL);
+    assert_eq!(settled(60.0, (20.0, Some(5.0))), (30, false));
+    assert_eq!(settled(60.0, (45.0, Some(12.0))), (30, true));
+    assert_eq!(settled(60.0, (45.0, None)), (20, false));
+    assert_eq!(settled(60.0, (62.0, None)), (15, false));
 }
 
 #[test]
 fn it_steps_back_up_when_the_load_has_gone_and_seldom_tries_while_it_lasts() {
     let (mut display, mut governor) = (Display::new(60.0, 60), Governor::default());
-    assert_eq!(display.governed(&mut governor, 10, 30.0)[9], 50);
-    assert_eq!(display.governed(&mut governor, 40, 10.0)[39], 100);
+    assert_eq!(display.governed(&mut governor, 10, (45.0, Some(12.0)))[9], (30, true));
+    assert_eq!(display.governed(&mut governor, 40, (10.0, Some(3.0)))[39], FULL);
 
-    let scales = display.governed(&mut governor, 600, 20.0);
-    let tries = scales.windows(2).filter(|it| it[1] > it[0]).count();
-    assert!((1..=3).contains(&tries) && scales[599] == 75, "{tries}");
+    let steps = display.governed(&mut governor, 600, (20.0, None));
+    let tries = steps.windows(2).filter(|it| it[1] > it[0]).count();
+    assert!((1..=3).contains(&tries) && steps[599] == (30, false), "{tries}");
 }
 
 #[test]
-fn a_descent_that_gains_nothing_is_undone_and_not_made_again() {
-    // A low-power mode gives 30 frames a second and some displays 50, however little there is to draw.
-    for hertz in [30.0, 50.0] {
-        let mut display =
-            Display { cadence: Display::new(60.0, 60).cadence, ..Display::new(hertz, 60) };
-        let mut governor = Governor::default();
-        let scales = display.governed(&mut governor, 300, 5.0);
-        assert!(scales.contains(&50) && scales[15..].iter().all(|&it| it == 100), "{scales:?}");
-        assert!(display.governed(&mut governor, 20, 60.0)[19] < 100, "a slow GPU is still helped");
-    }
+fn a_smaller_surface_that_gains_nothing_is_undone_and_not_tried_again() {
+    let steps = Display::new(60.0, 60).governed(&mut Governor::default(), 300, (45.0, Some(45.0)));
+    assert!(steps[..15].contains(&(30, true)), "{steps:?}");
+    assert!(steps[15..].iter().all(|&(_, is_small)| !is_small), "{steps:?}");
 }
 
 #[test]
 fn a_display_that_is_known_to_be_slow_is_not_taken_for_a_slow_gpu() {
     for hertz in [30.0, 50.0] {
-        assert_eq!(Display::new(hertz, 60).governed(&mut Governor::default(), 60, 5.0), [100; 60]);
+        assert_eq!(settled(hertz, (5.0, None)), FULL);
     }
 }

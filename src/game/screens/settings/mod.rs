@@ -66,8 +66,9 @@ impl SettingsDialog {
         let Theme { color, text, .. } = ui.theme;
         if let Some(rebinding) = self.rebinding {
             ui.paragraph(text.body, color.amber, keys::prompt(rebinding, view.keys));
-        } else if let Some(scale) = view.stepped_down_to {
-            let news = format_args!("To keep up, the city is at {scale}% resolution for now.");
+        } else if let Some(step) = view.stepped_down_to {
+            let (rate, size) = (step.rate, if step.is_small { ", at half resolution" } else { "" });
+            let news = format_args!("To keep up, play is at {rate} frames a second{size}.");
             ui.paragraph(text.body, color.amber, news);
         } else {
             let hint = match self.tab {

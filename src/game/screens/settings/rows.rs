@@ -134,7 +134,7 @@ const PICTURE: &[Row] = &[
     }),
     choices(
         "RESOLUTION",
-        "Text stays sharp whatever this is.",
+        "Of the city. At 50% text may soften too.",
         &["50%", "75%", "100%"],
         |it, choice| {
             it.render_scale_pct = [50, 75, 100][choice];
@@ -149,7 +149,7 @@ const PICTURE: &[Row] = &[
         },
     ),
     switch!("FULL SCREEN", full_screen, FULL_SCREEN_KEYS),
-    switch!("STEP DOWN", step_down, "Lowers the resolution if frames run over."),
+    switch!("STEP DOWN", step_down, "Lowers the frame rate if frames run over."),
     choices(
         "FRAME CAP",
         "30 a second spares the battery.",
