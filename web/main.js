@@ -8,6 +8,7 @@ import { forgiveFullScreenCalls } from './full-screen.js';
 import { hearWebGpuErrors, takeFlatValuesFromTheFirstVertex, watchForWebGl } from './graphics.js';
 import { keepTheWheel, shareKeys } from './keys.js';
 import { distrustEmulatedPixels, downloadModule } from './loading.js';
+import { Mirror } from './mirror.js';
 import instantiate, { hashOfTape, start } from './night_shift.js';
 import { USUAL_REFRESH_MS, followRefreshMs, measureRefreshMs } from './refresh.js';
 import { Sound } from './sound.js';
@@ -21,6 +22,8 @@ const canvas = document.getElementById('game');
 const query = Object.fromEntries(new URLSearchParams(location.search));
 /** The running game. After a fault it is gone, so that nothing more is asked of it. */
 let tab;
+/** @type {Mirror | undefined} */
+let mirror;
 /** @type {'webgpu' | 'gl' | 'none'} The game tries WebGPU first, and asks for WebGL2 only if it will not use that. */
 let graphics = navigator.gpu && query.backend !== 'gl' ? 'webgpu' : 'gl';
 
@@ -45,6 +48,8 @@ const page = {
   /** A frame's own address is not one to share. */
   isFramed: window.top !== window,
   download,
+  /** @type {(reading: string) => void} */
+  mirror: (reading) => mirror.show(JSON.parse(reading)),
   askForFiles: () => askForFiles((name, bytes) => tab?.import(name, bytes), notify),
 
   /** Once a link's night has been left, a reload must not lead back to it. */
@@ -166,6 +171,7 @@ export async function boot() {
     const advice = 'Switch on hardware acceleration in its settings, or try a recent Chrome, Edge, Firefox or Safari.';
     return stop(`This browser offers neither WebGPU nor WebGL2. ${advice}`, error.message);
   }
+  if (tab) mirror = new Mirror(canvas, () => tab?.startReading(), (key) => tab?.press(key));
   // A timedemo has no tab, and its pace must not change.
   if (tab) followRefreshMs(page.refreshMs, (ms) => (page.refreshMs = ms));
   if (page.store.isBlocked) notify('This browser blocks storage, so nothing will be kept. EXPORT, under FILES AND CHAPTERS, makes a copy.');

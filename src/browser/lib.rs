@@ -2,6 +2,7 @@
 
 #![cfg(target_family = "wasm")]
 
+mod mirror;
 mod page;
 mod platform;
 mod services;

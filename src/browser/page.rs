@@ -37,6 +37,9 @@ extern "C" {
     pub fn ask_for_files(this: &Page);
     #[wasm_bindgen(method)]
     pub fn download(this: &Page, name: &str, bytes: &[u8]);
+    /// `reading` is JSON.
+    #[wasm_bindgen(method)]
+    pub fn mirror(this: &Page, reading: &str);
     #[wasm_bindgen(method, js_name = frameDrawn)]
     pub fn frame_drawn(this: &Page, backend: &str);
     #[wasm_bindgen(method, js_name = stampFrame)]

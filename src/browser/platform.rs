@@ -31,7 +31,7 @@ impl Browser {
 
     /// Returns at once. The browser drives the loop from then on.
     pub fn run(self, client: Box<dyn Client>) {
-        let event_loop = EventLoop::new().expect("it is the page's only one");
+        let event_loop = EventLoop::with_user_event().build().expect("it is the page's only one");
         event_loop.spawn_app(Handler::new(self, Painting::default(), None, client));
     }
 }

@@ -5,16 +5,19 @@ use std::sync::Arc;
 use frame::{Cue, Mix};
 use game::ServiceRequest;
 use game::clock::Clock;
+use game::reader::Reading;
 use js_sys::Date;
 use shell::Services;
 use shell::profiling::TraceKeeper;
 
+use super::mirror;
 use super::page::Page;
 
 #[derive(Default)]
 pub struct PageServices {
     /// What the page was last told.
     mix: Option<Mix>,
+    reading: Option<Reading>,
 }
 
 impl Services for PageServices {
@@ -28,6 +31,13 @@ impl Services for PageServices {
             ServiceRequest::AskForFiles => page.ask_for_files(),
             // A page can neither ask about keys nor show a folder.
             ServiceRequest::ReadKeyLetters | ServiceRequest::OpenFolder(_) => {}
+        }
+    }
+
+    fn show_to_the_reader(&mut self, reading: &Reading) {
+        if self.reading.as_ref() != Some(reading) {
+            Page::get().mirror(&mirror::to_json(reading));
+            self.reading = Some(reading.clone());
         }
     }
 

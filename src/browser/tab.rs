@@ -6,6 +6,7 @@ use std::rc::Rc;
 use anyhow::Result;
 use game::Event;
 use game::profile::is_importable;
+use game::reader::ReaderAct;
 use js_sys::Uint8Array;
 use render::GpuError;
 use shell::session::Session;
@@ -40,6 +41,16 @@ impl Tab {
     pub fn pause_and_save(&self) {
         self.session.borrow_mut().input(Input::Blur);
         self.send(Event::Suspend);
+    }
+
+    #[wasm_bindgen(js_name = startReading)]
+    pub fn start_reading(&self) {
+        self.send(Event::Reader(true));
+    }
+
+    /// A screen reader has pressed the item with this key.
+    pub fn press(&self, key: u32) {
+        self.send(Event::ReaderAct(key, ReaderAct::Click));
     }
 
     pub fn paste(&self, text: String) {

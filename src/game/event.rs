@@ -10,6 +10,7 @@ use crate::capabilities::Capabilities;
 use crate::hud::monitor::Monitor;
 use crate::pace::Shown;
 use crate::profile::{PackChoices, Placement};
+use crate::reader::{ItemKey, ReaderAct};
 use crate::settings::Settings;
 
 pub enum Event {
@@ -20,6 +21,9 @@ pub enum Event {
     Tick,
     /// A live window has shown a frame of play. The game steps down if these keep coming late.
     FrameShown(Shown),
+    /// A screen reader has started, or stopped.
+    Reader(bool),
+    ReaderAct(ItemKey, ReaderAct),
     /// Pauses whatever is running against the clock.
     Interrupt,
     /// Pauses and saves, since there may never be another frame.

@@ -14,6 +14,7 @@ mod output;
 mod pace;
 mod portrait_check;
 pub mod profile;
+pub mod reader;
 mod scene;
 mod screens;
 pub mod settings;

@@ -1,6 +1,7 @@
 //! What lies round the window: the clipboard, the player's files and the speakers.
 
 use frame::{Cue, Mix};
+use game::reader::Reading;
 use game::{Event, ServiceRequest};
 
 pub trait Services {
@@ -11,6 +12,9 @@ pub trait Services {
     fn take_answers(&mut self) -> Vec<Event> {
         Vec::new()
     }
+
+    /// After each frame, while a screen reader runs.
+    fn show_to_the_reader(&mut self, reading: &Reading);
 
     /// Called once the first frame is up, so that start-up does not wait for it.
     fn start_sound(&mut self) {}

@@ -16,6 +16,14 @@ impl Pointer {
         self.stops().find_map(|hit| hit.id.filter(|_| hit.id == self.focused))
     }
 
+    /// For a screen reader's cursor, which may also rest on what is no widget.
+    pub fn focus(&mut self, id: Option<WidgetId>) {
+        self.focused = id;
+        if let Some(id) = id {
+            self.reveal(id);
+        }
+    }
+
     pub fn tab(&mut self, is_forward: bool) {
         let count = self.stops().count().max(1);
         let next = match (self.stops().position(|hit| hit.id == self.focused), is_forward) {

@@ -6,7 +6,7 @@ use super::node::Role;
 use super::paint::Placed;
 use super::{Ui, WidgetId};
 
-fn words(shaped: &ShapedText) -> String {
+pub(super) fn words(shaped: &ShapedText) -> String {
     shaped.buffer.lines.iter().map(|line| line.text()).collect::<Vec<_>>().join("\n")
 }
 
@@ -27,6 +27,10 @@ impl Ui {
 
     pub fn widgets(&self) -> impl Iterator<Item = WidgetId> {
         self.pointer.hits.iter().filter_map(|hit| hit.id)
+    }
+
+    pub fn focusable_widgets(&self) -> impl Iterator<Item = WidgetId> {
+        self.pointer.hits.iter().filter(|hit| hit.focusable).filter_map(|hit| hit.id)
     }
 
     /// How often taffy has had anything to do.

@@ -13,10 +13,13 @@ mod node;
 mod paint;
 mod pointer;
 mod press;
+mod reading;
+mod speech;
 mod text;
 mod theme;
 mod widgets;
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -28,6 +31,7 @@ use glam::Vec2;
 pub use actions::{Actions, Gesture, WidgetId};
 pub use node::{Align, Node};
 pub use pointer::Slide;
+pub use reading::{Item, Purpose, Role};
 pub use theme::{PALETTES_FILE, THEME_FILE, TextStyle, Theme};
 pub use widgets::Emphasis;
 
@@ -35,6 +39,7 @@ use layout::Layout;
 use measure::Measurements;
 use paint::Placed;
 use pointer::Pointer;
+use speech::Speech;
 use text::Typesetter;
 use theme::TextStyles;
 
@@ -48,11 +53,15 @@ pub struct Ui {
     pub viewport: Viewport,
     /// The player wants nothing to slide, pulse or type itself out.
     pub is_still: bool,
+    /// A screen reader is running.
+    pub is_read: bool,
     pub pointer: Pointer,
     /// It stands until a screen sets another.
     pub foreseen: Arc<[Foreseen]>,
     /// Parents come before their children. The first is the window.
     nodes: Vec<Node>,
+    /// By the index of its node.
+    speech: BTreeMap<usize, Speech>,
     parent: usize,
     placed: Vec<Placed>,
     /// Where yielding nodes have been drawn.
@@ -78,6 +87,8 @@ impl Ui {
             scene_theme: Theme::built_in(),
             viewport: Viewport::new([1, 1], 1.0),
             is_still: false,
+            is_read: false,
+            speech: BTreeMap::new(),
             pointer: Pointer::default(),
             foreseen: Arc::default(),
             nodes: Vec::new(),
@@ -96,6 +107,7 @@ impl Ui {
         self.viewport = viewport;
         self.typesetter.begin_frame(viewport.scale);
         self.nodes.clear();
+        self.speech.clear();
         self.nodes.push(Node::column().size(viewport.size()));
     }
 

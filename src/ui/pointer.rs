@@ -27,7 +27,7 @@ pub enum Slide {
 
 impl Slide {
     /// What one press of an arrow key is worth.
-    const STEP: f32 = 0.05;
+    pub const STEP: f32 = 0.05;
 
     pub fn applied_to(self, share: f32) -> f32 {
         match self {

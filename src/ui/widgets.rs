@@ -6,6 +6,7 @@ use frame::{Color, Outline, Rect};
 use glam::{Vec2, vec2};
 
 use super::node::Role;
+use super::reading::Role as Said;
 use super::{Node, TextStyle, Theme, Ui, WidgetId};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +36,7 @@ impl Ui {
         self.group(Node::row().gap(size.gap).padding(size.padding, 0.0), |ui| {
             ui.glyph(Outline::Round, 5.0, color.cyan);
             ui.text(text.header, color.ink_dim, title);
+            ui.say_the_last_as(Said::Heading);
             ui.spacer();
             right(ui);
         });
@@ -71,6 +73,7 @@ impl Ui {
         let node = Node::spread().height(size.button).padding(22.0, 0.0);
         let node = if is_live { node.focusable(id) } else { node };
         self.group(node.fill(fill).edge(edge), |ui| {
+            ui.say_as(Said::Button);
             ui.text(text.button, ink, label);
             // In the padding, so that a button no wider than its label has it in the middle.
             ui.group(Node::row().height(8.0), |ui| {
@@ -91,6 +94,7 @@ impl Ui {
         };
         let node = Node::row().remainder().height(size.segment).centered().focusable(id);
         self.group(node.fill(fill).edge(color.line.mix(color.cyan, lit)), |ui| {
+            ui.say_as(Said::Choice { is_chosen });
             ui.text(text.body, ink, label)
         });
     }
@@ -101,25 +105,33 @@ impl Ui {
         let tint = color.cyan.mix(color.ink, 0.6 * self.pointer.highlight(id));
         let track = Node::row().grow().height(size.segment).clickable(id);
         self.group(Node { role: Role::Slider, ..track }, |ui| {
+            ui.say_as(Said::Slider { percent: (100.0 * share).round() as u32 });
+            ui.say(&value);
             ui.add(Node::row().weighted(share).height(4.0).fill(tint));
             ui.glyph(Outline::Round, 14.0, tint);
             ui.add(Node::row().weighted(1.0 - share).height(4.0).fill(color.line));
         });
         self.group(Node::row().width(size.slider_value).along(super::Align::End), |ui| {
-            ui.text(text.body, color.ink, value);
+            ui.unspoken(|ui| ui.text(text.body, color.ink, value));
         });
     }
 
-    /// A clear slider laid over `area` of its parent.
-    pub fn scrubber(&mut self, id: WidgetId, area: Rect) {
-        self.add(Node { role: Role::Slider, ..Node::row().covering(area).clickable(id) });
+    /// A clear slider laid over `area` of its parent, standing at `share`.
+    pub fn scrubber(&mut self, id: WidgetId, area: Rect, share: f32, name: impl Display) {
+        self.group(Node { role: Role::Slider, ..Node::row().covering(area).clickable(id) }, |ui| {
+            ui.say_as(Said::Slider { percent: (100.0 * share).round() as u32 });
+            ui.say(name);
+        });
     }
 
     /// The key that does what it stands beside.
     pub fn keycap(&mut self, tint: Color, label: impl Display) {
         let cap =
             Node::row().size(Vec2::splat(self.theme.size.keycap)).centered().edge(tint).clipping();
-        self.group(cap, |ui| ui.text(ui.theme.text.strong, tint, label));
+        self.group(cap, |ui| {
+            ui.say(format_args!("key {label}"));
+            ui.text(ui.theme.text.strong, tint, label);
+        });
     }
 
     /// A button the height of a line of text.
@@ -161,6 +173,7 @@ impl Ui {
     /// A rating as filled and hollow dots.
     pub fn pips(&mut self, filled: u8, of: u8, tint: Color) {
         self.group(Node::row().gap(1.0), |ui| {
+            ui.say(format_args!("{filled} of {of}"));
             for pip in 0..of {
                 let fill = if pip < filled { tint } else { ui.theme.color.line };
                 ui.glyph(Outline::Round, 6.0, fill);

@@ -18,6 +18,8 @@ mod hot_reload;
 mod museum;
 mod packs;
 mod profiling;
+#[cfg(target_os = "linux")]
+mod screen_reader;
 mod sound;
 #[cfg(target_os = "linux")]
 mod speakers;
@@ -59,6 +61,8 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_night-shift"));
         command.args(line.split_whitespace()).current_dir(self.0.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        // No test may reach the desktop's own screen reader.
+        command.env_remove("DBUS_SESSION_BUS_ADDRESS").env_remove("AT_SPI_BUS_ADDRESS");
         command.env("XDG_RUNTIME_DIR", self.0.path()).env("XDG_DATA_HOME", self.0.path());
         #[cfg(unix)]
         heed_signals(&mut command);

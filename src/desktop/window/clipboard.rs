@@ -23,7 +23,7 @@ impl Default for Clipboard {
 impl Clipboard {
     /// Before the window opens: Wayland takes a copy only from a client that saw the key or the click.
     #[cfg(target_os = "linux")]
-    pub fn of(event_loop: &EventLoop<()>) -> Self {
+    pub fn of(event_loop: &EventLoop<shell::window::Summons>) -> Self {
         match wayland::Clipboard::of(event_loop.owned_display_handle()) {
             Some(clipboard) => Self::Wayland(Arc::new(clipboard)),
             None => Self::default(),
@@ -31,7 +31,7 @@ impl Clipboard {
     }
 
     #[cfg(not(target_os = "linux"))]
-    pub fn of(_: &EventLoop<()>) -> Self {
+    pub fn of(_: &EventLoop<shell::window::Summons>) -> Self {
         Self::default()
     }
 

@@ -5,6 +5,7 @@ mod key_letters;
 mod log_off;
 mod opening;
 mod placement;
+mod screen_reader;
 mod services;
 
 use std::sync::Arc;
@@ -12,9 +13,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use frame::{Viewport, trace};
 use render::{AdapterSearch, Gpu, WindowSurface};
-use shell::window::{Client, Handler, Platform, WindowState};
-use winit::event::KeyEvent;
-use winit::event_loop::{ActiveEventLoop, EventLoop};
+use shell::window::{Client, Handler, Platform, Summons, WindowState};
+use winit::event::{KeyEvent, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::keyboard::Key;
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::Window;
@@ -23,6 +24,7 @@ pub use services::{SystemServices, trace_keeper};
 
 use super::cli::Options;
 use super::signals;
+use screen_reader::ScreenReader;
 
 const NO_DISPLAY: &str = "no display to open a window on. `simulate`, `screenshot` and \
     `replay --headless` need none.\nThe window system said";
@@ -30,12 +32,15 @@ const NO_DISPLAY: &str = "no display to open a window on. `simulate`, `screensho
 struct Native<'a> {
     search: AdapterSearch,
     timed: Option<Viewport>,
+    screen_reader: ScreenReader,
+    proxy: EventLoopProxy<Summons>,
     outcome: &'a mut Result<()>,
 }
 
 /// The window system, reached and with no window open yet.
 pub struct WindowSystem {
-    event_loop: EventLoop<()>,
+    event_loop: EventLoop<Summons>,
+    screen_reader: ScreenReader,
     search: AdapterSearch,
 }
 
@@ -44,16 +49,23 @@ impl WindowSystem {
     pub fn reach(options: &Options) -> Result<Self> {
         let mut search = AdapterSearch::new(options.backend);
         search.preload();
-        let event_loop = trace::opaque("reach the display", EventLoop::new).context(NO_DISPLAY)?;
+        let event_loop =
+            trace::opaque("reach the display", || EventLoop::with_user_event().build())
+                .context(NO_DISPLAY)?;
         let proxy = event_loop.create_proxy();
         signals::watch(move || {
-            let _ = proxy.send_event(());
+            let _ = proxy.send_event(Summons::Quit);
         });
-        Ok(Self { event_loop, search })
+        let screen_reader = ScreenReader::default();
+        Ok(Self { event_loop, screen_reader, search })
     }
 
     pub fn services(&self, is_muted: bool) -> SystemServices {
-        SystemServices::new(is_muted, clipboard::Clipboard::of(&self.event_loop))
+        SystemServices::new(
+            is_muted,
+            clipboard::Clipboard::of(&self.event_loop),
+            self.screen_reader.clone(),
+        )
     }
 
     /// Returns when the window closes. With `timed`, the window has that viewport and no vsync.
@@ -64,7 +76,13 @@ impl WindowSystem {
         client: &mut impl Client,
     ) -> Result<()> {
         let mut outcome = Ok(());
-        let platform = Native { search: self.search, timed, outcome: &mut outcome };
+        let platform = Native {
+            search: self.search,
+            timed,
+            screen_reader: self.screen_reader,
+            proxy: self.event_loop.create_proxy(),
+            outcome: &mut outcome,
+        };
         let mut handler = Handler::new(platform, options.painting(), timed, client);
         let ran = self.event_loop.run_app(&mut handler);
         handler.resume_any_panic();
@@ -75,7 +93,16 @@ impl WindowSystem {
 
 impl Platform for Native<'_> {
     fn open_window(&mut self, event_loop: &ActiveEventLoop, state: WindowState) -> Result<Window> {
-        opening::open(event_loop, self.timed, state)
+        let window = opening::open(event_loop, self.timed, state)?;
+        if self.timed.is_none() {
+            self.screen_reader.attach(event_loop, self.proxy.clone(), &window);
+        }
+        window.set_visible(true);
+        Ok(window)
+    }
+
+    fn observe(&mut self, window: &Window, event: &WindowEvent) {
+        self.screen_reader.observe(window, event);
     }
 
     fn open_gpu(&mut self, window: &Arc<Window>) -> Result<(Gpu, WindowSurface)> {

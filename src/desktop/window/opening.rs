@@ -16,13 +16,14 @@ use super::placement::{self, Monitor};
 /// The height that a title bar and a task bar may take. Short of that, the window is maximised.
 const DESKTOP_BARS: u32 = 100;
 
+/// It is not shown yet.
 pub fn open(
     event_loop: &ActiveEventLoop,
     timed: Option<Viewport>,
     state: WindowState,
 ) -> Result<Window> {
     let _scope = trace::scope("open the window");
-    let attributes = Window::default_attributes().with_title("Night Shift");
+    let attributes = Window::default_attributes().with_title("Night Shift").with_visible(false);
     // By this name X11 and Wayland find the desktop entry.
     #[cfg(target_os = "linux")]
     let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(

@@ -1,4 +1,4 @@
-//! The operating system's clipboard, folders, keyboard layout and sound device.
+//! The operating system's clipboard, folders, keyboard layout, screen reader and sound device.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use audio::Speaker;
 use frame::host::Task;
 use frame::{Cue, Mix};
+use game::reader::Reading;
 use game::storage::file;
 use game::{Event, ServiceRequest};
 use shell::Services;
@@ -14,6 +15,7 @@ use shell::profiling::TraceKeeper;
 
 use super::clipboard::Clipboard;
 use super::key_letters;
+use super::screen_reader::ScreenReader;
 
 /// An answer that is later than this would land on whatever the player has gone on to.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -21,6 +23,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 pub struct SystemServices {
     sound: Sound,
     clipboard: Clipboard,
+    screen_reader: ScreenReader,
     /// The main thread waits for none of these.
     asked: Vec<Asked>,
 }
@@ -40,9 +43,9 @@ struct Asked {
 }
 
 impl SystemServices {
-    pub fn new(is_muted: bool, clipboard: Clipboard) -> Self {
+    pub fn new(is_muted: bool, clipboard: Clipboard, screen_reader: ScreenReader) -> Self {
         let sound = if is_muted { Sound::Muted } else { Sound::Waiting(None, Vec::new()) };
-        let mut services = Self { sound, clipboard, asked: Vec::new() };
+        let mut services = Self { sound, clipboard, screen_reader, asked: Vec::new() };
         services.serve(ServiceRequest::ReadKeyLetters);
         services
     }
@@ -93,13 +96,17 @@ impl Services for SystemServices {
     }
 
     fn take_answers(&mut self) -> Vec<Event> {
-        let mut answers = Vec::new();
+        let mut answers = self.screen_reader.take_events();
         let is_due = |asked: &mut Asked| asked.task.is_finished() || asked.at.elapsed() > PATIENCE;
         for Asked { task, if_late, .. } in self.asked.extract_if(.., is_due) {
             let answer = if task.is_finished() { task.wait() } else { None };
             answers.extend(answer.unwrap_or(if_late));
         }
         answers
+    }
+
+    fn show_to_the_reader(&mut self, reading: &Reading) {
+        self.screen_reader.show(reading);
     }
 
     fn start_sound(&mut self) {
@@ -142,6 +149,7 @@ mod tests {
         let mut services = SystemServices {
             sound: Sound::Muted,
             clipboard: Clipboard::default(),
+            screen_reader: ScreenReader::default(),
             asked: Vec::new(),
         };
         services.serve(ServiceRequest::OpenFolder(file.path().join("packs")));

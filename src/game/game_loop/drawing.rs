@@ -39,6 +39,7 @@ impl Game {
             }
         }
         self.ui.paint(&mut self.frame.hud);
+        self.read_the_frame();
 
         let scene = &mut self.frame.scene;
         let settings = self.profile.settings();
@@ -124,7 +125,7 @@ impl Game {
         pack_status::draw(view.packs, self.is_frozen, shows_a_fault, &mut self.ui);
         self.notices.draw(&mut self.ui);
         if let Some(shown) = &self.monitor {
-            monitor::draw(shown, &mut self.ui);
+            self.ui.unspoken(|ui| monitor::draw(shown, ui));
         }
     }
 }

@@ -161,7 +161,11 @@ impl Game {
         {
             self.frame(viewport);
         }
+        if self.key_for_the_reader(action) {
+            return;
+        }
         match action {
+            KeyAction::Status | KeyAction::Repeat => {}
             KeyAction::Up => self.arrow(Vec2::NEG_Y),
             KeyAction::Down => self.arrow(Vec2::Y),
             KeyAction::Left => self.arrow(Vec2::NEG_X),
@@ -220,7 +224,7 @@ impl Game {
             self.gesture(id, Gesture::Click);
         } else if self.signal(Signal::Key(KeyAction::Confirm)) {
             self.sound.play(CLICK);
-        } else {
+        } else if !self.key_for_the_reader(KeyAction::Tab) {
             self.ui.pointer.tab(true);
         }
     }

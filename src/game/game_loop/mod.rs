@@ -7,6 +7,7 @@ mod imports;
 mod input;
 mod mods;
 mod pacer;
+mod reading;
 pub mod staging;
 #[cfg(test)]
 mod tests;
@@ -29,6 +30,7 @@ use crate::hud::Notices;
 use crate::hud::monitor::Monitor;
 use crate::output::{Output, Request, State};
 use crate::profile::Profile;
+use crate::reader::{News, Reader};
 use crate::scene::City;
 use crate::screens::{Context, FileShown, Route, Signal, Stack, Transition};
 use crate::settings::Settings;
@@ -49,6 +51,10 @@ pub struct Game {
     /// They join the others at the next frame, so that a second drop cannot dismiss them unseen.
     new_notices: Vec<String>,
     monitor: Option<Monitor>,
+    /// Only while a screen reader runs.
+    reader: Option<Reader>,
+    /// For it, from the screens, until the next tick.
+    news: Vec<News>,
     requests: Vec<Request>,
     capabilities: Capabilities,
     city: City,
@@ -87,6 +93,8 @@ impl Game {
             notices: Notices::default(),
             new_notices: Vec::new(),
             monitor: None,
+            reader: None,
+            news: Vec::new(),
             requests: Vec::new(),
             capabilities: Capabilities::DESKTOP,
             city: City::new(Theme::built_in().color),
@@ -123,6 +131,8 @@ impl Game {
             Event::Elapsed(time) => self.advance(time),
             Event::Tick => self.tick(),
             Event::FrameShown(shown) => self.judge_frame(shown),
+            Event::Reader(is_running) => self.note_the_reader(is_running),
+            Event::ReaderAct(key, act) => self.act_for_the_reader(key, act),
             Event::Interrupt => self.interrupt(),
             Event::Suspend => self.suspend(),
             Event::Quit => self.quit(),
@@ -234,6 +244,7 @@ impl Game {
             packs: &self.packs,
             sound: &mut self.sound,
             requests: &mut self.requests,
+            news: &mut self.news,
         };
         let result = work(&mut self.stack, &self.ui, &mut context);
         let has_lost_the_campaign = context.profile.take_loss_of_the_campaign();

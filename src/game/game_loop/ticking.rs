@@ -102,6 +102,12 @@ impl Game {
         }
         self.ticks_since_news = self.ticks_since_news.saturating_add(1);
         self.sound.tick();
+        if let Some(reader) = &mut self.reader {
+            reader.tick(self.news.drain(..));
+            self.sound.is_read_over = reader.is_speaking() && self.profile.settings().screen_reader;
+        } else {
+            self.sound.is_read_over = false;
+        }
         self.profile.check_on_the_autosave();
         if self.is_live() && !self.is_paused() {
             self.notices.tick_over_a_game();

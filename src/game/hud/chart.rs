@@ -1,5 +1,7 @@
 //! A night as a picture: the heat curve, over a lane for each operative.
 
+use std::fmt::{self, Display};
+
 use frame::{Color, Outline, Palette, Rect};
 use glam::{Vec2, vec2};
 use rules::content::{MAX_HEAT, TimeOfDay};
@@ -9,6 +11,7 @@ use rules::sim::dispatch::Night;
 use ui::{Align, Node, TextStyle, Theme, Ui, WidgetId};
 
 use super::SIZES;
+use super::format::count;
 
 const PLOT: WidgetId = WidgetId::new("chart plot");
 /// Pixels. One that would touch the last is left out.
@@ -25,8 +28,10 @@ pub fn draw(night: &Night, timeline: &Timeline, ui: &mut Ui, over: impl FnOnce(&
     let block = |ui: &mut Ui, min: Vec2, max: Vec2, tint| {
         ui.add(Node::row().covering(Rect { min, max }).fill(tint))
     };
+    ui.remark(in_words(night, timeline));
     ui.group(Node::row().across(Align::Start), |ui| {
         ui.group(Node::column().width(SIZES.chart_names).across(Align::Start).clipping(), |ui| {
+            ui.say("");
             ui.group(Node::row().height(SIZES.chart_heat + 4.0), |ui| {
                 ui.text(text.body, color.red, "Heat")
             });
@@ -77,6 +82,7 @@ pub fn draw(night: &Night, timeline: &Timeline, ui: &mut Ui, over: impl FnOnce(&
         });
     });
     ui.group(Node::row().height(text.header.line), |ui| {
+        ui.say("");
         for (time, tick) in hours(night, timeline) {
             let node = Node::row().at(vec2(SIZES.chart_names + across(tick), 0.0)).pivot(0.5, 0.0);
             if across(tick) < size.x - HOUR_LABEL / 2.0 {
@@ -86,7 +92,37 @@ pub fn draw(night: &Night, timeline: &Timeline, ui: &mut Ui, over: impl FnOnce(&
             }
         }
     });
-    ui.group(Node::row().gap(5.0), |ui| legend(night, ui));
+    ui.group(Node::row().gap(5.0), |ui| ui.unspoken(|ui| legend(night, ui)));
+}
+
+fn in_words(night: &Night, timeline: &Timeline) -> impl Display {
+    fmt::from_fn(move |f| {
+        let (at, peak) =
+            timeline.heat.iter().rev().max_by_key(|it| it.1).copied().unwrap_or_default();
+        write!(f, "Chart of the night. Heat ended at {}", night.heat)?;
+        if peak > night.heat {
+            write!(f, ", and was highest at {}, with {peak}", night.setup.time_at(at))?;
+        }
+        write!(
+            f,
+            ". {} lost. Share of the night at work:",
+            count(timeline.losses.len() as u32, "call")
+        )?;
+        for (who, stretches) in timeline.lanes.iter().enumerate() {
+            let working = stretches
+                .iter()
+                .filter(|it| matches!(it.activity, Activity::Working { .. } | Activity::Driving));
+            let share =
+                100 * working.map(|it| it.to - it.from).sum::<Tick>() / timeline.length.max(1);
+            write!(
+                f,
+                "{} {} {share}%",
+                if who > 0 { "," } else { "" },
+                night.operative(who).surname()
+            )?;
+        }
+        f.write_str(".")
+    })
 }
 
 /// Each whole hour after dusk.

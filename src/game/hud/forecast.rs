@@ -15,6 +15,7 @@ pub fn draw(agency: &Agency, content: &Content, line_up: &[usize], ui: &mut Ui) 
     let demand = agency.demand(content);
     ui.group(Node::spread().padding(size.padding, 0.0), |ui| {
         ui.group(Node::column().across(Align::Start), |ui| {
+            ui.say("FORECAST");
             ui.text(text.header, color.ink_dim, "FORECAST");
             ui.text(text.body, color.ink_dim, "Calls, about");
             ui.text(text.body, color.ink_dim, "Skilled hands");
@@ -25,6 +26,7 @@ pub fn draw(agency: &Agency, content: &Content, line_up: &[usize], ui: &mut Ui) 
                 let hands = agency.skilled_hands(content, line_up, skill);
                 let is_thin = calls as usize > hands * CALLS_A_HAND;
                 ui.group(Node::column().width(SIZES.skill).across(Align::Start), |ui| {
+                    ui.say(format_args!("{skill}: about {calls} calls, {hands} skilled."));
                     ui.text(text.body, color.ink_dim, skill);
                     ui.text(text.body, color.ink, calls);
                     ui.text(text.strong, if is_thin { color.amber } else { color.green }, hands);

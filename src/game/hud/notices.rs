@@ -3,7 +3,7 @@
 use frame::Layer;
 use glam::vec2;
 use rules::sim::seconds;
-use ui::{Node, Theme, Ui, WidgetId};
+use ui::{Node, Purpose, Theme, Ui, WidgetId};
 
 use super::{SIZES, page};
 
@@ -78,6 +78,7 @@ impl Notices {
             .fill(color.panel.mix(tint, 0.1))
             .edge(tint);
         ui.group(banner.clickable(Self::DISMISS), |ui| {
+            ui.say_for(Purpose::News);
             ui.paragraph(text.body, color.ink, notice);
             ui.small_button(Self::DISMISS, color.ink, "DISMISS");
         });

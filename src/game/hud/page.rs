@@ -6,7 +6,7 @@ use std::fmt::Display;
 use frame::{Layer, Outline, Rect};
 use glam::{Vec2, vec2};
 use rules::content::Vista;
-use ui::{Align, Node, TextStyle, Theme, Ui};
+use ui::{Align, Node, Role, TextStyle, Theme, Ui};
 
 use super::SIZES;
 use crate::scene::{Look, Shot};
@@ -178,6 +178,8 @@ pub fn menu(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
 pub fn wordmark(ui: &mut Ui, style: TextStyle) {
     let color = ui.theme.color;
     ui.group(Node::row().gap(style.size * 0.07), |ui| {
+        ui.say("Night Shift");
+        ui.say_as(Role::Heading);
         ui.text(style, color.ink, "Night");
         ui.glyph(Outline::Round, (style.size * 0.085).round().max(4.0), color.amber);
         ui.text(style, color.ink, "Shift");

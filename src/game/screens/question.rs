@@ -62,6 +62,15 @@ impl Wording {
                 no: "KEEP MINE",
                 yes: "REPLACE MINE",
             },
+            Question::StopForOrders => Self {
+                title: "Stop the clock for orders?",
+                detail: "A screen reader is running. Up and Down read the screen, and Enter presses a \
+                    button. The night's clock can wait whenever a call wants an order. Scores note it. \
+                    The settings have this under ACCESS."
+                    .into(),
+                no: "LET IT RUN",
+                yes: "STOP FOR ORDERS",
+            },
             Question::NewRun(_) => Self {
                 title: "You have a run under way",
                 detail: "There is room for one. Beginning another gives it up.".into(),
@@ -128,6 +137,10 @@ impl Screen for QuestionDialog {
             (Answer::No, _) => Transition::Close,
             (Answer::Yes, Question::Import(replacement)) => {
                 context.profile.replace(replacement);
+                Transition::Close
+            }
+            (Answer::Yes, Question::StopForOrders) => {
+                context.profile.change_settings(|settings| settings.stop_for_orders = true);
                 Transition::Close
             }
             (Answer::Yes, &Question::NewRun(code)) => {

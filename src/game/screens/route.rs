@@ -111,10 +111,12 @@ pub enum FileShown {
     Run,
 }
 
-/// Something that would cost the player what they have, and so waits for their word.
+/// Something that would cost the player what they have, or change their game, and so waits for their word.
 #[derive(Clone)]
 pub enum Question {
     Import(Replacement),
+    /// Put once, when a screen reader is first found running.
+    StopForOrders,
     /// Whether to give up the run that is under way for this one.
     NewRun(RunCode),
     /// Whether to leave the game in hand for it.

@@ -12,6 +12,7 @@ use crate::modes::Pacing;
 use crate::output::{Request, ServiceRequest};
 use crate::pace::Step;
 use crate::profile::Profile;
+use crate::reader::News;
 use crate::scene::SceneBuilder;
 use crate::settings::Settings;
 use crate::soundtrack::Soundboard;
@@ -112,6 +113,8 @@ pub struct Context<'a> {
     pub packs: &'a PackStatus,
     pub sound: &'a mut Soundboard,
     pub requests: &'a mut Vec<Request>,
+    /// For a screen reader.
+    pub news: &'a mut Vec<News>,
 }
 
 impl Context<'_> {
@@ -133,6 +136,6 @@ pub struct View<'a> {
     pub packs: &'a PackStatus,
     pub keys: KeyHints<'a>,
     pub capabilities: Capabilities,
-    /// The render scale in force while frames run over, in per cent.
+    /// While frames run over.
     pub stepped_down_to: Option<Step>,
 }

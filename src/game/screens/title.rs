@@ -57,6 +57,7 @@ impl Title {
         ui.button(actions.on_click("files", Action::Files), Emphasis::Plain, "FILES AND CHAPTERS");
         ui.button(actions.on_click("wire", Action::Wire), Emphasis::Plain, "TONIGHT'S WIRE");
         ui.button(actions.on_click("museum", Action::Museum), Emphasis::Plain, "THE MUSEUM");
+        ui.name_the_last_widget("THE MUSEUM, a game of sight that cannot be played by ear");
     }
 }
 

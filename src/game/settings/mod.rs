@@ -58,6 +58,12 @@ pub struct Settings {
     pub museum_speed_pct: u32,
     /// The pause key holds the night and leaves the desk live. Not on hard.
     pub paused_orders: bool,
+    /// The clock is held whenever something wants an order. On hard too.
+    pub stop_for_orders: bool,
+    /// That has been offered to a screen reader's user.
+    pub stops_offered: bool,
+    /// While the system says that one is running, the arrows move its cursor and the radio gives way.
+    pub screen_reader: bool,
     pub pause_unfocused: bool,
     pub drag_to_send: bool,
     /// Hides bonus tags.
@@ -92,6 +98,9 @@ impl Default for Settings {
             speed_pct: 100,
             museum_speed_pct: 100,
             paused_orders: false,
+            stop_for_orders: false,
+            stops_offered: false,
+            screen_reader: true,
             pause_unfocused: true,
             drag_to_send: false,
             expert: false,
@@ -111,7 +120,7 @@ impl Settings {
     pub const SPEEDS: [u32; 6] = [50, 75, 100, 150, 200, 300];
 
     pub fn allows_paused_orders(&self) -> bool {
-        self.paused_orders && self.difficulty != Difficulty::Hard
+        self.stop_for_orders || (self.paused_orders && self.difficulty != Difficulty::Hard)
     }
 
     /// The city has no use for more than half the window's pixels each way.

@@ -16,16 +16,21 @@ pub const SQUELCH: Cue = Cue::new("radio/squelch");
 /// With nobody listening, as in a benchmark, cues past this many are dropped.
 const UNHEARD: usize = 32;
 
+/// Of the radio, so that two voices do not compete.
+const READ_OVER_GAIN: f32 = 0.15;
+
 pub struct Soundboard {
     cues: Vec<Cue>,
     pub is_focused: bool,
+    /// A screen reader is making an announcement.
+    pub is_read_over: bool,
     /// Ticks until the radio line ends.
     on_air: Tick,
 }
 
 impl Default for Soundboard {
     fn default() -> Self {
-        Self { cues: Vec::with_capacity(UNHEARD), is_focused: true, on_air: 0 }
+        Self { cues: Vec::with_capacity(UNHEARD), is_focused: true, is_read_over: false, on_air: 0 }
     }
 }
 
@@ -72,7 +77,11 @@ impl Soundboard {
             Bus::Effects => settings.effects_pct,
         };
         let is_ducked = self.on_air > 0 && settings.radio_pct > 0;
-        let duck = |bus: Bus| if is_ducked { ducked_gain(bus) } else { 1.0 };
+        let duck = |bus: Bus| match bus {
+            Bus::Radio if self.is_read_over => READ_OVER_GAIN,
+            _ if is_ducked || self.is_read_over => ducked_gain(bus),
+            _ => 1.0,
+        };
         let is_muted = settings.mute_unfocused && !self.is_focused;
         // In steps, so that a slow dawn is a few fades and not a message a tick.
         let rain = (rain * 10.0).round() / 10.0;

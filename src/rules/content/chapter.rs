@@ -22,7 +22,8 @@ impl TimeOfDay {
     }
 
     pub fn minutes_on_shift(self) -> u32 {
-        (self.0 * 60 + self.1 + DAY_MIN - SHIFT_STARTS_MIN) % DAY_MIN
+        // Content is sorted by this before its hours have been checked.
+        (self.0 % 24 * 60 + self.1 % 60 + DAY_MIN - SHIFT_STARTS_MIN) % DAY_MIN
     }
 
     pub fn check(self, field: &str) -> Result<(), Invalid> {

@@ -24,6 +24,16 @@ pub enum Skill {
 impl Skill {
     pub const ALL: [Self; 5] =
         [Self::Stealth, Self::Force, Self::Negotiation, Self::Tech, Self::Medical];
+
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::Stealth => "stealth",
+            Self::Force => "force",
+            Self::Negotiation => "negotiation",
+            Self::Tech => "tech",
+            Self::Medical => "medical",
+        }
+    }
 }
 
 impl fmt::Display for Skill {

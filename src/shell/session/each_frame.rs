@@ -48,13 +48,16 @@ impl Session {
         self.note_metadata(display, has_reloaded);
         self.loading.after_a_frame(&mut display.painter.renderer);
         self.services.start_sound();
+        if let Some(reading) = self.game.reading() {
+            self.services.show_to_the_reader(reading);
+        }
         self.pace(display, cadence)
     }
 
     fn update(&mut self, display: &Display) -> Result<()> {
         let _work = trace::work("update");
         for answer in self.services.take_answers() {
-            self.game.handle(answer);
+            self.send(answer);
         }
         let elapsed = self.stopwatch.lap();
         self.send(Event::Elapsed(elapsed));

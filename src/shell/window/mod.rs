@@ -52,6 +52,14 @@ pub enum Flow {
     Close,
 }
 
+/// From another thread.
+pub enum Summons {
+    /// A signal has asked the game to end.
+    Quit,
+    /// The services have an answer that should not wait for the next frame.
+    Frame,
+}
+
 /// What runs in the window.
 pub trait Client {
     fn input(&mut self, _input: Input) {}
@@ -86,6 +94,9 @@ pub trait Platform {
     fn refresh_interval(&self) -> Option<Duration> {
         None
     }
+
+    /// It sees each of the window's events before the game does.
+    fn observe(&mut self, _window: &Window, _event: &WindowEvent) {}
 
     /// What the key types with no modifier held.
     fn plain_key(event: &KeyEvent, is_shifted: bool) -> Option<Key>;
@@ -336,7 +347,7 @@ impl<P: Platform, C: DerefMut<Target: Client>> Handler<P, C> {
     }
 }
 
-impl<P: Platform, C: DerefMut<Target: Client>> ApplicationHandler for Handler<P, C> {
+impl<P: Platform, C: DerefMut<Target: Client>> ApplicationHandler<Summons> for Handler<P, C> {
     fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
         trace::count_a_wake_up();
     }
@@ -361,14 +372,17 @@ impl<P: Platform, C: DerefMut<Target: Client>> ApplicationHandler for Handler<P,
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
-        if self.window.as_ref().is_some_and(|window| window.id() == id) {
+        if let Some(window) = self.window.as_ref().filter(|window| window.id() == id) {
+            self.platform.observe(window, &event);
             self.guarded(event_loop, |this| this.on_window_event(event_loop, event));
         }
     }
 
-    /// A signal has asked the game to end.
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
-        event_loop.exit();
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, summons: Summons) {
+        match summons {
+            Summons::Quit => event_loop.exit(),
+            Summons::Frame => self.request_frame(),
+        }
     }
 
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {

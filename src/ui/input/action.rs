@@ -20,6 +20,9 @@ pub enum KeyAction {
     Trick,
     /// Runs the clock on to the next thing that wants an order.
     Next,
+    /// Has a screen reader say how things stand, and say its last announcement again.
+    Status,
+    Repeat,
     Slower,
     Faster,
     /// Selects the call whose card shows this key, from 0.

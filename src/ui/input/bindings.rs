@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{KeyAction, KeyName};
 
 /// Each action, its name in the settings file, and its default key.
-const BINDABLE: [(KeyAction, &str, &str); 32] = [
+const BINDABLE: [(KeyAction, &str, &str); 34] = [
     (KeyAction::Up, "up", "W"),
     (KeyAction::Left, "left", "A"),
     (KeyAction::Down, "down", "S"),
@@ -19,6 +19,8 @@ const BINDABLE: [(KeyAction, &str, &str); 32] = [
     (KeyAction::Lights, "lights", "R"),
     (KeyAction::Trick, "trick", "T"),
     (KeyAction::Next, "next", "E"),
+    (KeyAction::Status, "status", "Q"),
+    (KeyAction::Repeat, "repeat", "G"),
     (KeyAction::Slower, "slower", "BracketLeft"),
     (KeyAction::Faster, "faster", "BracketRight"),
     (KeyAction::PickCall(0), "call_1", "1"),

@@ -3,6 +3,7 @@
 mod access;
 mod accidents;
 mod budget;
+mod by_ear;
 mod campaign;
 mod clock;
 mod controls;

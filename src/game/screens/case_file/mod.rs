@@ -5,7 +5,7 @@ mod suspects;
 
 use glam::vec2;
 use rules::content::{Content, Person, Proof};
-use ui::{Actions, Align, Node, Theme, Ui};
+use ui::{Actions, Align, Node, Role, Theme, Ui};
 
 use super::route::Heard;
 use super::{Context, Kind, Route, Screen, Signal, Transition, View};
@@ -88,6 +88,7 @@ impl CaseFile {
             for (index, person) in content.story.people.iter().enumerate() {
                 if is_heard(&person) {
                     self.tab(Tab::Caller(index), ("caller", index), ui, actions, |ui| {
+                        ui.say(format_args!("What {} has said", person.surname()));
                         Portrait::of(&content.portraits, person.id()).print(SIZES.portrait_tab, ui);
                         if !ui.is_narrow()
                             && (callers <= NAMED_TABS || self.tab == Tab::Caller(index))
@@ -117,7 +118,10 @@ impl CaseFile {
         let lit = if tab == self.tab { 1.0 } else { 0.5 * ui.pointer.highlight(id) };
         let height = SIZES.portrait_tab + if tab == self.tab { 16.0 } else { 10.0 };
         let node = Node::row().height(height).padding(8.0, 0.0).gap(8.0).focusable(id);
-        ui.sheet(node.fill(paper.line.mix(paper.card, lit)), label);
+        ui.sheet(node.fill(paper.line.mix(paper.card, lit)), |ui| {
+            ui.say_as(Role::Tab { is_chosen: tab == self.tab });
+            label(ui);
+        });
     }
 
     fn evidence(&self, ui: &mut Ui, actions: &Actions<Action>, content: &Content) {

@@ -88,9 +88,12 @@ impl Debrief {
                 ui.text(text.body, color.ink_dim, "Drag to scrub");
             });
             chart::draw(night, &review.timeline, ui, |ui, size| {
-                self.cursor_and_flags(review, size, ui);
+                ui.unspoken(|ui| self.cursor_and_flags(review, size, ui));
                 let id = actions.on_slide("scrub", |_, slide| Action::Scrub(slide));
-                ui.scrubber(id, Rect::new(Vec2::ZERO, size));
+                let share = night.now as f32 / review.timeline.length.max(1) as f32;
+                let name =
+                    format_args!("The moment to take over at, {}", night.setup.time_at(night.now));
+                ui.scrubber(id, Rect::new(Vec2::ZERO, size), share, name);
             });
             ui.group(Node::row().gap(8.0), |ui| {
                 ui.button(

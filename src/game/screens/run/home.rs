@@ -3,7 +3,7 @@
 use rules::content::{Content, RUN_NIGHTS, RunRules};
 use rules::sim::run::{Book, Run, RunCode};
 use ui::input::KeyAction;
-use ui::{Actions, Align, Emphasis, Node, Theme, Ui};
+use ui::{Actions, Align, Emphasis, Node, Role, Theme, Ui};
 
 use super::parts;
 use crate::hud::format::upper;
@@ -84,6 +84,7 @@ impl RunHome {
                 let lit = if is_chosen { 1.0 } else { ui.pointer.highlight(id) };
                 let tile = Node::column().across(Align::Center).padding(2.0, 2.0).focusable(id);
                 ui.group(tile.edge(tint.faded(lit)), |ui| {
+                    ui.say_as(Role::Tab { is_chosen });
                     let picture = Portrait::of(&view.content.portraits, &crew.name);
                     picture.lit(if is_open { 1.0 } else { 0.3 }).draw(
                         SIZES.portrait_small,
@@ -120,6 +121,7 @@ impl RunHome {
                             rank == code.rank,
                             rank,
                         );
+                        ui.name_the_last_widget(format_args!("Rank {rank}, {}, for this crew", run.ranks[rank - 1].name));
                     } else {
                         let closed = Node::row().remainder().height(size.segment).centered();
                         ui.group(closed.edge(color.line.faded(0.5)), |ui| {

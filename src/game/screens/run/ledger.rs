@@ -2,7 +2,7 @@
 
 use rules::sim::run::{Book, Fate};
 use ui::input::KeyAction;
-use ui::{Actions, Align, Emphasis, Node, Theme, Ui};
+use ui::{Actions, Align, Emphasis, Node, Role, Theme, Ui};
 
 use super::{end, parts};
 use crate::hud::portrait::Portrait;
@@ -45,6 +45,8 @@ impl LedgerPage {
                 let tint = if best > 0 { color.amber } else { color.cyan };
                 let tile = Node::column().padding(2.0, 2.0).across(Align::Center).focusable(id);
                 ui.group(tile.edge(color.ink.faded(lit)), |ui| {
+                    ui.say_as(Role::Tab { is_chosen: index == self.rule });
+                    ui.remark(&rule.name);
                     let light = if rule.tier <= tier { 1.0 } else { 0.25 };
                     Portrait::of(&content.portraits, &rule.name).lit(light).draw(
                         SIZES.portrait_quote,

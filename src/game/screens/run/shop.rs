@@ -37,7 +37,9 @@ pub fn draw(run: &Run, book: &Book, button: impl Fn(usize, Spending) -> WidgetId
                         if !std::mem::replace(&mut has_named_radios, true) {
                             ui.text(text.body, color.ink, format_args!("A radio, {}:", money(price)));
                         }
-                        offer(ui, &run.staff[who].operative.surname());
+                        let name = run.staff[who].operative.surname();
+                        offer(ui, &name);
+                        ui.name_the_last_widget(format_args!("A radio for {name}, {}", money(price)));
                     }
                 }
             }

@@ -18,7 +18,7 @@ impl Column {
     fn of(action: KeyAction) -> Self {
         match action {
             KeyAction::PickCall(_) => Self::Calls,
-            KeyAction::SendOperative(_) => Self::Operatives,
+            KeyAction::SendOperative(_) | KeyAction::Status | KeyAction::Repeat => Self::Operatives,
             _ => Self::General,
         }
     }
@@ -64,10 +64,11 @@ pub fn draw(rebinding: Option<Rebinding>, hints: KeyHints, ui: &mut Ui, actions:
                 for (action, _) in hints.bindings.iter().filter(|it| Column::of(it.0) == column) {
                     binding(ui, action);
                 }
-                if column == Column::General {
+                if column == Column::Operatives {
                     ui.space(ui.theme.size.segment);
                     let id = actions.on_click("restore keys", Action::RestoreKeys);
                     ui.group(Node::row(), |ui| ui.segment(id, false, "RESTORE DEFAULTS"));
+                    ui.name_the_last_widget("RESTORE THE DEFAULT OF EVERY KEY");
                 }
             });
         }

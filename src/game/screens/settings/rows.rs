@@ -114,6 +114,12 @@ const ACCESS: &[Row] = &[
             it.interface_pct = [80, 100, 125, 150, 200][choice];
         },
     ),
+    switch!(
+        "STOP FOR ORDERS",
+        stop_for_orders,
+        "Holds the clock when a call wants one. Scores note it."
+    ),
+    switch!("SCREEN READER", screen_reader, "If one runs, the arrows read and the radio ducks."),
     switch!("CAPTIONS", captions, "The radio's words, and the museum's noises."),
     switch!("COLOR-BLIND PALETTE", safe_colors, "Blue and orange in place of green and red."),
     switch!("REDUCED MOTION", reduced_motion, "No drifting, sliding, pulsing or flicker."),

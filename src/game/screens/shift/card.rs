@@ -11,7 +11,7 @@ use super::action::Action;
 use super::entry::{self, LINE_GAP, Note, QueueEntry, Shape};
 use super::prospect::Prospect;
 use super::view::DeskView;
-use super::{notes, room, strip, tints, verdict};
+use super::{notes, room, spoken, strip, tints, verdict};
 use crate::hud::format::{countdown, in_seconds, money};
 use crate::hud::map::{beacon_id, card_id};
 use crate::hud::{SIZES, skill_tags};
@@ -65,6 +65,9 @@ pub fn draw(entry: &QueueEntry, shape: Shape, view: DeskView, ui: &mut Ui) -> f3
         .edge(edge);
     ui.group(Node::column().height(height).clipping(), |ui| {
         ui.group(if is_waiting { node.focusable(id) } else { node.clickable(id) }, |ui| {
+            if ui.is_read {
+                spoken::card(entry, view, ui);
+            }
             ui.group(card.pulsing_border(ui), |ui| card.contents(has_case, ui));
         });
     });
@@ -212,6 +215,7 @@ impl Card<'_> {
             let id =
                 self.view.actions.on_click(("refuse", call.id as usize), Action::Refuse(call.id));
             ui.link(id, color.ink, "REFUSE");
+            ui.name_the_last_widget(format_args!("Refuse {} for {}", night.title(call), money(night.base_pay(call))));
         }
     }
 

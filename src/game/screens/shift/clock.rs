@@ -16,6 +16,8 @@ pub struct NightClock {
     pub is_held: bool,
     chosen_speed: Option<ChosenSpeed>,
     hurry: Hurry,
+    /// The clock is only being watched for its next stop, and keeps its own pace.
+    is_unhurried: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -50,7 +52,17 @@ impl NightClock {
     }
 
     pub fn is_hurrying(&self) -> bool {
-        matches!(self.hurry, Hurry::Until { .. })
+        matches!(self.hurry, Hurry::Until { .. }) && !self.is_unhurried
+    }
+
+    /// Looks out for the next thing that wants an order, as running on would.
+    pub fn watch_for_orders(&mut self, is_wanted: bool, night: &Night) {
+        if is_wanted && self.hurry == Hurry::None {
+            self.run_on(night);
+            self.is_unhurried = true;
+        } else if !is_wanted && self.is_unhurried {
+            self.stop_hurrying();
+        }
     }
 
     pub fn stands_still(&self) -> bool {
@@ -65,6 +77,7 @@ impl NightClock {
         let stops = last_chances.map(|tick| tick.saturating_sub(TIME_TO_ACT));
         let tick = stops.filter(|&tick| tick > night.now).min().unwrap_or(Tick::MAX);
         self.hurry = Hurry::Until { tick, free: free(night).count() };
+        self.is_unhurried = false;
     }
 
     pub fn stop_hurrying(&mut self) {
@@ -96,7 +109,7 @@ impl NightClock {
                     | Event::Finished(_)
             ),
         };
-        if wants_attention && self.is_hurrying() {
+        if wants_attention && self.hurry != Hurry::None {
             self.hurry = Hurry::Arrived;
         }
     }
@@ -116,10 +129,15 @@ impl NightClock {
         };
     }
 
-    pub fn after_tick(&mut self) {
-        if self.hurry == Hurry::Arrived {
-            self.hurry = Hurry::None;
+    /// True if the clock has just been stopped for an order.
+    pub fn after_tick(&mut self, stops_for_orders: bool, night: &Night) -> bool {
+        if self.hurry != Hurry::Arrived {
+            return false;
         }
+        self.hurry = Hurry::None;
+        let is_wanted = stops_for_orders && night.waiting().any(|call| !night.is_taken_on(call));
+        self.is_held |= is_wanted;
+        is_wanted
     }
 }
 

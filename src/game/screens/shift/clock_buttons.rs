@@ -1,6 +1,7 @@
 //! The buttons that hold the clock, run it on and take an order back.
 
 use ui::Ui;
+use ui::input::KeyAction;
 
 use super::action::Action;
 use super::view::DeskView;
@@ -15,6 +16,10 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
     if desk.night_clock.is_held {
         let id = actions.on_click("start the clock", Action::StartTheClock);
         ui.small_button(id, color.amber, "GO ON");
+        ui.name_the_last_widget(format_args!(
+            "Start the clock, key {}",
+            view.keys.for_action(KeyAction::Pause)
+        ));
     } else if view.may_hold {
         ui.small_button(actions.on_click("hold", Action::HoldOrPause), color.ink_dim, "HOLD");
     }
@@ -27,5 +32,7 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
     } else {
         let tint = if desk.night_clock.is_hurrying() { color.amber } else { color.cyan };
         ui.small_button(actions.on_each_click("next", Action::RunOn), tint, "NEXT »");
+        let key = view.keys.for_action(KeyAction::Next);
+        ui.name_the_last_widget(format_args!("Next: run on until something happens, key {key}"));
     }
 }

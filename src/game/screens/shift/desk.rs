@@ -6,6 +6,7 @@ use rules::sim::debrief::Idea;
 use rules::sim::dispatch::{Call, CallId, Event, Night, Refusal, RosterIndex, Settled, Tally};
 use ui::Ui;
 
+use super::announcements;
 use super::bulletin::Bulletins;
 use super::clock::NightClock;
 use super::coach::Coach;
@@ -17,6 +18,7 @@ use super::selection::Selection;
 use crate::hud::format::in_seconds;
 use crate::hud::map;
 use crate::modes::Observer;
+use crate::reader::{News, Urgency};
 use crate::scene::{Pulses, Rig};
 use crate::settings::Settings;
 use crate::soundtrack::NightSounds;
@@ -38,6 +40,11 @@ pub struct Desk {
     /// A choice has landed, and has not been put to the player yet.
     pub has_a_new_choice: bool,
     pub flash: Option<Flash>,
+    /// A screen reader is running, and wants `news`.
+    pub is_read: bool,
+    pub news: Vec<News>,
+    /// It grows whenever the reader's cursor should go on to the next step of an order.
+    pub occasion: u32,
     pub foresight: Foresight,
     pub moments: Moments,
     pub bulletins: Bulletins,
@@ -69,6 +76,9 @@ impl Desk {
             trick_in_hand: None,
             has_a_new_choice: false,
             flash: None,
+            is_read: false,
+            news: Vec::new(),
+            occasion: 0,
             foresight: Foresight::new(night),
             moments: Moments::default(),
             bulletins: Bulletins::new(night),
@@ -125,6 +135,18 @@ impl Desk {
     pub fn toggle_selection(&mut self, selection: Selection, is_by_key: bool) {
         self.selected = if self.selected == Some(selection) { None } else { Some(selection) };
         self.is_selected_by_key = is_by_key;
+        self.occasion += 1;
+    }
+
+    pub fn note_a_stop(&mut self) {
+        self.occasion += 1;
+        self.announce(Urgency::Passing, "Clock stopped.");
+    }
+
+    pub fn announce(&mut self, urgency: Urgency, words: impl std::fmt::Display) {
+        if self.is_read {
+            self.news.push(News { urgency, words: words.to_string() });
+        }
     }
 
     /// A selection ends with its call's wait or its operative's wound. It never moves to another.
@@ -184,6 +206,9 @@ impl Observer<Night> for Desk {
         trace::mark(event.name(), event.call().map(|call| call.id));
         if self.log.on_event(night, event) {
             self.sounds.type_a_line();
+        }
+        if self.is_read {
+            self.news.extend(announcements::of(night, event));
         }
         self.sounds.on_event(night, event);
         self.queue.on_event(night, event);

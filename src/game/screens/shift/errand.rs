@@ -102,6 +102,10 @@ pub fn booking(view: DeskView, call: &Call, who: RosterIndex, ui: &mut Ui) {
 fn cancel(view: DeskView, who: RosterIndex, ui: &mut Ui) {
     let id = view.actions.on_click(("unbook", who), Action::Unbook(who));
     ui.link(id, ui.theme.color.ink, "CANCEL");
+    ui.name_the_last_widget(format_args!(
+        "Cancel {}'s booking",
+        view.night.operative(who).surname()
+    ));
 }
 
 fn recall(DeskView { night, actions, .. }: DeskView, who: RosterIndex, ui: &mut Ui) {
@@ -110,5 +114,6 @@ fn recall(DeskView { night, actions, .. }: DeskView, who: RosterIndex, ui: &mut 
     if duty.can_be_recalled() {
         let tint = if night.is_late(call) { ui.theme.color.red } else { ui.theme.color.ink };
         ui.link(actions.on_click(("recall", who), Action::Recall(who)), tint, "RECALL");
+        ui.name_the_last_widget(format_args!("Recall {}", night.operative(who).surname()));
     }
 }

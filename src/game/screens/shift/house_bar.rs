@@ -6,7 +6,7 @@ use frame::Color;
 use rules::content::{Card, Effect, Trick};
 use rules::sim::dispatch::{Job, Night};
 use ui::input::KeyAction;
-use ui::{Align, Node, Theme, Ui, WidgetId};
+use ui::{Align, Node, Purpose, Role, Theme, Ui, WidgetId};
 
 use super::action::Action;
 use super::prospect::Prospect;
@@ -51,6 +51,12 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
             let node = Node::row().padding(PADDING, PADDING).gap(5.0).fill(color.panel);
             let id = view.actions.on_click(id_of(index), Action::Trick(index));
             ui.group(node.clickable(id), |ui| {
+                if has_uses {
+                    ui.remark(format_args!("{}. {}", card.name, card.text));
+                } else {
+                    ui.say(format_args!("{}. {}", card.name, card.text));
+                    ui.say_as(Role::Text);
+                }
                 if !is_cramped(ui) {
                     let icon = Portrait::of(&view.content.portraits, &card.name);
                     let light = if job.is_some() && lit.is_none() { 0.4 } else { 1.0 };
@@ -66,6 +72,7 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
     if let Some(trick) = view.desk.trick_in_hand.and_then(|card| night.setup.house[card].trick) {
         ui.group(Node::row().centered(), |ui| {
             ui.group(Node::row().padding(6.0, 2.0).fill(color.amber), |ui| {
+                ui.say_for(Purpose::News);
                 ui.text(ui.theme.text.strong, color.night, prompt(trick));
             });
         });

@@ -7,7 +7,9 @@ use ui::{Align, Node, Theme, Ui};
 use super::action::Action;
 use super::desk::dragged_call;
 use super::view::DeskView;
-use super::{city, clock_buttons, house_bar, queue_panel, radio, room, roster, timeline, top_bar};
+use super::{
+    city, clock_buttons, house_bar, queue_panel, radio, room, roster, spoken, timeline, top_bar,
+};
 use crate::hud::{SIZES, map};
 use crate::scene::SceneBuilder;
 
@@ -16,7 +18,7 @@ pub fn draw(view: DeskView, ui: &mut Ui, scene: &mut SceneBuilder) {
     if let Some(call) = view.desk.call().filter(|_| view.desk.is_selected_by_key) {
         ui.pointer.reveal(map::card_id(call));
     }
-    city::draw(view, ui, scene);
+    ui.unspoken(|ui| city::draw(view, ui, scene));
     ui.group(Node::column().size(ui.size()).padding(margin, margin).gap(margin), |ui| {
         top_bar::draw(view, ui);
         ui.group(panels(margin), |ui| {
@@ -33,6 +35,9 @@ pub fn draw(view: DeskView, ui: &mut Ui, scene: &mut SceneBuilder) {
             ui.group(Node::column().width(room::roster_width(ui)), |ui| roster::draw(view, ui));
         });
     });
+    if ui.is_read {
+        ui.remark(spoken::map(view.night));
+    }
     dragged_card(view, ui);
 }
 

@@ -132,6 +132,10 @@ impl<'a> Caption<'a> {
     }
 }
 
+pub fn words_for(night: &Night, event: &Event) -> Option<String> {
+    describe(night, event).map(|(_, words)| words)
+}
+
 fn describe(night: &Night, event: &Event) -> Option<(Tone, String)> {
     let says = || {
         let quote = |(who, words)| format!("{}: {words}", night.operative(who).surname());

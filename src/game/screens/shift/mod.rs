@@ -1,6 +1,7 @@
 //! The desk: a night in progress.
 
 mod action;
+mod announcements;
 mod bulletin;
 mod card;
 mod city;
@@ -29,6 +30,7 @@ mod room;
 mod roster;
 mod row;
 mod selection;
+mod spoken;
 mod stamps;
 mod strip;
 mod timeline;
@@ -378,11 +380,18 @@ impl Screen for Shift {
         self.follow_the_difficulty(context.content, context.profile);
         self.desk.follow_a_drag(self.runner.state(), ui, context.profile.settings());
         self.desk.bulletins.may_stop_the_clock = !self.runner.is_watching();
+        self.desk.is_read = ui.is_read;
+        let stops = context.profile.settings().stop_for_orders && !self.runner.is_watching();
+        self.desk.night_clock.watch_for_orders(stops, self.runner.state());
         let steps = if self.desk.night_clock.is_hurrying() { HURRIED_STEPS } else { pacing.steps };
         let pacing = Pacing { steps, ..pacing };
         let progress = self.runner.tick(pacing, &mut self.desk, context.content, context.profile);
+        if self.desk.night_clock.after_tick(stops, self.runner.state()) {
+            self.runner.note(Assist::PausedOrders);
+            self.desk.note_a_stop();
+        }
+        context.news.append(&mut self.desk.news);
         let night = self.runner.state();
-        self.desk.night_clock.after_tick();
         self.desk.look_ahead(night);
         let is_aiming = queue_panel::is_aiming(ui, self.desk.operative().is_some());
         self.desk.animate(night, is_aiming, queue_panel::space(ui));

@@ -98,3 +98,18 @@ pub fn draw_in_brief(night: &Night, call: &Call, note: Note, ui: &mut Ui) {
     };
     ui.text(text.body, tint, words);
 }
+
+/// For a screen reader. `None` if the card's own sentence has it already.
+pub fn in_words(night: &Night, call: &Call, note: Note) -> Option<String> {
+    Some(match note {
+        Note::Barred(who) => format!("Police expect {}", night.operative(who).surname()),
+        Note::Envelope(_) => format!("From {}", night.envelope(call)?.client),
+        Note::Caller => format!("From {}", night.story(call)?.caller),
+        Note::Tail => "Unpaid. No heat if let go".into(),
+        Note::Side => format!("This or {}", night.title(night.rival(call)?)),
+        Note::Lead => "A lead: opens another call".into(),
+        Note::FollowUp => "Follows from your lead".into(),
+        Note::Dark => "Blackout: STH +1, TCH −1".into(),
+        Note::Booked(_) | Note::Priority | Note::People(_) | Note::TwoHander => return None,
+    })
+}

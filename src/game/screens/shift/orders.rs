@@ -7,6 +7,7 @@ use super::Shift;
 use super::desk::Flash;
 use super::prospect::Prospect;
 use super::selection::Selection;
+use crate::reader::Urgency;
 use crate::screens::Context;
 use crate::settings::Settings;
 use crate::soundtrack::REFUSE;
@@ -118,6 +119,8 @@ impl Shift {
         if self.try_order(Order::Trick { card, on }, context).is_err() {
             context.sound.play(REFUSE);
             self.desk.log.tell_of_a_refused_trick(&self.runner.state().setup.house[card]);
+            let why = self.desk.log.lines().next_back().map(|line| line.text.clone());
+            self.desk.announce(Urgency::Urgent, why.unwrap_or_default());
         }
     }
 
@@ -145,6 +148,7 @@ impl Shift {
             Some(index) => self.undo(index),
             None => self.give(order)?,
         }
+        self.desk.occasion += 1;
         Ok(())
     }
 
@@ -199,10 +203,12 @@ impl Shift {
         self.desk.foresight.forget();
         self.desk.sounds.clear();
         self.desk.log.tell_of_an_undo();
+        self.desk.announce(Urgency::Needed, "Order taken back.");
     }
 
     fn refuse(&mut self, who: RosterIndex, refusal: Refusal, context: &mut Context) {
         self.desk.flash = Some(Flash { who, refusal, at: self.desk.clock });
+        self.desk.announce(Urgency::Urgent, refusal);
         context.sound.play(REFUSE);
     }
 }

@@ -122,7 +122,7 @@ fn sentences(view: DeskView, call: &Call, who: RosterIndex, preview: &Preview, u
     }
 }
 
-fn toll_in_words(night: &Night, other: &Call, toll: Toll) -> impl Display {
+pub fn toll_in_words(night: &Night, other: &Call, toll: Toll) -> impl Display {
     let title = the(night.title(other));
     let skills = fmt::from_fn(move |f| {
         for (index, skill) in night.template(other).required.iter().enumerate() {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use frame::Color;
-use ui::{Align, Node, Theme, Ui, WidgetId};
+use ui::{Align, Node, Purpose, Theme, Ui, WidgetId};
 
 use super::room::is_cramped;
 use crate::hud::SIZES;
@@ -46,6 +46,7 @@ impl<'a> Plate<'a> {
             (SIZES.log, SIZES.portrait_row, text.aside)
         };
         ui.panel(Node::column(), |ui| {
+            ui.say_for(Purpose::News);
             ui.group(Node::row().padding(14.0, 0.0).edge(self.tint), |ui| {
                 ui.add(Node::row().height(height));
                 if let Some(face) = self.face {

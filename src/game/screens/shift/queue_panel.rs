@@ -7,9 +7,9 @@ use ui::{Node, Theme, Ui, WidgetId};
 use super::action::Action;
 use super::queue::Space;
 use super::view::DeskView;
-use super::{card, room};
+use super::{card, room, spoken};
 use crate::hud::SIZES;
-use crate::hud::format::{countdown, upper};
+use crate::hud::format::{countdown, upper, whole_seconds};
 
 const CARDS: WidgetId = WidgetId::new("queue");
 /// Seconds that the pointer must rest over the queue before cards may move under it.
@@ -108,6 +108,12 @@ fn next_caller(night: &Night, ui: &mut Ui) {
     ui.group(Node::row().padding(size.padding, 0.0).gap(7.0), |ui| {
         let due = countdown(lands.saturating_sub(night.now));
         ui.first_line(text.body, color.magenta, format_args!("{} in {due}", next.surname()));
+        if ui.is_read {
+            let skills = spoken::skills(&night.setup.template_at(next.template).required);
+            let wait = whole_seconds(lands.saturating_sub(night.now));
+            let experts = if next.expertise().is_some() { " Two calls will need an expert." } else { "" };
+            ui.say(format_args!("{} will call in {wait} s, for {skills}.{experts}", next.surname()));
+        }
         if let Some(skill) = next.expertise() {
             return ui.text(text.strong, color.amber, format_args!("{skill} {MAX_RATING} ×2"));
         }

@@ -11,7 +11,7 @@ use super::action::Action;
 use super::prospect::Prospect;
 use super::room::{self, is_cramped};
 use super::view::DeskView;
-use super::{errand, verdict};
+use super::{errand, spoken, verdict};
 use crate::hud::format::in_seconds;
 use crate::hud::map::{dot_id, row_id};
 use crate::hud::portrait::Portrait;
@@ -49,6 +49,9 @@ pub fn draw(view: DeskView, who: RosterIndex, density: Density, height: f32, ui:
     ui.group(
         node.focusable(view.actions.on_click(row_id(who), Action::ChooseOperative(who))),
         |ui| {
+            if ui.is_read {
+                spoken::row(view, who, ui);
+            }
             let body =
                 Node::column().remainder().padding(room::inset(ui), 0.0).along(Align::Center);
             let gap = if density == Density::Full {
@@ -326,11 +329,17 @@ impl<'a> Row<'a> {
                     color.ink_dim,
                     format_args!("{words} {}%", preview.assessment.job.odds_pct),
                 );
+                let name = self.view.night.operative(who).surname();
+                ui.name_the_last_widget(format_args!("Send {name} anyway"));
             }
             (Prospect::OnlyWithLights, Some(call)) => {
                 let heat = self.view.night.assess(call, who).job.lights_heat;
                 let id = actions.on_click(("lights", who), Action::RunTheLights(who));
                 ui.link(id, color.amber, format_args!("lights +{heat}"));
+                let name = self.view.night.operative(who).surname();
+                ui.name_the_last_widget(format_args!(
+                    "Have {name} run the lights, for {heat} heat"
+                ));
             }
             _ => {}
         }

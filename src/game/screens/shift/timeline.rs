@@ -40,10 +40,12 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
     let pointed_at = view.order_pointed_at(ui);
     ui.panel(Node::column().height(SIZES.log).padding(16.0, 11.0).gap(4.0), |ui| {
         ui.group(Node::row().height(SIZES.row_footer).gap(4.0), |ui| {
-            ui.first_line(text.header, color.ink_dim, "BUSY UNTIL, DUE BY");
+            ui.unspoken(|ui| ui.first_line(text.header, color.ink_dim, "BUSY UNTIL, DUE BY"));
             clock_buttons::draw(view, ui);
         });
         ui.group(Node::row().across(Align::End), |ui| {
+            // The cards and the rows say all that it shows.
+            ui.say("");
             ui.group(Node::column().width(NAMES).across(Align::Start), |ui| {
                 for who in night.everyone() {
                     let style = TextStyle { line: plot.lane, tracking: 0.0, ..text.header };

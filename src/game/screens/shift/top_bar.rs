@@ -7,9 +7,9 @@ use rules::sim::dispatch::{Band, Night, Tally};
 use ui::{Node, Theme, Ui, WidgetId};
 
 use super::action::Action;
-use super::room;
 use super::verdict::heat_range;
 use super::view::DeskView;
+use super::{room, spoken};
 use crate::hud::SIZES;
 use crate::hud::format::{countdown, money, number};
 use crate::hud::page::{captioned, wordmark};
@@ -25,6 +25,9 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
     let (night, tally) = (view.night, view.night.tally());
     let gap = if ui.is_narrow() { 16.0 } else { 24.0 };
     ui.panel(Node::row().height(room::top_bar(ui)).padding(gap + 2.0, 0.0).gap(gap), |ui| {
+        if ui.is_read {
+            spoken::summary(view, ui);
+        }
         if !ui.is_narrow() {
             wordmark(ui, text.title);
             which_night(view, ui);
@@ -142,6 +145,7 @@ fn speed(DeskView { desk, settings, actions, .. }: DeskView, ui: &mut Ui) {
     let button = |ui: &mut Ui, name, is_faster, label| {
         let id = actions.on_each_click(name, Action::ChangeSpeed { is_faster });
         ui.small_button(id, color.ink_dim, label);
+        ui.name_the_last_widget(format_args!("Clock {name}, now {speed_pct}%"));
     };
     ui.group(Node::row(), |ui| {
         button(ui, "slower", false, "−");

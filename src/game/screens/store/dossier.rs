@@ -2,7 +2,7 @@
 
 use rules::content::{MAX_RATING, Skill};
 use rules::sim::campaign::{Member, Purchase};
-use ui::{Align, Node, TextStyle, Theme, Ui};
+use ui::{Align, Node, TextStyle, Role, Theme, Ui};
 
 use super::action::{Action, button_for};
 use super::effects;
@@ -53,6 +53,8 @@ impl Dossier {
                 let node = Node::column().remainder().height(SIZES.stub).centered().gap(2.0);
                 ui.group(node.focusable(id).fill(fill).edge(color.ink_dim), |ui| {
                     let rating = member.skills()[skill];
+                    ui.say_as(Role::Tab { is_chosen: skill == self.skill });
+                    ui.say(format_args!("{skill} {rating}"));
                     ui.text(text.strong, ink, format_args!("{skill} {rating}"));
                     ui.pips(
                         rating,

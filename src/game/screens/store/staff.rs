@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use glam::Vec2;
 use rules::content::DESKS;
 use rules::sim::campaign::Member;
-use ui::{Align, Node, Theme, Ui};
+use ui::{Align, Node, Role, Theme, Ui};
 
 use super::action::Action;
 use super::shelf::{StoreView, letterhead};
@@ -85,6 +85,7 @@ fn folder(who: usize, is_open: bool, stays_home: bool, view: StoreView, ui: &mut
     let lit = if is_open { 1.0 } else { 0.6 * ui.pointer.highlight(id) };
     let node = Node::row().remainder().height(SIZES.folder).gap(10.0).focusable(id);
     ui.sheet(node.fill(color.card.scaled(0.86 + 0.14 * lit)), |ui| {
+        ui.say_as(Role::Tab { is_chosen: is_open });
         let face = Portrait::of(&view.content.portraits, member.operative.id());
         if is_open {
             face.draw(SIZES.folder, Theme::built_in().color.cyan, ui);
