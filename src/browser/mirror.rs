@@ -20,7 +20,9 @@ fn attributes(item: &Item) -> Value {
         Role::Heading => json!({"role": "heading", "aria-level": 2}),
         Role::Text => json!({"role": "note", "aria-roledescription": "text"}),
         Role::Button => json!({"role": "button", "aria-disabled": item.id.is_none()}),
-        Role::Choice { is_chosen } | Role::Tab { is_chosen } => json!({"role": "radio", "aria-checked": is_chosen}),
+        Role::Choice { is_chosen } | Role::Tab { is_chosen } => {
+            json!({"role": "radio", "aria-checked": is_chosen})
+        }
         Role::Slider { percent } => json!({"role": "slider", "aria-valuenow": percent}),
     };
     attributes["aria-label"] = item.name.as_str().into();

@@ -36,8 +36,12 @@ pub enum Role {
         is_chosen: bool,
     },
     /// A tile or a tab, whose own name says what it is.
-    Tab { is_chosen: bool },
-    Slider { percent: u32 },
+    Tab {
+        is_chosen: bool,
+    },
+    Slider {
+        percent: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -78,12 +82,18 @@ impl Ui {
             let is_namesake = |other: &&(Item, String)| other.0.name == item.name;
             let needs_its_subject = match item.role {
                 Role::Heading | Role::Text => false,
-                Role::Button | Role::Tab { .. } => walk.items.iter().filter(is_namesake).count() > 1,
+                Role::Button | Role::Tab { .. } => {
+                    walk.items.iter().filter(is_namesake).count() > 1
+                }
                 Role::Choice { .. } | Role::Slider { .. } => true,
             };
             let is_short = item.name.len() <= SUBJECT / 2 || item.role == Role::Button;
             let mut item = item.clone();
-            if needs_its_subject && is_short && !subject.is_empty() && !item.name.starts_with(subject) {
+            if needs_its_subject
+                && is_short
+                && !subject.is_empty()
+                && !item.name.starts_with(subject)
+            {
                 item.name = joined([subject.clone(), item.name]);
             }
             items.push(item);

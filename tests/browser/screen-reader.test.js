@@ -43,8 +43,8 @@ class Listener {
   async workTheDesk(items) {
     const button = (pattern) => items.find(({ role, name }) => role === 'button' && pattern.test(name));
     const next =
-      button(/ Clean, /) ??
-      button(/ Rough, /) ??
+      button(/ Clean, (?!.* Drops )/) ??
+      button(/ Rough, (?!.* Drops )/) ??
       (button(/seconds\. Selected\.$/) ? undefined : button(/ seconds\.$/)) ??
       button(/^(SKIP|GO ON|TO SUNRISE)$|^Next/);
     if (next) await this.press(next);
@@ -66,7 +66,7 @@ test('a campaign is begun and its first night met through the accessibility tree
   for (let turn = 0; ; turn++) {
     const items = await listener.items();
     if (items.some(({ name }) => name === 'The Evening Post')) break;
-    hasHeardOfACall ||= items.some(({ name }) => name.includes('New call. '));
+    hasHeardOfACall ||= items.some(({ name }) => name.includes('New call.'));
     assert(turn < 1_000, items.map(({ name }) => name).join('\n'));
     await listener.workTheDesk(items);
   }

@@ -233,7 +233,7 @@ fn all_frames_are_the_whole_tape() {
 #[test]
 fn a_trace_shows_the_workers_and_each_buffer_of_a_pack() {
     let sandbox = Sandbox::new();
-    sandbox.write("pack/post.glsl", "// @buffer iChannel1 glow.glsl\nvoid mainImage(out vec4 c, vec2 at) { c = texture(iChannel1, at / iResolution.xy); }");
+    sandbox.write("pack/post.glsl", "// @buffer iChannel1 glow.glsl 1\nvoid mainImage(out vec4 c, vec2 at) { c = texture(iChannel1, at / iResolution.xy); }");
     sandbox.write(
         "pack/glow.glsl",
         "void mainImage(out vec4 c, vec2 at) { c = vec4(at / iResolution.xy, 0, 1); }",
@@ -257,7 +257,9 @@ fn the_budget_passes_the_stock_game_and_fails_a_heavy_pack() {
         for (int i = 0; i < 400; i++) { if (at.x > 0.) break; c = sin(c) + 1.; }
     }";
     sandbox.write("heavy.glsl", heavy);
-    sandbox.assert_fails(&format!("{line} --shaders heavy.glsl"), 1, &["does not fit"]);
+    let output = sandbox.command(&format!("{line} --shaders heavy.glsl")).output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), &report["budget"]["fits"]), (Some(1), &false.into()));
     sandbox.write("light.glsl", heavy.replace("400", "4"));
     assert_eq!(sandbox.json(&format!("{line} --shaders light.glsl"))["budget"]["fits"], true);
 }

@@ -101,9 +101,11 @@ impl Listener {
         let first = |is_wanted: &dyn Fn(&str) -> bool| {
             items.iter().any(|(name, item)| is_wanted(name) && self.press(item))
         };
+        let is_open =
+            |name: &str, grade| name.contains(&format!(" {grade}, ")) && !name.contains(" Drops ");
         let is_selected = items.iter().any(|(name, _)| name.ends_with("seconds. Selected."));
-        let _ = first(&|name| name.contains(" Clean, "))
-            || first(&|name| name.contains(" Rough, "))
+        let _ = first(&|name| is_open(name, "Clean"))
+            || first(&|name| is_open(name, "Rough"))
             || (!is_selected && first(&|name| name.ends_with(" seconds.")))
             || first(&|name| {
                 ["SKIP", "GO ON", "TO SUNRISE"].contains(&name) || name.starts_with("Next")
@@ -138,7 +140,11 @@ fn a_campaign_is_begun_and_its_first_night_met_through_the_tree_alone() {
     while listener.find(|name| name == "The Evening Post").is_none() {
         listener.work_the_desk();
         turns += 1;
-        assert!(turns < 1_000, "{:?}", listener.items());
+        assert!(
+            turns < 1_000,
+            "{:#?}",
+            Vec::from_iter(listener.items().into_iter().map(|it| it.0))
+        );
     }
     wait_for("the verdict", || listener.find(|name| name.contains("TARGET MET")).is_some());
 }

@@ -65,7 +65,12 @@ impl Game {
         let takes_keys = self.suits_a_reader() && self.stack.top_kind() != Some(Kind::Round);
         let is_forward = !self.keyboard.modifiers.shift;
         let Some(reader) = &mut self.reader else { return false };
-        reader.note_an_action();
+        if !matches!(
+            action,
+            KeyAction::Status | KeyAction::Repeat | KeyAction::Next | KeyAction::Pause
+        ) {
+            reader.note_an_action();
+        }
         let cursor = reader.reading().cursor.filter(|_| takes_keys);
         let item = reader.under_the_cursor();
         let is_a_widget = item.is_some_and(|it| it.id.is_some());

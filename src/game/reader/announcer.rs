@@ -70,7 +70,8 @@ impl Announcer {
         self.speaking > 0
     }
 
-    pub fn tick(&mut self) {
+    /// `just_read` is the name under the cursor, which need not be said again.
+    pub fn tick(&mut self, just_read: Option<&str>) {
         self.speaking = self.speaking.saturating_sub(1);
         for (_, waited) in &mut self.waiting {
             *waited += 1;
@@ -86,7 +87,11 @@ impl Announcer {
         }
         let count = self.waiting.len().min(MOST_AT_ONCE);
         let sentences: Vec<_> = self.waiting.drain(..count).map(|it| ended(it.0.words)).collect();
-        self.announce(&sentences.join(" "), is_urgent);
+        let mut words = spelt_out(&sentences.join(" "));
+        if let Some(name) = just_read.filter(|name| name.ends_with('.') && **name != words) {
+            words = words.replacen(name, "", 1);
+        }
+        self.announce(&words, is_urgent);
     }
 
     fn announce(&mut self, words: &str, is_urgent: bool) {
@@ -116,7 +121,7 @@ mod tests {
         announcer.add(News { urgency: Urgency::Needed, words: "Wiretap".into() });
         announcer.add(News { urgency: Urgency::Urgent, words: "Lost".into() });
         for _ in 0..seconds(60) {
-            announcer.tick();
+            announcer.tick(None);
             said.push(announcer.last.words.clone());
         }
         said.dedup();

@@ -54,6 +54,8 @@ pub struct Reader {
     /// As counted by the game.
     screen: Option<u64>,
     next_step: Option<u32>,
+    /// The screen's summary, or else its heading.
+    status: String,
     /// The item under the cursor may take new figures. Otherwise a timer would be read every second.
     may_refresh: bool,
     /// The texts as they were when last told, and how long today's have stood still.
@@ -83,7 +85,8 @@ impl Reader {
         for news in news {
             self.announcer.add(news);
         }
-        self.announcer.tick();
+        let just_read = self.under_the_cursor().map(|it| it.name.clone());
+        self.announcer.tick(just_read.as_deref());
         self.still_for += 1;
     }
 
@@ -95,11 +98,7 @@ impl Reader {
     }
 
     pub fn tell_the_status(&mut self) {
-        let mut items = self.reading.items.iter().map(|it| &it.1);
-        let summary = items.clone().find(|it| it.purpose == Purpose::Summary);
-        if let Some(item) = summary.or_else(|| items.find(|it| it.role == Role::Heading)) {
-            self.announcer.say_now(&format!("{} {}", item.name, item.detail));
-        }
+        self.announcer.say_now(&self.status);
     }
 
     pub fn repeat(&mut self) {
@@ -154,12 +153,15 @@ impl Reader {
             }
         }
 
+        let summary = items.iter().find(|it| it.1.purpose == Purpose::Summary);
+        let summary = summary.or_else(|| items.iter().find(|it| it.1.role == Role::Heading));
+        self.status = summary.map(|it| it.1.name.clone()).unwrap_or_default();
+
         let cursor = self.cursor_among(&items, position);
         let is_held = !std::mem::take(&mut self.may_refresh) && cursor == self.reading.cursor;
         if let Some(old) = self.under_the_cursor().filter(|_| is_held)
             && let Some((_, new)) =
                 items.iter_mut().find(|it| Some(it.0) == cursor && is_the_same(&it.1, old))
-            && new.purpose != Purpose::Summary
         {
             new.name.clone_from(&old.name);
             new.detail.clone_from(&old.detail);

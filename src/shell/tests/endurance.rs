@@ -95,6 +95,10 @@ fn glyphs_that_are_no_longer_shown_make_room_in_the_atlas() {
         target.read(&gpu).unwrap().chunks(3).filter(|it| *it == [255; 3]).count()
     };
     let memory = || gpu.memory().unwrap_or(0);
+    // The first frames rasterise specimens of the type.
+    for _ in 0..150 {
+        draw(30.0);
+    }
     let (before, held) = (draw(30.0), memory());
     // About 12 million pixels of glyphs.
     for size in 200..500 {

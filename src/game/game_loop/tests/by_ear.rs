@@ -101,8 +101,8 @@ fn even_on_hard_the_clock_stops_for_a_call_and_two_presses_of_enter_answer_it() 
     player.set(|it| it.difficulty = Difficulty::Hard);
     let heard = player.listen(seconds(10));
     let card = player.under_the_cursor();
-    assert!(card.ends_with(" seconds.") && heard[0].contains(&card), "{card} {heard:?}");
-    assert!(heard[0].ends_with("Clock stopped."), "{heard:?}");
+    assert!(card.ends_with(" seconds."), "{card}");
+    assert_eq!(heard, ["New call. Clock stopped."]);
 
     player.press(KeyAction::Confirm);
     let row = player.under_the_cursor();
@@ -127,9 +127,13 @@ fn a_timer_under_the_cursor_does_not_chatter_and_keys_read_the_state_and_repeat(
     for key in [KeyAction::Status, KeyAction::Repeat] {
         player.press(key);
         let heard = player.listen(4);
-        assert!(heard[0].contains("1 call waiting, 6 free. Heat 0"), "{heard:?}");
+        assert!(heard[0].contains("1 call unanswered, 6 free. Heat 0"), "{heard:?}");
     }
+    player.press(KeyAction::Down);
+    player.press(KeyAction::Up);
     assert_ne!(player.under_the_cursor(), card.name);
+    player.press(KeyAction::Repeat);
+    player.wait(1);
     assert!(player.game.take_output().mix.buses[frame::Bus::Radio as usize] < 0.5);
 }
 

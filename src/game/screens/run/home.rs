@@ -121,7 +121,10 @@ impl RunHome {
                             rank == code.rank,
                             rank,
                         );
-                        ui.name_the_last_widget(format_args!("Rank {rank}, {}, for this crew", run.ranks[rank - 1].name));
+                        ui.name_the_last_widget(format_args!(
+                            "Rank {rank}, {}, for this crew",
+                            run.ranks[rank - 1].name
+                        ));
                     } else {
                         let closed = Node::row().remainder().height(size.segment).centered();
                         ui.group(closed.edge(color.line.faded(0.5)), |ui| {

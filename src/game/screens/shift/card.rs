@@ -215,7 +215,11 @@ impl Card<'_> {
             let id =
                 self.view.actions.on_click(("refuse", call.id as usize), Action::Refuse(call.id));
             ui.link(id, color.ink, "REFUSE");
-            ui.name_the_last_widget(format_args!("Refuse {} for {}", night.title(call), money(night.base_pay(call))));
+            ui.name_the_last_widget(format_args!(
+                "Refuse {} for {}",
+                night.title(call),
+                money(night.base_pay(call))
+            ));
         }
     }
 

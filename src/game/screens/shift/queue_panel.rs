@@ -111,8 +111,12 @@ fn next_caller(night: &Night, ui: &mut Ui) {
         if ui.is_read {
             let skills = spoken::skills(&night.setup.template_at(next.template).required);
             let wait = whole_seconds(lands.saturating_sub(night.now));
-            let experts = if next.expertise().is_some() { " Two calls will need an expert." } else { "" };
-            ui.say(format_args!("{} will call in {wait} s, for {skills}.{experts}", next.surname()));
+            let experts =
+                if next.expertise().is_some() { " Two calls will need an expert." } else { "" };
+            ui.say(format_args!(
+                "{} will call in {wait} s, for {skills}.{experts}",
+                next.surname()
+            ));
         }
         if let Some(skill) = next.expertise() {
             return ui.text(text.strong, color.amber, format_args!("{skill} {MAX_RATING} ×2"));

@@ -72,7 +72,9 @@ fn footer(DeskView { night, desk, actions, .. }: DeskView, ui: &mut Ui) {
                 format_args!("{state} +{heat}"),
             );
             let state = if desk.has_lights_on { "on" } else { "off" };
-            ui.name_the_last_widget(format_args!("Run the lights on the next order, for {heat} heat: {state}"));
+            ui.name_the_last_widget(format_args!(
+                "Run the lights on the next order, for {heat} heat: {state}"
+            ));
         } else if night.is_favor_armed {
             ui.first_line(text.body, color.green, "Next strike is free");
         } else {

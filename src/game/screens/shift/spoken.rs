@@ -126,7 +126,7 @@ pub fn summary(DeskView { night, desk, .. }: DeskView, ui: &mut Ui) {
     let free = night.everyone().filter(|&who| night.is_on_call(who)).count();
     let _ = write!(
         words,
-        "{} waiting, {free} free. Heat {}",
+        "{} unanswered, {free} free. Heat {}",
         count(unanswered as u32, "call"),
         night.heat
     );
@@ -253,11 +253,15 @@ fn order(view: DeskView, call: &Call, who: RosterIndex, preview: &Preview) -> St
     words
 }
 
-/// The cursor starts on the first row that is lit. It makes no choice for the player.
+/// The first who could go now, or else the first who could be booked. It need not be the best.
 fn first_choice(view: DeskView, call: &Call) -> Option<RosterIndex> {
-    let prospect = |who| Prospect::of(view.night, call, who, view.desk.has_lights_on);
-    let mut everyone = view.night.everyone();
-    view.night.everyone().find(|&who| prospect(who).is_open()).or(everyone.next())
+    view.night.everyone().min_by_key(|&who| {
+        match Prospect::of(view.night, call, who, view.desk.has_lights_on) {
+            Prospect::Send(_) => 0,
+            Prospect::Book(_) => 1,
+            Prospect::LongShot(_) | Prospect::OnlyWithLights | Prospect::Closed(_) => 2,
+        }
+    })
 }
 
 /// `None` while the clock runs, since the player's cursor is then their own to move.

@@ -2,7 +2,7 @@
 
 use rules::content::{MAX_RATING, Skill};
 use rules::sim::campaign::{Member, Purchase};
-use ui::{Align, Node, TextStyle, Role, Theme, Ui};
+use ui::{Align, Node, Role, TextStyle, Theme, Ui};
 
 use super::action::{Action, button_for};
 use super::effects;
