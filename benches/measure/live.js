@@ -52,7 +52,7 @@ async function inAWindow(binary, folder, args, environment, play) {
  */
 export async function menuRates(binary, folder) {
   const events = await inAWindow(binary, folder, ['--museum', '--mute'], {}, async (xdotool) => {
-    await xdotool('key Tab sleep 37 search --maxdepth 0 --name ^$ windowfocus sleep 6');
+    await xdotool('key Escape sleep 37 search --maxdepth 0 --name ^$ windowfocus sleep 6');
   });
   const starts = events.filter(({ name }) => name === 'frame').map(({ ts }) => ts / 1e6);
   const [end] = starts.slice(-1);
@@ -81,10 +81,14 @@ export async function lowestRate(binary, folder) {
  * @returns {number} How often the game's own threads have gone to sleep so far.
  */
 function sleeps(pid) {
+  const statusOf = (thread) => readFileSync(`/proc/${pid}/task/${thread}/status`, 'utf8');
+  const nameIn = (status) => /^Name:\s*(.*)$/m.exec(status)[1];
   let total = 0;
   for (const thread of readdirSync(`/proc/${pid}/task`)) {
-    const status = readFileSync(`/proc/${pid}/task/${thread}/status`, 'utf8');
-    if (OTHERS_THREADS.test(/^Name:\s*(.*)$/m.exec(status)[1])) continue;
+    const status = statusOf(thread);
+    // The software driver's queue has no name. Those of the game's that have none only wait for a signal.
+    const isUnnamed = Number(thread) !== pid && nameIn(status) === nameIn(statusOf(pid));
+    if (isUnnamed || OTHERS_THREADS.test(nameIn(status))) continue;
     total += Number(/^voluntary_ctxt_switches:\s*(\d+)/m.exec(status)[1]);
   }
   return total;

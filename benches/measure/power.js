@@ -14,8 +14,10 @@ import { parseShaders } from './shader-statistics.js';
 const RETINA = ['--scale', 2, '--frames', 9];
 const ONE_LINE_PACK =
   'void mainImage(out vec4 color, vec2 at) { color = texture(iChannel0, at / iResolution.xy).bgra; }';
-/** Callgrind runs about 20 frames a second, so of each game only the start is counted. */
-const COUNTED_FRAMES = 1_500;
+/** In these the game rasterises its type ahead of need, once. */
+const SPECIMEN_FRAMES = 150;
+/** Callgrind runs about 15 frames a second, so of each game only the start is counted. */
+const COUNTED_FRAMES = 1_200;
 const GAMES = [
   ['--chapter', 5, '--bot', 'planner'],
   ['--museum', '--round', 5, '--bot', 'hunter'],
@@ -62,8 +64,8 @@ async function museum(binary) {
 async function instructions(binary, folder) {
   const inMillions = async (args) => (await countEachFrame(binary, folder, args)).map((it) => it / 1e6);
   const [first, ...frames] = await inMillions(['--frames', 600]);
-  const later = frames.slice(10).toSorted((a, b) => a - b);
-  let worst = later.at(-1);
+  const later = frames.slice(SPECIMEN_FRAMES).toSorted((a, b) => a - b);
+  let worst = Math.max(...frames.slice(10));
   for (const game of GAMES) {
     const tape = join(folder, 'tape.ron');
     await run([binary, 'simulate', ...game, '--seed', 1, '--record', tape]);

@@ -13,7 +13,7 @@ const SIDEWAYS: f32 = 4.0;
 impl Pointer {
     /// The widget that Enter would click.
     pub fn focused(&self) -> Option<WidgetId> {
-        self.stops().find_map(|hit| hit.id.filter(|_| hit.id == self.focused))
+        self.focused.filter(|&id| self.hits.iter().any(|hit| hit.focusable && hit.id == Some(id)))
     }
 
     /// For a screen reader's cursor, which may also rest on what is no widget.

@@ -183,7 +183,9 @@ impl Ui {
 
     /// The nearest physical pixel.
     pub fn snap(&self, point: Vec2) -> Vec2 {
-        (point * self.viewport.scale).round() / self.viewport.scale
+        // Without SSE4.1, `round` is a call into the C library for each number.
+        let pixels = point * self.viewport.scale;
+        (pixels + Vec2::splat(0.5).copysign(pixels)).as_ivec2().as_vec2() / self.viewport.scale
     }
 
     pub fn add(&mut self, mut node: Node) {

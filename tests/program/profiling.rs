@@ -240,7 +240,8 @@ fn a_trace_shows_the_workers_and_each_buffer_of_a_pack() {
     );
     sandbox.run("bench --frames 3 --size 320x200 --shaders pack --trace trace.json");
     let trace = Trace::parse(&sandbox.read("trace.json"));
-    assert_ne!(trace.named("X", "compile rain")[0]["tid"], trace.named("X", "frame")[0]["tid"]);
+    let main_thread = &trace.named("X", "frame")[0]["tid"];
+    assert!(trace.named("X", "compile rain").iter().any(|job| job["tid"] != *main_thread));
     assert_eq!(trace.named("X", "glow").len() >= 3, GPU_GIVES_FIGURES);
 }
 

@@ -45,6 +45,8 @@ impl Backend {
         descriptor.backends = self.flag();
         // Vulkan passes labels to RenderDoc only with DEBUG. On DX12 it turns off optimisation.
         descriptor.flags.set(wgpu::InstanceFlags::DEBUG, self == Self::Vulkan);
+        // The game makes no indirect calls, and checking them needs two pipelines at start-up.
+        descriptor.flags.remove(wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL);
         descriptor.flags = descriptor.flags.with_env();
         // The default is whichever compiler is found, so a pack could work only for its author.
         descriptor.backend_options.dx12.shader_compiler = wgpu::Dx12Compiler::Fxc;

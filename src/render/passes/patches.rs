@@ -121,11 +121,9 @@ impl Patches {
 /// Makes `kept` the same as `new`, and reports each item that has come, gone or changed its place in
 /// the order.
 fn take_up<T: Clone + PartialEq>(kept: &mut Vec<T>, new: &[T], mut report: impl FnMut(&T)) {
-    if kept == new {
-        return;
-    }
-    let mut unmatched = &kept[..];
-    for item in new {
+    let same = kept.iter().zip(new).take_while(|(old, new)| old == new).count();
+    let mut unmatched = &kept[same..];
+    for item in &new[same..] {
         match unmatched.iter().position(|old| old == item) {
             Some(position) => {
                 unmatched[..position].iter().for_each(&mut report);
@@ -135,8 +133,8 @@ fn take_up<T: Clone + PartialEq>(kept: &mut Vec<T>, new: &[T], mut report: impl 
         }
     }
     unmatched.iter().for_each(report);
-    kept.clear();
-    kept.extend_from_slice(new);
+    kept.truncate(same);
+    kept.extend_from_slice(&new[same..]);
 }
 
 /// What a shape that is only a border leaves untouched. It is empty for any other.

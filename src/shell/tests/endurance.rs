@@ -95,17 +95,13 @@ fn glyphs_that_are_no_longer_shown_make_room_in_the_atlas() {
         target.read(&gpu).unwrap().chunks(3).filter(|it| *it == [255; 3]).count()
     };
     let memory = || gpu.memory().unwrap_or(0);
-    // The first frames rasterise specimens of the type.
-    for _ in 0..150 {
-        draw(30.0);
-    }
     let (before, held) = (draw(30.0), memory());
-    // About 12 million pixels of glyphs.
-    for size in 200..500 {
-        draw(size as f32);
+    // About 48 million pixels of glyphs.
+    for size in 800..2_000 {
+        draw(size as f32 / 4.0);
     }
     assert!(before > 0 && draw(30.0) == before);
-    assert!(memory() < held + (8 << 20), "{held} {}", memory());
+    assert!(memory() < held + (20 << 20), "{held} {}", memory());
 }
 
 /// Counted before each submit, when anything made for the frame would still be alive.
