@@ -79,7 +79,9 @@ impl Ui {
 
         let mut items = Vec::new();
         for (item, subject) in &walk.items {
-            let is_namesake = |other: &&(Item, String)| other.0.name == item.name;
+            let is_namesake = |other: &&(Item, String)| {
+                other.0.role != Role::Heading && other.0.name == item.name
+            };
             let needs_its_subject = match item.role {
                 Role::Heading | Role::Text => false,
                 Role::Button | Role::Tab { .. } => {

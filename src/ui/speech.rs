@@ -60,11 +60,20 @@ impl Ui {
 
     /// For one whose label means little by ear.
     pub fn name_the_last_widget(&mut self, name: impl Display) {
-        if self.is_read
-            && let Some(index) = self.nodes.iter().rposition(|node| node.id.is_some())
-        {
+        if let Some(index) = self.last_widget() {
             self.change_speech(index, |speech| speech.name = Some(name.to_string()));
         }
+    }
+
+    /// What pressing it comes to, for whoever has come straight to it.
+    pub fn describe_the_last_widget(&mut self, detail: impl Display) {
+        if let Some(index) = self.last_widget() {
+            self.change_speech(index, |speech| speech.detail = detail.to_string());
+        }
+    }
+
+    fn last_widget(&self) -> Option<usize> {
+        if self.is_read { self.nodes.iter().rposition(|node| node.id.is_some()) } else { None }
     }
 
     /// Of the node that was added last.

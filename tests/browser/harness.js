@@ -198,7 +198,7 @@ export class Player {
 
   /** As the first night's lesson says to. */
   async answerTheFirstCall() {
-    await this.click(/^10-\d+$/);
+    await this.click(/^if lost /);
     const [lesson] = await this.see(/Click .*, or press [A-Z,]\.$/);
     await this.click(lesson.match(/.*Click (.*), or press/)[1]);
     await this.see(/^EN ROUTE/);

@@ -10,7 +10,7 @@ use accesskit::{
 };
 use accesskit_winit::Adapter;
 use game::Event;
-use game::reader::{Announcement, ReaderAct, Reading};
+use game::reader::{Announcement, ItemKey, ReaderAct, Reading};
 use shell::window::Summons;
 use ui::Item;
 use winit::event::WindowEvent;
@@ -20,6 +20,10 @@ use winit::window::Window;
 const WINDOW: NodeId = NodeId(0);
 /// Each announcement is a new node. Their ids lie past those of the items.
 const FIRST_ANNOUNCEMENT: u64 = 1 << 32;
+
+/// Orca before version 45 ignores live regions outside a web page. Every version speaks a new description
+/// of what has the focus, so that carries the announcements.
+const HAS_LIVE_REGIONS: bool = !cfg!(target_os = "linux");
 
 /// The window and the services each have a copy.
 #[derive(Clone, Default)]
@@ -31,6 +35,13 @@ struct Shared {
     requests: Option<Receiver<Request>>,
     /// What the system has been given.
     shown: Option<Reading>,
+    announcing: Option<Announcing>,
+}
+
+/// It stands for an item's description until that changes its name or loses the focus.
+struct Announcing {
+    item: (ItemKey, String),
+    what: Announcement,
 }
 
 enum Request {
@@ -85,7 +96,11 @@ impl ScreenReader {
         let listener = Listener { requests: sender, event_loop: proxy };
         let [start, act, stop] = [(); 3].map(|()| listener.clone());
         let adapter = Adapter::with_direct_handlers(event_loop, window, start, act, stop);
-        self.0.replace(Shared { adapter: Some(adapter), requests: Some(requests), shown: None });
+        self.0.replace(Shared {
+            adapter: Some(adapter),
+            requests: Some(requests),
+            ..Shared::default()
+        });
     }
 
     pub fn observe(&self, window: &Window, event: &WindowEvent) {
@@ -111,14 +126,32 @@ impl ScreenReader {
     }
 
     pub fn show(&self, reading: &Reading) {
-        let shared = &mut *self.0.borrow_mut();
-        if let Some(adapter) = &mut shared.adapter
-            && shared.shown.as_ref() != Some(reading)
+        let Shared { adapter, shown, announcing, .. } = &mut *self.0.borrow_mut();
+        let Some(adapter) = adapter.as_mut().filter(|_| shown.as_ref() != Some(reading)) else {
+            return;
+        };
+        let old = shown.replace(reading.clone());
+        // What loses the focus changes only afterwards, or a reader would begin on its new words.
+        if let Some(old) = old.as_ref().filter(|old| old.cursor != reading.cursor)
+            && let Some(left) = focused(old)
         {
-            adapter.update_if_active(|| tree(reading));
-            shared.shown = Some(reading.clone());
+            let mut between = reading.clone();
+            for item in between.items.iter_mut().filter(|item| item.0 == left.0) {
+                item.clone_from(left);
+            }
+            adapter.update_if_active(|| tree(&between, announcing.as_ref()));
         }
+        let now = focused(reading).map(|(key, item)| (*key, item.name.clone()));
+        announcing.take_if(|it| Some(&it.item) != now.as_ref());
+        if !HAS_LIVE_REGIONS && old.is_some_and(|old| old.announcement != reading.announcement) {
+            *announcing = now.map(|item| Announcing { item, what: reading.announcement.clone() });
+        }
+        adapter.update_if_active(|| tree(reading, announcing.as_ref()));
     }
+}
+
+fn focused(reading: &Reading) -> Option<&(ItemKey, Item)> {
+    reading.items.iter().find(|it| Some(it.0) == reading.cursor)
 }
 
 fn event_for(request: &ActionRequest) -> Option<Event> {
@@ -132,16 +165,27 @@ fn event_for(request: &ActionRequest) -> Option<Event> {
     Some(Event::ReaderAct(request.target_node.0.try_into().ok()?, act))
 }
 
-fn tree(reading: &Reading) -> TreeUpdate {
+fn tree(reading: &Reading, announcing: Option<&Announcing>) -> TreeUpdate {
+    let Announcement { number, words, is_urgent } = &reading.announcement;
     let mut nodes = Vec::new();
     for (key, item) in &reading.items {
-        nodes.push((NodeId((*key).into()), node_of(item, reading.scale)));
+        let mut node = node_of(item, reading.scale);
+        if let Some(Announcing { what, .. }) = announcing.filter(|it| it.item.0 == *key) {
+            // The same words twice must still be a change.
+            node.set_description(format!(
+                "{}{}",
+                what.words,
+                if what.number % 2 == 0 { " " } else { "" }
+            ));
+        }
+        nodes.push((NodeId((*key).into()), node));
     }
-    let Announcement { number, words, is_urgent } = &reading.announcement;
     if !words.is_empty() {
         let mut node = Node::new(Role::Status);
         node.set_label(words.as_str());
-        node.set_live(if *is_urgent { Live::Assertive } else { Live::Polite });
+        if HAS_LIVE_REGIONS {
+            node.set_live(if *is_urgent { Live::Assertive } else { Live::Polite });
+        }
         nodes.push((NodeId(FIRST_ANNOUNCEMENT + u64::from(*number)), node));
     }
     let mut window = Node::new(Role::Window);

@@ -99,10 +99,11 @@ fn in_words(night: &Night, timeline: &Timeline) -> impl Display {
     fmt::from_fn(move |f| {
         let (at, peak) =
             timeline.heat.iter().rev().max_by_key(|it| it.1).copied().unwrap_or_default();
-        write!(f, "Chart of the night. Heat ended at {}", night.heat)?;
-        if peak > night.heat {
-            write!(f, ", and was highest at {}, with {peak}", night.setup.time_at(at))?;
-        }
+        write!(
+            f,
+            "Chart of the night. Heat peaked at about {peak}, near {}",
+            night.setup.time_at(at)
+        )?;
         write!(
             f,
             ". {} lost. Share of the night at work:",

@@ -1,5 +1,6 @@
 //! Decides what a screen reader is told, and when: the urgent first, and a little at a time.
 
+use rules::sim::dispatch::CallId;
 use rules::sim::{TICKS_PER_SECOND, Tick, seconds};
 
 use super::spelling::spelt_out;
@@ -26,6 +27,26 @@ pub enum Urgency {
 pub struct News {
     pub urgency: Urgency,
     pub words: String,
+    /// Later news of it takes this one's place, so that nothing is told once it is untrue.
+    pub topic: Option<Topic>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Call(CallId),
+    Heat,
+    Band,
+    Clock,
+}
+
+impl News {
+    pub fn new(urgency: Urgency, words: impl ToString) -> Self {
+        Self { urgency, words: words.to_string(), topic: None }
+    }
+
+    pub fn about(self, topic: Topic) -> Self {
+        Self { topic: Some(topic), ..self }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,6 +68,7 @@ pub struct Announcer {
 
 impl Announcer {
     pub fn add(&mut self, news: News) {
+        self.waiting.retain(|(other, _)| news.topic.is_none() || other.topic != news.topic);
         if self.waiting.iter().all(|(other, _)| other.words != news.words) {
             self.waiting.push((news, 0));
         }
@@ -113,19 +135,19 @@ mod tests {
     fn the_urgent_comes_first_and_a_flood_is_cut_down() {
         let (mut announcer, mut said) = (Announcer::default(), Vec::new());
         for number in 0..40 {
-            announcer.add(News {
-                urgency: Urgency::Passing,
-                words: format!("Case {number} closed clean"),
-            });
+            announcer.add(News::new(Urgency::Passing, format!("Case {number} closed clean")));
         }
-        announcer.add(News { urgency: Urgency::Needed, words: "Wiretap".into() });
-        announcer.add(News { urgency: Urgency::Urgent, words: "Lost".into() });
+        announcer.add(News::new(Urgency::Needed, "Wiretap"));
+        for heat in [7, 31] {
+            announcer.add(News::new(Urgency::Needed, format!("Heat {heat}")).about(Topic::Heat));
+        }
+        announcer.add(News::new(Urgency::Urgent, "Lost"));
         for _ in 0..seconds(60) {
             announcer.tick(None);
             said.push(announcer.last.words.clone());
         }
         said.dedup();
-        assert_eq!(said[..2], ["", "Lost. Wiretap. Case 0 closed clean."]);
-        assert!(said.len() <= 5, "{said:?}");
+        assert_eq!(said[..2], ["", "Lost. Wiretap. Heat 31."]);
+        assert!(said.len() <= 6, "{said:?}");
     }
 }

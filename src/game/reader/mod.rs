@@ -8,7 +8,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use rules::sim::Tick;
 use ui::{Item, Purpose, Role};
 
-pub use announcer::{Announcement, News, Urgency};
+pub use announcer::{Announcement, News, Topic, Urgency};
 
 use announcer::Announcer;
 use spelling::spelt_out;
@@ -146,10 +146,11 @@ impl Reader {
             self.announcer.forget_what_waits();
             self.told = texts(&items).collect();
             self.next_step = None;
+            self.has_acted = false;
         }
         for (_, item) in items.iter().filter(|it| it.1.purpose == Purpose::News) {
             if !old.iter().any(|it| is_the_same(&it.1, item)) {
-                self.announcer.add(News { urgency: Urgency::Needed, words: item.name.clone() });
+                self.announcer.add(News::new(Urgency::Needed, &item.name));
             }
         }
 
@@ -197,8 +198,13 @@ impl Reader {
             };
             Some(*text) != under_the_cursor.as_ref() && !told.iter().any(is_known)
         };
-        for text in self.told.iter().filter(is_new).take(MOST_CHANGES) {
-            self.announcer.add(News { urgency: Urgency::Needed, words: text.clone() });
+        let changed: Vec<_> = self.told.iter().filter(is_new).collect();
+        // Many at once that nobody asked for are a page filling in, and would be only fragments.
+        if changed.len() > 1 && !has_acted {
+            return;
+        }
+        for text in changed.into_iter().take(MOST_CHANGES) {
+            self.announcer.add(News::new(Urgency::Needed, text));
         }
     }
 

@@ -85,7 +85,7 @@ impl Debrief {
                     format_args!("{waiting} waiting · {closed} closed · heat {heat}"),
                 );
                 ui.spacer();
-                ui.text(text.body, color.ink_dim, "Drag to scrub");
+                ui.unspoken(|ui| ui.text(text.body, color.ink_dim, "Drag to scrub"));
             });
             chart::draw(night, &review.timeline, ui, |ui, size| {
                 ui.unspoken(|ui| self.cursor_and_flags(review, size, ui));

@@ -156,6 +156,13 @@ impl Screen for Contracts {
                         emphasis,
                         "SIGN",
                     );
+                    if let Some(deal) = self.deal(index) {
+                        let (take, reward) = (money(deal.take), &self.offers[index].1);
+                        ui.describe_the_last_widget(format_args!(
+                            "Take at least {take}. {}",
+                            reward.as_deref().unwrap_or("")
+                        ));
+                    }
                 });
             }
         };

@@ -108,6 +108,7 @@ impl Screen for Draft {
                             Emphasis::Primary,
                             format_args!("TAKE {}", upper(&card.name)),
                         );
+                        ui.describe_the_last_widget(&card.text);
                     },
                 );
             }

@@ -4,9 +4,19 @@ use rules::sim::dispatch::{Event, Loss, Night, Outcome, Settled};
 
 use super::{log, spoken};
 use crate::hud::format::{money, people};
-use crate::reader::{News, Urgency};
+use crate::reader::{News, Topic, Urgency};
 
-pub fn of(night: &Night, event: &Event) -> Option<News> {
+pub fn of(night: &Night, event: &Event) -> impl Iterator<Item = News> {
+    let heat = match event {
+        Event::Settled(settled) if settled.heat_change > 0 => Some("up"),
+        Event::Settled(settled) if settled.heat_change < 0 => Some("down"),
+        _ => None,
+    };
+    let heat = heat.map(|way| News::new(Urgency::Needed, format!("Heat {way} to {}.", night.heat)));
+    what_happened(night, event).into_iter().chain(heat.map(|news| news.about(Topic::Heat)))
+}
+
+fn what_happened(night: &Night, event: &Event) -> Option<News> {
     let (urgency, words) = match event {
         Event::Landed { call, .. } if call.priority => (Urgency::Urgent, spoken::call(night, call)),
         Event::Landed { call, .. } => {
@@ -31,15 +41,17 @@ pub fn of(night: &Night, event: &Event) -> Option<News> {
         }
         _ => (Urgency::Needed, log::words_for(night, event)?),
     };
-    Some(News { urgency, words })
+    let topic = match event {
+        Event::BandChanged { .. } => Some(Topic::Band),
+        Event::Wounded { .. } | Event::Rolled { .. } => None,
+        _ => event.call().map(|call| Topic::Call(call.id)),
+    };
+    Some(News { urgency, words, topic })
 }
 
-fn ending(
-    night: &Night,
-    Settled { call, outcome, heat_change, .. }: &Settled,
-) -> (Urgency, String) {
+fn ending(night: &Night, Settled { call, outcome, .. }: &Settled) -> (Urgency, String) {
     let title = night.title(call);
-    let (urgency, words) = match (*outcome, call.people()) {
+    match (*outcome, call.people()) {
         (Outcome::Closed { .. }, Some(count)) => {
             (Urgency::Passing, format!("{} out.", people(count)))
         }
@@ -55,10 +67,5 @@ fn ending(
             (Urgency::Passing, "The envelope has gone.".into())
         }
         (Outcome::Lost(_), _) => (Urgency::Urgent, format!("Lost: {title}.")),
-    };
-    match heat_change {
-        0 => (urgency, words),
-        1.. => (urgency.min(Urgency::Needed), format!("{words} Heat up to {}.", night.heat)),
-        _ => (urgency, format!("{words} Heat down to {}.", night.heat)),
     }
 }

@@ -18,10 +18,12 @@ use super::selection::Selection;
 use crate::hud::format::in_seconds;
 use crate::hud::map;
 use crate::modes::Observer;
-use crate::reader::{News, Urgency};
+use crate::reader::{News, Topic, Urgency};
 use crate::scene::{Pulses, Rig};
 use crate::settings::Settings;
 use crate::soundtrack::NightSounds;
+
+const REACTION: Tick = 30;
 
 pub struct Desk {
     /// Ticks on screen, whatever the night's own clock is doing.
@@ -45,6 +47,8 @@ pub struct Desk {
     pub news: Vec<News>,
     /// It grows whenever the reader's cursor should go on to the next step of an order.
     pub occasion: u32,
+    /// When the clock last stopped by itself for an order.
+    stopped_at: Option<Tick>,
     pub foresight: Foresight,
     pub moments: Moments,
     pub bulletins: Bulletins,
@@ -79,6 +83,7 @@ impl Desk {
             is_read: false,
             news: Vec::new(),
             occasion: 0,
+            stopped_at: None,
             foresight: Foresight::new(night),
             moments: Moments::default(),
             bulletins: Bulletins::new(night),
@@ -140,12 +145,20 @@ impl Desk {
 
     pub fn note_a_stop(&mut self) {
         self.occasion += 1;
-        self.announce(Urgency::Passing, "Clock stopped.");
+        self.stopped_at = Some(self.clock);
+        if self.is_read {
+            self.news.push(News::new(Urgency::Passing, "Clock stopped.").about(Topic::Clock));
+        }
+    }
+
+    /// A key that comes this soon after a stop was pressed before anyone knew of it.
+    pub fn has_only_just_stopped(&self) -> bool {
+        self.stopped_at.is_some_and(|at| self.clock < at + REACTION)
     }
 
     pub fn announce(&mut self, urgency: Urgency, words: impl std::fmt::Display) {
         if self.is_read {
-            self.news.push(News { urgency, words: words.to_string() });
+            self.news.push(News::new(urgency, words));
         }
     }
 

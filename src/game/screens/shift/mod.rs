@@ -342,6 +342,7 @@ impl Screen for Shift {
             }
             Action::Undo => self.undo_the_last_order(),
             Action::HearNoMore => self.desk.bulletins.start_the_clock(),
+            Action::RunOn if self.desk.has_only_just_stopped() => {}
             Action::RunOn if self.desk.night_clock.is_hurrying() => {
                 self.desk.night_clock.stop_hurrying()
             }

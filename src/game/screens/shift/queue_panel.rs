@@ -46,7 +46,9 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
                 ui.text(text.header, color.amber, format_args!("{which}FOR {name}?"));
             }
             (None, 0) => {}
-            (None, waiting) => ui.text(text.header, color.amber, format_args!("{waiting} WAITING")),
+            (None, waiting) => ui.unspoken(|ui| {
+                ui.text(text.header, color.amber, format_args!("{waiting} WAITING"))
+            }),
         });
         let mut hidden = None;
         ui.scroller(CARDS, Node::column(), |ui| {

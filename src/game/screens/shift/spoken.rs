@@ -1,5 +1,6 @@
 //! The desk in sentences, for a screen reader. Each begins with the fact that decides.
 
+use std::cmp::Reverse;
 use std::fmt::Write;
 
 use rules::content::{MAX_RATING, Skill};
@@ -48,6 +49,8 @@ pub fn card(entry: &QueueEntry, view: DeskView, ui: &mut Ui) {
         if entry.outcome.is_none() {
             let state = if entry.has_gone_wrong(night) { "Late" } else { "Under way" };
             ui.say(format_args!("{state}. {}, {}.", night.title(this), crew.join(" and ")));
+        } else {
+            ui.say("");
         }
         return;
     }
@@ -77,7 +80,12 @@ pub fn card(entry: &QueueEntry, view: DeskView, ui: &mut Ui) {
             night.heat_if_lost(this)
         );
     }
-    ui.say_more(format_args!("{detail}{}. {}", night.address(this), night.case_text(this)));
+    let _ = write!(detail, "{}.", night.address(this));
+    // A caller's words are announced as they ring.
+    if !desk.bulletins.quotes(night, night.case_text(this).words()) {
+        let _ = write!(detail, " {}", night.case_text(this));
+    }
+    ui.say_more(detail);
     if desk.call().is_none() && most_pressing(view) == Some(this) {
         ui.say_for(Purpose::NextStep(desk.occasion));
     }
@@ -90,10 +98,12 @@ pub fn row(view: DeskView, who: RosterIndex, ui: &mut Ui) {
     let Some(call) = view.selected_call() else {
         let is_selected = view.desk.selected == Some(Selection::Operative(who));
         let (duty, mark) = (duty(night, who, ui), if is_selected { " Selected." } else { "" });
-        ui.say(format_args!("{name}. {duty}. {}.{mark}", skills_in_words(operative.skills)));
+        let skills = format!(" {}.", skills_in_words(operative.skills));
+        let (first, later) = if night.is_on_call(who) { (&*skills, "") } else { ("", &*skills) };
+        ui.say(format_args!("{name}. {duty}.{first}{mark}"));
         let habits =
             night.setup.kit(who).habits.iter().map(|it| format!(" {}: {}", it.name, it.text));
-        return ui.say_more(format_args!("Key {key}.{}", habits.collect::<String>()));
+        return ui.say_more(format_args!("Key {key}.{later}{}", habits.collect::<String>()));
     };
     ui.say(format_args!("{name}. {}", prospect(view, call, who)));
     let mut detail = format!("Key {key}.");
@@ -102,9 +112,6 @@ pub fn row(view: DeskView, who: RosterIndex, ui: &mut Ui) {
         let _ = write!(detail, " Free again in {} s.", whole_seconds(preview.back.likeliest()));
         for (index, card) in night.cards_of(&job) {
             let _ = write!(detail, " {}: {}.", card.name, house_bar::effects(night, &job, index));
-        }
-        for (_, habit) in night.habits(job.habits) {
-            let _ = write!(detail, " {} applies.", habit.name);
         }
     }
     ui.say_more(detail);
@@ -143,7 +150,7 @@ pub fn summary(DeskView { night, desk, .. }: DeskView, ui: &mut Ui) {
         (None, None) => write!(words, ", stay under {}.", night.setup.rules.heat.burnt_from),
     };
     let of = |goal: Option<u32>| {
-        goal.filter(|&it| it > 0).map(|it| format!(" against {it}")).unwrap_or_default()
+        goal.filter(|&it| it > 0).map(|it| format!(" of a target of {it}")).unwrap_or_default()
     };
     let _ = match night.headcount().filter(|_| night.is_evacuating()) {
         Some(headcount) => {
@@ -253,14 +260,14 @@ fn order(view: DeskView, call: &Call, who: RosterIndex, preview: &Preview) -> St
     words
 }
 
-/// The first who could go now, or else the first who could be booked. It need not be the best.
+/// The one that an eye would go to: in time, then clean, then free now. What it gives up is not weighed.
 fn first_choice(view: DeskView, call: &Call) -> Option<RosterIndex> {
     view.night.everyone().min_by_key(|&who| {
-        match Prospect::of(view.night, call, who, view.desk.has_lights_on) {
-            Prospect::Send(_) => 0,
-            Prospect::Book(_) => 1,
-            Prospect::LongShot(_) | Prospect::OnlyWithLights | Prospect::Closed(_) => 2,
-        }
+        let prospect = Prospect::of(view.night, call, who, view.desk.has_lights_on);
+        let merits = prospect
+            .preview()
+            .map(|it| (it.timing == Timing::InTime, it.assessment.job.grade == Grade::Clean));
+        Reverse((prospect.is_open(), merits, matches!(prospect, Prospect::Send(_))))
     })
 }
 

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use frame::Outline;
 use rules::content::{Headcount, Target};
 use rules::sim::dispatch::{Loss, Night, Outcome, Settled, Tally};
-use ui::{Node, Theme, Ui};
+use ui::{Node, Purpose, Theme, Ui};
 
 use crate::hud::format::{count, money, number};
 use crate::hud::{leaderboard, page};
@@ -84,6 +84,7 @@ fn verdict(night: &Night, tally: &Tally, ui: &mut Ui) {
         (false, None) => (color.red, "SHUT DOWN"),
     };
     ui.group(Node::row().gap(12.0).wrapping(), |ui| {
+        ui.say_for(Purpose::News);
         ui.text(text.button, tint, verdict);
         ui.spacer();
         let Some(target) = night.target() else {
