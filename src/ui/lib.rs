@@ -31,7 +31,8 @@ use glam::Vec2;
 pub use actions::{Actions, Gesture, WidgetId};
 pub use node::{Align, Node};
 pub use pointer::Slide;
-pub use reading::{Item, Purpose, Role};
+pub use reading::Item;
+pub use speech::{Purpose, Role};
 pub use theme::{PALETTES_FILE, THEME_FILE, TextStyle, Theme};
 pub use widgets::Emphasis;
 

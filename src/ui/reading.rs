@@ -6,7 +6,7 @@ use frame::{Layer, Rect};
 
 use super::inspect::words;
 use super::node::Role as NodeRole;
-use super::speech::Speech;
+use super::speech::{Purpose, Role, Speech};
 use super::{Ui, WidgetId};
 
 /// Texts that come to more letters than this are not joined into one item.
@@ -23,37 +23,6 @@ pub struct Item {
     pub detail: String,
     pub purpose: Purpose,
     pub rect: Rect,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
-    Heading,
-    Text,
-    /// It is disabled if it has no id.
-    Button,
-    /// One of several, of which one is chosen.
-    Choice {
-        is_chosen: bool,
-    },
-    /// A tile or a tab, whose own name says what it is.
-    Tab {
-        is_chosen: bool,
-    },
-    Slider {
-        percent: u32,
-    },
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Purpose {
-    #[default]
-    None,
-    /// It is announced when it appears.
-    News,
-    /// The status key reads it.
-    Summary,
-    /// The reader's cursor goes to it each time that this number changes.
-    NextStep(u32),
 }
 
 struct Walk<'a> {

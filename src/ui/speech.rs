@@ -4,8 +4,38 @@ use std::fmt::Display;
 
 use glam::Vec2;
 
-use super::reading::{Purpose, Role};
 use super::{Node, Ui};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Heading,
+    Text,
+    /// It is disabled if it has no id.
+    Button,
+    /// One of several, of which one is chosen.
+    Choice {
+        is_chosen: bool,
+    },
+    /// A tile or a tab, whose own name says what it is.
+    Tab {
+        is_chosen: bool,
+    },
+    Slider {
+        percent: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Purpose {
+    #[default]
+    None,
+    /// It is announced when it appears.
+    News,
+    /// The status key reads it.
+    Summary,
+    /// The reader's cursor goes to it each time that this number changes.
+    NextStep(u32),
+}
 
 /// Of one node.
 #[derive(Default)]

@@ -6,7 +6,7 @@ use frame::{Color, Outline, Rect};
 use glam::{Vec2, vec2};
 
 use super::node::Role;
-use super::reading::Role as Said;
+use super::speech::Role as Said;
 use super::{Node, TextStyle, Theme, Ui, WidgetId};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -7,7 +7,7 @@ use rules::sim::museum::{Event, Latch, Round};
 use ui::input::KeyAction;
 use ui::{Node, Theme, Ui};
 
-use super::panels::RoundView;
+use super::view::RoundView;
 use crate::hud::SIZES;
 use crate::soundtrack::Side;
 

@@ -8,7 +8,7 @@ use rules::content::{Entry, Footfall, Tile};
 use rules::sim::museum::{Event, Fate, Latch, Point, TILE};
 use ui::{Node, Theme, Ui};
 
-use super::panels::{RoundView, plan_area};
+use super::view::{RoundView, plan_area};
 use crate::hud::format::{in_seconds, whole_seconds};
 use crate::scene::museum::world_from_point;
 use crate::soundtrack::RIPPLE;

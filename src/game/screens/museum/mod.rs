@@ -8,6 +8,7 @@ mod results;
 mod rules;
 mod steering;
 mod tips;
+mod view;
 
 pub use patrol::Patrol;
 pub use results::Results;

@@ -1,43 +1,13 @@
 //! A round's panels, with time and score above the plan.
 
-use frame::{Camera, Rect};
-use glam::{Vec2, vec2};
-use rules::sim::museum::Round;
-use rules::sim::{Tick, seconds};
-use ui::input::KeyHints;
-use ui::{Align, Node, Theme, Ui, WidgetId};
+use rules::sim::seconds;
+use ui::{Align, Node, Theme, Ui};
 
+use super::view::RoundView;
 use super::{captions, labels};
 use crate::hud::SIZES;
 use crate::hud::format::{countdown, number};
 use crate::hud::page::captioned;
-use crate::settings::Settings;
-use crate::soundtrack::MuseumSounds;
-
-/// What a round's panels are drawn from.
-#[derive(Clone, Copy)]
-pub struct RoundView<'a> {
-    pub round: &'a Round,
-    pub sounds: &'a MuseumSounds,
-    /// The round's clock, run on past its end.
-    pub time_shown: Tick,
-    pub camera: &'a Camera,
-    pub settings: &'a Settings,
-    /// The best score so far.
-    pub best: Option<i64>,
-    pub tip: Option<&'a str>,
-    pub keys: KeyHints<'a>,
-    pub pause_id: WidgetId,
-    pub lock_id: WidgetId,
-    pub switch_id: WidgetId,
-}
-
-/// The part of the window that the plan is fitted into.
-pub fn plan_area(ui: &Ui) -> Rect {
-    let margin = ui.theme.size.margin;
-    Rect { min: vec2(0.0, SIZES.top_bar + margin), max: ui.size() - Vec2::Y * SIZES.museum_strip }
-        .shrunk(margin)
-}
 
 pub fn draw(view: RoundView, ui: &mut Ui) {
     let margin = ui.theme.size.margin;

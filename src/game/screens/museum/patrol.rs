@@ -8,9 +8,10 @@ use rules::sim::tape::Reducer;
 use ui::input::KeyAction;
 use ui::{Actions, Theme, Ui};
 
-use super::panels::{self, RoundView};
+use super::panels;
 use super::steering::{Hands, Steering};
 use super::tips::Tips;
+use super::view::{RoundView, plan_area};
 use crate::hud::format::{countdown, in_seconds};
 use crate::modes::{Observer, Pacing, Progress, RoundMode, Runner};
 use crate::scene::museum::Gallery;
@@ -88,7 +89,7 @@ impl Screen for Patrol {
     fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let (round, scene) = (self.runner.state(), &mut *scene.scene);
         let is_lit = round.is_over();
-        self.gallery.show(scene, round, panels::plan_area(ui), ui.theme.color, is_lit);
+        self.gallery.show(scene, round, plan_area(ui), ui.theme.color, is_lit);
         for &(when, event) in &self.sounds.recent {
             if let Event::Caught { kind, at, .. } = event
                 && in_seconds(self.runner.time_shown() - when) < HANDS_UP_S
@@ -159,7 +160,7 @@ impl Screen for Patrol {
     fn tick(&mut self, ui: &Ui, pacing: Pacing, context: &mut Context) -> Transition {
         self.pulses.tick();
         let mut observer = RoundObserver {
-            camera: Gallery::camera(self.runner.state().plan(), panels::plan_area(ui)),
+            camera: Gallery::camera(self.runner.state().plan(), plan_area(ui)),
             hands: Hands {
                 // A thumb on a button is not aiming.
                 pointer: ui.pointer.position.filter(|_| ui.pointer.hovered().is_none()),

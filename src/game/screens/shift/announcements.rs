@@ -1,9 +1,12 @@
-//! The night's events, as a screen reader is told of them.
+//! The night's calls and events, as a screen reader is told of them.
 
-use rules::sim::dispatch::{Event, Loss, Night, Outcome, Settled};
+use std::fmt::Write;
 
-use super::{log, spoken};
-use crate::hud::format::{money, people};
+use rules::content::{MAX_RATING, Skill};
+use rules::sim::dispatch::{Call, Event, Loss, Night, Outcome, Settled};
+
+use super::log;
+use crate::hud::format::{money, people, whole_seconds};
 use crate::reader::{News, Topic, Urgency};
 
 pub fn of(night: &Night, event: &Event) -> impl Iterator<Item = News> {
@@ -18,9 +21,9 @@ pub fn of(night: &Night, event: &Event) -> impl Iterator<Item = News> {
 
 fn what_happened(night: &Night, event: &Event) -> Option<News> {
     let (urgency, words) = match event {
-        Event::Landed { call, .. } if call.priority => (Urgency::Urgent, spoken::call(night, call)),
+        Event::Landed { call, .. } if call.priority => (Urgency::Urgent, sentence(night, call)),
         Event::Landed { call, .. } => {
-            (Urgency::Needed, format!("New call. {}", spoken::call(night, call)))
+            (Urgency::Needed, format!("New call. {}", sentence(night, call)))
         }
         Event::Sent { who, .. } => {
             (Urgency::Passing, format!("{} is on the way.", night.operative(*who).surname()))
@@ -68,4 +71,33 @@ fn ending(night: &Night, Settled { call, outcome, .. }: &Settled) -> (Urgency, S
         }
         (Outcome::Lost(_), _) => (Urgency::Urgent, format!("Lost: {title}.")),
     }
+}
+
+/// `Priority. Wiretap, TCH, 40 s.`
+pub fn sentence(night: &Night, call: &Call) -> String {
+    let mut words = String::new();
+    if call.priority {
+        words += "Priority. ";
+    }
+    if call.is_an_envelope() {
+        let (pay, heat) = (money(night.base_pay(call)), night.heat_of_an_envelope(call));
+        let _ = write!(words, "Envelope, {pay} for {heat} heat. ");
+    }
+    if let Some(count) = call.people() {
+        let _ = write!(words, "{}. ", people(count));
+    }
+    let (title, skills) = (night.title(call), skills(&night.template(call).required));
+    let _ = write!(words, "{title}, {skills}");
+    if night.needs_an_expert(call) {
+        let _ = write!(words, " {MAX_RATING}");
+    }
+    if night.hands_wanted(call) > 1 {
+        words += ", send two";
+    }
+    words + &format!(", {} s.", whole_seconds(call.deadline.saturating_sub(night.now)))
+}
+
+pub fn skills(skills: &[Skill]) -> String {
+    let names: Vec<_> = skills.iter().map(Skill::to_string).collect();
+    if names.is_empty() { "anyone".into() } else { names.join(" and ") }
 }

@@ -7,7 +7,7 @@ use ui::{Node, Theme, Ui, WidgetId};
 use super::action::Action;
 use super::queue::Space;
 use super::view::DeskView;
-use super::{card, room, spoken};
+use super::{announcements, card, room};
 use crate::hud::SIZES;
 use crate::hud::format::{countdown, upper, whole_seconds};
 
@@ -111,7 +111,7 @@ fn next_caller(night: &Night, ui: &mut Ui) {
         let due = countdown(lands.saturating_sub(night.now));
         ui.first_line(text.body, color.magenta, format_args!("{} in {due}", next.surname()));
         if ui.is_read {
-            let skills = spoken::skills(&night.setup.template_at(next.template).required);
+            let skills = announcements::skills(&night.setup.template_at(next.template).required);
             let wait = whole_seconds(lands.saturating_sub(night.now));
             let experts =
                 if next.expertise().is_some() { " Two calls will need an expert." } else { "" };

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::fmt::Write;
 
-use rules::content::{MAX_RATING, Skill};
 use rules::sim::dispatch::{Call, Duty, Grade, Night, Preview, Reach, RosterIndex, Timing};
 use ui::input::KeyAction;
 use ui::{Purpose, Role, Ui};
@@ -12,33 +11,9 @@ use super::entry::QueueEntry;
 use super::prospect::Prospect;
 use super::selection::Selection;
 use super::view::DeskView;
-use super::{errand, house_bar, notes, particulars, verdict};
-use crate::hud::format::{count, money, people, the, whole_seconds};
+use super::{announcements, errand, house_bar, notes, particulars, verdict};
+use crate::hud::format::{count, money, the, whole_seconds};
 use crate::hud::person::skills_in_words;
-
-/// `Priority. Wiretap, TCH, 40 s.`
-pub fn call(night: &Night, call: &Call) -> String {
-    let mut words = String::new();
-    if call.priority {
-        words += "Priority. ";
-    }
-    if call.is_an_envelope() {
-        let (pay, heat) = (money(night.base_pay(call)), night.heat_of_an_envelope(call));
-        let _ = write!(words, "Envelope, {pay} for {heat} heat. ");
-    }
-    if let Some(count) = call.people() {
-        let _ = write!(words, "{}. ", people(count));
-    }
-    let (title, skills) = (night.title(call), skills(&night.template(call).required));
-    let _ = write!(words, "{title}, {skills}");
-    if night.needs_an_expert(call) {
-        let _ = write!(words, " {MAX_RATING}");
-    }
-    if night.hands_wanted(call) > 1 {
-        words += ", send two";
-    }
-    words + &format!(", {} s.", whole_seconds(call.deadline.saturating_sub(night.now)))
-}
 
 /// Of the group that is being filled.
 pub fn card(entry: &QueueEntry, view: DeskView, ui: &mut Ui) {
@@ -54,7 +29,7 @@ pub fn card(entry: &QueueEntry, view: DeskView, ui: &mut Ui) {
         }
         return;
     }
-    let mut words = call(night, this);
+    let mut words = announcements::sentence(night, this);
     if let Some(who) = night.booked(this.id).next() {
         let _ = write!(words, " {} is booked.", night.operative(who).surname());
     }
@@ -185,11 +160,6 @@ pub fn map(night: &Night) -> String {
         let _ = write!(words, " {} in {}.", night.title(call), night.district(call).name());
     }
     if night.open.is_empty() { words + " No calls." } else { words }
-}
-
-pub fn skills(skills: &[Skill]) -> String {
-    let names: Vec<_> = skills.iter().map(Skill::to_string).collect();
-    if names.is_empty() { "anyone".into() } else { names.join(" and ") }
 }
 
 fn duty(night: &Night, who: RosterIndex, ui: &Ui) -> String {

@@ -1,7 +1,7 @@
 //! Who comes in, by which way, and when.
 
 use super::event::Event;
-use super::locks::Latch;
+use super::kit::Latch;
 use super::robber::Robber;
 use super::round::Round;
 use crate::content::Entry;

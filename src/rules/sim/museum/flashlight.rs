@@ -12,20 +12,6 @@ const FRESH_FOR: Tick = seconds(1) * 3 / 4;
 /// A battery that has run flat is of no use until it has one part in this many.
 const RESERVE: u32 = 3;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Flashlight {
-    pub is_on: bool,
-    /// A tick of light spends `charges_s` of it, and a tick of darkness wins back `lasts_s`.
-    pub spent: u32,
-    is_flat: bool,
-    dark_for: Tick,
-    fresh_for: Tick,
-}
-
-impl Flashlight {
-    pub const NEW: Self = Self { is_on: true, spent: 0, is_flat: false, dark_for: 0, fresh_for: 0 };
-}
-
 fn capacity(battery: Battery) -> u32 {
     seconds(battery.lasts_s) * battery.charges_s
 }

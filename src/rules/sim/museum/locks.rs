@@ -2,20 +2,12 @@
 
 use super::event::Event;
 use super::geometry::{Point, TILE};
+use super::kit::Latch;
 use super::round::Round;
 use crate::content::Entry;
 use crate::sim::{Tick, seconds};
 
 const REACH: i32 = 2 * TILE;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Latch {
-    #[default]
-    Bare,
-    Locked,
-    /// The lock hangs open.
-    Forced,
-}
 
 impl Round {
     pub fn latch(&self, entry: Entry) -> Latch {

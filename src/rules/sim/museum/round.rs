@@ -5,9 +5,8 @@ use std::sync::Arc;
 use datafile::{Invalid, Validate, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::flashlight::Flashlight;
 use super::geometry::{Point, TILE, cast};
-use super::locks::Latch;
+use super::kit::{Flashlight, Latch};
 use super::robber::{Robber, Stage};
 use super::steer::Steer;
 use crate::content::{Building, Content, Entry, Museum, Plan, RobberKind, Tile};

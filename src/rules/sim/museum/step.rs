@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::event::Event;
-use super::flashlight::Flashlight;
 use super::geometry::{Point, TILE};
+use super::kit::Flashlight;
 use super::robber::Robber;
 use super::round::{Fate, Round, Setup};
 use super::steer::{BadSteer, Steer};

@@ -2,7 +2,7 @@
 
 use super::event::Event;
 use super::geometry::{Point, TILE};
-use super::locks::Latch;
+use super::kit::Latch;
 use super::robber::{Robber, Stage};
 use super::round::{Fate, Round};
 use super::ways::Ways;
