@@ -173,6 +173,16 @@ test('a link opens its night, and the canvas follows the window and the pixel ra
   await player.see(/^The link opens no night/);
 });
 
+test('at low quality a dense canvas has a pixel for each of the page, and clicks still land', async (t) => {
+  const profile = await newProfile(t, { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 2 });
+  const player = await Player.open(profile, '?backend=gl&safe-mode');
+  await player.click('HOW TO PLAY');
+  await player.click('BACK');
+  await player.see('NEW CAMPAIGN');
+  const widths = await player.page.$eval('canvas', (canvas) => [canvas.width, canvas.clientWidth]);
+  assert.deepEqual(widths, [1280, 1280]);
+});
+
 test('a second tab is refused the file, and a hidden tab, a lost context and a panic lose no save', async (t) => {
   const profile = await newProfile(t);
   const first = await Player.open(profile);
