@@ -15,10 +15,11 @@ use crate::screens::Kind;
 const SETTLING: u32 = 20;
 /// Ticks after which a menu counts as left alone.
 const LEFT_ALONE: u32 = 30 * TICKS_PER_SECOND;
-/// Frames a second in a menu: in use, left alone, and behind another window or standing still.
+/// Frames a second in a menu: in use, left alone, behind another window, and with nothing moving.
 const IN_USE_RATE: u32 = 30;
 const LEFT_ALONE_RATE: u32 = 10;
-const RESTING_RATE: u32 = 4;
+const UNFOCUSED_RATE: u32 = 4;
+const IDLE_RATE: u32 = 2;
 
 impl Game {
     pub(super) fn advance(&mut self, elapsed: Duration) {
@@ -61,9 +62,9 @@ impl Game {
         let of_play = self.governor.step().map_or(self.settings().frame_cap, |step| step.rate);
         let rate = match self.activity() {
             Activity::Playing | Activity::Over => return of_play,
-            Activity::Idle => RESTING_RATE,
+            Activity::Idle => IDLE_RATE,
             Activity::Menu if self.ticks_since_news <= SETTLING => IN_USE_RATE,
-            Activity::Menu if !self.sound.is_focused => RESTING_RATE,
+            Activity::Menu if !self.sound.is_focused => UNFOCUSED_RATE,
             Activity::Menu if self.ticks_since_news > LEFT_ALONE => LEFT_ALONE_RATE,
             Activity::Menu => IN_USE_RATE,
         };

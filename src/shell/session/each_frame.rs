@@ -13,8 +13,8 @@ use crate::metadata::Metadata;
 use crate::packs::PackSampler;
 use crate::window::{Display, Flow};
 
-/// Between frames of a paused game that nobody is touching.
-const IDLE_INTERVAL: Duration = Duration::from_millis(250);
+/// Before a window that had nothing to draw on is asked again.
+const RETRY_INTERVAL: Duration = Duration::from_millis(60);
 /// Between looks at a pack while paused. Nothing is drawn for a look.
 const WATCH_INTERVAL: Duration = Duration::from_millis(40);
 
@@ -35,15 +35,15 @@ impl Session {
             return Ok(Flow::Close);
         }
         let has_reloaded = self.update_packs(display)?;
-        let is_only_a_look = self.packs.is_any_on() && began < self.drawn_at + IDLE_INTERVAL;
+        let cadence = Cadence::new(self.state.frame_cap, display.refresh_interval());
+        let is_only_a_look = self.packs.is_any_on() && began < self.drawn_at + cadence.budget;
         if self.state.activity == Activity::Idle && is_only_a_look {
-            return Ok(self.rest());
+            return Ok(Flow::Wait(WATCH_INTERVAL));
         }
         let Some(counters) = self.draw(display)? else {
             self.due = None;
-            return Ok(Flow::Wait(IDLE_INTERVAL / 4));
+            return Ok(Flow::Wait(RETRY_INTERVAL));
         };
-        let cadence = Cadence::new(self.state.frame_cap, display.refresh_interval());
         self.measure(display, began, counters, cadence.budget);
         self.note_metadata(display, has_reloaded);
         self.loading.after_a_frame(&mut display.painter.renderer);
@@ -158,20 +158,15 @@ impl Session {
     }
 
     fn pace(&mut self, display: &mut Display, cadence: Cadence) -> Result<Flow> {
-        if self.state.activity == Activity::Idle {
-            return Ok(self.rest());
-        }
-        if self.state.activity == Activity::Menu {
-            return Ok(Flow::Wait(cadence.budget));
+        match self.state.activity {
+            Activity::Idle if self.packs.is_any_on() => return Ok(Flow::Wait(WATCH_INTERVAL)),
+            Activity::Idle | Activity::Menu => return Ok(Flow::Wait(cadence.budget)),
+            Activity::Playing | Activity::Over => {}
         }
         self.due = Some(cadence.budget);
         if cadence.acquires_ahead() {
             display.acquire_ahead(&self.game)?;
         }
         Ok(Flow::Pace(cadence.timer.unwrap_or_default()))
-    }
-
-    fn rest(&self) -> Flow {
-        Flow::Wait(if self.packs.is_any_on() { WATCH_INTERVAL } else { IDLE_INTERVAL })
     }
 }
