@@ -183,7 +183,7 @@ fn keeping_most_opens_the_next_building_and_each_has_its_own_scores() {
     assert!(player.sees("THE LATHROP HOUSE") && player.sees("to open Pier 9 Bonded"));
     player.click("The Museum");
     player.wait(1);
-    assert!(player.sees("Keep the collection"));
+    assert!(player.sees("half of the collection"));
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn each_new_thing_is_heard_captioned_and_explained() {
     for (number, clip, caption, tip) in [
         (3, "effects/force", "A crowbar", "stuck at your lock"),
         (4, "effects/clatter", "Clattering", "had shoes on"),
-        (5, "effects/gasp", "Dazzled", "Too quick to chase"),
+        (5, "effects/gasp", "Dazzled", "outruns the beam"),
     ] {
         let setup = museum::Setup::of_round(Content::built_in(), number, 1);
         let tape = museum::play(Watchman::Hunter, setup.into(), |_, _| false).1;
