@@ -242,7 +242,7 @@ fn a_trace_shows_the_workers_and_each_buffer_of_a_pack() {
     let trace = Trace::parse(&sandbox.read("trace.json"));
     let main_thread = &trace.named("X", "frame")[0]["tid"];
     assert!(trace.named("X", "compile rain").iter().any(|job| job["tid"] != *main_thread));
-    assert_eq!(trace.named("X", "glow").len() >= 3, GPU_GIVES_FIGURES);
+    assert_eq!(trace.named("X", "iChannel1").len() >= 3, GPU_GIVES_FIGURES);
 }
 
 #[cfg(target_os = "linux")]

@@ -59,7 +59,7 @@ fn conclude(
     match judgement.verdict {
         Verdict::Same | Verdict::Better => Ok(()),
         Verdict::Worse => {
-            bail!("{b}: slower than {a} beyond noise, in {}", judgement.regressions.join(", "))
+            bail!("{b}: slower than {a} in {}", judgement.regressions.join(", "))
         }
         Verdict::Unclear => {
             let names = judgement.unclear.join(", ");
