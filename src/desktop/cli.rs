@@ -5,19 +5,19 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 use frame::Viewport;
 use game::settings::{Quality, Settings};
 use game::staging::{SCREENS, Stage};
 use render::Backend;
 use rules::sim::bots::{Bot, Drafter};
-use rules::sim::{AnyCode, TICKS_PER_SECOND, Tick};
+use rules::sim::{AnyCode, Tick};
 use shell::painter::Painting;
 
+pub use super::flag_values::{FrameCount, Setting};
+use super::flag_values::{frame_count, number, one_of, setting, size, ticks_to_think};
 use super::threshold::{Threshold, parse_threshold};
-
-const MAX_SIDE: u32 = 8_192;
 
 /// Work the night desk of a detective agency. With no command, opens the title screen.
 #[derive(Parser)]
@@ -403,12 +403,6 @@ pub struct Gate {
     pub json: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum FrameCount {
-    Only(u32),
-    All,
-}
-
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum BenchScene {
     /// The middle of a busy night
@@ -436,12 +430,6 @@ pub struct Picture {
     pub parameters: Vec<Setting>,
 }
 
-#[derive(Clone)]
-pub struct Setting {
-    pub name: String,
-    pub value: String,
-}
-
 impl Picture {
     pub fn viewport(&self) -> Viewport {
         Viewport::new(self.size.map(|side| (side as f32 * self.scale).round() as u32), self.scale)
@@ -453,47 +441,4 @@ pub fn misuse(message: impl Display) -> anyhow::Error {
     Cli::command()
         .error(clap::error::ErrorKind::InvalidValue, super::terminal::printable(message))
         .into()
-}
-
-fn one_of<T: Copy + Send + Sync>(
-    choices: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.iter().map(|&choice| name(choice))).map(move |chosen| {
-        *choices.iter().find(|&&choice| name(choice) == chosen).expect("clap checked the name")
-    })
-}
-
-fn number(low: f32, high: f32) -> impl Fn(&str) -> Result<f32, String> + Clone {
-    move |text| {
-        let number = text.parse().ok().filter(|number| (low..=high).contains(number));
-        number.ok_or_else(|| format!("expected a number from {low} to {high}"))
-    }
-}
-
-fn size(text: &str) -> Result<[u32; 2], String> {
-    let side = |text: &str| text.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
-    text.split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some([side(width)?, side(height)?]))
-        .ok_or_else(|| format!("expected a size such as 1440x900, at most {MAX_SIDE} a side"))
-}
-
-fn frame_count(text: &str) -> Result<FrameCount, &'static str> {
-    match text.parse() {
-        Ok(count @ 1..=1_000_000) => Ok(FrameCount::Only(count)),
-        _ if text == "all" => Ok(FrameCount::All),
-        _ => Err("expected a number from 1 to 1000000, or all"),
-    }
-}
-
-fn setting(text: &str) -> Result<Setting, &'static str> {
-    let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE, such as glow=0.5")?;
-    Ok(Setting { name: name.trim().into(), value: value.trim().into() })
-}
-
-fn ticks_to_think(text: &str) -> Result<Tick, &'static str> {
-    match text.parse::<f32>() {
-        Ok(seconds @ 0.1..=60.0) => Ok((seconds * TICKS_PER_SECOND as f32).round() as Tick),
-        _ => Err("give a number of seconds from 0.1 to 60"),
-    }
 }

@@ -7,6 +7,7 @@ mod clock;
 mod content_check;
 mod crash;
 mod export;
+mod flag_values;
 mod gate;
 #[cfg(feature = "glsl")]
 mod glsl_process;

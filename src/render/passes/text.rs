@@ -165,7 +165,7 @@ impl Text {
 
     /// glyphon rasterises every glyph again each time that its atlas doubles, and cannot be given a
     /// size to start at. One long blank glyph makes it grow while it is empty.
-    fn make_room(&mut self, Gpu { device, queue, .. }: &Gpu, fonts: &mut FontSystem) {
+    fn make_room(&mut self, gpu: &Gpu, fonts: &mut FontSystem) {
         let side = (ATLAS_SIDE * self.viewport.scale).min(LARGEST_ATLAS_SIDE);
         if side <= self.room {
             return;
@@ -178,32 +178,27 @@ impl Text {
             snap_to_physical_pixel: true,
             ..Default::default()
         }];
-        let area = area(&self.no_words, Vec2::ZERO, Rect::default(), Color::CLEAR, 1.0);
-        let lender = &mut self.layers[Layer::Notices as usize];
-        let _ = lender.renderer.prepare_with_custom(
-            device,
-            queue,
-            fonts,
-            &mut self.atlas,
-            &self.resolution,
-            [glyphon::TextArea { custom_glyphs: &blank, ..area }],
-            &mut self.rasteriser,
-            |request| self.cutouts.rasterise(request),
-        );
-        lender.clear();
+        let no_words = self.no_words.clone();
+        let area = area(&no_words, Vec2::ZERO, Rect::default(), Color::CLEAR, 1.0);
+        self.fill_atlas(gpu, fonts, [glyphon::TextArea { custom_glyphs: &blank, ..area }]);
     }
 
     /// At each of the four positions within a pixel that a glyph is cached for.
-    fn rasterise(
-        &mut self,
-        Gpu { device, queue, .. }: &Gpu,
-        specimen: &ShapedText,
-        fonts: &mut FontSystem,
-    ) {
+    fn rasterise(&mut self, gpu: &Gpu, specimen: &ShapedText, fonts: &mut FontSystem) {
         let _scope = trace::scope("rasterise ahead");
         let clip = Rect::new(Vec2::ZERO, self.viewport.size());
         let whole = area(&specimen.buffer, Vec2::ZERO, clip, Color::CLEAR, self.viewport.scale);
         let areas = [0.0, 0.25, 0.5, 0.75].map(|left| glyphon::TextArea { left, ..whole.clone() });
+        self.fill_atlas(gpu, fonts, areas);
+    }
+
+    /// Draws nothing.
+    fn fill_atlas<'a>(
+        &mut self,
+        Gpu { device, queue, .. }: &Gpu,
+        fonts: &mut FontSystem,
+        areas: impl IntoIterator<Item = glyphon::TextArea<'a>>,
+    ) {
         // The topmost layer lends its renderer, and then has to place its own text again.
         let lender = &mut self.layers[Layer::Notices as usize];
         let _ = lender.renderer.prepare_with_custom(

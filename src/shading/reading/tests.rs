@@ -154,9 +154,9 @@ fn a_linked_folders_files_are_found() {
     let folder = TempDir::new().unwrap();
     write_folder(
         folder.path(),
-        &[("pack/post.glsl", including("lib/tint.glsl").as_bytes()), ("shared/tint.glsl", TINT)],
+        &[("pack/post.glsl", including("lib/tint.glsl").as_bytes()), ("common/tint.glsl", TINT)],
     );
-    std::os::unix::fs::symlink("../shared", folder.path().join("pack/lib")).unwrap();
+    std::os::unix::fs::symlink("../common", folder.path().join("pack/lib")).unwrap();
     assert_eq!(crate::check(&read_pack(&folder.path().join("pack")).unwrap()).faults, []);
 }
 
