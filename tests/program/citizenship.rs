@@ -52,7 +52,7 @@ fn a_signal_is_a_quit_that_keeps_the_tape_and_the_trace() {
 fn a_signal_saves_the_night() {
     let desktop = Desktop::new();
     let mut game = desktop.continue_a_night("");
-    desktop.xdotool("sleep 0.5");
+    desktop.let_frames_pass();
     let save = desktop.sandbox.read("night-shift/saves/slot-1.ron");
     signal(&mut game, libc::SIGTERM);
     assert_ne!(desktop.sandbox.read("night-shift/saves/slot-1.ron"), save);
@@ -74,6 +74,7 @@ fn the_window_comes_back_as_it_was_and_never_off_screen() {
 
     desktop
         .xdotool(&format!("{WINDOW} windowsize --sync 1100 720 windowmove --sync 30 50 sleep 1"));
+    desktop.let_frames_pass();
     let moved = desktop.geometry();
     desktop.quit(game);
     let game = desktop.open_the_title();

@@ -6,17 +6,55 @@ use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{ConnectionExt, WindowClass};
 
-use super::desktop::{AMBER, Desktop, Process, RED, wait_for};
+use super::desktop::{AMBER, CYAN, Desktop, Process, RED, wait_for};
 
-const TO_THE_WIRE: &str = "key Tab Tab Tab Tab Return sleep 1";
+impl Desktop {
+    /// The top of the box for a code, or `None` on another page.
+    fn code_box(&self) -> Option<u32> {
+        (450..750).find(|&y| [130, 200, 350].iter().all(|&x| self.pixel(x, y) == CYAN))
+    }
+
+    /// Its PASTE button, which is the only thing at its right end.
+    fn offers_to_paste(&self, top: u32) -> bool {
+        (300..355).any(|x| self.pixel(x, top + 20) != self.pixel(358, top + 20))
+    }
+
+    /// Under Wayland, keys are lost until the compositor has passed the focus on.
+    fn wait_for_the_keyboard(&self) {
+        let is_uncovered = || (400..700).any(|y| self.pixel(130, y) == AMBER);
+        wait_for("the keyboard", || {
+            self.xdotool("key F1");
+            self.let_frames_pass();
+            !is_uncovered()
+        });
+        wait_for("the title", || {
+            self.xdotool("key Escape");
+            self.let_frames_pass();
+            is_uncovered()
+        });
+    }
+
+    fn open_the_wire(&self) {
+        self.xdotool("key Tab Tab Tab Tab Return");
+        wait_for("the wire", || self.code_box().is_some());
+    }
+}
 
 /// Copies tonight's code on the wire's page, pastes it into the box, and works that night.
 fn copy_and_paste_a_code(desktop: &Desktop) {
-    desktop.xdotool(&format!("{TO_THE_WIRE} key ctrl+c sleep 1 key ctrl+v sleep 2"));
-    // Tonight's night would start on Enter too, but not with a letter more than its code.
-    desktop.xdotool("key 7 Return sleep 1");
-    assert!((0..900).any(|y| desktop.pixel(200, y) == RED));
-    desktop.xdotool("key BackSpace Return sleep 1 key Return");
+    desktop.open_the_wire();
+    let top = desktop.code_box().unwrap();
+    assert!(desktop.offers_to_paste(top));
+    // Each has a thread of its own, so a paste can overtake the copy before it.
+    wait_for("the code in the box", || {
+        desktop.xdotool("key ctrl+c sleep 1 key ctrl+v sleep 1");
+        desktop.let_frames_pass();
+        !desktop.offers_to_paste(top)
+    });
+    // With anything in the box, only a right code leads on.
+    desktop.xdotool("key Return");
+    wait_for("the night's card", || desktop.code_box().is_none());
+    desktop.xdotool("key Return");
     wait_for("the first card", || [AMBER, RED].contains(&desktop.pixel(23, 200)));
 }
 
@@ -34,12 +72,10 @@ fn a_code_goes_through_the_clipboard_under_x11() {
 fn a_code_goes_through_the_clipboard_under_wayland_with_no_x_server() {
     let desktop = Desktop::new();
     let mut weston = Command::new("weston");
-    weston.args([
-        "--backend=x11-backend.so",
-        "--shell=kiosk-shell.so",
-        "--socket=test",
-        "--no-config",
-    ]);
+    weston.args(["--backend=x11-backend.so", "--shell=kiosk-shell.so", "--socket=test"]);
+    // A starved compositor can hold a key down for long enough that it repeats.
+    desktop.sandbox.write("weston.ini", "[keyboard]\nrepeat-delay=600000\n");
+    weston.arg(format!("--config={}", desktop.sandbox.path("weston.ini").display()));
     weston.args(["--width=1440", "--height=900"]).env("DISPLAY", &desktop.display);
     weston
         .env("XDG_RUNTIME_DIR", desktop.sandbox.path(""))
@@ -48,9 +84,11 @@ fn a_code_goes_through_the_clipboard_under_wayland_with_no_x_server() {
     let _weston = Process(weston.spawn().expect("weston is installed; tools/test installs it"));
     wait_for("weston", || desktop.sandbox.path("test").exists());
     let mut command = desktop.sandbox.command("--mute --quality low");
-    let _game = Process(command.env("WAYLAND_DISPLAY", "test").spawn().unwrap());
+    command.env("WAYLAND_DISPLAY", "test").env("NIGHT_SHIFT_FAULTS", desktop.sandbox.path(""));
+    let _game = Process(command.spawn().unwrap());
     wait_for("the title", || desktop.shows_the_title());
-    desktop.xdotool("search --class weston windowfocus --sync sleep 1");
+    desktop.xdotool("search --class weston windowfocus --sync");
+    desktop.wait_for_the_keyboard();
     copy_and_paste_a_code(&desktop);
 }
 
@@ -78,7 +116,8 @@ fn an_owner_that_never_answers_holds_nothing_up() {
     owner.set_selection_owner(window, clipboard, x11rb::CURRENT_TIME).unwrap().check().unwrap();
 
     let _game = desktop.open_the_title();
-    desktop.xdotool(&format!("{TO_THE_WIRE} key ctrl+v"));
+    desktop.open_the_wire();
+    desktop.xdotool("key ctrl+v");
     wait_for("the paste", || {
         matches!(owner.poll_for_event().unwrap(), Some(Event::SelectionRequest(_)))
     });

@@ -76,6 +76,19 @@ impl Desktop {
         assert!(status.expect("xdotool is installed; tools/test installs it").success());
     }
 
+    pub fn cause(&self, fault: &str) {
+        self.sandbox.write(fault, "");
+        wait_for(fault, || !self.sandbox.path(fault).exists());
+    }
+
+    /// Enough for the game to take its input and tick, however slowly it draws.
+    pub fn let_frames_pass(&self) {
+        for _ in 0..4 {
+            // A frame takes the file, and comes to no harm.
+            self.cause("suboptimal");
+        }
+    }
+
     pub fn shows_the_title(&self) -> bool {
         (300..800).filter(|&y| self.pixel(330, y) == AMBER).count() > 20
     }

@@ -6,20 +6,13 @@ use std::time::{Duration, Instant};
 use super::desktop::{AMBER, CYAN, Desktop, Process, wait_for};
 use super::{Sandbox, project_file};
 
-impl Desktop {
-    fn cause(&self, fault: &str) {
-        self.sandbox.write(fault, "");
-        wait_for(fault, || !self.sandbox.path(fault).exists());
-    }
-}
-
 #[test]
 fn a_lost_surface_a_lost_device_and_a_sleep_each_save_pause_and_go_on() {
     for backend in ["vulkan", "gl"] {
         let desktop = Desktop::new();
         let mut game = desktop.continue_a_night(&format!("--backend {backend}"));
         for fault in ["lose-surface", "lose-device", "sleep"] {
-            desktop.xdotool("sleep 0.5");
+            desktop.let_frames_pass();
             let save = desktop.sandbox.read("night-shift/saves/slot-1.ron");
             desktop.cause(fault);
             desktop.resume();
@@ -57,7 +50,7 @@ fn closing_the_window_saves_the_night_and_remembers_a_pack_that_had_hung() {
         let _manager = desktop.manage();
         desktop.sandbox.write("pack/post.wgsl", project_file("shaders/post.wgsl"));
         let mut game = desktop.continue_a_night("--shaders pack");
-        desktop.xdotool("sleep 0.5");
+        desktop.let_frames_pass();
         let save = desktop.sandbox.read("night-shift/saves/slot-1.ron");
         let marker = desktop.sandbox.path("night-shift/pack-on-trial.txt");
         if has_hung {
@@ -178,7 +171,9 @@ fn on_azerty_the_key_where_w_would_be_walks_up() {
     wait_for("the card", has_a_card);
     desktop.xdotool("search --name Night.Shift windowfocus --sync key space");
     wait_for("the round", || !has_a_card());
-    desktop.xdotool("keydown z sleep 1 keyup z sleep 0.3 key space");
+    desktop.xdotool("keydown z");
+    desktop.let_frames_pass();
+    desktop.xdotool("keyup z key space");
     wait_for("a pause", || desktop.is_paused());
     desktop.xdotool("key Up Return");
     wait_for("the game to quit", || game.0.try_wait().unwrap().is_some());

@@ -14,7 +14,10 @@ fn real_clicks_dispatch_an_operative_and_the_order_is_on_the_tape() {
     let line = "play --chapter 1 --seed 7 --backend vulkan --record night.ron";
     let mut game = Process(desktop.launch(line).spawn().unwrap());
     wait_for("the first card", || [AMBER, RED].contains(&desktop.pixel(stripe, 200)));
-    desktop.xdotool("search --name Night.Shift windowfocus --sync mousemove 140 160 click 1");
+    // The game drops a click on what has only just appeared.
+    desktop.xdotool("search --name Night.Shift windowfocus --sync mousemove 140 160 sleep 0.3");
+    desktop.let_frames_pass();
+    desktop.xdotool("click 1");
     wait_for("the operative to glow", || desktop.pixel(row_edge, row_y) == AMBER);
     desktop.xdotool(&format!("mousemove 1280 {row_y} click 1"));
     wait_for("the card to be covered", || desktop.pixel(stripe, 140) == CYAN);
@@ -57,9 +60,12 @@ fn frames_keep_to_the_cap_slow_down_when_paused_and_stop_when_minimised() {
     });
     let window = "search --name Night.Shift";
     desktop.xdotool(&format!("{window} windowminimize"));
-    desktop.xdotool("sleep 3");
+    desktop.xdotool("sleep 4");
     desktop.xdotool(&format!("{window} windowactivate"));
-    desktop.xdotool("sleep 1 key F3 space sleep 4 key F4");
+    desktop.let_frames_pass();
+    desktop.xdotool(&format!("{window} windowfocus --sync key F3 space"));
+    wait_for("a pause", || desktop.is_paused());
+    desktop.xdotool("sleep 4 key F4");
     let snapshots = desktop.sandbox.path("night-shift/traces");
     wait_for("the snapshot", || snapshots.exists());
     desktop.xdotool("key alt+F4");
@@ -76,14 +82,13 @@ fn frames_keep_to_the_cap_slow_down_when_paused_and_stop_when_minimised() {
         "it drew while minimised: {starts:?}"
     );
     assert!(most_in_a_second(&starts) <= 36);
-    let end = starts.last().unwrap();
-    let paused: Vec<_> =
-        starts.iter().copied().filter(|at| (end - 3.0..end - 1.0).contains(at)).collect();
-    assert!(most_in_a_second(&paused) <= 10);
 
     let snapshot = snapshots.read_dir().unwrap().next().unwrap().unwrap().path();
     let starts = Trace::parse(&std::fs::read_to_string(snapshot).unwrap()).frame_starts();
-    assert!((4.0..11.0).contains(&(starts.last().unwrap() - starts[0])));
+    let end = starts.last().unwrap();
+    assert!((4.0..11.0).contains(&(end - starts[0])));
+    let paused: Vec<_> = starts.iter().copied().filter(|at| *at > end - 2.5).collect();
+    assert!(most_in_a_second(&paused) <= 10);
 }
 
 #[test]
@@ -96,7 +101,11 @@ fn real_keys_walk_the_guard_and_the_real_pointer_aims_the_light() {
     wait_for("the card", has_a_button);
     desktop.xdotool("search --name Night.Shift windowfocus --sync key space");
     wait_for("the round", || !has_a_button());
-    desktop.xdotool("keydown a sleep 1 keyup a mousemove 1400 300 sleep 1 mousemove 1400 530 sleep 1 key Escape");
+    for input in ["keydown a", "keyup a mousemove 1400 300", "mousemove 1400 530"] {
+        desktop.xdotool(&format!("{input} sleep 1"));
+        desktop.let_frames_pass();
+    }
+    desktop.xdotool("key Escape");
     wait_for("the pause menu", || (300..600).any(|y| desktop.pixel(800, y) == AMBER));
     desktop.xdotool("key Up Return");
     wait_for("the game to quit", || game.0.try_wait().unwrap().is_some());
