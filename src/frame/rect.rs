@@ -1,5 +1,5 @@
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec4, Vec4Swizzles, vec2};
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
@@ -31,6 +31,13 @@ impl Rect {
 
     pub fn shrunk(self, by: f32) -> Self {
         Self { min: self.min + by, max: self.max - by }
+    }
+
+    /// With each edge on the nearest pixel, of which there are `scale` to a unit.
+    pub fn rounded(self, scale: f32) -> Self {
+        // Without SSE4.1, `f32::floor` is a call into the C library, and `Vec4::floor` is not.
+        let edges = (Vec4::from((self.min, self.max)) * scale + 0.5).floor() / scale;
+        Self { min: edges.xy(), max: edges.zw() }
     }
 
     pub fn intersection(self, other: Self) -> Self {

@@ -4,6 +4,7 @@ use frame::{Rect, ShapedText};
 
 use super::node::Role;
 use super::paint::Placed;
+use super::tree::Tree;
 use super::{Ui, WidgetId};
 
 pub(super) fn words(shaped: &ShapedText) -> String {
@@ -11,16 +12,25 @@ pub(super) fn words(shaped: &ShapedText) -> String {
 }
 
 impl Ui {
-    fn visible_texts(&self) -> impl Iterator<Item = (usize, &ShapedText, &Placed)> {
-        let texts = self.nodes.iter().zip(&self.placed).enumerate();
+    /// Each with its tree, and its index there.
+    fn visible_texts(&self) -> Vec<((&Tree, usize), &ShapedText, &Placed)> {
+        let mut texts = Vec::new();
+        for tree in [&self.scene_tree, &self.tree] {
+            for (index, (node, placed)) in tree.nodes.iter().zip(&tree.placed).enumerate() {
+                if let Some((shaped, _)) = &node.text
+                    && !placed.rect.intersection(placed.clip).is_empty()
+                {
+                    texts.push(((tree, index), &**shaped, placed));
+                }
+            }
+        }
         texts
-            .filter_map(|(index, (node, placed))| Some((index, &*node.text.as_ref()?.0, placed)))
-            .filter(|(_, _, placed)| !placed.rect.intersection(placed.clip).is_empty())
     }
 
     /// Every piece of text in view, in drawing order.
     pub fn labels(&self) -> Vec<(String, Rect)> {
         self.visible_texts()
+            .into_iter()
             .map(|(_, shaped, placed)| (words(shaped), placed.rect.intersection(placed.clip)))
             .collect()
     }
@@ -35,18 +45,18 @@ impl Ui {
 
     /// How often taffy has had anything to do.
     pub fn layouts_computed(&self) -> u64 {
-        self.layout.computations
+        self.tree.layout.computations + self.scene_tree.layout.computations
     }
 
     pub fn text_faults(&self) -> Vec<String> {
         let mut faults = Vec::new();
-        let texts: Vec<_> = self.visible_texts().collect();
-        for (position, &(index, shaped, placed)) in texts.iter().enumerate() {
+        let texts = self.visible_texts();
+        for (position, &((tree, index), shaped, placed)) in texts.iter().enumerate() {
             let label = words(shaped);
             if shaped.buffer.layout_runs().any(|run| run.glyphs.iter().any(|g| g.glyph_id == 0)) {
                 faults.push(format!("{label:?} has a missing glyph"));
             }
-            if self.overflows(index) {
+            if self.overflows(tree, index) {
                 faults.push(format!("{label:?} overflows"));
             }
             let seen = |placed: &Placed| placed.rect.intersection(placed.clip).shrunk(1.3);
@@ -62,20 +72,20 @@ impl Ui {
     }
 
     /// Whether a node sticks out of any ancestor. Scrollers and windows may cut it off vertically.
-    fn overflows(&self, mut index: usize) -> bool {
+    fn overflows(&self, tree: &Tree, mut index: usize) -> bool {
         // Boxes are snapped to physical pixels, each by itself.
         let scale = self.viewport.scale;
         let (mut rect, slack) =
-            (self.placed[index].rect, if scale.fract() == 0.0 { 0.75 } else { 0.6 + 1.0 / scale });
+            (tree.placed[index].rect, if scale.fract() == 0.0 { 0.75 } else { 0.6 + 1.0 / scale });
         while index != 0 {
-            let node = &self.nodes[index];
+            let node = &tree.nodes[index];
             if node.offset.x != 0.0 && !node.flex.floats {
                 // It is sliding into place.
                 return false;
             }
             index = node.flex.parent;
-            let outer = self.placed[index].rect;
-            if matches!(self.nodes[index].role, Role::Scroller(_) | Role::Window) {
+            let outer = tree.placed[index].rect;
+            if matches!(tree.nodes[index].role, Role::Scroller(_) | Role::Window) {
                 rect.min.y = outer.min.y;
                 rect.max.y = outer.max.y;
             }

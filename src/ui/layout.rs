@@ -1,7 +1,7 @@
 //! Flexbox by taffy, redone only for what changed since the last frame.
 
 use frame::Rect;
-use glam::vec2;
+use glam::{Vec2, vec2};
 use taffy::prelude::{
     AlignItems, FlexDirection, FlexWrap, JustifyContent, NodeId, Size, Style, TaffyMaxContent,
     TaffyTree, auto, length, percent,
@@ -23,14 +23,20 @@ pub struct Layout {
     described: Vec<Flex>,
     /// In the order described. Painting reads these in turn, where the tree's own lie far apart.
     rects: Vec<Rect>,
+    /// Each node's top left corner within its root, before rounding.
+    corners: Vec<Vec2>,
     /// How many trees have been laid out.
     pub computations: u64,
 }
 
 impl Layout {
     pub fn new() -> Self {
+        let mut tree = TaffyTree::new();
+        // Its own rounds borders and padding too, and costs more than the layout of a changed card.
+        tree.disable_rounding();
         Self {
-            tree: TaffyTree::new(),
+            tree,
+            corners: Vec::new(),
             roots: Vec::new(),
             nodes: Vec::new(),
             described: Vec::new(),
@@ -39,8 +45,6 @@ impl Layout {
         }
     }
 
-    /// Nodes are matched to last frame's by their place among their siblings, so a change in one
-    /// panel leaves the others' layout cached.
     pub fn update(
         &mut self,
         wanted: impl Iterator<Item = Flex> + Clone,
@@ -49,6 +53,32 @@ impl Layout {
         if wanted.clone().eq(self.described.iter().copied()) {
             return;
         }
+        let place = |flex: Flex| (flex.parent, flex.floats);
+        if wanted.clone().map(place).eq(self.described.iter().copied().map(place)) {
+            for (index, flex) in wanted.enumerate() {
+                if self.described[index] != flex {
+                    self.described[index] = flex;
+                    self.restyle(self.nodes[index].0, flex);
+                }
+            }
+        } else {
+            self.rebuild(wanted);
+        }
+        self.compute(typesetter);
+        self.round_the_rects();
+    }
+
+    fn restyle(&mut self, id: NodeId, flex: Flex) {
+        let flex = Flex { parent: 0, ..flex };
+        if self.tree.get_node_context(id) != Some(&flex) {
+            self.tree.set_style(id, style(flex)).expect(OURS);
+            self.tree.set_node_context(id, Some(flex)).expect(OURS);
+        }
+    }
+
+    /// Nodes are matched to last frame's by their place among their siblings, so a change in one
+    /// panel leaves the others' layout cached.
+    fn rebuild(&mut self, wanted: impl Iterator<Item = Flex> + Clone) {
         self.described.clear();
         self.described.extend(wanted.clone());
         let mut roots = 0;
@@ -64,11 +94,7 @@ impl Layout {
                     self.child(parent, place)
                 }
             };
-            let flex = Flex { parent: 0, ..flex };
-            if self.tree.get_node_context(id) != Some(&flex) {
-                self.tree.set_style(id, style(flex)).expect(OURS);
-                self.tree.set_node_context(id, Some(flex)).expect(OURS);
-            }
+            self.restyle(id, flex);
             self.nodes.push((id, 0));
         }
         for index in 0..self.nodes.len() {
@@ -81,6 +107,9 @@ impl Layout {
         for surplus in self.roots.split_off(roots) {
             self.remove(surplus);
         }
+    }
+
+    fn compute(&mut self, typesetter: &mut Typesetter) {
         for &root in &self.roots {
             if self.tree.dirty(root).expect(OURS) {
                 self.computations += 1;
@@ -108,10 +137,21 @@ impl Layout {
                     .expect(OURS);
             }
         }
+    }
+
+    /// Edges are rounded where they lie in their root, so that neighbours never part or overlap.
+    fn round_the_rects(&mut self) {
         self.rects.clear();
-        for &(id, _) in &self.nodes {
-            let taffy::Layout { location, size, .. } = self.tree.layout(id).expect(OURS);
-            self.rects.push(Rect::new(vec2(location.x, location.y), vec2(size.width, size.height)));
+        self.corners.clear();
+        for (&(id, _), flex) in self.nodes.iter().zip(&self.described) {
+            let taffy::Layout { location, size, .. } = self.tree.unrounded_layout(id);
+            let parent = self.corners.get(flex.parent).filter(|_| !flex.floats);
+            let origin = parent.copied().unwrap_or_default();
+            let corner = origin + vec2(location.x, location.y);
+            let edges = Rect::new(corner, vec2(size.width, size.height)).rounded(1.0);
+            let origin = Rect::new(origin, Vec2::ZERO).rounded(1.0).min;
+            self.corners.push(corner);
+            self.rects.push(Rect::new(edges.min - origin, edges.size()));
         }
     }
 

@@ -2,11 +2,15 @@
 //!
 //! Each frame a screen describes a tree of nodes. [`Ui::lay_out`] sizes them, and [`Ui::paint`]
 //! walks them once to make both the draw list and the hit list.
+//!
+//! What is pinned to the scene has a tree of its own, so that it can move in a frame that leaves the
+//! panels as they were.
 
 mod actions;
 mod focus;
 pub mod input;
 mod inspect;
+mod kept;
 mod layout;
 mod measure;
 mod node;
@@ -17,6 +21,7 @@ mod reading;
 mod speech;
 mod text;
 mod theme;
+mod tree;
 mod widgets;
 
 use std::collections::BTreeMap;
@@ -36,13 +41,12 @@ pub use speech::{Purpose, Role};
 pub use theme::{PALETTES_FILE, THEME_FILE, TextStyle, Theme};
 pub use widgets::Emphasis;
 
-use layout::Layout;
-use measure::Measurements;
-use paint::Placed;
+use kept::KeptPanels;
 use pointer::Pointer;
 use speech::Speech;
 use text::Typesetter;
 use theme::TextStyles;
+use tree::Tree;
 
 /// In each frame, until all have had their turn. Each is rasterised at four positions.
 const SPECIMEN_LETTERS: usize = 4;
@@ -59,19 +63,20 @@ pub struct Ui {
     pub pointer: Pointer,
     /// It stands until a screen sets another.
     pub foreseen: Arc<[Foreseen]>,
-    /// Parents come before their children. The first is the window.
-    nodes: Vec<Node>,
-    /// By the index of its node.
+    /// The panels', except within [`Self::on_the_scene`], where the two change places.
+    tree: Tree,
+    scene_tree: Tree,
+    /// By the index of its node among the panels.
     speech: BTreeMap<usize, Speech>,
     parent: usize,
-    placed: Vec<Placed>,
     /// Where yielding nodes have been drawn.
     taken: Vec<(frame::Layer, Rect)>,
-    /// The middle of each measured node, as last painted.
-    centers: Vec<(WidgetId, Vec2)>,
+    kept: KeptPanels,
+    /// The last panels had a modal, which takes from what lies beneath it and so cannot be kept.
+    has_a_modal: bool,
+    /// The frame in hand has the last one's panels.
+    keeps_the_panels: bool,
     frames: usize,
-    layout: Layout,
-    measurements: Measurements,
     typesetter: Typesetter,
 }
 
@@ -92,14 +97,14 @@ impl Ui {
             speech: BTreeMap::new(),
             pointer: Pointer::default(),
             foreseen: Arc::default(),
-            nodes: Vec::new(),
+            tree: Tree::new(),
+            scene_tree: Tree::new(),
             parent: 0,
-            placed: Vec::new(),
             taken: Vec::new(),
-            centers: Vec::new(),
+            kept: KeptPanels::default(),
+            has_a_modal: false,
+            keeps_the_panels: false,
             frames: 0,
-            layout: Layout::new(),
-            measurements: Measurements::default(),
             typesetter: Typesetter::new(),
         }
     }
@@ -107,30 +112,46 @@ impl Ui {
     pub fn begin(&mut self, viewport: Viewport) {
         self.viewport = viewport;
         self.typesetter.begin_frame(viewport.scale);
-        self.nodes.clear();
+        self.keeps_the_panels = false;
+        self.tree.begin(viewport.size());
+        self.scene_tree.begin(viewport.size());
         self.speech.clear();
-        self.nodes.push(Node::column().size(viewport.size()));
+    }
+
+    pub fn can_keep_the_panels(&self, viewport: Viewport) -> bool {
+        viewport == self.viewport && !self.has_a_modal && !self.is_read
+    }
+
+    /// In place of [`Self::begin`], for a frame that describes only what is on the scene.
+    pub fn begin_with_the_last_panels(&mut self) {
+        self.keeps_the_panels = true;
+        self.scene_tree.begin(self.size());
+    }
+
+    /// What `children` adds lies beneath the panels, and is not spoken.
+    pub fn on_the_scene<T>(&mut self, children: impl FnOnce(&mut Self) -> T) -> T {
+        let was_read = std::mem::take(&mut self.is_read);
+        let outer = std::mem::take(&mut self.parent);
+        std::mem::swap(&mut self.tree, &mut self.scene_tree);
+        let result = children(self);
+        std::mem::swap(&mut self.tree, &mut self.scene_tree);
+        self.parent = outer;
+        self.is_read = was_read;
+        result
     }
 
     /// False if a size that [`Self::size_of`] gave has changed, so that the frame should be
     /// described again.
     pub fn lay_out(&mut self) -> bool {
         let _scope = trace::scope("layout");
-        self.layout.update(self.nodes.iter().map(|node| node.flex), &mut self.typesetter);
-        for (index, node) in self.nodes.iter_mut().enumerate() {
-            if let (Some(key), Some((shaped, _))) = (node.flex.paragraph, &mut node.text) {
-                *shaped = self.typesetter.wrap(key, self.layout.exact_width(index));
-            }
-        }
-        let size = |(index, node): (usize, &Node)| {
-            node.measured_as.map(|id| (id, self.layout.rect(index).size()))
-        };
-        self.measurements.update(self.nodes.iter().enumerate().filter_map(size))
+        let scene_has_held = self.scene_tree.lay_out(&mut self.typesetter);
+        let panels_have_held = self.keeps_the_panels || self.tree.lay_out(&mut self.typesetter);
+        scene_has_held && panels_have_held
     }
 
     pub fn paint(&mut self, list: &mut DrawList) {
         let _scope = trace::scope("paint");
-        self.paint_nodes(list);
+        self.paint_both_trees(list);
         list.foreseen.clone_from(&self.foreseen);
         list.specimen = self.next_specimen();
         self.frames += 1;
@@ -169,12 +190,13 @@ impl Ui {
     /// The size of a scroller, or of a node that is [`Node::measured`]. It is `None` or stale only
     /// in a description that is thrown away.
     pub fn size_of(&mut self, id: WidgetId) -> Option<Vec2> {
-        self.measurements.rely_on(id)
+        self.tree.measurements.rely_on(id)
     }
 
     /// Where a node that is [`Node::measured`] was in the last frame.
     pub fn center_of(&self, id: WidgetId) -> Option<Vec2> {
-        self.centers.iter().find(|it| it.0 == id).map(|it| it.1)
+        let mut centers = self.tree.centers.iter().chain(&self.scene_tree.centers);
+        centers.find(|it| it.0 == id).map(|it| it.1)
     }
 
     /// Whether things that stand side by side should stack or give way.
@@ -182,21 +204,14 @@ impl Ui {
         self.size().x < self.theme.size.narrow
     }
 
-    /// The nearest physical pixel.
-    pub fn snap(&self, point: Vec2) -> Vec2 {
-        // Without SSE4.1, `round` is a call into the C library for each number.
-        let pixels = point * self.viewport.scale;
-        (pixels + Vec2::splat(0.5).copysign(pixels)).as_ivec2().as_vec2() / self.viewport.scale
-    }
-
     pub fn add(&mut self, mut node: Node) {
         node.flex.parent = self.parent;
-        self.nodes.push(node);
+        self.tree.nodes.push(node);
     }
 
     pub fn group(&mut self, node: Node, children: impl FnOnce(&mut Self)) {
         self.add(node);
-        let outer = std::mem::replace(&mut self.parent, self.nodes.len() - 1);
+        let outer = std::mem::replace(&mut self.parent, self.tree.nodes.len() - 1);
         children(self);
         self.parent = outer;
     }
@@ -212,7 +227,7 @@ impl Ui {
         let (key, shaped) = self.typesetter.shape(style, text);
         let mut node = Node { text: Some((shaped, color)), ..Node::row() };
         node.flex.paragraph = Some(key);
-        node.flex.shrinks = !self.nodes[self.parent].flex.is_column;
+        node.flex.shrinks = !self.tree.nodes[self.parent].flex.is_column;
         self.add(node);
     }
 

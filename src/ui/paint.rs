@@ -4,6 +4,7 @@ use frame::{Color, Cutout, DrawList, Layer, Outline, Rect, Shape, TextRun};
 use glam::{Vec2, vec2};
 
 use super::Ui;
+use super::kept::Lengths;
 use super::node::Role;
 use super::pointer::Hit;
 
@@ -25,6 +26,10 @@ pub struct Placed {
 }
 
 impl Placed {
+    fn window(rect: Rect) -> Self {
+        Self { rect, clip: rect, layer: Layer::Panels, opacity: 1.0, scrolled: 0.0, scroller: None }
+    }
+
     /// Fully opaque, with nothing drawn beneath it so far.
     fn is_bare(&self, list: &DrawList) -> bool {
         let shapes = list.shapes.iter().flatten().map(|shape| shape.clip);
@@ -44,36 +49,45 @@ impl Placed {
 }
 
 impl Ui {
-    pub(super) fn paint_nodes(&mut self, list: &mut DrawList) {
+    pub(super) fn paint_both_trees(&mut self, list: &mut DrawList) {
         list.clear();
         list.background = self.theme.color.panel;
-        self.placed.clear();
         self.taken.clear();
-        self.centers.clear();
         self.pointer.begin_frame();
-        for index in 0..self.nodes.len() {
+        self.on_the_scene(|ui| ui.paint_the_tree(list));
+        if self.keeps_the_panels {
+            self.kept.add_to(list, &mut self.pointer.hits);
+            return;
+        }
+        let before = Lengths::of(list, &self.pointer.hits);
+        self.has_a_modal = false;
+        self.paint_the_tree(list);
+        self.focus_ring(list);
+        if !self.has_a_modal {
+            self.kept.keep(list, &self.pointer.hits, &before);
+        }
+    }
+
+    fn paint_the_tree(&mut self, list: &mut DrawList) {
+        self.tree.placed.clear();
+        self.tree.centers.clear();
+        for index in 0..self.tree.nodes.len() {
             let mut placed = self.place(index);
             self.draw(index, &placed, list);
             self.play_role(index, &mut placed, list);
-            self.centers.extend(self.nodes[index].measured_as.map(|id| (id, placed.rect.center())));
-            self.placed.push(placed);
+            self.tree
+                .centers
+                .extend(self.tree.nodes[index].measured_as.map(|id| (id, placed.rect.center())));
+            self.tree.placed.push(placed);
         }
-        self.focus_ring(list);
     }
 
     fn place(&self, index: usize) -> Placed {
-        let node = &self.nodes[index];
-        let window = Rect::new(Vec2::ZERO, self.size());
-        let root = Placed {
-            rect: window,
-            clip: window,
-            layer: Layer::Panels,
-            opacity: 1.0,
-            scrolled: 0.0,
-            scroller: None,
+        let node = &self.tree.nodes[index];
+        let Some(parent) = self.tree.placed.get(node.flex.parent) else {
+            return Placed::window(Rect::new(Vec2::ZERO, self.size()));
         };
-        let parent = self.placed.get(node.flex.parent).unwrap_or(&root);
-        let local = self.layout.rect(index);
+        let local = self.tree.layout.rect(index);
         let size = match &node.text {
             Some((shaped, _)) => shaped.size,
             None => local.size(),
@@ -87,7 +101,7 @@ impl Ui {
         if node.revealed < 1.0 {
             clip.max.x = clip.max.x.min((min.x + size.x * node.revealed).round());
         }
-        let rect = Rect { min: self.snap(min), max: self.snap(min + size) };
+        let rect = Rect { min, max: min + size }.rounded(self.viewport.scale);
         let layer = node.layer.unwrap_or(parent.layer);
         let overlaps =
             |taken: &(Layer, Rect)| taken.0 == layer && !taken.1.intersection(rect).is_empty();
@@ -105,18 +119,20 @@ impl Ui {
     }
 
     fn draw(&self, index: usize, placed: &Placed, list: &mut DrawList) {
-        let node = &self.nodes[index];
+        let node = &self.tree.nodes[index];
         if node.role == Role::Panel && placed.is_bare(list) {
             // The window is cleared to the panel's colour, so its largest shape need not be drawn.
             let border = self.viewport.scale.floor().max(1.0) / self.viewport.scale;
             for side in placed.rect.without(placed.rect.shrunk(border)) {
                 placed.shape(list, side, node.edge, Color::CLEAR, Outline::Square);
             }
-        } else {
+        } else if node.fill.is_visible() || node.edge.is_visible() {
             placed.shape(list, placed.rect, node.fill, node.edge, node.outline);
         }
-        let clip = placed.clip.intersection(placed.rect);
-        if let Some(cutout) = node.cutout.as_ref().filter(|_| !clip.is_empty()) {
+        if let Some(cutout) = &node.cutout
+            && let clip = placed.clip.intersection(placed.rect)
+            && !clip.is_empty()
+        {
             let [dark, light] = [cutout.dark, cutout.light].map(|it| it.faded(placed.opacity));
             let cutout = Cutout { rect: placed.rect, clip, dark, light, ..cutout.clone() };
             list.cutouts[placed.layer as usize].push(cutout);
@@ -131,7 +147,7 @@ impl Ui {
     }
 
     fn play_role(&mut self, index: usize, placed: &mut Placed, list: &mut DrawList) {
-        let (role, id) = (self.nodes[index].role, self.nodes[index].id);
+        let (role, id) = (self.tree.nodes[index].role, self.tree.nodes[index].id);
         let visible = placed.rect.intersection(placed.clip);
         match role {
             Role::Plain | Role::Focusable | Role::Slider => {}
@@ -139,7 +155,7 @@ impl Ui {
             Role::Window => placed.clip = visible,
             Role::Scroller(scroller) => {
                 // Its one child is the next node.
-                let content = self.layout.rect(index + 1).size().y;
+                let content = self.tree.layout.rect(index + 1).size().y;
                 placed.scrolled = self.pointer.scroll(scroller, visible, content);
                 self.scrollbar(placed, content, list);
                 placed.scroller = Some(index);
@@ -152,6 +168,7 @@ impl Ui {
                 }
             }
             Role::Modal => {
+                self.has_a_modal = true;
                 self.pointer.hits.clear();
                 // Within a layer text lies over every shape, so it would show through.
                 list.texts[placed.layer as usize].clear();
@@ -161,7 +178,7 @@ impl Ui {
         if id.is_some() || role == Role::Panel {
             let (focusable, slides) =
                 (matches!(role, Role::Focusable | Role::Slider), role == Role::Slider);
-            let scroller = placed.scroller.and_then(|index| match self.nodes[index].role {
+            let scroller = placed.scroller.and_then(|index| match self.tree.nodes[index].role {
                 Role::Scroller(id) => Some(id),
                 _ => None,
             });
@@ -181,10 +198,10 @@ impl Ui {
     /// Last, so that nothing inside the widget covers it.
     fn focus_ring(&self, list: &mut DrawList) {
         let Some(id) = self.pointer.focused() else { return };
-        let Some(index) = self.nodes.iter().rposition(|node| node.id == Some(id)) else {
+        let Some(index) = self.tree.nodes.iter().rposition(|node| node.id == Some(id)) else {
             return;
         };
-        let (placed, color) = (&self.placed[index], self.theme.color);
+        let (placed, color) = (&self.tree.placed[index], self.theme.color);
         for (inset, tint) in [(-1.0, color.ink), (0.0, color.ink), (1.0, color.night)] {
             placed.shape(list, placed.rect.shrunk(inset), Color::CLEAR, tint, Outline::Square);
         }

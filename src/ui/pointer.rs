@@ -5,6 +5,7 @@ use glam::Vec2;
 
 use super::WidgetId;
 
+#[derive(Clone, Copy)]
 pub struct Hit {
     /// The part in view, and all of it.
     pub rect: Rect,

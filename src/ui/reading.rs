@@ -35,9 +35,10 @@ struct Walk<'a> {
 impl Ui {
     /// The last frame, in reading order. It must have been described while [`Self::is_read`].
     pub fn read(&self) -> Vec<Item> {
-        let modal = self.nodes.iter().rposition(|node| node.role == NodeRole::Modal).unwrap_or(0);
-        let mut children = vec![Vec::new(); self.nodes.len()];
-        for (index, node) in self.nodes.iter().enumerate().skip(modal.max(1)) {
+        let modal =
+            self.tree.nodes.iter().rposition(|node| node.role == NodeRole::Modal).unwrap_or(0);
+        let mut children = vec![Vec::new(); self.tree.nodes.len()];
+        for (index, node) in self.tree.nodes.iter().enumerate().skip(modal.max(1)) {
             let is_silent = self.speech.get(&index).is_some_and(|it| it.is_silent);
             if !is_silent && node.opacity > 0.0 && node.layer != Some(Layer::Map) {
                 children[if index == modal { 0 } else { node.flex.parent }].push(index);
@@ -85,7 +86,7 @@ impl Walk<'_> {
             return self.visit_the_items_within(index, &own_subject);
         }
         let subject = self.subject_of(index).unwrap_or_else(|| subject.into());
-        let is_a_row = !self.ui.nodes[index].flex.is_column;
+        let is_a_row = !self.ui.tree.nodes[index].flex.is_column;
         let children = self.children[index].clone();
         let briefs: Vec<_> =
             children.into_iter().map(|it| (it, is_a_row && self.is_brief(it))).collect();
@@ -124,7 +125,7 @@ impl Walk<'_> {
         }
         let detail = speech.map(|it| it.detail.clone()).unwrap_or_default();
         let purpose = speech.map(|it| it.purpose).unwrap_or_default();
-        let rect = self.ui.placed[index].rect;
+        let rect = self.ui.tree.placed[index].rect;
         self.items.push((Item { id, role, name, detail, purpose, rect }, subject.into()));
     }
 
@@ -134,8 +135,11 @@ impl Walk<'_> {
 
     /// A box that only widens the target of a button within it has none.
     fn id(&self, index: usize) -> Option<WidgetId> {
-        let id = self.ui.nodes[index].id?;
-        self.children[index].iter().all(|&child| self.ui.nodes[child].id != Some(id)).then_some(id)
+        let id = self.ui.tree.nodes[index].id?;
+        self.children[index]
+            .iter()
+            .all(|&child| self.ui.tree.nodes[child].id != Some(id))
+            .then_some(id)
     }
 
     /// It is an item even within another.
@@ -152,14 +156,14 @@ impl Walk<'_> {
     }
 
     fn is_a_heading(&self, index: usize) -> bool {
-        let Some((shaped, _)) = &self.ui.nodes[index].text else { return false };
+        let Some((shaped, _)) = &self.ui.tree.nodes[index].text else { return false };
         let is_large = shaped.buffer.metrics().font_size >= self.ui.theme.text.title.size;
         is_large && words(shaped).contains(char::is_alphabetic)
     }
 
     /// A text, a row of them, or a caption over a figure.
     fn is_brief(&self, index: usize) -> bool {
-        let (node, children) = (&self.ui.nodes[index], &self.children[index]);
+        let (node, children) = (&self.ui.tree.nodes[index], &self.children[index]);
         if self.is_an_item(index) || !children.iter().all(|&child| self.is_brief(child)) {
             return false;
         }
@@ -174,7 +178,7 @@ impl Walk<'_> {
         if let Some(name) = self.speech(index).and_then(|it| it.name.clone()) {
             return Vec::from_iter((!name.is_empty()).then_some(name));
         }
-        let own = self.ui.nodes[index].text.iter().map(|(shaped, _)| words(shaped));
+        let own = self.ui.tree.nodes[index].text.iter().map(|(shaped, _)| words(shaped));
         let within = self.children[index].iter().filter(|&&child| !self.is_apart(child));
         own.chain(within.flat_map(|&child| self.texts(child))).collect()
     }

@@ -79,10 +79,10 @@ impl Ui {
 
     /// What `children` adds is drawn and not said.
     pub fn unspoken(&mut self, children: impl FnOnce(&mut Self)) {
-        let first = self.nodes.len();
+        let first = self.tree.nodes.len();
         children(self);
         if self.is_read {
-            for index in first..self.nodes.len() {
+            for index in first..self.tree.nodes.len() {
                 self.change_speech(index, |speech| speech.is_silent = true);
             }
         }
@@ -103,12 +103,12 @@ impl Ui {
     }
 
     fn last_widget(&self) -> Option<usize> {
-        if self.is_read { self.nodes.iter().rposition(|node| node.id.is_some()) } else { None }
+        if self.is_read { self.tree.nodes.iter().rposition(|node| node.id.is_some()) } else { None }
     }
 
     /// Of the node that was added last.
     pub(super) fn say_the_last_as(&mut self, role: Role) {
-        self.change_speech(self.nodes.len() - 1, |speech| speech.role = Some(role));
+        self.change_speech(self.tree.nodes.len() - 1, |speech| speech.role = Some(role));
     }
 
     fn change_speech(&mut self, index: usize, change: impl FnOnce(&mut Speech)) {

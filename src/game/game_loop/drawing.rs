@@ -14,13 +14,15 @@ use crate::screens::{Kind, View};
 const TIME_WRAP_S: f64 = 3_600.0;
 /// A frame is described again when a size that it was built on changes, up to this many times.
 const MOST_DESCRIPTIONS: usize = 3;
+/// Ticks for which calm panels stand. Their bars move by about a pixel in that time.
+const PANELS_STAND: u32 = 3;
 
 impl Game {
     /// The picture as of now, and the fonts that its text was shaped with.
     pub fn frame(&mut self, viewport: Viewport) -> (&Frame, &mut FontSystem) {
         let _work = trace::work("build");
         self.viewport = Some(viewport);
-        self.is_frame_stale = false;
+        let is_a_new_screen = std::mem::take(&mut self.is_frame_stale);
         self.collect_notices();
         let settings = self.profile.settings();
         self.governor.follow(settings);
@@ -32,8 +34,12 @@ impl Game {
         self.ui.is_still = settings.reduced_motion;
 
         let seconds = self.pacer.seconds(self.is_paused());
+        let keeps_the_panels = !is_a_new_screen && self.may_keep_the_panels();
+        if !keeps_the_panels {
+            self.ticks_since_panels = 0;
+        }
         for _ in 0..MOST_DESCRIPTIONS {
-            self.describe(seconds);
+            self.describe(seconds, keeps_the_panels);
             if self.ui.lay_out() {
                 break;
             }
@@ -76,6 +82,7 @@ impl Game {
     pub fn loading_frame(&mut self, viewport: Viewport, share: f32) -> (&Frame, &mut FontSystem) {
         self.frame.viewport = viewport;
         self.frame.scene.render_scale = 1.0;
+        self.is_frame_stale = true;
         self.ui.begin(viewport);
         loading::draw(share, &mut self.ui);
         self.ui.lay_out();
@@ -99,7 +106,15 @@ impl Game {
         self.notices.show_save_failure(self.profile.save_failure());
     }
 
-    fn describe(&mut self, seconds: f64) {
+    fn may_keep_the_panels(&self) -> bool {
+        self.ticks_since_panels < PANELS_STAND
+            && self.has_settled()
+            && !self.is_frozen
+            && self.stack.is_calm(self.settings())
+            && self.ui.can_keep_the_panels(self.frame.viewport)
+    }
+
+    fn describe(&mut self, seconds: f64, keeps_the_panels: bool) {
         let _scope = trace::scope("screens");
         let hides_the_game = self.hides_the_game();
         let settings = self.profile.settings();
@@ -118,6 +133,11 @@ impl Game {
             rain_streaks: settings.rain * self.downpour,
             is_still: settings.reduced_motion,
         };
+        if keeps_the_panels {
+            self.ui.begin_with_the_last_panels();
+            self.stack.draw_the_scene(&mut self.ui, &mut scene, &view);
+            return;
+        }
         self.ui.begin(self.frame.viewport);
         self.stack.draw(&mut self.ui, &mut scene, &view, hides_the_game);
         // The box would cover a dialog, and the Shaders panel lists the faults itself.

@@ -31,8 +31,8 @@ use crate::hud::monitor::Monitor;
 use crate::output::{Output, Request, State};
 use crate::profile::Profile;
 use crate::reader::{News, Reader};
-use crate::scene::City;
-use crate::screens::{Context, FileShown, Route, Signal, Stack, Transition};
+use crate::scene::{City, Look};
+use crate::screens::{Context, FileShown, Kind, Route, Signal, Stack, Transition};
 use crate::settings::Settings;
 use crate::soundtrack::Soundboard;
 use governor::Governor;
@@ -68,6 +68,8 @@ pub struct Game {
     /// Times the rain that the settings ask for.
     downpour: u32,
     ticks_since_news: u32,
+    /// Since a frame last described the panels as well as the scene.
+    ticks_since_panels: u32,
     screens_opened: u64,
     /// The last frame's, before the interface scale.
     viewport: Option<Viewport>,
@@ -106,6 +108,7 @@ impl Game {
             is_modding: false,
             downpour: 1,
             ticks_since_news: 0,
+            ticks_since_panels: 0,
             screens_opened: 0,
             viewport: None,
             is_frame_stale: false,
@@ -115,6 +118,13 @@ impl Game {
         Recording::all();
         game.load_fonts();
         game.carry_out(Transition::Open(first));
+        // It is built while the graphics driver starts.
+        let first_look = match game.stack.top_kind() {
+            Some(Kind::Round) => None,
+            Some(Kind::Night) => Some(Look::of_the_map(None)),
+            _ => Some(Look::default()),
+        };
+        game.city.build_ahead(first_look.into_iter());
         game
     }
 

@@ -49,7 +49,7 @@ impl Game {
         let is_tuning = self.is_modding || self.stack.top_kind() == Some(Kind::Panel);
         if self.is_over() {
             Activity::Over
-        } else if self.is_paused() && self.ticks_since_news > SETTLING {
+        } else if self.is_paused() && self.has_settled() {
             Activity::Idle
         } else if !self.is_paused() && (self.is_live() || is_tuning) {
             Activity::Playing
@@ -63,12 +63,16 @@ impl Game {
         let rate = match self.activity() {
             Activity::Playing | Activity::Over => return of_play,
             Activity::Idle => IDLE_RATE,
-            Activity::Menu if self.ticks_since_news <= SETTLING => IN_USE_RATE,
+            Activity::Menu if !self.has_settled() => IN_USE_RATE,
             Activity::Menu if !self.sound.is_focused => UNFOCUSED_RATE,
             Activity::Menu if self.ticks_since_news > LEFT_ALONE => LEFT_ALONE_RATE,
             Activity::Menu => IN_USE_RATE,
         };
         if of_play == 0 { rate } else { rate.min(of_play) }
+    }
+
+    pub(super) fn has_settled(&self) -> bool {
+        self.ticks_since_news > SETTLING
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -102,6 +106,7 @@ impl Game {
             self.pacer.ticks += 1;
         }
         self.ticks_since_news = self.ticks_since_news.saturating_add(1);
+        self.ticks_since_panels = self.ticks_since_panels.saturating_add(1);
         self.sound.tick();
         if let Some(reader) = &mut self.reader {
             reader.tick(self.news.drain(..));

@@ -130,9 +130,11 @@ fn outer_edge(map: &Map, district: District) -> Vec2 {
 fn kind(map: &Map, call: &Call, ui: &mut Ui) {
     let (night, color) = (map.night, map.palette);
     let at = map.head(call) - vec2(0.0, 2.0 * HEAD_RADIUS + 1.0);
-    if let Some(count) = call.people() {
-        plate(at, color.red, count, ui);
-    } else if let Some(story) = night.story(call).filter(|_| !call.is_an_envelope()) {
+    if call.people().is_some() {
+        // Rescues stand close together, and a number over each would be taken for its key.
+        return;
+    }
+    if let Some(story) = night.story(call).filter(|_| !call.is_an_envelope()) {
         plate(at, color.magenta, story.surname(), ui);
     } else if call.is_an_envelope() {
         plate(at, map.tint(call), money(night.base_pay(call)), ui);

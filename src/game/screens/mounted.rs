@@ -23,6 +23,8 @@ pub fn mount(screen: impl Screen) -> Box<dyn AnyScreen> {
 pub trait AnyScreen: Any {
     fn kind(&self) -> Kind;
     fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, view: &View);
+    fn draw_the_scene(&self, ui: &mut Ui, scene: &mut SceneBuilder, view: &View);
+    fn is_calm(&self, settings: &Settings) -> bool;
     /// `None` if the screen has no action for it.
     fn on_gesture(
         &mut self,
@@ -46,7 +48,16 @@ impl<S: Screen> AnyScreen for Mounted<S> {
 
     fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, view: &View) {
         self.actions.clear();
+        self.draw_the_scene(ui, scene, view);
         self.screen.draw(ui, scene, &self.actions, view);
+    }
+
+    fn draw_the_scene(&self, ui: &mut Ui, scene: &mut SceneBuilder, view: &View) {
+        ui.on_the_scene(|ui| self.screen.draw_the_scene(ui, scene, &self.actions, view));
+    }
+
+    fn is_calm(&self, settings: &Settings) -> bool {
+        self.screen.is_calm(settings)
     }
 
     fn on_gesture(

@@ -35,6 +35,21 @@ pub trait Screen: 'static {
         view: &View,
     );
 
+    /// For a screen that keeps its scene apart from [`Self::draw`]. It is called for every frame.
+    fn draw_the_scene(
+        &self,
+        _ui: &mut Ui,
+        _scene: &mut SceneBuilder,
+        _actions: &Actions<Self::Action>,
+        _view: &View,
+    ) {
+    }
+
+    /// Nothing in [`Self::draw`] is moving fast, so that a few frames may go by without it.
+    fn is_calm(&self, _settings: &Settings) -> bool {
+        false
+    }
+
     /// `None` leaves the signal to the game loop.
     fn action_for(&self, signal: Signal) -> Option<Self::Action>;
 

@@ -153,6 +153,17 @@ impl Stack {
         }
     }
 
+    pub fn is_calm(&self, settings: &Settings) -> bool {
+        self.screens.last().is_some_and(|top| top.is_calm(settings))
+    }
+
+    /// For a stack that is calm.
+    pub fn draw_the_scene(&self, ui: &mut Ui, scene: &mut SceneBuilder, view: &View) {
+        if let Some(top) = self.screens.last() {
+            top.draw_the_scene(ui, scene, view);
+        }
+    }
+
     #[cfg(test)]
     pub fn top_as<S: super::Screen>(&self) -> Option<&S> {
         let top: &dyn std::any::Any = self.screens.last()?.as_ref();

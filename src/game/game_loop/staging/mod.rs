@@ -23,6 +23,7 @@ pub(super) use profiles::before_chapter;
 pub use tapes::{busy_tape, museum_tape, stress_tape};
 
 use super::Game;
+use crate::event::Event;
 use crate::hud::map::{card_id, dot_id, row_id};
 use crate::modes::NightMode;
 use crate::profile::Profile;
@@ -106,7 +107,7 @@ pub const SCREENS: &[(&str, Stage)] = &[
         let Some((call, who)) = costly_order(&night) else { return game };
         let mut game = pointing_at(game, at, card_id(call));
         game.frame(at);
-        game.input(Input::Pointer(game.ui.pointer.center_of(row_id(who))));
+        game.handle(Event::Input(Input::Pointer(game.ui.pointer.center_of(row_id(who)))));
         ticked(game, A_MOMENT)
     }),
     ("close", |content, _| ticked(desk(content, 2, Bot::Reader, is_about_to_close).0, seconds(2))),
@@ -176,7 +177,9 @@ pub const SCREENS: &[(&str, Stage)] = &[
             runs::desk(content, rules, |night| night.now > seconds(60) && has_a_fresh_bunch(night));
         let mut game = selecting((game, night.clone()), at);
         let free = night.everyone().rfind(|&who| night.is_on_call(who));
-        game.input(Input::Pointer(game.ui.pointer.center_of(row_id(free.unwrap_or(0)))));
+        game.handle(Event::Input(Input::Pointer(
+            game.ui.pointer.center_of(row_id(free.unwrap_or(0))),
+        )));
         ticked(game, A_MOMENT)
     }),
     ("run-close", |content, _| {
@@ -218,7 +221,7 @@ pub fn downpour(mut game: Game) -> Game {
 }
 
 pub fn paused(mut game: Game) -> Game {
-    game.input(Input::Key { action: KeyAction::Pause, down: true });
+    game.handle(Event::Input(Input::Key { action: KeyAction::Pause, down: true }));
     game
 }
 
@@ -306,7 +309,7 @@ fn pointing_at(mut game: Game, viewport: Viewport, id: WidgetId) -> Game {
 fn clicked(mut game: Game, viewport: Viewport, widgets: &[&'static str]) -> Game {
     for &name in widgets {
         click(&mut game, viewport, name.into());
-        game.input(Input::Pointer(None));
+        game.handle(Event::Input(Input::Pointer(None)));
         game = ticked(game, A_MOMENT);
     }
     game
@@ -315,9 +318,9 @@ fn clicked(mut game: Game, viewport: Viewport, widgets: &[&'static str]) -> Game
 fn click(game: &mut Game, viewport: Viewport, id: WidgetId) {
     game.frame(viewport);
     game.take_a_look();
-    game.input(Input::Pointer(game.ui.pointer.center_of(id)));
-    game.input(Input::Button { down: true });
-    game.input(Input::Button { down: false });
+    game.handle(Event::Input(Input::Pointer(game.ui.pointer.center_of(id))));
+    game.handle(Event::Input(Input::Button { down: true }));
+    game.handle(Event::Input(Input::Button { down: false }));
     game.frame(viewport);
 }
 

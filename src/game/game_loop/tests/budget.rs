@@ -1,5 +1,7 @@
 //! What a frame may cost, in things that can be counted.
 
+use frame::Layer;
+
 use super::*;
 use crate::settings::Quality;
 
@@ -33,6 +35,53 @@ fn a_frame_in_which_no_text_changes_allocates_nothing() {
         assert!(steady > seconds(1), "{name} had only {steady} steady frames");
         assert_eq!(allocating, [0; 0], "{name}");
     }
+}
+
+#[test]
+fn most_frames_keep_the_panels_and_show_what_a_whole_frame_would_two_ticks_late_at_most() {
+    let busy = || {
+        let (tape, at) = staging::busy_tape(Content::built_in());
+        let mut player = Player::of(staging::replay(Content::built_in(), tape, at));
+        // A caption is on the map's layer, but is kept with the panels.
+        player.set(|settings| settings.captions = false);
+        player
+    };
+    let layer = |player: &Player, layer: Layer| {
+        let hud = &player.game.frame.hud;
+        let texts = hud.texts[layer as usize].iter().map(|it| (it.at, it.shaped.size, it.color));
+        (hud.shapes[layer as usize].clone(), Vec::from_iter(texts))
+    };
+    let (mut thrifty, mut thorough) = (busy(), busy());
+    let mut lately = Vec::new();
+    let mut kept = 0;
+    for tick in 0..seconds(20) {
+        thorough.game.is_frame_stale = true;
+        for player in [&mut thrifty, &mut thorough] {
+            player.wait(1);
+            player.game.frame(player.viewport);
+        }
+        kept += u32::from(thrifty.game.ticks_since_panels > 0);
+        lately.insert(0, layer(&thorough, Layer::Panels));
+        lately.truncate(3);
+        assert!(lately.contains(&layer(&thrifty, Layer::Panels)), "the panels at {tick}");
+        assert!(thrifty.game.ui.widgets().eq(thorough.game.ui.widgets()), "the widgets at {tick}");
+        assert!(layer(&thrifty, Layer::Map) == layer(&thorough, Layer::Map), "the map at {tick}");
+    }
+    assert!(kept > seconds(10), "{kept}");
+}
+
+#[test]
+fn a_click_on_kept_panels_lands_and_shows_at_once() {
+    let mut player = staged("shift");
+    while player.game.ticks_since_panels == 0 || !player.game.has_settled() {
+        player.wait(1);
+        player.game.frame(player.viewport);
+    }
+    let plus = player.game.ui.pointer.center_of("faster".into());
+    player.game.handle(Event::Input(Input::Pointer(plus)));
+    player.game.handle(Event::Input(Input::Button { down: true }));
+    player.game.handle(Event::Input(Input::Button { down: false }));
+    assert!(!player.labels().iter().any(|(label, _)| label == "1×"));
 }
 
 #[test]

@@ -200,11 +200,11 @@ fn azertys_digits_type_a_code() {
     let mut player = Player::at_the_title(1);
     player.click("TONIGHT'S WIRE");
     for (name, letter) in [("6", '-'), ("Q", 'a'), ("6", '-')] {
-        player.game.input(Input::Bindable {
+        player.game.handle(Event::Input(Input::Bindable {
             name: KeyName(name),
             letter: Some(letter),
             down: true,
-        });
+        }));
     }
     assert!(player.sees("6A6"));
 }

@@ -148,11 +148,11 @@ impl Player {
     fn strike(&mut self, name: &'static str) {
         self.game.frame(self.viewport);
         for down in [true, false] {
-            self.game.input(Input::Bindable {
+            self.game.handle(Event::Input(Input::Bindable {
                 name: KeyName(name),
                 letter: name.parse().ok(),
                 down,
-            });
+            }));
         }
     }
 

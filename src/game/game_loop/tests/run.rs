@@ -2,7 +2,7 @@
 
 use rules::content::RUN_NIGHTS;
 use rules::sim::bots::Bot;
-use rules::sim::dispatch::Mark;
+use rules::sim::dispatch::{Call, Mark};
 use rules::sim::run::{Fate, Run, RunCode, Stage};
 
 use super::*;
@@ -159,6 +159,35 @@ fn tricks_are_played_by_pointer_in_either_order_and_by_keys_and_can_be_undone() 
     let played =
         [(0, Mark::Call(one)), (2, Mark::Nothing)].map(|(card, on)| Order::Trick { card, on });
     assert!(orders.ends_with(&played), "{orders:?}");
+}
+
+#[test]
+fn a_trick_in_hand_shows_on_each_card_what_it_then_does() {
+    fn is_open(night: &Night, call: &Call) -> bool {
+        !call.is_an_envelope() && !night.is_taken_on(call)
+    }
+    let rules = ["The Competition", "Hard Bargain", "Good Name", "Night Cab"];
+    let is_ready = |night: &Night| {
+        night.clean_streak() >= 2 && night.waiting().any(|call| is_open(night, call))
+    };
+    let mut player = Player::tall(staging::runs::desk(Content::built_in(), rules, is_ready).0);
+    player.wait(20);
+    let night = player.night().unwrap().clone();
+    let call = *night.waiting().find(|call| is_open(&night, call)).unwrap();
+    assert!(player.sees(&format!("{} CLEAN", night.clean_streak())));
+
+    player.use_widget(("house", 1));
+    let offers = player.labels();
+    player.use_widget(card_id(call.id));
+    let pay = dollars(player.night().unwrap().base_pay(&call));
+    assert!(offers.iter().any(|it| it.0 == format!("Would pay {pay}")), "{pay} {offers:?}");
+
+    player.use_widget(("house", 0));
+    let offers = player.labels();
+    let take = player.night().unwrap().tally().take;
+    player.use_widget(card_id(call.id));
+    let price = dollars(player.night().unwrap().tally().take - take);
+    assert!(offers.iter().any(|it| it.0 == format!("Sells for {price}")), "{price} {offers:?}");
 }
 
 #[test]

@@ -250,7 +250,7 @@ fn a_copy_whose_file_was_played_on_elsewhere_goes_to_the_title_and_continues_fro
     drop(other);
 
     assert!(stale.game.tape().unwrap().length() < played_to);
-    stale.game.input(Input::Focus);
+    stale.game.handle(Event::Input(Input::Focus));
     assert!(stale.sees("taken up in another window"));
     stale.click("CONTINUE · NIGHT 1");
     assert_eq!(stale.game.tape().unwrap().length(), played_to);

@@ -38,7 +38,9 @@ impl Player {
                 self.strike(keys[dice.below(keys.len())].1.0)
             }
             2 => self.click_at(Vec2::new(dice.below(1_440) as f32, dice.below(900) as f32)),
-            3 => self.game.input([Input::Blur, Input::Focus, Input::Wheel(90.0)][dice.below(3)]),
+            3 => self.game.handle(Event::Input(
+                [Input::Blur, Input::Focus, Input::Wheel(90.0)][dice.below(3)],
+            )),
             _ => dice.pick(&offers).into_iter().for_each(|&id| self.use_widget(id)),
         }
     }

@@ -44,6 +44,12 @@ pub struct Look {
     pub is_flooded: bool,
 }
 
+impl Look {
+    pub fn of_the_map(dark: Option<District>) -> Self {
+        Self { dark, is_hushed: true, is_flooded: false }
+    }
+}
+
 pub fn world_from_spot(spot: Spot) -> Vec3 {
     let along = |distance: u32| distance as f32 / streets::BLOCK as f32 * PITCH - GRID_HALF;
     vec3(along(spot.x), 0.0, along(spot.y))

@@ -159,7 +159,7 @@ impl Screen for Debrief {
             return;
         }
         let frame = Rect::new(Vec2::splat(margin), ui.size_of(MAP).unwrap_or(ui.size()));
-        let look = Look { dark: self.night.dark_district(), is_hushed: true, is_flooded: false };
+        let look = Look::of_the_map(self.night.dark_district());
         scene.show_city(Shot { frame, look, ..Shot::default() });
         let lesson = self.lesson.and_then(|index| review.lesson(index));
         let selected = map::Selected { call: lesson.map(|it| it.idea.call.id), operative: None };

@@ -11,8 +11,8 @@ use super::action::Action;
 use super::entry::{self, LINE_GAP, Note, QueueEntry, Shape};
 use super::prospect::Prospect;
 use super::view::DeskView;
-use super::{notes, room, spoken, strip, tints, verdict};
-use crate::hud::format::{countdown, in_seconds, money};
+use super::{house_bar, notes, room, spoken, strip, tints, verdict};
+use crate::hud::format::{countdown, money};
 use crate::hud::map::{beacon_id, card_id};
 use crate::hud::{SIZES, skill_tags};
 use crate::scene::markers::gauge;
@@ -57,10 +57,11 @@ pub fn draw(entry: &QueueEntry, shape: Shape, view: DeskView, ui: &mut Ui) -> f3
 
     let id = view.actions.on_click(card_id(call.id), Action::ChooseCall(call.id));
     let (fill, edge) = card.colors(ui);
+    let left_to_slide = if ui.is_still { 0.0 } else { entry.left_to_slide() };
     let node = Node::row()
         .across(Align::Stretch)
         .height(height.max(needed) - entry::gap(shape.has_details))
-        .offset(vec2(-SIZES.queue * left_to_slide(entry, ui).powi(3), 0.0))
+        .offset(vec2(-SIZES.queue * left_to_slide.powi(3), 0.0))
         .fill(fill)
         .edge(edge);
     ui.group(Node::column().height(height).clipping(), |ui| {
@@ -82,14 +83,6 @@ fn tint(entry: &QueueEntry, night: &Night, ui: &Ui) -> Color {
         None if entry.has_gone_wrong(night) => color.red,
         None => color.cyan,
     }
-}
-
-/// Falls from 1 to 0 as a new card comes in.
-fn left_to_slide(entry: &QueueEntry, ui: &Ui) -> f32 {
-    if ui.is_still || entry.outcome.is_some() {
-        return 0.0;
-    }
-    (1.0 - in_seconds(entry.age) / ui.theme.seconds.slide).max(0.0)
 }
 
 impl Card<'_> {
@@ -187,6 +180,11 @@ impl Card<'_> {
     fn second_line(self, ui: &mut Ui) {
         let Theme { color, text, .. } = ui.theme;
         let (night, call) = (self.view.night, &self.entry.call);
+        if let Some(bargain) = house_bar::bargain(self.view, call) {
+            self.required_skills(ui);
+            ui.spacer();
+            return ui.text(text.strong, color.green, bargain);
+        }
         let warning = self.warning(ui);
         let template = night.template(call);
         let has_room_for_tags = self.has_details

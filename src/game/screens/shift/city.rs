@@ -21,7 +21,7 @@ use crate::scene::{SceneBuilder, police, wave, weather};
 const BEACONS_ROOM: Rect = Rect { min: vec2(16.0, 40.0), max: vec2(16.0, 10.0) };
 
 pub fn draw(view: DeskView, ui: &mut Ui, scene: &mut SceneBuilder) {
-    let DeskView { night, desk, actions, .. } = view;
+    let DeskView { night, desk, .. } = view;
     let area = room::for_the_map(ui);
     let has_beacons = area.size().x >= SIZES.room_for_beacons;
     let roomier = Rect { min: area.min - BEACONS_ROOM.min, max: area.max + BEACONS_ROOM.max };
@@ -49,14 +49,17 @@ pub fn draw(view: DeskView, ui: &mut Ui, scene: &mut SceneBuilder) {
     } else {
         small_map::draw(&map, |call| view.key_of(call), ui, scene);
     }
+    if !room::is_cramped(ui) {
+        particulars::draw(view, &map, clear_of_captions, ui);
+    }
+}
+
+pub fn bind_the_markers(DeskView { night, actions, .. }: DeskView) {
     for call in &night.open {
         actions.on_click(map::beacon_id(call.id), Action::ChooseCall(call.id));
     }
     for who in night.everyone() {
         actions.on_click(map::dot_id(who), Action::ChooseOperative(who));
-    }
-    if !room::is_cramped(ui) {
-        particulars::draw(view, &map, clear_of_captions, ui);
     }
 }
 

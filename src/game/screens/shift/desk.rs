@@ -24,6 +24,8 @@ use crate::settings::Settings;
 use crate::soundtrack::NightSounds;
 
 const REACTION: Tick = 30;
+/// The desk is calm this long after its last event or moving card. It spans the slowest frame of play.
+const SETTLING: Tick = 4;
 
 pub struct Desk {
     /// Ticks on screen, whatever the night's own clock is doing.
@@ -49,6 +51,8 @@ pub struct Desk {
     pub occasion: u32,
     /// When the clock last stopped by itself for an order.
     stopped_at: Option<Tick>,
+    /// When something last happened, or a card last moved.
+    stirred_at: Tick,
     pub foresight: Foresight,
     pub moments: Moments,
     pub bulletins: Bulletins,
@@ -84,6 +88,7 @@ impl Desk {
             news: Vec::new(),
             occasion: 0,
             stopped_at: None,
+            stirred_at: 0,
             foresight: Foresight::new(night),
             moments: Moments::default(),
             bulletins: Bulletins::new(night),
@@ -102,7 +107,9 @@ impl Desk {
         if self.moments.tick() {
             self.sounds.type_a_line();
         }
-        self.queue.tick(night, &self.foresight, is_aiming, space);
+        if self.queue.tick(night, &self.foresight, is_aiming, space) {
+            self.stirred_at = self.clock;
+        }
         let selected = self.call().and_then(|id| night.call(id));
         if let Some(coach) = &mut self.coach {
             coach.tick(night, selected, self.bulletins.is_showing());
@@ -111,6 +118,12 @@ impl Desk {
         if self.bulletins.is_urgent() || !self.coach.as_ref().is_some_and(Coach::is_speaking) {
             self.bulletins.tick(night);
         }
+    }
+
+    /// Only timers and bars are changing on the panels, and those slowly.
+    pub fn is_calm(&self, settings: &Settings) -> bool {
+        let is_fast = self.night_clock.is_hurrying() || self.night_clock.speed_pct(settings) > 100;
+        !is_fast && self.clock > self.stirred_at + SETTLING
     }
 
     /// By the story or the coach, and not by the player.
@@ -216,6 +229,7 @@ impl Observer<Night> for Desk {
     }
 
     fn on_event(&mut self, night: &Night, event: &Event) {
+        self.stirred_at = self.clock;
         trace::mark(event.name(), event.call().map(|call| call.id));
         if self.log.on_event(night, event) {
             self.sounds.type_a_line();

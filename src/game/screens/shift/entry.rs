@@ -7,6 +7,7 @@ use rules::sim::dispatch::{Call, Night, Origin, Outcome, Personal, RosterIndex};
 use ui::Theme;
 
 use crate::hud::SIZES;
+use crate::hud::format::in_seconds;
 
 /// Between the lines of a card.
 pub const LINE_GAP: f32 = 1.0;
@@ -27,7 +28,7 @@ pub struct QueueEntry {
     pub measured_case: Cell<f32>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Shape {
     /// Its address, its pay and its notes.
     pub has_details: bool,
@@ -67,6 +68,14 @@ impl QueueEntry {
     pub fn new(call: Call) -> Self {
         let shape = Shape { has_details: true, height: 0.0, case_share: 0.0 };
         Self { call, outcome: None, key: None, age: 0, shape, measured_case: Cell::default() }
+    }
+
+    /// Falls from 1 to 0 as a new card comes in.
+    pub fn left_to_slide(&self) -> f32 {
+        if self.outcome.is_some() {
+            return 0.0;
+        }
+        (1.0 - in_seconds(self.age) / Theme::built_in().seconds.slide).max(0.0)
     }
 
     pub fn is_waiting(&self, night: &Night) -> bool {

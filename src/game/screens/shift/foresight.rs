@@ -63,13 +63,12 @@ impl Foresight {
         if std::mem::replace(&mut self.made_for, circumstances) == circumstances {
             return;
         }
-        self.heat = night.heat_ahead();
-        self.heat_peak = night.heat_peak_ahead();
         self.waiting.clear();
         for call in night.waiting() {
             let hopes = selected.map(|_| night.hopes(call));
             self.waiting.push(WaitingCall { call: *call, reach: night.reach(call), hopes });
         }
+        (self.heat, self.heat_peak) = night.heat_outlook(|call| self.reach(call.id));
         self.tolls.clear();
         for call in night.waiting() {
             for who in night.everyone() {

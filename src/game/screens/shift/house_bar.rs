@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 
 use frame::Color;
-use rules::content::{Card, Effect, Trick};
-use rules::sim::dispatch::{Job, Night};
+use rules::content::{Card, Count, Effect, Trick};
+use rules::sim::dispatch::{Bargain, Call, Job, Night};
 use ui::input::KeyAction;
 use ui::{Align, Node, Purpose, Role, Theme, Ui, WidgetId};
 
@@ -13,7 +13,7 @@ use super::prospect::Prospect;
 use super::room::is_cramped;
 use super::view::DeskView;
 use crate::hud::SIZES;
-use crate::hud::format::{times, whole_seconds};
+use crate::hud::format::{money, times, whole_seconds};
 use crate::hud::portrait::Portrait;
 
 const PADDING: f32 = 3.0;
@@ -62,6 +62,11 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
                     let light = if job.is_some() && lit.is_none() { 0.4 } else { 1.0 };
                     icon.lit(light).draw(SIZES.house_icon, lit.unwrap_or(color.cyan), ui);
                 }
+                if pays_for_a_streak(card) {
+                    let streak = night.clean_streak();
+                    ui.text(ui.theme.text.strong, color.green, format_args!("{streak} CLEAN"));
+                    ui.say_more(format_args!("{streak} clean in a row so far."));
+                }
                 if let Some(trick) = card.trick.filter(|_| has_uses) {
                     button(view, index, trick, ui);
                 }
@@ -77,6 +82,21 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
             });
         });
     }
+}
+
+fn pays_for_a_streak(card: &Card) -> bool {
+    let mut effects = card.clauses.iter().flat_map(|clause| &clause.gives);
+    effects.any(|effect| matches!(effect, Effect::PayPer(Count::CleanStreak, _)))
+}
+
+/// What the trick in hand would make of a call. `None` if there is none that can be played on it.
+pub fn bargain(view: DeskView, call: &Call) -> Option<impl Display + use<>> {
+    let bargain = view.night.bargain(view.desk.trick_in_hand?, call)?;
+    Some(fmt::from_fn(move |f| match bargain {
+        Bargain::ExtraSeconds(seconds) => write!(f, "Holds +{seconds} s"),
+        Bargain::SoldFor(price) => write!(f, "Sells for {}", money(price)),
+        Bargain::Raised(pay) => write!(f, "Would pay {}", money(pay)),
+    }))
 }
 
 fn button(view: DeskView, card: usize, trick: Trick, ui: &mut Ui) {

@@ -11,14 +11,13 @@ use super::{
     city, clock_buttons, house_bar, queue_panel, radio, room, roster, spoken, timeline, top_bar,
 };
 use crate::hud::{SIZES, map};
-use crate::scene::SceneBuilder;
 
-pub fn draw(view: DeskView, ui: &mut Ui, scene: &mut SceneBuilder) {
+pub fn draw(view: DeskView, ui: &mut Ui) {
     let margin = room::margin(ui);
     if let Some(call) = view.desk.call().filter(|_| view.desk.is_selected_by_key) {
         ui.pointer.reveal(map::card_id(call));
     }
-    ui.unspoken(|ui| city::draw(view, ui, scene));
+    city::bind_the_markers(view);
     ui.group(Node::column().size(ui.size()).padding(margin, margin).gap(margin), |ui| {
         top_bar::draw(view, ui);
         ui.group(panels(margin), |ui| {

@@ -165,6 +165,27 @@ impl Shift {
         Self { desk, runner, revocable: Vec::new(), faces: OnceCell::new() }
     }
 
+    fn desk_view<'a>(&'a self, actions: &'a Actions<Action>, view: &View<'a>) -> DeskView<'a> {
+        DeskView {
+            night: self.night(),
+            desk: &self.desk,
+            mode: self.runner.mode(),
+            is_watching: self.runner.is_watching(),
+            settings: view.profile.settings(),
+            may_hold: self.desk.lesson.is_some() || self.may_hold(view.profile.settings()),
+            can_undo: self.desk.night_clock.is_held && self.can_undo(),
+            overhead: match self.runner.mode() {
+                NightMode::Campaign if self.night().target().is_some() => {
+                    view.profile.campaign().agency.books(view.content, 0).overhead()
+                }
+                _ => 0,
+            },
+            content: view.content,
+            keys: view.keys,
+            actions,
+        }
+    }
+
     /// Plays on with no picture or sound.
     fn skip(&mut self, steps: Tick) -> Result<(), Diverged> {
         for _ in 0..steps {
@@ -230,29 +251,25 @@ impl Screen for Shift {
     type Action = Action;
     const KIND: Kind = Kind::Night;
 
-    fn draw(&self, ui: &mut Ui, scene: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
+    fn draw(&self, ui: &mut Ui, _: &mut SceneBuilder, actions: &Actions<Action>, view: &View) {
         let faces =
             self.faces.get_or_init(|| faces_to_come(&self.night().setup, &view.content.portraits));
         ui.foreseen.clone_from(faces);
-        let view = DeskView {
-            night: self.night(),
-            desk: &self.desk,
-            mode: self.runner.mode(),
-            is_watching: self.runner.is_watching(),
-            settings: view.profile.settings(),
-            may_hold: self.desk.lesson.is_some() || self.may_hold(view.profile.settings()),
-            can_undo: self.desk.night_clock.is_held && self.can_undo(),
-            overhead: match self.runner.mode() {
-                NightMode::Campaign if self.night().target().is_some() => {
-                    view.profile.campaign().agency.books(view.content, 0).overhead()
-                }
-                _ => 0,
-            },
-            content: view.content,
-            keys: view.keys,
-            actions,
-        };
-        layout::draw(view, ui, scene);
+        layout::draw(self.desk_view(actions, view), ui);
+    }
+
+    fn draw_the_scene(
+        &self,
+        ui: &mut Ui,
+        scene: &mut SceneBuilder,
+        actions: &Actions<Action>,
+        view: &View,
+    ) {
+        city::draw(self.desk_view(actions, view), ui, scene);
+    }
+
+    fn is_calm(&self, settings: &Settings) -> bool {
+        self.desk.is_calm(settings)
     }
 
     fn action_for(&self, signal: Signal) -> Option<Action> {

@@ -89,7 +89,15 @@ impl Queue {
     }
 
     /// While the player `is_aiming`, only the newest card may grow: it has nothing below it to push.
-    pub fn tick(&mut self, night: &Night, foresight: &Foresight, is_aiming: bool, space: Space) {
+    /// True if any card has moved.
+    pub fn tick(
+        &mut self,
+        night: &Night,
+        foresight: &Foresight,
+        is_aiming: bool,
+        space: Space,
+    ) -> bool {
+        let mut has_moved = false;
         let step = 1.0 / (Theme::built_in().seconds.slide * TICKS_PER_SECOND as f32);
         let (fit, newest) =
             (self.fit(night, foresight, space), self.entries.len().saturating_sub(1));
@@ -105,10 +113,12 @@ impl Queue {
                     case_share: towards(shape.case_share, wanted.case_share, step),
                 };
             }
+            has_moved |= entry.shape != shape || entry.left_to_slide() > 0.0;
         }
         self.space = space;
         self.entries.retain(|entry| entry.shape.height > 0.0 || entry.outcome.is_none());
         self.assign_keys(night);
+        has_moved
     }
 
     /// Each entry and the shape to draw it in. The room can change while the night is paused.

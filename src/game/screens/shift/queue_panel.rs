@@ -69,7 +69,10 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
 fn cards(view: DeskView, ui: &mut Ui) -> Option<Hidden> {
     let space = space(ui);
     let top = ui.pointer.scrolled(CARDS);
-    let bottom = top + ui.size_of(CARDS).map_or(space.height, |size| size.y);
+    // A frame that relies on the list's height is described again whenever a card grows. Only a
+    // cramped desk must, since its radio can take more than its share.
+    let measured = if room::is_cramped(ui) { ui.size_of(CARDS) } else { None };
+    let bottom = top + measured.map_or(space.height, |size| size.y);
     let (mut card_top, mut hidden) = (0.0, None::<Hidden>);
     for (entry, shape) in view.desk.queue.shapes(view.night, &view.desk.foresight, space) {
         let height = card::draw(entry, shape, view, ui);

@@ -41,6 +41,9 @@ pub fn card(entry: &QueueEntry, view: DeskView, ui: &mut Ui) {
         (None, Reach::Lights) => " Lights only.".into(),
         (None, Reach::Ordinary) => String::new(),
     };
+    if let Some(bargain) = house_bar::bargain(view, this) {
+        let _ = write!(words, " {bargain}.");
+    }
     ui.say(words);
 
     let mut detail = view.key_of(this.id).map(|key| format!("Key {key}. ")).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! The next minute: who comes free, what expires and which story call is due.
 
 use arrayvec::ArrayVec;
-use frame::{Color, Rect};
+use frame::{Color, Palette, Rect};
 use glam::{Vec2, vec2};
 use rules::sim::dispatch::{Duty, Night, Preview, RosterIndex};
 use rules::sim::{Tick, seconds};
@@ -23,6 +23,7 @@ const FLAGS: f32 = 17.0;
 const FLAG: f32 = 14.0;
 const LANES: f32 = 72.0;
 const BAR: f32 = 5.0;
+const SWATCH: Vec2 = vec2(9.0, BAR);
 
 #[derive(Clone, Copy)]
 struct Plot {
@@ -31,7 +32,7 @@ struct Plot {
 }
 
 pub fn draw(view: DeskView, ui: &mut Ui) {
-    let Theme { color, text, .. } = ui.theme;
+    let text = &ui.theme.text;
     let night = view.night;
     let plot = Plot {
         width: ui.size_of(PLOT).map_or(1.0, |size| size.x.max(1.0)),
@@ -40,13 +41,14 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
     let pointed_at = view.order_pointed_at(ui);
     ui.panel(Node::column().height(SIZES.log).padding(16.0, 11.0).gap(4.0), |ui| {
         ui.group(Node::row().height(SIZES.row_footer).gap(4.0), |ui| {
-            ui.unspoken(|ui| ui.first_line(text.header, color.ink_dim, "BUSY UNTIL, DUE BY"));
+            ui.unspoken(key);
             clock_buttons::draw(view, ui);
         });
         ui.group(Node::row().across(Align::End), |ui| {
             // The cards and the rows say all that it shows.
             ui.say("");
-            ui.group(Node::column().width(NAMES).across(Align::Start), |ui| {
+            let names = Node::column().width(NAMES).height(LANES).across(Align::Start);
+            ui.group(names, |ui| {
                 for who in night.everyone() {
                     let style = TextStyle { line: plot.lane, tracking: 0.0, ..text.header };
                     ui.text(style, name_color(night, who, ui), initials(night.operative(who)));
@@ -64,6 +66,32 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
             });
         });
     });
+}
+
+/// Whatever the buttons leave no room for falls to a second line, which is cut off.
+fn key(ui: &mut Ui) {
+    let Theme { color, text, .. } = ui.theme;
+    let style = TextStyle { tracking: 0.0, ..text.header };
+    let window = Node::column().remainder().height(style.line).clipping();
+    ui.group(window, |ui| {
+        ui.group(Node::row().wrapping().gap(9.0), |ui| {
+            for (word, tint, size) in [
+                ("DRIVE", color.cyan, SWATCH),
+                ("WORK", color.ink, SWATCH),
+                ("BACK", coming_back(color), SWATCH),
+                ("DUE", color.amber, vec2(2.0, style.line)),
+            ] {
+                ui.group(Node::row().gap(4.0), |ui| {
+                    ui.add(Node::row().size(size).fill(tint));
+                    ui.text(style, color.ink_dim, word);
+                });
+            }
+        });
+    });
+}
+
+fn coming_back(color: &Palette) -> Color {
+    color.ink_dim.mix(color.panel, 0.4)
 }
 
 fn name_color(night: &Night, who: RosterIndex, ui: &Ui) -> Color {
@@ -101,11 +129,7 @@ impl Plot {
             (back(night.preview_of_booking(who)), color.cyan.mix(color.panel, 0.6)),
             (
                 free.unwrap_or(SPAN),
-                if free.is_some() {
-                    color.ink_dim.mix(color.panel, 0.4)
-                } else {
-                    color.red.faded(0.3)
-                },
+                if free.is_some() { coming_back(&color) } else { color.red.faded(0.3) },
             ),
             (working, color.ink),
             (driving, color.cyan),

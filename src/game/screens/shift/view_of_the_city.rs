@@ -39,7 +39,7 @@ pub fn show(night: &Night, frames: Frames, slide: Vec2, scene: &mut SceneBuilder
             slide,
             dawn: dawn(night),
             focus: None,
-            look: map_look(dark),
+            look: Look::of_the_map(dark),
             is_stormy: night.setup.chapter.floods.is_some(),
         },
     };
@@ -48,7 +48,7 @@ pub fn show(night: &Night, frames: Frames, slide: Vec2, scene: &mut SceneBuilder
 
     let blackouts = District::ALL.into_iter().filter(|_| night.setup.chapter.blackouts.is_some());
     let breach = night.setup.wall_goes().map(|_| weather::breach(frames.breach).look);
-    scene.city.build_ahead(blackouts.map(|it| map_look(Some(it))).chain(breach));
+    scene.city.build_ahead(blackouts.map(|it| Look::of_the_map(Some(it))).chain(breach));
     for tick in (night.now..=night.now + NOTICE).step_by(LOOK_AHEAD_STEP).skip(1) {
         let later = shot_at(tick, night.blackouts.place_at(tick));
         if later.look != shot.look {
@@ -60,8 +60,4 @@ pub fn show(night: &Night, frames: Frames, slide: Vec2, scene: &mut SceneBuilder
     let since_the_wall = night.setup.wall_goes().and_then(|at| night.now.checked_sub(at));
     scene.scene.surge = since_the_wall.map(|ticks| weather::surge(in_seconds(ticks)));
     since_the_wall.is_none()
-}
-
-fn map_look(dark: Option<District>) -> Look {
-    Look { dark, is_hushed: true, is_flooded: false }
 }

@@ -27,24 +27,26 @@ impl Night {
     /// The heat once those calls have ended, before any cooling with time. It is a range while a long
     /// shot or a booking's traffic is open. A call that could still be answered counts for nothing.
     pub fn heat_ahead(&self) -> HeatRange {
-        let [one, other] = [Luck::Good, Luck::Bad].map(|luck| self.heat_with(luck).0);
-        HeatRange { least: one.min(other), most: one.max(other) }
+        self.heat_outlook(|call| self.reach(call)).0
     }
 
-    /// The highest that it is sure to reach on the way.
-    pub fn heat_peak_ahead(&self) -> i32 {
-        self.heat_with(Luck::Good).1
+    /// The same and the highest that it is sure to reach on the way, for a caller that knows the
+    /// reach of each waiting call.
+    pub fn heat_outlook(&self, reach: impl Fn(&Call) -> Reach) -> (HeatRange, i32) {
+        let (lucky, peak) = self.heat_with(Luck::Good, &reach);
+        let (unlucky, _) = self.heat_with(Luck::Bad, &reach);
+        (HeatRange { least: lucky.min(unlucky), most: lucky.max(unlucky) }, peak)
     }
 
     /// At the end, and at its highest.
-    fn heat_with(&self, luck: Luck) -> (i32, i32) {
+    fn heat_with(&self, luck: Luck, reach: &impl Fn(&Call) -> Reach) -> (i32, i32) {
         let lights = self.everyone().filter_map(|who| {
             let preview = self.preview_of_booking(who).filter(|it| it.lights)?;
             let at = self.now + self.free_in(who)?.0.earliest;
             let heat = preview.assessment.job.lights_heat as i32;
             (preview.timing != Timing::TooLate).then_some(Change { at, heat, is_a_strike: false })
         });
-        let fates = self.open.iter().filter_map(|call| self.fate(call, luck));
+        let fates = self.open.iter().filter_map(|call| self.fate(call, luck, reach));
         let mut changes: ArrayVec<_, MOST_CHANGES> =
             lights.chain(fates).take(MOST_CHANGES).collect();
         changes.sort_unstable_by_key(|change| change.at);
@@ -63,7 +65,7 @@ impl Night {
         (heat, peak)
     }
 
-    fn fate(&self, call: &Call, luck: Luck) -> Option<Change> {
+    fn fate(&self, call: &Call, luck: Luck, reach: &impl Fn(&Call) -> Reach) -> Option<Change> {
         let loss = |at| Change { at, heat: self.heat_if_lost(call), is_a_strike: true };
         let close = |at, job| Change {
             at,
@@ -85,7 +87,7 @@ impl Night {
             let at = self.now + last.arrives.likeliest() + job.work;
             return Some(if is_late { loss(call.deadline) } else { close(at, job) });
         }
-        match (self.reach(call), luck) {
+        match (reach(call), luck) {
             (Reach::Nobody, _) | (Reach::LongShot, Luck::Bad) => Some(loss(call.deadline)),
             _ => None,
         }

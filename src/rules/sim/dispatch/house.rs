@@ -73,18 +73,19 @@ impl Night {
         })
     }
 
+    /// As [`Count::CleanStreak`] has it.
+    pub fn clean_streak(&self) -> usize {
+        let latest_first = self.settled.iter().rev();
+        let cases = latest_first.filter(|it| !it.call.is_an_envelope() && !it.outcome.is_sold());
+        cases.take(LONGEST_STREAK).take_while(|it| it.outcome.is_clean()).count()
+    }
+
     pub(super) fn counts(&self, who: RosterIndex) -> Counts {
         if self.setup.house.is_empty() {
             return Counts::default();
         }
-        let cases = self
-            .settled
-            .iter()
-            .rev()
-            .filter(|it| !it.call.is_an_envelope() && !it.outcome.is_sold());
-        let streak = cases.take(LONGEST_STREAK).take_while(|it| it.outcome.is_clean()).count();
         let at_hq = self.everyone().filter(|&other| other != who && self.is_at_hq(other)).count();
-        Counts { clean_streak: streak as u8, at_hq: at_hq as u8 }
+        Counts { clean_streak: self.clean_streak() as u8, at_hq: at_hq as u8 }
     }
 }
 

@@ -58,4 +58,4 @@ pub use story_call::{Personal, Side, SideTerms, StoryCall};
 pub use tally::Tally;
 pub use tape::{Recorder, Tape};
 pub use travel::{Eta, Trip};
-pub use trick::Mark;
+pub use trick::{Bargain, Mark};

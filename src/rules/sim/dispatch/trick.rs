@@ -16,6 +16,15 @@ pub enum Mark {
     Nothing,
 }
 
+/// What a trick would make of a call.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bargain {
+    ExtraSeconds(u32),
+    SoldFor(u32),
+    /// Its new pay, for half of its time.
+    Raised(u32),
+}
+
 impl Night {
     /// Each with the position of its card.
     pub fn tricks(&self) -> impl Iterator<Item = (usize, Trick)> {
@@ -56,6 +65,22 @@ impl Night {
         if is_apt { Ok(trick) } else { Err(Refusal::NotNow) }
     }
 
+    /// `None` if the card cannot be played on the call.
+    pub fn bargain(&self, card: usize, call: &Call) -> Option<Bargain> {
+        match self.can_play(card, Mark::Call(call.id)).ok()? {
+            Trick::Hold { extra_s, .. } => Some(Bargain::ExtraSeconds(extra_s)),
+            Trick::Sell { pay_pct, .. } => Some(Bargain::SoldFor(self.share_of_pay(call, pay_pct))),
+            Trick::Haggle { pay_pct, .. } => {
+                Some(Bargain::Raised(self.share_of_pay(call, pay_pct)))
+            }
+            _ => None,
+        }
+    }
+
+    fn share_of_pay(&self, call: &Call, pct: u32) -> u32 {
+        (self.base_pay(call) * pct / 100).min(MAX_PAY)
+    }
+
     pub(super) fn play(
         &mut self,
         card: usize,
@@ -71,7 +96,7 @@ impl Night {
             (Trick::Hold { extra_s, .. }, Some(call), _) => call.deadline += seconds(extra_s),
             (Trick::Haggle { .. }, Some(call), _) => call.deadline -= (call.deadline - now) / 2,
             (Trick::Sell { pay_pct, .. }, Some(&mut call), _) => {
-                let price = (self.base_pay(&call) * pay_pct / 100).min(MAX_PAY);
+                let price = self.share_of_pay(&call, pay_pct);
                 self.settle(call, Outcome::Lost(Loss::Sold(price)), 0, events);
             }
             (Trick::Cab { .. }, _, Mark::Operative(who)) => self.duties[who] = Duty::Available,
