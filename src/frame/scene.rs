@@ -7,9 +7,6 @@ use glam::Vec2;
 use super::instances::*;
 use super::{Camera, Color, Mood, Palette, ShownBuffer, Sight};
 
-/// Legs. A route gains one at each corner, which should not cost a steady frame an allocation.
-const ROOM_FOR_ROUTES: usize = 128;
-
 #[derive(Default)]
 pub struct Scene {
     /// Drawn once, and again only when this pointer or the framing changes.
@@ -56,7 +53,6 @@ impl Scene {
         self.upcoming = None;
         self.spotlights.clear();
         self.routes.clear();
-        self.routes.reserve(ROOM_FOR_ROUTES);
         self.beacons.clear();
         self.dots.clear();
         self.figures.clear();

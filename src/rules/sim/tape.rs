@@ -13,6 +13,8 @@ use crate::content::{Assist, Assists};
 
 const VERSION: u32 = 3;
 const HASH_EVERY: Tick = seconds(10);
+/// Half an hour's, so that taking one does not cost a steady frame an allocation.
+const ROOM_FOR_HASHES: usize = 180;
 
 /// The state of either game, and the only two ways to change it.
 pub trait Reducer {
@@ -138,17 +140,16 @@ pub struct Recorder<R: Reducer> {
 
 impl<R: Reducer> Default for Recorder<R> {
     fn default() -> Self {
-        Self { assists: Assists::new(), orders: Vec::new(), hashes: Vec::new() }
+        let hashes = Vec::with_capacity(ROOM_FOR_HASHES);
+        Self { assists: Assists::new(), orders: Vec::new(), hashes }
     }
 }
 
 impl<R: Reducer> Recorder<R> {
     pub fn continuing(tape: &Tape<R>) -> Self {
-        Self {
-            assists: tape.assists.clone(),
-            orders: tape.orders.clone(),
-            hashes: tape.hashes.clone(),
-        }
+        let mut hashes = tape.hashes.clone();
+        hashes.reserve(ROOM_FOR_HASHES);
+        Self { assists: tape.assists.clone(), orders: tape.orders.clone(), hashes }
     }
 
     pub fn note(&mut self, assist: Assist) {
