@@ -35,8 +35,10 @@ impl Rect {
 
     /// With each edge on the nearest pixel, of which there are `scale` to a unit.
     pub fn rounded(self, scale: f32) -> Self {
+        // Just over a half, so that a tie falls the same way whatever the error in its last bit.
+        const HALF: f32 = 0.501;
         // Without SSE4.1, `f32::floor` is a call into the C library, and `Vec4::floor` is not.
-        let edges = (Vec4::from((self.min, self.max)) * scale + 0.5).floor() / scale;
+        let edges = (Vec4::from((self.min, self.max)) * scale + HALF).floor() / scale;
         Self { min: edges.xy(), max: edges.zw() }
     }
 

@@ -20,6 +20,8 @@ pub struct Placed {
     pub clip: Rect,
     pub layer: Layer,
     pub opacity: f32,
+    /// The top left corner before rounding, so that a child's edge falls where its parent's does.
+    origin: Vec2,
     scrolled: f32,
     /// The index of the nearest scroller that it lies in.
     scroller: Option<usize>,
@@ -27,7 +29,15 @@ pub struct Placed {
 
 impl Placed {
     fn window(rect: Rect) -> Self {
-        Self { rect, clip: rect, layer: Layer::Panels, opacity: 1.0, scrolled: 0.0, scroller: None }
+        Self {
+            rect,
+            clip: rect,
+            layer: Layer::Panels,
+            opacity: 1.0,
+            origin: rect.min,
+            scrolled: 0.0,
+            scroller: None,
+        }
     }
 
     /// Fully opaque, with nothing drawn beneath it so far.
@@ -92,8 +102,12 @@ impl Ui {
             Some((shaped, _)) => shaped.size,
             None => local.size(),
         };
-        let mut min = parent.rect.min + local.min + node.offset - node.pivot * size;
-        min.y -= parent.scrolled;
+        let mut min = parent.origin + local.min;
+        let shift = node.offset - node.pivot * size - Vec2::Y * parent.scrolled;
+        if shift != Vec2::ZERO {
+            // By whole pixels, or the parts of a moving box would shiver against each other.
+            min += Rect::new(shift, Vec2::ZERO).rounded(self.viewport.scale).min;
+        }
         if let Some(area) = node.confined {
             min = min.min(area.max - size).max(area.min);
         }
@@ -113,6 +127,7 @@ impl Ui {
             clip,
             layer,
             opacity: parent.opacity * node.opacity,
+            origin: min,
             scrolled: 0.0,
             scroller: parent.scroller,
         }

@@ -73,6 +73,19 @@ fn no_screen_clips_or_overlaps_its_text() {
 }
 
 #[test]
+fn a_card_keeps_both_of_its_sides_at_any_scale() {
+    for (viewport, interface_pct) in viewports_and_scales() {
+        let mut player = Player { viewport, ..staged("dispatch") };
+        player.set(|settings| settings.interface_pct = interface_pct);
+        let hud = &player.game.frame(viewport).0.hud;
+        for shape in hud.shapes[frame::Layer::Panels as usize].iter() {
+            let is_whole = shape.clip.size().x == shape.rect.size().x;
+            assert!(is_whole || !shape.edge.is_visible(), "{viewport:?} {interface_pct}");
+        }
+    }
+}
+
+#[test]
 fn eight_operatives_and_twelve_calls_fit_or_scroll() {
     for (viewport, interface_pct) in viewports_and_scales() {
         let mut player = Player { viewport, ..crowded() };
