@@ -19,21 +19,6 @@ impl Desktop {
         (300..355).any(|x| self.pixel(x, top + 20) != self.pixel(358, top + 20))
     }
 
-    /// Under Wayland, keys are lost until the compositor has passed the focus on.
-    fn wait_for_the_keyboard(&self) {
-        let is_uncovered = || (400..700).any(|y| self.pixel(130, y) == AMBER);
-        wait_for("the keyboard", || {
-            self.xdotool("key F1");
-            self.let_frames_pass();
-            !is_uncovered()
-        });
-        wait_for("the title", || {
-            self.xdotool("key Escape");
-            self.let_frames_pass();
-            is_uncovered()
-        });
-    }
-
     fn open_the_wire(&self) {
         self.xdotool("key Tab Tab Tab Tab Return");
         wait_for("the wire", || self.code_box().is_some());
@@ -87,8 +72,8 @@ fn a_code_goes_through_the_clipboard_under_wayland_with_no_x_server() {
     command.env("WAYLAND_DISPLAY", "test").env("NIGHT_SHIFT_FAULTS", desktop.sandbox.path(""));
     let _game = Process(command.spawn().unwrap());
     wait_for("the title", || desktop.shows_the_title());
-    desktop.xdotool("search --class weston windowfocus --sync");
-    desktop.wait_for_the_keyboard();
+    // X sends keys to the window under the pointer. Giving that window the focus makes
+    // Weston take the keyboard from the game, and one time in seven it never gives it back.
     copy_and_paste_a_code(&desktop);
 }
 
