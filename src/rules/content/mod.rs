@@ -19,6 +19,7 @@ mod rules;
 mod run;
 mod sequel;
 mod skill;
+mod stand_ins;
 mod story;
 mod text;
 mod voices;
@@ -137,11 +138,12 @@ impl Content {
             return Ok(content);
         };
         content.validate().map_err(|cause| FileError::new(&of_the_mod.path_of(""), cause))?;
-        // The built-in story just does without calls whose code or place a mod has taken away.
         if let Some(name) = of_the_mod.find("story.ron") {
             content.check_story().map_err(|it| FileError::new(&of_the_mod.path_of(&name), it))?;
+        } else {
+            content.give_the_story_stand_ins();
         }
-        // So do the built-in crews, without people whom it has taken away.
+        // The built-in crews just do without people whom a mod has taken away.
         if let Some(name) = of_the_mod.find("run.ron") {
             content.check_crews().map_err(|it| FileError::new(&of_the_mod.path_of(&name), it))?;
         }
@@ -161,11 +163,6 @@ impl Content {
         Ok(content)
     }
 
-    /// Whether its code is in play that night, and its place exists.
-    pub fn can_deal(&self, beat: &Beat, chapter: usize) -> bool {
-        self.has_template(&beat.code, chapter) && self.places.iter().any(|it| it.id() == beat.place)
-    }
-
     /// How a case with this text came out.
     pub fn brief(&self, case: &Text, is_closed: bool) -> Option<&Brief> {
         let id = case.id()?;
@@ -173,8 +170,9 @@ impl Content {
         Some(if is_closed { &sequel.closed } else { &sequel.lost })
     }
 
-    fn has_template(&self, code: &str, chapter: usize) -> bool {
-        self.templates.iter().any(|it| it.code == code && it.from_chapter <= chapter)
+    /// Whether it is in play that night.
+    pub fn has_template(&self, code: &str, chapter: usize) -> bool {
+        stand_ins::is_in_play(code, &self.templates, chapter)
     }
 
     /// The story's people, the starters and the hires.

@@ -20,7 +20,7 @@ impl Agency {
             is_open
                 && aside.suspect().is_some()
                 && !is_tailed(aside)
-                && content.can_deal(&aside.call, self.chapter)
+                && content.has_template(&aside.call.code, self.chapter)
         })
     }
 

@@ -62,12 +62,9 @@ impl Agency {
         memory
     }
 
-    /// `None` on a night with no choice, or if a mod has taken away what it needs.
     pub fn choice(&self, content: &Content) -> Option<ChoiceTerms> {
-        let episode = self.episode(content);
-        let can_be_dealt = |beat: &&Beat| content.can_deal(beat, self.chapter);
-        let is_on = self.tonight(content).choices && episode.sides()?.iter().all(can_be_dealt);
-        Some(episode.choice.as_ref().filter(|_| is_on)?.terms)
+        let choice = self.episode(content).choice.as_ref()?;
+        self.tonight(content).choices.then_some(choice.terms)
     }
 
     /// The skill in which tonight's choice needs the top rating.
@@ -86,9 +83,7 @@ impl Agency {
     /// The story calls that tonight will bring. A bribe comes only as part of a choice.
     pub fn beats<'a>(&self, content: &'a Content) -> impl Iterator<Item = &'a Beat> {
         let (episode, has_its_choice) = (self.episode(content), self.choice(content).is_some());
-        episode.calls.iter().filter(move |beat| {
-            content.can_deal(beat, self.chapter) && (has_its_choice || !episode.is_a_bribe(beat))
-        })
+        episode.calls.iter().filter(move |beat| has_its_choice || !episode.is_a_bribe(beat))
     }
 
     pub(super) fn story_calls(&self, content: &Content, setup: &Setup) -> Vec<StoryCall> {

@@ -144,3 +144,38 @@ fn every_case_has_both_outcomes() {
     let cases: BTreeSet<_> = jobs.flat_map(|job| &job.texts).filter_map(|it| it.id()).collect();
     assert_eq!(cases, content().sequels.iter().map(|sequel| sequel.case.as_str()).collect());
 }
+
+#[test]
+fn a_mod_that_takes_away_the_storys_codes_and_places_loses_none_of_its_calls() {
+    let mut templates = content().templates.clone();
+    for template in &mut templates {
+        for code in [&mut template.code].into_iter().chain(&mut template.leads_to) {
+            code.insert(0, 'X');
+        }
+    }
+    let mut places = content().places.clone();
+    for (number, place) in places.iter_mut().enumerate() {
+        place.id = Some(format!("place-{number}"));
+    }
+    let files = vec![
+        ("calls.ron".into(), datafile::to_text(&templates, 1).into_bytes()),
+        ("places.ron".into(), datafile::to_text(&places, 1).into_bytes()),
+    ];
+    let bundle = datafile::bundle::Bundle::in_memory("elsewhere", files).unwrap();
+    let modded = Content::load(Some(bundle), |_| Ok(())).unwrap();
+
+    let calls_of = |content: &Content, chapter| {
+        let agency = Agency { suspect: Some("Verna Loomis".into()), ..agency(chapter) };
+        let setup = agency.setup(content, 1);
+        let mut calls = Vec::new();
+        for call in &setup.story {
+            let skills = setup.templates[call.template].required.iter().map(Skill::to_string);
+            let at = setup.places[call.place].at;
+            calls.push((call.id.clone(), BTreeSet::from_iter(skills), at, call.side.is_some()));
+        }
+        (calls, setup.rescues.len())
+    };
+    for chapter in 1..=CHAPTERS {
+        assert_eq!(calls_of(&modded, chapter), calls_of(content(), chapter));
+    }
+}
