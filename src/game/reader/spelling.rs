@@ -2,7 +2,7 @@
 
 use rules::content::Skill;
 
-const SYMBOLS: [(&str, &str); 9] = [
+const SYMBOLS: [(&str, &str); 10] = [
     (", · ", ", "),
     (" · ", ", "),
     (" → ", " to "),
@@ -12,6 +12,7 @@ const SYMBOLS: [(&str, &str); 9] = [
     (" / ", " or "),
     (", … ", " and others, "),
     ("heat <", "heat under "),
+    ("Click ", "Choose "),
 ];
 
 pub fn spelt_out(text: &str) -> String {
@@ -84,6 +85,7 @@ mod tests {
             ),
             ("STH3 · TCH+MED, heat −3", "stealth 3, tech and medical, heat minus 3"),
             ("$0/3,500 at 1.5× pays ×2", "0 dollars of 3,500 at 1.5 times pays times 2"),
+            ("Click the card. Click.", "Choose the card. Click."),
             ("MEDIUM, and/or Zoë's $", "MEDIUM, and/or Zoë's $"),
         ] {
             assert_eq!(spelt_out(written), said);

@@ -30,9 +30,13 @@ pub fn draw(view: DeskView, ui: &mut Ui) {
         let id = actions.on_click("skip to sunrise", Action::SkipToSunrise);
         ui.small_button(id, color.cyan, "TO SUNRISE");
     } else {
-        let tint = if desk.night_clock.is_hurrying() { color.amber } else { color.cyan };
+        let (tint, name) = if desk.night_clock.is_hurrying() {
+            (color.amber, "Stop running on")
+        } else {
+            (color.cyan, "Next: run on until something happens")
+        };
         ui.small_button(actions.on_each_click("next", Action::RunOn), tint, "NEXT »");
         let key = view.keys.for_action(KeyAction::Next);
-        ui.name_the_last_widget(format_args!("Next: run on until something happens, key {key}"));
+        ui.name_the_last_widget(format_args!("{name}, key {key}"));
     }
 }

@@ -418,6 +418,7 @@ impl Screen for Shift {
         if std::mem::take(&mut self.desk.has_a_new_choice) && !self.runner.is_watching() {
             // The dialog puts the two callers on the air itself.
             self.desk.sounds.clear_the_air();
+            self.desk.queue.come_to_rest(night, &self.desk.foresight, queue_panel::space(ui));
             return self.cover_with(Route::Choice(Box::new(night.clone())));
         }
         match progress {

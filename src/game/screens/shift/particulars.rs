@@ -93,7 +93,9 @@ fn sentences(view: DeskView, call: &Call, who: RosterIndex, preview: &Preview, u
         say(color.red, &format_args!("Adds {heat} heat, with a {risk}% risk of a wound."));
     }
     match night.booking(who) {
-        Some(booked) if booked.id == call.id => say(color.cyan, &"A click cancels the booking."),
+        Some(booked) if booked.id == call.id => {
+            say(color.cyan, &"Click them to cancel the booking.")
+        }
         Some(booked) => {
             let title = the(night.title(booked));
             say(color.amber, &format_args!("Replaces their booking for {title}."));

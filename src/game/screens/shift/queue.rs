@@ -121,6 +121,11 @@ impl Queue {
         has_moved
     }
 
+    /// For when the clock stops just as cards arrive, which would leave them half in.
+    pub fn come_to_rest(&mut self, night: &Night, foresight: &Foresight, space: Space) {
+        while self.tick(night, foresight, false, space) {}
+    }
+
     /// Each entry and the shape to draw it in. The room can change while the night is paused.
     pub fn shapes(
         &self,
