@@ -130,6 +130,16 @@ impl<M: Mode> Runner<M> {
         Self { source: OrderSource::Tape(Playback::new(tape)), ..runner }
     }
 
+    /// With the player in charge, where the tape ends.
+    pub fn resuming(tape: &Tape<M::Game>, mode: M) -> Result<Self, Diverged> {
+        Ok(Self {
+            state: tape.verify()?,
+            source: OrderSource::Player(Recorder::continuing(tape)),
+            ticks_to_autosave: AUTOSAVE_EVERY,
+            ..Self::new(tape.setup.clone(), mode)
+        })
+    }
+
     /// Hands the game to the player. Its tape must have been played to the end.
     pub fn take_over(&mut self) {
         self.source = OrderSource::Player(Recorder::continuing(&self.tape()));

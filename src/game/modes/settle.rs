@@ -4,6 +4,7 @@ use rules::content::Content;
 use rules::sim::dispatch::{self, Finish, Night};
 use rules::sim::museum::{self, Round};
 use rules::sim::night_code::Code;
+use rules::sim::tape::Reducer;
 use rules::sim::{Tick, campaign, seconds};
 
 use super::{Mode, NightMode, Placing, RoundMode};
@@ -74,8 +75,16 @@ impl Mode for RoundMode {
     type Game = Round;
     const LAST_LOOK: Tick = seconds(2);
 
-    /// A round is too short to be worth taking up again.
-    fn save(&self, _: &Round, _: museum::Tape, _: &mut Profile) {}
+    fn save(&self, round: &Round, tape: museum::Tape, profile: &mut Profile) {
+        if round.now == 0 || round.is_over() {
+            return;
+        }
+        match self {
+            Self::Scored => profile.save_round(tape),
+            Self::Contract => profile.change_campaign(|save| save.contract = Some(tape)),
+            Self::Practice => {}
+        }
+    }
 
     fn settle(
         &self,
@@ -89,9 +98,12 @@ impl Mode for RoundMode {
             Self::Practice => return Some(Placing { score, rank: None }),
             Self::Contract => {
                 let pay = round.rules().contract_pay(round.score());
-                profile.change_campaign(|save| save.agency.complete_contract(pay));
+                profile.change_campaign(|save| {
+                    save.agency.complete_contract(pay);
+                    save.contract = None;
+                });
             }
-            Self::Scored => {}
+            Self::Scored => profile.forget_round(),
         }
         let date = profile.clock().today();
         let entry = Score {

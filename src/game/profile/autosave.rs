@@ -6,6 +6,7 @@ use std::thread::JoinHandle;
 
 use super::guarded::{ChangeError, GuardedStorage, Revision};
 use super::slots::{SlotError, Slots};
+use super::unfinished::Kind;
 use super::{Profile, RunSave};
 use crate::storage::Storage;
 
@@ -13,7 +14,7 @@ use crate::storage::Storage;
 pub(super) enum Saved {
     Campaign(Result<(), SlotError>),
     Run(Result<(), SlotError>),
-    CodedNight(Result<(), ChangeError>),
+    Unfinished(Kind, Result<(), ChangeError>),
     /// The error is a whole notice.
     Score(Result<(), String>),
 }
@@ -23,8 +24,8 @@ pub(super) enum Saved {
 pub(super) struct Claims {
     pub slots: Slots,
     pub run: Slots<RunSave>,
-    /// Of the unfinished night whose code was opened last.
-    pub coded_night: Revision,
+    /// Of the unfinished night or round that was opened last.
+    pub unfinished: Revision,
 }
 
 #[derive(Default)]
@@ -132,12 +133,13 @@ impl Profile {
             Saved::Run(Err(cause)) => {
                 self.unsaved.run.get_or_insert(format!("Your run is not saved. {cause}"));
             }
-            Saved::CodedNight(Ok(())) => self.unsaved.coded_night = None,
-            Saved::CodedNight(Err(cause)) => {
+            Saved::Unfinished(_, Ok(())) => self.unsaved.unfinished = None,
+            Saved::Unfinished(kind, Err(cause)) => {
                 if matches!(cause, ChangeError::Superseded) {
-                    self.coded_night = None;
+                    self.unfinished = None;
                 }
-                self.unsaved.coded_night.get_or_insert(format!("This night is not saved. {cause}"));
+                let failure = format!("This {} is not saved. {cause}", kind.noun);
+                self.unsaved.unfinished.get_or_insert(failure);
             }
             Saved::Score(outcome) => self.notices.extend(outcome.err()),
         }

@@ -21,8 +21,8 @@ impl Profile {
 
     /// Why the game in hand is not in storage, if it is not.
     pub fn save_failure(&self) -> Option<&str> {
-        let Unsaved { campaign, run, coded_night, .. } = &self.unsaved;
-        campaign.as_deref().or(run.as_deref()).or(coded_night.as_deref())
+        let Unsaved { campaign, run, unfinished, .. } = &self.unsaved;
+        campaign.as_deref().or(run.as_deref()).or(unfinished.as_deref())
     }
 
     /// A last chance for a campaign or a run that is about to be let go of.
@@ -101,7 +101,7 @@ impl Profile {
         }
         self.open_slot = Some(slot);
         self.has_lost_the_campaign = false;
-        self.unsaved.coded_night = None;
+        self.unsaved.unfinished = None;
         self.unsaved.campaign = None;
         true
     }

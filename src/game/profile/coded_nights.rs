@@ -1,18 +1,14 @@
 //! Nights played from a code: each that is unfinished, and the last that was finished.
 
-use std::cmp::Reverse;
-
-use datafile::FileError;
-use rules::sim::dispatch::{Recorder, Tape};
+use rules::sim::dispatch::{Recorder, Setup, Tape};
 use rules::sim::night_code::Code;
 
 use super::Profile;
-use super::autosave::Saved;
-use super::guarded::{ChangeError, GuardedStorage, Revision, TAPES, UNFINISHED};
+use super::guarded::{ChangeError, GuardedStorage, Revision, UNFINISHED};
 use super::tapes::{read_text, stored_name};
+use super::unfinished::{Kind, remove_own};
 
-/// When one more is begun, the one longest unplayed goes.
-pub const UNFINISHED_KEPT: usize = 8;
+const NIGHTS: Kind = Kind { noun: "night", has_file_name: is_a_nights_name };
 const LAST_FINISHED: &str = "tapes/wire.ron";
 
 /// A night that can be taken up again, as it was when it was listed.
@@ -22,7 +18,7 @@ pub struct UnfinishedNight {
     revision: Revision,
 }
 
-pub(super) fn unfinished_name(code: Code) -> String {
+fn unfinished_name(code: Code) -> String {
     stored_name(&format!("{UNFINISHED}{code}.ron"))
 }
 
@@ -30,63 +26,20 @@ pub(super) fn code_in(file_name: &str) -> Option<Code> {
     file_name.strip_prefix(UNFINISHED)?.strip_suffix(".ron")?.parse().ok()
 }
 
-/// The last played comes first.
-fn list(storage: &GuardedStorage) -> Vec<UnfinishedNight> {
-    let mut nights = Vec::new();
-    for file_name in storage.list(TAPES) {
-        if let Some(code) = code_in(&file_name)
-            && stored_name(&file_name) == unfinished_name(code)
-            && let Ok(revision) = storage.revision(&unfinished_name(code))
-        {
-            nights.push(UnfinishedNight { code, revision });
-        }
-    }
-    nights.sort_by_cached_key(|night| Reverse(storage.written_at(&unfinished_name(night.code))));
-    nights
+fn is_a_nights_name(file_name: &str) -> bool {
+    code_in(file_name).is_some_and(|code| stored_name(file_name) == unfinished_name(code))
 }
 
-/// Returns the revision that is stored afterwards.
-fn save_unfinished(
-    storage: &mut GuardedStorage,
-    code: Code,
-    loaded: Revision,
-    tape: &Tape,
-) -> Result<Revision, ChangeError> {
-    let name = unfinished_name(code);
-    let text = tape.to_text();
-    if Revision::of(text.as_bytes()) == loaded {
-        return Ok(loaded);
-    }
-    let is_new = !storage.contains(&name);
-    let revision = storage.replace(&name, loaded, text.as_bytes())?;
-    if is_new {
-        let mut others = list(storage);
-        others.retain(|night| night.code != code);
-        if others.len() >= UNFINISHED_KEPT
-            && let Some(stalest) = others.last()
-        {
-            // If another copy of the game has just played it, it stays.
-            let _ = storage.remove(&unfinished_name(stalest.code), stalest.revision);
-        }
-    }
-    Ok(revision)
-}
-
-/// Returns the revision of the code's unfinished night that this copy has afterwards, which is none.
 fn save_finished(
     storage: &mut GuardedStorage,
     code: Code,
     loaded: Revision,
     tape: &Tape,
-) -> Result<Revision, ChangeError> {
-    match storage.remove(&unfinished_name(code), loaded) {
-        // Another copy of the game is in the middle of its own try at this night.
-        Ok(()) | Err(ChangeError::Superseded) => {}
-        Err(error) => return Err(error),
-    }
+) -> Result<(), ChangeError> {
+    remove_own(storage, &unfinished_name(code), loaded)?;
     let before = storage.revision(LAST_FINISHED)?;
     storage.replace(LAST_FINISHED, before, tape.to_text().as_bytes())?;
-    Ok(Revision::default())
+    Ok(())
 }
 
 /// Version 1 kept its one unfinished night under the name that finished ones have now. Either way,
@@ -115,26 +68,21 @@ impl Profile {
     /// The last played comes first.
     pub fn unfinished_nights(&mut self) -> Vec<UnfinishedNight> {
         self.prepare_coded_nights();
-        list(&self.storage)
+        let mut nights = Vec::new();
+        for file_name in NIGHTS.list(&self.storage) {
+            if let Some(code) = code_in(&file_name)
+                && let Ok(revision) = self.storage.revision(&unfinished_name(code))
+            {
+                nights.push(UnfinishedNight { code, revision });
+            }
+        }
+        nights
     }
 
     /// The code's unfinished night, if it has one. Saves of this code replace only that.
     pub fn open_coded_night(&mut self, code: Code) -> Option<Tape> {
         self.prepare_coded_nights();
-        self.unsaved.coded_night = None;
-        self.coded_night = None;
-        self.claims.coded_night = Revision::default();
-        match self.read_unfinished_night(code) {
-            Ok(None) => None,
-            Ok(Some((tape, revision))) => {
-                self.claims.coded_night = revision;
-                (tape.end.0 > 0).then_some(tape)
-            }
-            Err(cause) => {
-                self.pass_over_an_unreadable_night(code, cause);
-                None
-            }
-        }
+        self.open_unfinished(&unfinished_name(code), NIGHTS, |setup: &Setup| *setup == code.setup())
     }
 
     /// A night whose clock has not started is not worth keeping.
@@ -142,13 +90,14 @@ impl Profile {
         if tape.end.0 == 0 {
             return;
         }
-        self.coded_night = (!is_over).then(|| (code, tape.clone()));
-        let save = if is_over { save_finished } else { save_unfinished };
         let tape = tape.clone();
-        self.save_with(move |storage, claims| {
-            let outcome = save(storage, code, claims.coded_night, &tape);
-            Saved::CodedNight(outcome.map(|revision| claims.coded_night = revision))
-        });
+        if is_over {
+            self.close_unfinished(NIGHTS, move |storage, loaded| {
+                save_finished(storage, code, loaded, &tape)
+            });
+        } else {
+            self.save_unfinished(unfinished_name(code), NIGHTS, tape.into());
+        }
     }
 
     pub fn delete_unfinished_night(&mut self, night: UnfinishedNight) {
@@ -163,31 +112,5 @@ impl Profile {
         if let Err(cause) = migrate_from_version_1(&mut self.storage) {
             self.notify(format!("An unfinished night cannot be resumed. {cause}"));
         }
-    }
-
-    fn read_unfinished_night(&self, code: Code) -> Result<Option<(Tape, Revision)>, FileError> {
-        let name = unfinished_name(code);
-        let path = self.storage.path(&name);
-        let Some((text, revision)) = read_text(&self.storage, &name)? else { return Ok(None) };
-        let tape = Tape::parse(&path, &text)?;
-        let night = tape.verify().map_err(|damage| FileError::new(&path, damage))?;
-        if *night.setup != code.setup() {
-            return Err(FileError::new(&path, "it is a tape of another night"));
-        }
-        Ok(Some((tape, revision)))
-    }
-
-    /// One from a newer version stays where it is, and a damaged one is set aside.
-    fn pass_over_an_unreadable_night(&mut self, code: Code, cause: FileError) {
-        let name = unfinished_name(code);
-        let is_newer = match read_text(&self.storage, &name) {
-            Ok(Some((text, _))) => Tape::is_from_a_newer_version(&text),
-            Ok(None) | Err(_) => false,
-        };
-        let mut notice = format!("That night starts again. {}.", cause.without_folder());
-        if !is_newer && let Ok(kept) = self.storage.set_aside(&name) {
-            notice += &format!(" It is kept as {kept}.");
-        }
-        self.notify(notice);
     }
 }

@@ -6,7 +6,6 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::coded_nights::unfinished_name;
 use super::document::{self, Document};
 use super::guarded::TAPES;
 use super::slots::{self, Slotted};
@@ -38,10 +37,10 @@ impl Profile {
                 files.insert(name, bytes);
             }
         }
-        if self.unsaved.coded_night.is_some()
-            && let Some((code, tape)) = &self.coded_night
+        if self.unsaved.unfinished.is_some()
+            && let Some((name, tape)) = &self.unfinished
         {
-            files.insert(unfinished_name(*code), tape.to_text().into_bytes());
+            files.insert(name.clone(), tape.to_text().into_bytes());
         }
         zipped(&files).expect("writing to memory cannot fail")
     }

@@ -13,7 +13,7 @@ use crate::storage::{Lock, LockError, Storage, WriteError};
 
 pub const TAPES: &str = "tapes";
 pub const BACKUP_ENDING: &str = ".bak";
-/// The start of the file name of a night that was left unfinished.
+/// The start of the file name of a night or a round that was left unfinished.
 pub const UNFINISHED: &str = "unfinished-";
 
 /// What a file held at some moment. The default is no file.
@@ -139,7 +139,7 @@ impl GuardedStorage {
         std::mem::take(&mut self.tapes_dropped)
     }
 
-    /// Removes tapes until it fits: the oldest first, and unfinished nights last. If it never does,
+    /// Removes tapes until it fits: the oldest first, and unfinished games last. If it never does,
     /// they are all put back.
     fn write_in_place_of_tapes(&mut self, name: &str, bytes: &[u8]) -> bool {
         let mut tapes = self.list(TAPES);

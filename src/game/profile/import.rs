@@ -72,7 +72,7 @@ enum Kind {
     Ledger,
     Settings,
     Records,
-    /// Of a score, or of an unfinished night.
+    /// Of a score, or of an unfinished night or round.
     KeptTape,
 }
 
@@ -137,7 +137,7 @@ impl Profile {
             Replacement::Run(imported) => self.replace_run(RunSave::clone(imported)),
             Replacement::Tape(RivalTape { file_name, own, imported, .. }) => {
                 match self.storage.replace(&stored_name(file_name), *own, imported.as_bytes()) {
-                    Ok(_) => Ok("The night is imported."),
+                    Ok(_) => Ok("The game is imported."),
                     Err(cause) => Err(cause.to_string()),
                 }
             }

@@ -15,6 +15,7 @@ mod ledger;
 mod pack_choices;
 mod preferences;
 mod records;
+mod rounds;
 mod run;
 mod run_save;
 mod save;
@@ -22,14 +23,14 @@ mod slots;
 mod tapes;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 
 use std::collections::VecDeque;
 
 use rules::content::Content;
-use rules::sim::dispatch::Tape;
-use rules::sim::night_code::Code;
+use rules::sim::AnyTape;
 
-pub use coded_nights::{UNFINISHED_KEPT, UnfinishedNight};
+pub use coded_nights::UnfinishedNight;
 pub use desktop::Placement;
 pub use import::{Imported, Replacement, RivalTape, is_importable};
 pub use leaderboard::{Leaderboard, Score};
@@ -39,6 +40,7 @@ pub use records::{Board, Records};
 pub use run_save::RunSave;
 pub use save::{Phase, Save};
 pub use slots::{SLOTS, SlotState};
+pub use unfinished::UNFINISHED_KEPT;
 
 use crate::clock::{Clock, FixedClock};
 use crate::settings::Settings;
@@ -70,8 +72,10 @@ pub struct Profile {
     campaign: Save,
     /// Another copy of the game has taken the campaign up, and the screens have yet to leave it.
     has_lost_the_campaign: bool,
-    /// The unfinished night from a code, as far as it was last given to be saved.
-    coded_night: Option<(Code, Tape)>,
+    /// The night from a code or the round that is in hand, as last given to be saved, with its file's name.
+    unfinished: Option<(String, AnyTape)>,
+    /// The name of the file that a round is saved in.
+    open_round: Option<String>,
     run: Option<RunSave>,
     /// False in practice, and once another copy of the game has taken the run up.
     is_keeping_the_run: bool,
@@ -97,8 +101,8 @@ struct Unsaved {
     campaign: Option<String>,
     /// The same for the run.
     run: Option<String>,
-    /// Why the night from a code could not be written.
-    coded_night: Option<String>,
+    /// The same for a night from a code, or a round.
+    unfinished: Option<String>,
     /// The settings as they were before the changes that have yet to be written.
     settings_before: Option<Settings>,
     pack_choices_before: Option<PackChoices>,
@@ -121,7 +125,8 @@ impl Profile {
             open_slot: None,
             campaign: Save::new(content, first_seed),
             has_lost_the_campaign: false,
-            coded_night: None,
+            unfinished: None,
+            open_round: None,
             run: None,
             is_keeping_the_run: false,
             has_lost_the_run: false,
@@ -196,7 +201,7 @@ impl Profile {
         }
     }
 
-    fn notify(&mut self, notice: String) {
+    pub(crate) fn notify(&mut self, notice: String) {
         self.notices.push_back(notice);
     }
 }

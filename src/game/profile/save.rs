@@ -4,6 +4,7 @@ use datafile::{Invalid, MAX_WRITTEN_BYTES, Validate, ensure, within};
 use rules::content::{CHAPTERS, Content, Memory, Operative};
 use rules::sim::campaign::{Agency, Books};
 use rules::sim::dispatch::{Night, Tape};
+use rules::sim::museum;
 use serde::{Deserialize, Serialize};
 
 use super::Leaderboard;
@@ -23,6 +24,9 @@ pub struct Save {
     /// The replay, not the campaign, was the last thing played.
     #[serde(default)]
     pub is_replaying: bool,
+    /// The chapter's side contract, if it was left unfinished.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contract: Option<museum::Tape>,
     /// The long night's.
     pub scores: Leaderboard,
     /// The content mod that it was begun with.
@@ -70,6 +74,7 @@ impl Save {
             checkpoints: Vec::new(),
             replay: None,
             is_replaying: false,
+            contract: None,
             scores: Leaderboard::default(),
             mod_name: content.modded.nights.and(content.modded.name.clone()),
         }
@@ -101,6 +106,9 @@ impl Save {
     pub fn accept_night(&mut self, content: &Content, night: &Night) {
         let is_the_end = self.agency.chapter == CHAPTERS && night.tally().met;
         let books = self.agency.settle(content, night);
+        if self.agency.chapter != night.setup.number {
+            self.contract = None;
+        }
         self.phase = if is_the_end { Phase::Ended } else { Phase::Day(Some(books)) };
     }
 }
@@ -122,6 +130,7 @@ impl Validate for Save {
             ensure(is_ours, "the night in progress is not this agency's")?;
             tape.validate()?;
         }
+        self.contract.iter().try_for_each(museum::Tape::validate)?;
         self.replay.iter().try_for_each(Tape::validate)
     }
 }

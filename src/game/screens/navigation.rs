@@ -110,16 +110,11 @@ pub fn open(route: Route, context: &mut Context) -> Opened {
         Route::WatchLesson(lesson, mode) => only(Shift::watching_a_lesson(*lesson, mode)),
         Route::NightCard(code, setup) => only(NightCard { code, setup }),
         Route::Sunrise(night) => only(Sunrise::new(night, content, profile)),
-        Route::Round { round, seed, mode, may_show_rules } => {
-            let is_endless =
-                content.week.building(round).is_some_and(|building| building.is_endless);
-            let seed = if is_endless { profile.clock().utc_date() } else { seed };
-            let setup = Arc::new(museum::Setup::of_round(content, round, seed));
-            Opened {
-                screen: mount(Patrol::new(Runner::new(setup.clone(), mode), content)),
-                then: may_show_rules
-                    .then_some(Route::MuseumRules { setup, coming_round: Some(mode) }),
-            }
+        Route::Round { round, seed, mode, is_afresh } => {
+            let left = take_up_a_round(round, mode, is_afresh, context);
+            let runner = left.unwrap_or_else(|| new_round(round, seed, mode, context));
+            let patrol = Patrol::new(runner, content);
+            Opened { then: (!is_afresh).then(|| patrol.opening_card()), screen: mount(patrol) }
         }
         Route::WatchRound(tape) => {
             only(Patrol::new(Runner::watching(tape, RoundMode::Practice), content))
@@ -174,6 +169,39 @@ fn run(context: &mut Context) -> Opened {
             only(RunEnd::new(past.into(), Vec::new()))
         }
     }
+}
+
+fn new_round(round: usize, seed: u64, mode: RoundMode, context: &Context) -> Runner<RoundMode> {
+    let is_endless = context.content.week.building(round).is_some_and(|it| it.is_endless);
+    let seed = if is_endless { context.profile.clock().utc_date() } else { seed };
+    Runner::new(museum::Setup::of_round(context.content, round, seed).into(), mode)
+}
+
+/// The round that was left unfinished, if there is one. To start afresh gives it up.
+fn take_up_a_round(
+    round: usize,
+    mode: RoundMode,
+    is_afresh: bool,
+    context: &mut Context,
+) -> Option<Runner<RoundMode>> {
+    let profile = &mut *context.profile;
+    let tape = match mode {
+        RoundMode::Scored => profile.open_round(round, context.content)?,
+        RoundMode::Contract => profile.campaign().contract.clone()?,
+        RoundMode::Practice => return None,
+    };
+    if !is_afresh {
+        match Runner::resuming(&tape, mode) {
+            Ok(runner) => return Some(runner),
+            Err(damage) => profile.notify(format!("That round must start again: {damage}.")),
+        }
+    }
+    if mode == RoundMode::Scored {
+        profile.forget_round();
+    } else {
+        profile.change_campaign(|save| save.contract = None);
+    }
+    None
 }
 
 /// The same roster, kit and heat as the first time, with new calls.

@@ -47,7 +47,7 @@ impl Wording {
                 yes: "REPLACE MINE",
             },
             Question::Import(Replacement::Tape(tape)) => Self {
-                title: "You have that night too",
+                title: "You have that game too",
                 detail: describe(tape),
                 no: "KEEP MINE",
                 yes: "REPLACE MINE",
@@ -79,9 +79,7 @@ impl Wording {
             },
             Question::WatchTape(_) => Self {
                 title: "Leave this game for the tape?",
-                detail: "A night of the campaign, the run or the wire is saved first. Practice and a round \
-                    in the museum end here."
-                    .into(),
+                detail: "The game is saved first, unless it is practice.".into(),
                 no: "STAY",
                 yes: "WATCH THE TAPE",
             },

@@ -59,13 +59,14 @@ pub enum Route {
     TakeOver(dispatch::Tape, NightMode),
     WatchNight(dispatch::Tape, NightMode),
     Sunrise(Rc<FinishedNight>),
-    /// The card comes first, unless this building has just been played.
+    /// The building's card, over a new round or the one that was left there.
     Round {
         /// From 1.
         round: usize,
         seed: u64,
         mode: RoundMode,
-        may_show_rules: bool,
+        /// A new round starts at once, in place of any that was left.
+        is_afresh: bool,
     },
     WatchRound(museum::Tape),
     RoundResults(Rc<Finished<RoundMode>>),
@@ -87,7 +88,7 @@ pub enum Route {
     Rules(Option<Difficulty>),
     MuseumRules {
         setup: Arc<museum::Setup>,
-        coming_round: Option<RoundMode>,
+        coming_round: Option<ComingRound>,
     },
     Settings,
     Mods,
@@ -136,6 +137,14 @@ pub enum Heard {
     /// At the briefing, to name one.
     AskedForASuspect,
     AtTheDesk(Box<dispatch::Night>),
+}
+
+/// The round that closing a building's card will start.
+#[derive(Clone)]
+pub struct ComingRound {
+    pub mode: RoundMode,
+    /// Where its clock stands, if it was left unfinished. It follows "CARRY ON".
+    pub when: Option<String>,
 }
 
 #[derive(Clone)]
@@ -248,7 +257,7 @@ impl Route {
 
     /// With its card.
     pub fn round(round: usize, seed: u64, mode: RoundMode) -> Self {
-        Self::Round { round, seed, mode, may_show_rules: true }
+        Self::Round { round, seed, mode, is_afresh: false }
     }
 
     pub fn side_contract(content: &Content, profile: &mut Profile) -> Self {

@@ -120,7 +120,7 @@ impl Screen for Title {
             Action::Files => Route::Files,
             Action::Wire => Route::Wire,
             Action::Museum => {
-                let round = context.profile.records().last_open_round(context.content);
+                let round = context.profile.round_to_offer(context.content);
                 Route::round(round, context.profile.take_seed(), RoundMode::Scored)
             }
             Action::Rules => Route::Rules(None),

@@ -202,6 +202,9 @@ pub const SCREENS: &[(&str, Stage)] = &[
     ("museum-week", |content, at| {
         clicked(title(content, profiles::with_the_week_done(content)), at, &["museum"])
     }),
+    ("museum-left", |content, at| {
+        clicked(title(content, profiles::with_a_round_left(content)), at, &["museum"])
+    }),
     ("museum-results", |content, _| {
         let (profile, tape) = profiles::with_museum_scores(content);
         let length = tape.end.0;

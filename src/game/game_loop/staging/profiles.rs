@@ -5,6 +5,7 @@ use rules::sim::bots::{Bot, Played, Shopper};
 use rules::sim::dispatch::{Night, Recorder};
 use rules::sim::museum::{self, Watchman};
 use rules::sim::night_code::Code;
+use rules::sim::seconds;
 
 use super::SEED;
 use super::moments::find;
@@ -66,6 +67,17 @@ pub fn with_the_week_done(content: &Content) -> Profile {
             RoundMode::Scored.settle(&round, &tape, content, &mut profile);
         }
     }
+    profile
+}
+
+/// One who has then left the third building in the middle of a round.
+pub fn with_a_round_left(content: &Content) -> Profile {
+    let mut profile = with_the_week_done(content);
+    let setup = museum::Setup::of_round(content, 3, SEED);
+    let (_, tape) =
+        museum::play(Watchman::Hunter, setup.into(), |round, _| round.now > seconds(68));
+    profile.open_round(3, content);
+    profile.save_round(tape);
     profile
 }
 

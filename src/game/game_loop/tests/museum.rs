@@ -52,13 +52,13 @@ fn the_side_contract_pays_by_score_once_a_chapter() {
     player.click(offer);
     player.wait(1);
     assert!(player.sees("THE WAXWORKS"));
-    ["START THE ROUND", "PAUSE", "BACK TO THE OFFICE", offer]
-        .into_iter()
-        .for_each(|it| player.click(it));
-    player.wait(1);
-    sit_out_the_round(&mut player);
+    player.click("START THE ROUND");
+    player.wait(seconds(2));
+    player.click_each(&["PAUSE", "BACK TO THE OFFICE", offer, "CARRY ON WITH 0:03 LEFT"]);
+    player.wait(seconds(6));
     assert!(player.sees("THE CONTRACT PAYS $375"));
     player.click("BACK TO THE OFFICE");
+    assert!(player.save().contract.is_none());
     assert!(player.sees(&dollars(cash + 375)) && !player.sees(offer));
     player.game.profile.change_campaign(|save| save.agency.chapter += 1);
     assert!(player.sees(offer));

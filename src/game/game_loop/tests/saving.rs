@@ -255,3 +255,72 @@ fn a_copy_whose_file_was_played_on_elsewhere_goes_to_the_title_and_continues_fro
     stale.click("CONTINUE · NIGHT 1");
     assert_eq!(stale.game.tape().unwrap().length(), played_to);
 }
+
+/// With a guard who has walked, so that its tape has orders.
+fn leave_a_round(folder: &Path) -> AnyTape {
+    let mut player = launch(folder);
+    player.click_each(&["THE MUSEUM", "START THE ROUND"]);
+    player.game.handle(Event::Input(Input::Key { action: KeyAction::Right, down: true }));
+    player.wait(seconds(40));
+    let tape = player.game.tape().unwrap();
+    player.game.quit();
+    tape
+}
+
+#[test]
+fn a_round_is_taken_up_where_it_was_left_and_scored_once() {
+    let folder = TempDir::new().unwrap();
+    let left = leave_a_round(folder.path());
+    let mut player = launch(folder.path());
+    player.click("THE MUSEUM");
+    player.wait(seconds(5));
+    player.assert_tidy();
+    assert_eq!(player.game.tape(), Some(left));
+    player.click("CARRY ON WITH 1:50 LEFT");
+    player.wait(seconds(15));
+    player.game.tape().unwrap().hash_at(Tick::MAX).unwrap();
+    player.wait(seconds(100));
+    player.game.quit();
+
+    let mut player = launch(folder.path());
+    player.click("THE MUSEUM");
+    assert!(player.sees("START THE ROUND"));
+    assert_eq!(player.game.profile.records().museum(Content::built_in()).len(), 1);
+}
+
+#[test]
+fn a_round_that_is_left_waits_through_another_mod_and_goes_only_when_started_again() {
+    let folder = TempDir::new().unwrap();
+    leave_a_round(folder.path());
+    let mut modded = Content::built_in().clone();
+    modded.modded.museum = Some(datafile::Digest::default());
+    let mut player = Player::of(staging::title(&modded, open_profile(folder.path())));
+    player.click_each(&["THE MUSEUM", "START THE ROUND"]);
+    player.wait(seconds(1));
+    player.game.quit();
+
+    let mut player = launch(folder.path());
+    player.click_each(&["THE MUSEUM", "NOT NOW", "THE MUSEUM"]);
+    assert!(player.sees("CARRY ON WITH 1:50 LEFT"));
+    player.click("START AGAIN");
+    assert_eq!(player.game.tape().unwrap().length(), 0);
+    player.click_each(&["PAUSE", "SAVE AND LEAVE", "THE MUSEUM"]);
+    assert!(player.sees("START THE ROUND"));
+}
+
+#[test]
+fn a_round_travels_in_an_export_and_a_damaged_one_is_set_aside() {
+    let (from, to) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let left = leave_a_round(from.path());
+    let mut profile = open_profile(to.path());
+    profile.import("files.zip", &open_profile(from.path()).export());
+    assert_eq!(profile.open_round(1, Content::built_in()).map(AnyTape::from), Some(left));
+
+    let path = from.path().join("tapes/unfinished-round-1.ron");
+    std::fs::write(&path, "(version: 3, game:").unwrap();
+    let mut player = launch(from.path());
+    player.click("THE MUSEUM");
+    player.wait(1);
+    assert!(player.sees("START THE ROUND") && player.sees("That round starts again."));
+    assert!(path.with_extension("ron.damaged-1").exists());
+}

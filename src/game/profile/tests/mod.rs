@@ -9,7 +9,9 @@ mod transfer;
 use std::fs;
 use std::path::PathBuf;
 
+use rules::sim::dispatch::Tape;
 use rules::sim::dispatch::{Night, Recorder, Setup};
+use rules::sim::night_code::Code;
 use rules::sim::{Tick, seconds};
 use tempfile::TempDir;
 

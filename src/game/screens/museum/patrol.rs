@@ -14,9 +14,10 @@ use super::tips::Tips;
 use super::view::{RoundView, plan_area};
 use crate::hud::format::{countdown, in_seconds};
 use crate::modes::{Observer, Pacing, Progress, RoundMode, Runner};
+use crate::profile::Profile;
 use crate::scene::museum::Gallery;
 use crate::scene::{Pulses, SceneBuilder};
-use crate::screens::route::PauseMenu;
+use crate::screens::route::{ComingRound, PauseMenu};
 use crate::screens::{Context, Kind, Route, Screen, Signal, Transition, View};
 use crate::settings::Settings;
 use crate::soundtrack::{MuseumSounds, Soundboard};
@@ -52,11 +53,26 @@ impl Patrol {
                 &content.portraits,
                 Theme::built_in().color,
             ),
+            steering: Steering::taking_over(runner.state().steer),
             runner,
-            steering: Steering::default(),
             sounds: MuseumSounds::default(),
             tips: Tips::default(),
             pulses: Pulses::default(),
+        }
+    }
+
+    /// What opens over a round before its clock runs.
+    pub fn opening_card(&self) -> Route {
+        let round = self.runner.state();
+        let when = (round.now > 0).then(|| self.when());
+        let coming_round = Some(ComingRound { mode: *self.runner.mode(), when });
+        Route::MuseumRules { setup: round.setup.clone(), coming_round }
+    }
+
+    fn when(&self) -> String {
+        match self.runner.state() {
+            round if round.setup.is_endless() => format!("AFTER {}", countdown(round.now)),
+            round => format!("WITH {} LEFT", countdown(round.left())),
         }
     }
 
@@ -68,13 +84,11 @@ impl Patrol {
         let mode = *self.runner.mode();
         Route::Pause(Box::new(PauseMenu {
             papers: None,
-            when: match self.runner.state() {
-                round if round.setup.is_endless() => format!("AFTER {}", countdown(round.now)),
-                round => format!("WITH {} LEFT", countdown(round.left())),
-            },
+            when: self.when(),
             leave_label: match mode {
                 RoundMode::Contract => "BACK TO THE OFFICE",
-                RoundMode::Scored | RoundMode::Practice => "LEAVE THE MUSEUM",
+                RoundMode::Scored => "SAVE AND LEAVE",
+                RoundMode::Practice => "LEAVE THE MUSEUM",
             },
             leave: Route::after_round(mode),
             rules: self.rules(),
@@ -183,6 +197,10 @@ impl Screen for Patrol {
 
     fn speed_pct(&self, settings: &Settings) -> u32 {
         settings.museum_speed_pct
+    }
+
+    fn save(&self, profile: &mut Profile) {
+        self.runner.save(profile);
     }
 
     fn tape(&self) -> Option<AnyTape> {

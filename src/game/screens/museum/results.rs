@@ -160,7 +160,7 @@ impl Screen for Results {
                 round: self.round,
                 seed: context.profile.take_seed(),
                 mode,
-                may_show_rules: false,
+                is_afresh: true,
             },
             Action::NextBuilding => Route::round(self.round + 1, context.profile.take_seed(), mode),
             Action::Rules => {

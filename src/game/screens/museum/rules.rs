@@ -14,20 +14,45 @@ use crate::hud::format::{countdown, upper};
 use crate::hud::{SIZES, leaderboard, page};
 use crate::modes::RoundMode;
 use crate::scene::SceneBuilder;
+use crate::screens::route::ComingRound;
 use crate::screens::{Context, Kind, Route, Screen, Signal, Transition, View};
 
 pub struct MuseumRules {
     pub setup: Arc<Setup>,
-    /// The round that closing the card will start. `None` during a round or after one.
-    pub coming_round: Option<RoundMode>,
+    /// `None` during a round or after one.
+    pub coming_round: Option<ComingRound>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Close,
     Leave(RoundMode),
+    StartAgain(RoundMode),
     /// Another round, from 1.
     Choose(usize),
+}
+
+impl MuseumRules {
+    fn mode(&self) -> Option<RoundMode> {
+        self.coming_round.as_ref().map(|coming| coming.mode)
+    }
+
+    fn buttons(&self, ui: &mut Ui, actions: &Actions<Action>) {
+        let ink = ui.theme.color.ink;
+        let close = actions.on_click("close", Action::Close);
+        let Some(ComingRound { mode, when }) = &self.coming_round else {
+            ui.button(close, Emphasis::Primary, "BACK");
+            return;
+        };
+        if let Some(when) = when {
+            ui.button(close, Emphasis::Primary, format_args!("CARRY ON {when}"));
+            let again = actions.on_click("again", Action::StartAgain(*mode));
+            ui.small_button(again, ink, "START AGAIN");
+        } else {
+            ui.button(close, Emphasis::Primary, "START THE ROUND");
+        }
+        ui.small_button(actions.on_click("leave", Action::Leave(*mode)), ink, "NOT NOW");
+    }
 }
 
 impl Screen for MuseumRules {
@@ -40,7 +65,7 @@ impl Screen for MuseumRules {
         let (week, building) = (&view.content.week, building.as_ref());
         let round = week.round_in(building);
         let body = |ui: &mut Ui| {
-            if self.coming_round == Some(RoundMode::Scored) {
+            if self.mode() == Some(RoundMode::Scored) {
                 choice_of_building(round, ui, actions, view);
             }
             let width = if ui.is_narrow() { SIZES.narrow_card } else { 3.0 * SIZES.museum_card };
@@ -82,23 +107,12 @@ impl Screen for MuseumRules {
                 });
             }
         };
-        let buttons = |ui: &mut Ui| {
-            let label = if self.coming_round.is_some() { "START THE ROUND" } else { "BACK" };
-            ui.button(actions.on_click("close", Action::Close), Emphasis::Primary, label);
-            if let Some(mode) = self.coming_round {
-                ui.small_button(
-                    actions.on_click("leave", Action::Leave(mode)),
-                    color.ink,
-                    "NOT NOW",
-                );
-            }
-        };
-        page::dialog(ui, body, buttons);
+        page::dialog(ui, body, |ui| self.buttons(ui, actions));
     }
 
     fn action_for(&self, signal: Signal) -> Option<Action> {
         use KeyAction::{Back, Confirm, Help, Pause};
-        match (signal, self.coming_round) {
+        match (signal, self.mode()) {
             (Signal::Key(Back), Some(mode)) => Some(Action::Leave(mode)),
             (Signal::Key(Back | Confirm | Help | Pause), _) => Some(Action::Close),
             _ => None,
@@ -113,6 +127,12 @@ impl Screen for MuseumRules {
                 context.profile.take_seed(),
                 RoundMode::Scored,
             )),
+            Action::StartAgain(mode) => Transition::Open(Route::Round {
+                round: context.content.week.round_in(self.setup.building.as_ref()),
+                seed: context.profile.take_seed(),
+                mode,
+                is_afresh: true,
+            }),
             Action::Leave(mode) => Transition::Open(Route::after_round(mode)),
         }
     }

@@ -37,6 +37,11 @@ pub struct Steering {
 }
 
 impl Steering {
+    /// The switch stays as it was left.
+    pub fn taking_over(steer: Steer) -> Self {
+        Self { is_dark: steer.is_dark, ..Self::default() }
+    }
+
     pub fn steer(&mut self, round: &Round, camera: &Camera, hands: Hands) -> Steer {
         let Hands { pointer, is_leading, keys } = hands;
         let mut walk = Point(keys.x as i32, keys.y as i32);
