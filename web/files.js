@@ -7,8 +7,6 @@ const MOST_MIB = 256;
 /** @type {HTMLInputElement | undefined} It is in no document, so this keeps it alive while it is open. */
 let picker;
 
-/** @typedef {(name: string, paths: string[], contents: Uint8Array[]) => void} Open */
-
 /**
  * @param {string} name
  * @param {Uint8Array} bytes They lie in the game's memory, and are copied at once.
@@ -43,7 +41,7 @@ export function askForFiles(take, notify) {
 }
 
 /**
- * @param {Open} open
+ * @param {(drop: import('./drops.js').Drop) => void} open
  * @param {(notice: string) => void} notify
  */
 export function takeDrops(open, notify) {
@@ -62,7 +60,7 @@ export function takeDrops(open, notify) {
         notify(`Nothing was loaded. ${entry?.name ?? file.name}: ${error.message}`);
         continue;
       }
-      open(entry?.name ?? file.name, [...files.keys()], contents);
+      open({ name: entry?.name ?? file.name, paths: [...files.keys()], contents });
     }
   });
 }

@@ -3,6 +3,7 @@ import { copy } from './clipboard.js';
 import { Clips } from './clips.js';
 import { Compiler } from './compiler.js';
 import * as cover from './cover.js';
+import { keepDrop, noteRunning, readKeptDrops, wasCutShort } from './drops.js';
 import { askForFiles, download, takeDrops } from './files.js';
 import { forgiveFullScreenCalls } from './full-screen.js';
 import { hearWebGpuErrors, takeFlatValuesFromTheFirstVertex, watchForWebGl } from './graphics.js';
@@ -47,6 +48,7 @@ const page = {
   refreshMs: USUAL_REFRESH_MS,
   /** A frame's own address is not one to share. */
   isFramed: window.top !== window,
+  wasCutShort: wasCutShort(),
   download,
   /** @type {(reading: string) => void} */
   mirror: (reading) => mirror.show(JSON.parse(reading)),
@@ -110,8 +112,12 @@ const page = {
 
 function listen() {
   const pauseAndSave = () => tab?.pauseAndSave();
-  document.addEventListener('visibilitychange', () => document.hidden && pauseAndSave());
-  window.addEventListener('pagehide', pauseAndSave);
+  const leave = () => {
+    pauseAndSave();
+    if (tab) noteRunning(false);
+  };
+  document.addEventListener('visibilitychange', () => (document.hidden ? leave() : noteRunning(true)));
+  window.addEventListener('pagehide', leave);
   window.addEventListener('paste', (event) => tab?.paste(event.clipboardData.getData('text')));
   canvas.addEventListener('webglcontextlost', () => {
     pauseAndSave();
@@ -122,10 +128,18 @@ function listen() {
   });
   shareKeys(canvas);
   keepTheWheel(canvas);
-  takeDrops((...file) => {
-    page.compiler.forgetBadLuck();
-    tab?.open(...file);
-  }, notify);
+  takeDrops(open, notify);
+}
+
+/** @param {import('./drops.js').Drop} drop */
+async function open(drop) {
+  page.compiler.forgetBadLuck();
+  if (!tab?.open(drop)) return;
+  try {
+    await keepDrop(drop);
+  } catch {
+    notify(`This browser will not store ${drop.name}, so it lasts only until you leave or reload.`);
+  }
 }
 
 /**
@@ -156,6 +170,7 @@ function watchTheGraphics() {
 export async function boot() {
   distrustEmulatedPixels(canvas);
   const measuring = measureRefreshMs();
+  const keptDrops = 'safe-mode' in query ? [] : readKeptDrops();
   const module = await downloadModule(Number(canvas.dataset.moduleBytes), cover.showProgress);
   await instantiate({ module_or_path: module });
   page.refreshMs = await measuring;
@@ -164,8 +179,9 @@ export async function boot() {
   forgiveFullScreenCalls(canvas);
   watchTheGraphics();
   listen();
+  noteRunning(true);
   try {
-    tab = await start(page, canvas, JSON.stringify(query));
+    tab = await start(page, canvas, JSON.stringify(query), await keptDrops);
   } catch (error) {
     if (graphics !== 'none') return stop('The game could not start.', error.message);
     const advice = 'Switch on hardware acceleration in its settings, or try a recent Chrome, Edge, Firefox or Safari.';

@@ -31,7 +31,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 use web_time::Instant;
 
-use page::Page;
+use page::{Page, PageDrop};
 use platform::Browser;
 use services::{BrowserClock, PageServices};
 use storage::BrowserStorage;
@@ -54,6 +54,7 @@ pub async fn start(
     page: Page,
     canvas: HtmlCanvasElement,
     query: &str,
+    kept_drops: Vec<PageDrop>,
 ) -> Result<Option<Tab>, JsError> {
     let timeline = Timeline::record(Instant::now(), SNAPSHOT);
     page.install();
@@ -69,7 +70,12 @@ pub async fn start(
     }
     let profiling = Profiling::new(timeline, services::trace_keeper(), None);
     let game = open_game(content, &query);
-    let startup = Startup { is_safe_mode: query.safe_mode.is_some(), ..Startup::default() };
+    let startup = Startup {
+        dropped_before: kept_drops.iter().map(PageDrop::read).collect(),
+        was_cut_short: Page::get().was_cut_short(),
+        is_safe_mode: query.safe_mode.is_some(),
+        ..Startup::default()
+    };
     let packs = Packs::open(startup, game.profile().pack_choices());
     let session = Session::new(
         game,

@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use js_sys::Uint8Array;
+use shell::packs::Dropped;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -15,6 +17,8 @@ extern "C" {
     /// `web/compiler.js`.
     pub type Compiler;
     pub type Answer;
+    /// `Drop` in `web/drops.js`.
+    pub type PageDrop;
 
     #[wasm_bindgen(method, getter)]
     pub fn store(this: &Page) -> Store;
@@ -26,6 +30,8 @@ extern "C" {
     pub fn refresh_ms(this: &Page) -> f64;
     #[wasm_bindgen(method, getter, js_name = isFramed)]
     pub fn is_framed(this: &Page) -> bool;
+    #[wasm_bindgen(method, getter, js_name = wasCutShort)]
+    pub fn was_cut_short(this: &Page) -> bool;
     /// It answers through [`super::Tab::copied`].
     #[wasm_bindgen(method)]
     pub fn copy(this: &Page, words: &str, code: &str);
@@ -71,6 +77,13 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn unlock(this: &Store, name: &str);
 
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &PageDrop) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn paths(this: &PageDrop) -> Vec<String>;
+    #[wasm_bindgen(method, getter)]
+    fn contents(this: &PageDrop) -> Vec<Uint8Array>;
+
     /// `None` until the page has called [`super::Tab::compile_again`].
     #[wasm_bindgen(method)]
     pub fn ask(this: &Compiler, language: &str, text: &str, limit_s: f64) -> Option<Answer>;
@@ -87,6 +100,13 @@ extern "C" {
     pub fn set_loop(this: &Sound, clip: &str, gain: f32);
     #[wasm_bindgen(method)]
     pub fn play(this: &Sound, clip: &str, pan: f32, gain: f32);
+}
+
+impl PageDrop {
+    pub fn read(&self) -> Dropped {
+        let contents = self.contents().into_iter().map(|bytes| bytes.to_vec());
+        Dropped { name: self.name(), files: self.paths().into_iter().zip(contents).collect() }
+    }
 }
 
 thread_local! {

@@ -7,14 +7,13 @@ use anyhow::Result;
 use game::Event;
 use game::profile::is_importable;
 use game::reader::ReaderAct;
-use js_sys::Uint8Array;
 use render::GpuError;
 use shell::session::Session;
 use shell::window::{Client, Display, Flow, WindowState};
 use ui::input::Input;
 use wasm_bindgen::prelude::*;
 
-use super::page::Page;
+use super::page::{Page, PageDrop};
 
 #[wasm_bindgen]
 #[derive(Clone)]
@@ -78,15 +77,15 @@ impl Tab {
         self.send(Event::Notice(notice));
     }
 
-    /// A pack, a content mod, a tape or the player's own files. `paths` are within `name` if that is a folder.
-    pub fn open(&self, name: &str, paths: Vec<String>, contents: Vec<Uint8Array>) {
-        let files: Vec<_> =
-            paths.into_iter().zip(contents.iter().map(Uint8Array::to_vec)).collect();
-        match &files[..] {
-            [(path, bytes)] if path == name && is_importable(name, bytes) => {
-                self.import(name, bytes)
+    /// A pack, a content mod, a tape or the player's own files. True for the first two, if they load.
+    pub fn open(&self, drop: &PageDrop) -> bool {
+        let dropped = drop.read();
+        match &dropped.files[..] {
+            [(path, bytes)] if *path == dropped.name && is_importable(path, bytes) => {
+                self.import(path, bytes);
+                false
             }
-            _ => self.session.borrow_mut().hold_pack(name, files),
+            _ => self.session.borrow_mut().hold_pack(dropped),
         }
     }
 

@@ -110,6 +110,7 @@ fn open_window(app: &App, outputs: Outputs, first: Route) -> Result<()> {
         packs: options.packs(),
         has_content: options.content.is_some(),
         is_safe_mode: options.safe_mode,
+        ..Startup::default()
     };
     let packs = Packs::open(startup, profile.pack_choices());
     drop(reading);

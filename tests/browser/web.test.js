@@ -138,6 +138,53 @@ test("a desktop's save is imported, and an export carries it to another browser"
   assert.equal(await other.save(), save);
 });
 
+test('a dropped pack outlasts a reload, and waits to be asked for after a crash', async (t) => {
+  const player = await Player.open(await newProfile(t));
+  const seeRed = () =>
+    until(
+      () => 'a red city',
+      async () => String(await player.colorAt(0.9, 0.6)) === '255,0,0',
+    );
+  await player.see('NEW CAMPAIGN');
+  await player.drop('red.glsl', RED_SHADERTOY);
+  await seeRed();
+  await player.page.reload();
+  await seeRed();
+  await player.page.evaluate("nightShift.page.crashed('A test has asked for this.')");
+  await player.page.reload();
+  await player.see(/red\.glsl was in use when this page last stopped/);
+  await player.page.keyboard.press('Alt+Shift+Digit6');
+  await seeRed();
+  assert.deepEqual(player.errors, []);
+});
+
+test('a drop that version 1 kept is still offered, until ten newer ones push it out', async (t) => {
+  const player = await Player.open(await newProfile(t));
+  await player.see('NEW CAMPAIGN');
+  const sample = JSON.parse(await frozen('drops-v1.json'));
+  await player.page.evaluate(async ({ database, store, key, drops }) => {
+    const opened = await new Promise((resolve) => (indexedDB.open(database, 1).onsuccess = resolve));
+    const transaction = opened.target.result.transaction(store, 'readwrite');
+    for (const drop of drops) drop.contents = drop.contents.map((text) => new TextEncoder().encode(text));
+    transaction.objectStore(store).put(drops, key);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, sample);
+  await player.page.reload();
+  await player.click('MODS');
+  await player.see('Old Red');
+
+  const namesKept = () =>
+    player.page.evaluate(async ({ database, store, key }) => {
+      const opened = await new Promise((resolve) => (indexedDB.open(database, 1).onsuccess = resolve));
+      const request = opened.target.result.transaction(store).objectStore(store).get(key);
+      await new Promise((resolve) => (request.onsuccess = resolve));
+      return request.result.map(({ name }) => name);
+    }, sample);
+  for (let number = 0; number < 10; number++) await player.drop(`${number}.wgsl`, '');
+  await until(namesKept, async () => !(await namesKept()).includes('Old Red'));
+  assert.equal((await namesKept()).length, 10);
+});
+
 test('a link opens its night, and the canvas follows the window and the pixel ratio', async (t) => {
   const profile = await newProfile(t, {
     permissions: ['clipboard-read', 'clipboard-write'],
@@ -208,7 +255,7 @@ test('a second tab is refused the file, and a hidden tab, a lost context and a p
   // Starting twice is the one panic that a page can ask for.
   await first.page.evaluate(async () => {
     const main = performance.getEntriesByType('resource').find(({ name }) => name.endsWith('night_shift.js'));
-    (await import(main.name)).start({}, document.querySelector('canvas'), '{}').catch(() => {});
+    (await import(main.name)).start({}, document.querySelector('canvas'), '{}', []).catch(() => {});
   });
   await first.seeFault('has crashed');
   assert.equal(await first.save(), save);

@@ -9,6 +9,18 @@ use shading::reading::Reader;
 
 use super::{Packs, install};
 
+/// A file or a folder, where there is no data folder to copy it into.
+pub struct Dropped {
+    pub name: String,
+    /// By their paths within it.
+    pub files: Vec<(String, Vec<u8>)>,
+}
+
+enum Held {
+    Pack,
+    Content,
+}
+
 impl Packs {
     /// Copies it into the data folder, and switches it on.
     pub(crate) fn install(&mut self, dropped: &Path) {
@@ -20,14 +32,27 @@ impl Packs {
         }
     }
 
-    /// Switches it on for this run, in place of any of the same name. `files` are by their paths
-    /// within `name`.
-    pub(crate) fn hold(&mut self, name: &str, files: Vec<(String, Vec<u8>)>) {
-        let notice = match self.take_in(name, files) {
-            Ok(()) => format!("{name} is under MODS until you leave or reload this page."),
-            Err(cause) => format!("Nothing was loaded. {cause}"),
-        };
-        self.notices.push(notice);
+    /// Switches it on, in place of any of the same name. False, with a notice, if it does not load.
+    pub(crate) fn hold(&mut self, dropped: Dropped) -> bool {
+        let name = dropped.name.clone();
+        match self.take_in(dropped) {
+            Ok(Held::Content) => self.switch_on_content(&name),
+            Ok(Held::Pack) if self.stack.contains(&name) => self.take_up_the_chosen(),
+            Ok(Held::Pack) => self.toggle(&name),
+            Err(cause) => {
+                self.notices.push(format!("Nothing was loaded. {cause}"));
+                return false;
+            }
+        }
+        self.notices.push(format!("{name} is under MODS."));
+        true
+    }
+
+    /// For those from an earlier visit, which the player's choices may or may not switch on.
+    pub(super) fn hold_again(&mut self, dropped: Dropped) {
+        if let Err(cause) = self.take_in(dropped) {
+            self.notices.push(format!("What was dropped before no longer loads. {cause}"));
+        }
     }
 
     /// Returns the name that it has there.
@@ -50,20 +75,14 @@ impl Packs {
         Ok(name)
     }
 
-    fn take_in(&mut self, name: &str, files: Vec<(String, Vec<u8>)>) -> Result<(), FileError> {
-        let bundle = Bundle::in_memory(name, files)?;
+    fn take_in(&mut self, Dropped { name, files }: Dropped) -> Result<Held, FileError> {
+        let bundle = Bundle::in_memory(&name, files)?;
         if is_a_mod(&bundle) {
-            self.content_mods.hold(name, bundle)?;
-            self.switch_on_content(name);
-            return Ok(());
+            self.content_mods.hold(&name, bundle)?;
+            return Ok(Held::Content);
         }
         self.library.hold(Reader::of(bundle)?.whole()?);
-        if self.stack.contains(name) {
-            self.take_up_the_chosen();
-        } else {
-            self.toggle(name);
-        }
-        Ok(())
+        Ok(Held::Pack)
     }
 
     fn switch_on_content(&mut self, name: &str) {

@@ -27,6 +27,7 @@ use game::{Event, Game};
 use render::Receipt;
 use rules::content::Content;
 
+pub use dropping::Dropped;
 pub(crate) use sampler::PackSampler;
 pub use store::STORED;
 
@@ -45,6 +46,10 @@ pub struct Startup<'a> {
     pub data_dir: Option<&'a Path>,
     /// In place of the packs last chosen.
     pub packs: &'a [PathBuf],
+    /// What a page has kept from earlier visits.
+    pub dropped_before: Vec<Dropped>,
+    /// A page's last visit froze or stopped. It has no data folder to keep a trial's marker in.
+    pub was_cut_short: bool,
     pub has_content: bool,
     pub is_safe_mode: bool,
 }
@@ -80,6 +85,9 @@ impl Packs {
         if startup.is_safe_mode {
             return packs;
         }
+        for dropped in startup.dropped_before {
+            packs.hold_again(dropped);
+        }
         if startup.packs.is_empty() {
             packs.take_up_the_chosen();
         } else {
@@ -89,6 +97,8 @@ impl Packs {
         }
         if packs.stack.names().any(|name| packs.library.is_on_trial(name)) {
             packs.suspend("hung, crashed or lost the graphics device when last used");
+        } else if startup.was_cut_short && packs.is_any_on() {
+            packs.suspend("was in use when this page last stopped");
         }
         if let Some(name) = choices.content.as_deref().filter(|_| !startup.has_content) {
             packs.load_content(Some(name));

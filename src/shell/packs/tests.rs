@@ -28,6 +28,10 @@ fn told_by(packs: &mut Packs) -> Game {
     game
 }
 
+fn dropped(name: &str, path: &str, bytes: Vec<u8>) -> Dropped {
+    Dropped { name: name.into(), files: vec![(path.into(), bytes)] }
+}
+
 #[test]
 fn a_dropped_pack_is_installed_and_switched_on_and_never_replaces_another() {
     let (downloads, data) = (TempDir::new().unwrap(), TempDir::new().unwrap());
@@ -81,8 +85,8 @@ fn packs_are_held_in_memory_where_there_is_no_data_folder() {
     choices.set_stack(vec!["gone".into(), "two-strip".into()]);
     let mut packs = Packs::open(Startup::default(), &choices);
     let red = b"void mainImage(out vec4 color, in vec2 at) { color = vec4(1, 0, 0, 1); }".to_vec();
-    packs.hold("red.glsl", vec![("red.glsl".into(), red.clone())]);
-    packs.hold("download", vec![("top/post.glsl".into(), red)]);
+    packs.hold(dropped("red.glsl", "red.glsl", red.clone()));
+    packs.hold(dropped("download", "top/post.glsl", red));
     assert!(packs.update(0, |packs| packs.iter().map(|files| shading::check(files)).collect()));
     let status = packs.status();
     let stack: Vec<_> =
@@ -91,7 +95,7 @@ fn packs_are_held_in_memory_where_there_is_no_data_folder() {
     assert_eq!((status.installed.len(), status.faults().count()), (8, 0));
 
     let mut packs = Packs::default();
-    packs.hold("notes.txt", vec![("notes.txt".into(), Vec::new())]);
+    packs.hold(dropped("notes.txt", "notes.txt", Vec::new()));
     let mut game = told_by(&mut packs);
     game.frame(Viewport::new([1440, 900], 1.0));
     assert!(game.labels().iter().any(|(words, _)| words.contains("a pack is a folder")));
@@ -109,9 +113,12 @@ fn a_dropped_content_mod_is_switched_on_with_a_data_folder_or_without() {
     let mut on_a_desktop = open(data.path(), &PackChoices::default());
     on_a_desktop.install(&path);
     let mut in_a_page = Packs::default();
-    in_a_page.hold("Odds.zip", vec![("Odds.zip".into(), std::fs::read(&path).unwrap())]);
+    in_a_page.hold(dropped("Odds.zip", "Odds.zip", std::fs::read(&path).unwrap()));
     let restarted = open(data.path(), &on_a_desktop.choices);
-    for mut packs in [on_a_desktop, in_a_page, restarted] {
+    let dropped_before = vec![dropped("Odds.zip", "Odds.zip", std::fs::read(&path).unwrap())];
+    let reloaded =
+        Packs::open(Startup { dropped_before, ..Startup::default() }, &in_a_page.choices);
+    for mut packs in [on_a_desktop, in_a_page, restarted, reloaded] {
         assert_eq!(packs.next_content.take().unwrap().modded.name.as_deref(), Some("Odds"));
         packs.apply(PackCommand::Browse);
         let listed = packs.status().content_mods;

@@ -18,7 +18,7 @@ use render::GpuError;
 use ui::input::Input;
 use web_time::Instant;
 
-use crate::packs::{PackSampler, Packs};
+use crate::packs::{Dropped, PackSampler, Packs};
 use crate::painter::Painting;
 use crate::profiling::Profiling;
 use crate::services::Services;
@@ -113,10 +113,11 @@ impl Session {
         self.packs.compile_again();
     }
 
-    /// Switches a pack or a content mod on for this run alone. `files` are by their paths within `name`.
-    pub fn hold_pack(&mut self, name: &str, files: Vec<(String, Vec<u8>)>) {
-        self.packs.hold(name, files);
+    /// Switches a pack or a content mod on. False if it does not load.
+    pub fn hold_pack(&mut self, dropped: Dropped) -> bool {
+        let is_held = self.packs.hold(dropped);
         self.send(Event::PackDropped);
+        is_held
     }
 
     fn serve_the_game(&mut self) {
