@@ -6,7 +6,6 @@ use std::thread::JoinHandle;
 
 use super::guarded::{ChangeError, GuardedStorage, Revision};
 use super::slots::{SlotError, Slots};
-use super::unfinished::Kind;
 use super::{Profile, RunSave};
 use crate::storage::Storage;
 
@@ -14,7 +13,8 @@ use crate::storage::Storage;
 pub(super) enum Saved {
     Campaign(Result<(), SlotError>),
     Run(Result<(), SlotError>),
-    Unfinished(Kind, Result<(), ChangeError>),
+    /// With what a notice calls the game.
+    Unfinished(&'static str, Result<(), ChangeError>),
     /// The error is a whole notice.
     Score(Result<(), String>),
 }
@@ -134,11 +134,11 @@ impl Profile {
                 self.unsaved.run.get_or_insert(format!("Your run is not saved. {cause}"));
             }
             Saved::Unfinished(_, Ok(())) => self.unsaved.unfinished = None,
-            Saved::Unfinished(kind, Err(cause)) => {
+            Saved::Unfinished(noun, Err(cause)) => {
                 if matches!(cause, ChangeError::Superseded) {
                     self.unfinished = None;
                 }
-                let failure = format!("This {} is not saved. {cause}", kind.noun);
+                let failure = format!("This {noun} is not saved. {cause}");
                 self.unsaved.unfinished.get_or_insert(failure);
             }
             Saved::Score(outcome) => self.notices.extend(outcome.err()),

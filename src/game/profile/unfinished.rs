@@ -120,7 +120,7 @@ impl Profile {
         self.unfinished = Some((name.clone(), tape.clone()));
         self.save_with(move |storage, claims| {
             let outcome = kind.write(storage, &name, claims.unfinished, &tape);
-            Saved::Unfinished(kind, outcome.map(|revision| claims.unfinished = revision))
+            Saved::Unfinished(kind.noun, outcome.map(|revision| claims.unfinished = revision))
         });
     }
 
@@ -133,7 +133,7 @@ impl Profile {
         self.unfinished = None;
         self.save_with(move |storage, claims| {
             let outcome = remove(storage, claims.unfinished);
-            Saved::Unfinished(kind, outcome.map(|()| claims.unfinished = Revision::default()))
+            Saved::Unfinished(kind.noun, outcome.map(|()| claims.unfinished = Revision::default()))
         });
     }
 
